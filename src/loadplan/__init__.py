@@ -1,0 +1,42 @@
+"""Loadplan: small, authorised, exactly counted model calls on LangGraph."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from loadplan.core.access import Caller
+    from loadplan.core.errors import LoadplanError
+    from loadplan.graphs.agent import ContextGraph, create_context_agent
+    from loadplan.policies.policy import Policy
+    from loadplan.tools.action import action
+    from loadplan.tools.running import current_call
+    from loadplan.workspace import Workspace
+
+__all__ = [
+    "Caller",
+    "ContextGraph",
+    "LoadplanError",
+    "Policy",
+    "Workspace",
+    "action",
+    "create_context_agent",
+    "current_call",
+]
+
+# Imported on first use, so that `loadplan --help` does not pay for LangGraph.
+_HOMES = {
+    "Caller": "core.access",
+    "ContextGraph": "graphs.agent",
+    "LoadplanError": "core.errors",
+    "Policy": "policies.policy",
+    "Workspace": "workspace",
+    "action": "tools.action",
+    "create_context_agent": "graphs.agent",
+    "current_call": "tools.running",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'loadplan' has no attribute {name!r}")
+    return getattr(import_module(f"loadplan.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""The answer contract, and the checks that a reply must pass."""

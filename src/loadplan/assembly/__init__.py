@@ -1,0 +1,1 @@
+"""The pure centre: items in, a packet and its manifest out."""

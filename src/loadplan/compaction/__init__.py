@@ -1,0 +1,1 @@
+"""What is carried forward when history outgrows its budget."""

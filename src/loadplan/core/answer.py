@@ -1,0 +1,47 @@
+"""The answer contract: how every turn ends."""
+
+from enum import StrEnum
+
+from loadplan.core.record import Record
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    MISSING_EVIDENCE = "missing_evidence"
+    CONFLICTING_EVIDENCE = "conflicting_evidence"
+    REFUSED = "refused"
+
+
+class Citation(Record):
+    handle: str
+    source_id: str
+    """A document's id, or `tool:NAME` for a tool's result."""
+    version: str
+    locator: str
+    quote: str
+
+
+class Conflict(Record):
+    """Sources that give different answers to one question."""
+
+    about: str
+    sides: tuple[Citation, ...]
+
+
+class Answer(Record):
+    status: Status
+    answer: str = ""
+    citations: tuple[Citation, ...] = ()
+    missing_evidence: tuple[str, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    reason: str = ""
+    manifest_id: str | None = None
+
+
+class Problem(Record):
+    """One way in which a draft failed its checks."""
+
+    check: str
+    """Such as `handle`, `quote` or `fact`. It holds no text, so the ledger may keep it."""
+    message: str
+    """What to mend, in words for the model."""

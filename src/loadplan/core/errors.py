@@ -1,0 +1,76 @@
+"""Errors with stable codes. A message names the thing, the cause and the next step."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class LoadplanError(Exception):
+    """Anything that Loadplan raises on purpose. `code` is stable; the message is for people."""
+
+    code = "error"
+
+
+class InputError(LoadplanError):
+    """A path, document, message or argument cannot be used."""
+
+    code = "bad_input"
+
+
+class PolicyError(LoadplanError):
+    """A policy or a tool declaration is wrong."""
+
+    code = "bad_policy"
+
+
+class NotFoundError(LoadplanError):
+    """No such thread, source, checkpoint or manifest."""
+
+    code = "not_found"
+
+
+class AccessError(LoadplanError):
+    """The caller may not do this."""
+
+    code = "not_allowed"
+
+
+class ThreadBusyError(LoadplanError):
+    """Another run holds the thread."""
+
+    code = "thread_busy"
+
+
+class DecisionError(LoadplanError):
+    """A decision is malformed, or is not for the pause that waits."""
+
+    code = "bad_decision"
+
+
+class StorageError(LoadplanError):
+    """The workspace cannot be opened, read or written."""
+
+    code = "storage"
+
+
+class ModelSetupError(LoadplanError):
+    """A model cannot be used as configured: no key, no package, no such name, no download."""
+
+    code = "model_setup"
+
+
+class OutageError(LoadplanError):
+    """A model or a retriever failed for now. The thread can be resumed."""
+
+    code = "outage"
+
+
+class OverflowedError(LoadplanError):
+    """The provider refused a request as too long for its window."""
+
+    code = "overflow"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """Return a sentence to append to a message about an unknown name, or nothing."""
+    close = get_close_matches(name, list(known), n=1)
+    return f' Did you mean "{close[0]}"?' if close else ""

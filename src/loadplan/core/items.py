@@ -1,0 +1,125 @@
+"""Items: the units that a request is assembled from."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Literal
+
+from loadplan.core.access import Label, Sensitivity, Trust
+from loadplan.core.record import Record
+
+Span = tuple[int, int]
+Role = Literal["system", "user", "assistant", "tool"]
+
+GAP = " … "
+"""Stands between the shown parts of an item."""
+
+
+class Kind(StrEnum):
+    INSTRUCTION = "instruction"
+    POLICY = "policy"
+    EXAMPLE = "example"
+    TOOL_SCHEMA = "tool_schema"
+    REQUEST = "request"
+    """A user's own words, from this turn or an earlier one."""
+    REPLY = "reply"
+    NOTICE = "notice"
+    """The runtime's word to the model, such as why a draft was turned down."""
+    TOOL_RESULT = "tool_result"
+    EVIDENCE = "evidence"
+    RECEIPT = "receipt"
+    """The record of an action, or a count of older ones."""
+    DIGEST = "digest"
+    """The facts that compaction kept of a spent item."""
+    SUMMARY = "summary"
+
+
+class Outcome(StrEnum):
+    """What became of a tool call."""
+
+    DONE = "done"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    DENIED = "denied"
+    REJECTED = "rejected"
+    CANCELLED = "cancelled"
+    ANSWERED = "answered"
+    """A person replied in the tool's place; it did not run."""
+
+
+class ToolCall(Record):
+    id: str
+    name: str
+    args: dict[str, Any]
+    error: str = ""
+    """Why the model's arguments could not be read, if they could not."""
+
+
+class Passage(Record):
+    """Where a piece of evidence comes from, and what its source declares."""
+
+    source_id: str
+    version: str
+    title: str = ""
+    heading: tuple[str, ...] = ()
+    locator: str = ""
+    """Where a person would look, such as `refunds.md, Refunds > Window, lines 10-14`."""
+    start: int = 0
+    """The offset of the item's text in the source's."""
+    source_type: str = ""
+    sensitivity: Sensitivity = Sensitivity.NONE
+    updated_at: datetime | None = None
+    effective_at: datetime | None = None
+    expires_at: datetime | None = None
+    max_age_days: float | None = None
+    supersedes: tuple[str, ...] = ()
+    depends_on: tuple[str, ...] = ()
+    metadata: dict[str, Any] = {}
+
+
+class Slot(Record):
+    """An item's place in a thread or a packet. It holds no text, so it outlives erasure."""
+
+    ref: str = ""
+    """The item's key in the content store; empty until it is stored."""
+    kind: Kind
+    group: str = ""
+    """Tool results of one step share a group. Evidence names the call or notice it came with."""
+    handle: str = ""
+    """What a reply cites it by, such as `S3`."""
+    spans: tuple[Span, ...] | None = None
+    """The parts of the text that are shown; None for all of it."""
+    score: float | None = None
+    pinned: bool = False
+    carried: bool = False
+    """Shown in the working memory, and no longer as a message of its own."""
+    stands_for: tuple[str, ...] = ()
+    """Refs of fuller items. While one of them is shown, this one is not needed."""
+
+
+class Item(Slot):
+    """A text in its place, with its label."""
+
+    text: str
+    label: Label = Label()
+    trust: Trust = Trust.TRUSTED
+    passage: Passage | None = None
+    call: ToolCall | None = None
+    """A result holds its call, so that neither is ever sent without the other."""
+    outcome: Outcome | None = None
+    writes: bool = False
+    """The call is to a tool that may change the world."""
+    derived_from: tuple[str, ...] = ()
+
+    @property
+    def pieces(self) -> list[str]:
+        """The shown parts of the text. A quote must lie within one of them."""
+        if self.spans is None:
+            return [self.text]
+        return [self.text[start:end] for start, end in self.spans]
+
+    @property
+    def shown(self) -> str:
+        return GAP.join(self.pieces)
+
+    def slot(self) -> Slot:
+        return Slot(**{name: getattr(self, name) for name in Slot.model_fields})

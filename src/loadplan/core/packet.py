@@ -1,0 +1,105 @@
+"""What is sent to a model, what comes back, and the protocols of both ends."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from loadplan.core.items import Item, Role, ToolCall
+from loadplan.core.record import Record, digest
+
+
+class Message(Record):
+    role: Role
+    content: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    call_id: str = ""
+    """For a tool message, the call that it answers."""
+
+
+class Prompt(Record):
+    """A request in a form that every provider accepts.
+
+    At most one system message, first. Then user and assistant alternate, starting with the user.
+    An assistant message has text or calls, never both or neither. Its calls have ids of nine
+    letters or digits and are each answered at once. A user message never follows a tool message,
+    and the last message is the user's or a tool's.
+    """
+
+    messages: tuple[Message, ...]
+    tools: tuple[dict[str, Any], ...] = ()
+    """In OpenAI's shape: `{"type": "function", "function": {name, description, parameters}}`."""
+
+    @property
+    def hash(self) -> str:
+        return digest(self.plain(), length=64)
+
+
+class Packet(Record):
+    """A prompt that fits, with the items that it shows."""
+
+    prompt: Prompt
+    items: tuple[Item, ...]
+    question: str
+    max_output_tokens: int
+
+    @property
+    def citable(self) -> dict[str, Item]:
+        return {item.handle: item for item in self.items if item.handle}
+
+
+class Usage(Record):
+    """As the provider reported it."""
+
+    input_tokens: int
+    output_tokens: int
+    cached_tokens: int = 0
+
+
+class Reply(Record):
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    usage: Usage | None = None
+    cut_off: bool = False
+    """The model ran out of output tokens."""
+
+
+class Counter(Protocol):
+    """Counts tokens. Any string is plain text to it, control tokens included."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def exact(self) -> bool:
+        """False where the model's own tokenizer or template is not at hand."""
+
+    def count(self, prompt: Prompt) -> int:
+        """Count the request as it will be sent: template and tools included."""
+
+    def count_text(self, text: str) -> int: ...
+
+
+class Model(Protocol):
+    """A model as the graph sees it. Making one loads no weights and calls no server."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def takes_tools(self) -> bool: ...
+
+    @property
+    def window(self) -> int | None:
+        """Input and output tokens together, where known."""
+
+    @property
+    def counter(self) -> Counter: ...
+
+    def complete(self, packet: Packet) -> Reply:
+        """Raise `OutageError`, `OverflowedError` or `ModelSetupError`, never a provider's own."""
+
+
+class Judge(Protocol):
+    """Says whether texts support claims."""
+
+    def supports(self, pairs: Sequence[tuple[str, str]]) -> list[bool]:
+        """Judge each `(evidence, claim)`."""

@@ -1,0 +1,38 @@
+"""What is asked of a search, and what the corpus says of sources that a run already holds."""
+
+from datetime import datetime
+
+from loadplan.core.access import Caller
+from loadplan.core.items import Item
+from loadplan.core.record import Record
+
+
+class Query(Record):
+    text: str
+    caller: Caller
+    as_of: datetime
+    """Validity is judged at this time. Permission is always judged now."""
+
+
+class Displaced(Record):
+    """A source that matched and that the caller may read, but is not valid at `as_of`."""
+
+    source_id: str
+    version: str
+    detail: str
+    """Such as `superseded by refunds-2026` or `expired`. It names no source hidden from the caller."""
+
+
+class Found(Record):
+    items: tuple[Item, ...] = ()
+    """Evidence, best first, each with its `passage`, `label`, `trust` and `score`."""
+    displaced: tuple[Displaced, ...] = ()
+
+
+class Standing(Record):
+    """How some sources stand for one caller."""
+
+    hidden: tuple[str, ...] = ()
+    """Ids that the caller may not read now: revoked, erased, secret, or needing another role."""
+    replaced: tuple[tuple[str, str], ...] = ()
+    """`(source_id, version)` of each that is superseded, or has a newer version, at `as_of`."""

@@ -1,0 +1,1 @@
+"""Files and documents in, versioned passages out."""

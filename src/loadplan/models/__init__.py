@@ -1,0 +1,1 @@
+"""Chat models, token counters and the small local models."""

@@ -1,0 +1,1 @@
+"""What an operator may configure, one section a file."""

@@ -1,0 +1,1 @@
+"""Search over the corpus and over a user's own retrievers."""

@@ -1,0 +1,1 @@
+"""The corpus, ledger, content store, actions and checkpoints."""

@@ -1,0 +1,88 @@
+"""The tables that hold threads. Indexes live in the migrations."""
+
+from sqlalchemy import Column, Float, Integer, Table, Text
+
+from loadplan.storage.database import metadata
+
+threads = Table(
+    "threads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tenant", Text),
+    Column("owner", Text),
+    Column("roles", Text),  # JSON; as the owner last gave them
+    Column("status", Text),
+    Column("app", Text),  # how the CLI built the agent, so that it can resume
+    Column("opening", Text),  # ref of the first request
+    Column("created_at", Float),
+    Column("updated_at", Float),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("thread_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("parent", Integer),  # 0 for a root
+    Column("branch", Integer),  # seq of the first event in this unbroken run
+    Column("type", Text),
+    Column("subject", Text),  # the manifest or action that the event is about
+    Column("at", Float),
+    Column("body", Text),
+)
+
+labels = Table(
+    "labels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("body", Text),
+)
+
+label_sources = Table(
+    "label_sources",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("label_id", Text, primary_key=True),
+)
+
+contents = Table(
+    "contents",
+    metadata,
+    Column("ref", Text, primary_key=True),
+    Column("thread_id", Text),  # NULL for what threads share: instructions, schemas, passages
+    Column("label_id", Text),
+    Column("body", Text),  # NULL once erased
+)
+
+handles = Table(
+    "handles",
+    metadata,
+    Column("thread_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("ref", Text),
+    Column("kind", Text),
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("thread_id", Text),
+    Column("tool", Text),
+    Column("fingerprint", Text),
+    Column("call_ref", Text),
+    Column("state", Text),
+    Column("attempts", Integer),
+    Column("result_ref", Text),
+    Column("claimed_at", Float),
+)
+
+# Apart from the corpus, because a source from a user's own retriever can be withdrawn too.
+withdrawals = Table(
+    "withdrawals",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("state", Text),  # "revoked" or "erased"
+)

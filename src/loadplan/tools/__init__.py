@@ -1,0 +1,1 @@
+"""Actions, the gate in front of them, and how they run."""

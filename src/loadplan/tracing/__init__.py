@@ -1,0 +1,1 @@
+"""Reading the ledger back: explanations and replay."""
