@@ -1,0 +1,238 @@
+"""Token counters: Mistral's tekken, tiktoken and Hugging Face templates."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from loadplan.core.errors import ModelSetupError, did_you_mean
+from loadplan.core.packet import Counter, Prompt
+from loadplan.models.template import load_template
+from loadplan.models.wire import openai_messages
+
+TEKKEN = "mistral:tekken-v3"
+
+_CACHED_TEXTS = 2048
+_LONGEST_CACHED = 40_000
+_SAFE_LENGTH = 20_000
+"""Characters that tiktoken's pattern can always take, even if all of them are spaces."""
+
+_FRAME_TOKENS = 3
+"""What OpenAI adds to each message, and to start the reply."""
+
+
+def choose_counter(spec: str) -> Counter:
+    """Return the counter that a policy's `budget.tokenizer` names. Nothing is loaded yet."""
+    family, _, name = spec.partition(":")
+    if spec == TEKKEN:
+        return TekkenCounter()
+    if family == "hf" and name:
+        return TemplateCounter(name)
+    if family == "tiktoken":
+        return TiktokenCounter(_encoding_name(name))
+
+    path = Path(spec).expanduser()
+    if path.is_file() and "tekken" in path.name:
+        return TekkenCounter(name=spec, file=str(path.resolve()))
+    if path.is_file() and path.name in ("tokenizer.json", "tokenizer_config.json"):
+        return TemplateCounter(str(path.parent.resolve()))
+    if (path / "tokenizer_config.json").is_file():
+        return TemplateCounter(str(path.resolve()))
+
+    raise ModelSetupError(
+        f'Unknown tokenizer "{spec}". Use {TEKKEN}, tiktoken:NAME, hf:NAME, or the path of a '
+        f"tekken.json or a Hugging Face tokenizer.json.{did_you_mean(spec, [TEKKEN])}"
+    )
+
+
+@dataclass(frozen=True)
+class TekkenCounter:
+    """Counts as mistral-common does. For a model with another tokenizer, that is an estimate."""
+
+    name: str = TEKKEN
+    exact: bool = True
+    file: str | None = None
+
+    def count(self, prompt: Prompt) -> int:
+        from mistral_common.protocol.instruct.request import ChatCompletionRequest
+
+        request = ChatCompletionRequest.from_openai(
+            openai_messages(prompt), tools=list(prompt.tools) or None
+        )
+        tekken = _load_tekken(self.file)
+        instruct = tekken.normalizer.from_chat_completion_request(request)
+        return len(tekken.template.encode_instruct(instruct).tokens)
+
+    def count_text(self, text: str) -> int:
+        return _load_tekken(self.file).length(text)
+
+
+ESTIMATE = TekkenCounter(exact=False)
+"""For a model whose own tokenizer is not at hand. It ships with mistral-common, so works offline."""
+
+
+@dataclass(frozen=True)
+class TiktokenCounter:
+    """OpenAI does not publish its chat framing, so a request's count is an estimate."""
+
+    encoding: str
+    exact: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"tiktoken:{self.encoding}"
+
+    def count(self, prompt: Prompt) -> int:
+        total = _FRAME_TOKENS
+        for message in openai_messages(prompt):
+            total += _FRAME_TOKENS + sum(map(self._count_value, message.values()))
+        return total + sum(map(self._count_value, prompt.tools))
+
+    def count_text(self, text: str) -> int:
+        return _load_tiktoken(self.encoding)(text)
+
+    def _count_value(self, value: Any) -> int:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        return self.count_text(text)
+
+
+class OpenAICounter:
+    """An OpenAI model's default: its vocabulary if that can be fetched, or else tekken, by name."""
+
+    exact = False
+
+    def __init__(self, encoding: str) -> None:
+        self._encoding = encoding
+
+    @cached_property
+    def _counter(self) -> Counter:
+        return TiktokenCounter(self._encoding) if _can_fetch(self._encoding) else ESTIMATE
+
+    @property
+    def name(self) -> str:
+        return self._counter.name
+
+    def count(self, prompt: Prompt) -> int:
+        return self._counter.count(prompt)
+
+    def count_text(self, text: str) -> int:
+        return self._counter.count_text(text)
+
+
+@dataclass(frozen=True)
+class TemplateCounter:
+    """Counts what a Hugging Face chat template renders."""
+
+    model: str
+    own_tools: bool = True
+    """Let the template show tools in its own way if it has one, as a server would."""
+    exact: bool = True
+
+    @property
+    def name(self) -> str:
+        return f"hf:{self.model}"
+
+    def count(self, prompt: Prompt) -> int:
+        template = load_template(self.model)
+        return len(template.encode(openai_messages(prompt), prompt.tools, self.own_tools))
+
+    def count_text(self, text: str) -> int:
+        return len(load_template(self.model).encode_text(text))
+
+
+def _measure(encode: Callable[[str], list[int]]) -> Callable[[str], int]:
+    """Return a text's length in tokens, remembered: most of a request was in the last one."""
+
+    def length(text: str) -> int:
+        try:
+            return len(encode(text))
+        except ValueError:  # A huge run of whitespace overflows the pattern's stack.
+            starts = range(0, len(text), _SAFE_LENGTH)
+            return sum(len(encode(text[start : start + _SAFE_LENGTH])) for start in starts)
+
+    remembered = lru_cache(_CACHED_TEXTS)(length)
+    return lambda text: remembered(text) if len(text) <= _LONGEST_CACHED else length(text)
+
+
+class _LengthsOnly:
+    """Stands in for the vocabulary under mistral-common's template, which only joins tokens."""
+
+    def __init__(self, vocabulary: Any, length: Callable[[str], int]) -> None:
+        self._vocabulary = vocabulary
+        self._length = length
+
+    def encode(self, s: str, bos: bool, eos: bool) -> list[int]:
+        return [0] * (self._length(s) + bos + eos)
+
+    def decode(self, *_args: Any, **_kwargs: Any) -> str:
+        return ""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._vocabulary, name)
+
+
+@dataclass(frozen=True)
+class _Tekken:
+    normalizer: Any
+    template: Any
+    length: Callable[[str], int]
+
+
+@cache
+def _load_tekken(file: str | None) -> _Tekken:
+    from mistral_common.protocol.instruct.normalize import get_normalizer
+    from mistral_common.tokens.tokenizers.mistral import MistralTokenizer
+
+    try:
+        loaded = MistralTokenizer.from_file(file) if file else MistralTokenizer.v3(is_tekken=True)
+    except Exception as error:
+        raise ModelSetupError(
+            f"{file}: not a tekken tokenizer ({type(error).__name__}). Use the model's tekken.json."
+        ) from error
+
+    template: Any = loaded.instruct_tokenizer
+    vocabulary = template.tokenizer
+    length = _measure(lambda text: vocabulary.encode(text, bos=False, eos=False))
+    template.tokenizer = _LengthsOnly(vocabulary, length)
+
+    normalizer = get_normalizer(vocabulary.version, vocabulary.model_settings_builder)
+    return _Tekken(normalizer, template, length)
+
+
+def _encoding_name(name: str) -> str:
+    """Accept the name of an encoding or of an OpenAI model."""
+    import tiktoken
+
+    known = tiktoken.list_encoding_names()
+    if name in known:
+        return name
+    try:
+        return tiktoken.encoding_name_for_model(name)
+    except KeyError:
+        hint = did_you_mean(name, known) or " Name one such as o200k_base."
+        raise ModelSetupError(f'Unknown tiktoken encoding "{name}".{hint}') from None
+
+
+@cache
+def _load_tiktoken(name: str) -> Callable[[str], int]:
+    import tiktoken
+
+    try:
+        encoding = tiktoken.get_encoding(name)
+    except (OSError, ValueError) as error:
+        raise ModelSetupError(
+            f'Tokenizer "tiktoken:{name}" could not be downloaded ({type(error).__name__}). '
+            f'Put its vocabulary in $TIKTOKEN_CACHE_DIR, or set budget.tokenizer = "{TEKKEN}".'
+        ) from error
+    return _measure(lambda text: encoding.encode(text, disallowed_special=()))
+
+
+@cache
+def _can_fetch(encoding: str) -> bool:
+    try:
+        _load_tiktoken(encoding)
+    except ModelSetupError:
+        return False
+    return True

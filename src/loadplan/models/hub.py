@@ -1,0 +1,83 @@
+"""Load Hugging Face models quietly, and from disk when they are already there."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+
+from loadplan.core.errors import ModelSetupError
+
+_WEIGHTS = ("model.safetensors", "model.safetensors.index.json")
+_SETTINGS = ("config.json", "tokenizer_config.json")
+
+# Loading changes process-wide logging, and transformers' lazy imports are not thread-safe.
+_one_at_a_time = RLock()
+
+
+@contextmanager
+def loading(name: str) -> Iterator[str]:
+    """Yield what to pass to `from_pretrained`, and turn a failure into one clear error.
+
+    For a cached model that is its folder, so that loading makes no network round trip.
+    """
+    with _one_at_a_time:
+        folder = _cached_folder(name)
+        try:
+            with _quiet():
+                yield folder or name
+        except Exception as error:
+            cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
+            raise ModelSetupError(
+                f'Model "{name}" could not be fetched or loaded: {cause.rstrip(".")}. '
+                "Check its name and your connection to huggingface.co."
+            ) from error
+
+
+def _cached_folder(name: str) -> str | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    def cached(file: str) -> Path | None:
+        try:
+            found = try_to_load_from_cache(name, file)
+        except ValueError:  # A local path, not a repository's name.
+            return None
+        return Path(found) if isinstance(found, str) else None
+
+    weights = next(filter(None, map(cached, _WEIGHTS)), None)
+    if weights is None or not all(map(cached, _SETTINGS)):
+        return None
+
+    # An interrupted download of a sharded model leaves its index and only some shards.
+    shards = list(weights.parent.glob("model-*-of-*.safetensors"))
+    if weights.suffix == ".json":
+        expected = int(shards[0].stem.rpartition("-")[2]) if shards else None
+        if len(shards) != expected:
+            return None
+    return str(weights.parent)
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Hide load reports and the "Loading weights" bar. A download keeps its own bar."""
+    from huggingface_hub.utils import are_progress_bars_disabled, enable_progress_bars
+    from transformers.utils import logging as transformers_logging
+
+    names = ("transformers", "sentence_transformers", "huggingface_hub")
+    levels = {logger: logger.level for logger in map(logging.getLogger, names)}
+    had_bars = transformers_logging.is_progress_bar_enabled()
+    had_download_bars = not are_progress_bars_disabled()
+
+    for logger in levels:
+        logger.setLevel(logging.ERROR)
+    if had_bars and had_download_bars:
+        transformers_logging.disable_progress_bar()
+        enable_progress_bars()
+
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)
+        if had_bars and had_download_bars:
+            transformers_logging.enable_progress_bar()

@@ -1,0 +1,52 @@
+"""A prompt in the shapes that providers and LangChain take."""
+
+import json
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+
+from loadplan.core.packet import Message, Prompt
+
+Json = dict[str, Any]
+
+
+def openai_messages(prompt: Prompt) -> list[Json]:
+    return [_openai_message(message) for message in prompt.messages]
+
+
+def langchain_messages(prompt: Prompt) -> list[BaseMessage]:
+    return [_langchain_message(message) for message in prompt.messages]
+
+
+def _openai_message(message: Message) -> Json:
+    plain: Json = {"role": message.role, "content": message.content}
+    if message.role == "tool":
+        plain["tool_call_id"] = message.call_id
+    if message.calls:
+        plain["tool_calls"] = [
+            {
+                "id": call.id,
+                "type": "function",
+                "function": {
+                    "name": call.name,
+                    "arguments": json.dumps(call.args, ensure_ascii=False),
+                },
+            }
+            for call in message.calls
+        ]
+    return plain
+
+
+def _langchain_message(message: Message) -> BaseMessage:
+    match message.role:
+        case "system":
+            return SystemMessage(message.content)
+        case "user":
+            return HumanMessage(message.content)
+        case "tool":
+            return ToolMessage(message.content, tool_call_id=message.call_id)
+        case "assistant":
+            calls = [
+                {"id": call.id, "name": call.name, "args": call.args} for call in message.calls
+            ]
+            return AIMessage(message.content, tool_calls=calls)
