@@ -109,6 +109,7 @@ class Item(Slot):
     writes: bool = False
     """The call is to a tool that may change the world."""
     derived_from: tuple[str, ...] = ()
+    erased: bool = False
 
     @property
     def pieces(self) -> list[str]:

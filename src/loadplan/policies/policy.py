@@ -11,6 +11,7 @@ from loadplan.core.record import Record
 from loadplan.policies.answer import AnswerPolicy
 from loadplan.policies.budget import BudgetPolicy
 from loadplan.policies.compaction import CompactionPolicy
+from loadplan.policies.packing import PackingPolicy
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.policies.tools import ToolsPolicy
 
@@ -26,6 +27,7 @@ class Policy(Record):
     budget: BudgetPolicy = BudgetPolicy()
     answer: AnswerPolicy = AnswerPolicy()
     retrieval: RetrievalPolicy = RetrievalPolicy()
+    packing: PackingPolicy = PackingPolicy()
     tools: ToolsPolicy = ToolsPolicy()
     compaction: CompactionPolicy = CompactionPolicy()
     examples: tuple[Example, ...] = ()
