@@ -88,7 +88,8 @@ _DIGITS = re.compile(r"\d+")
 _ESCAPE = re.compile(r"\\[nrt]")
 _COUNTED = re.compile(rf"[ -](?:{_PERIOD}|percent|dollar|euro)", re.IGNORECASE)
 _NAMES_A_CODE = re.compile(
-    r"(?:\b(?:code|id|number|order|reservation|booking|reference|ticket)(?: is|:)? \W{0,2}|[\"`#])$",
+    r"(?:\b(?:code|id|number|order|reservation|booking|reference|ticket)(?: is|:)? \W{0,2}"
+    r"|[\"`#])$",
     re.IGNORECASE,
 )
 _PLAIN = str.maketrans("０１２３４５６７８９\u00a0\u202f\u2011", "0123456789  -")

@@ -1,0 +1,111 @@
+"""Whether what a claim cites really says it. The judge is asked only where words cannot tell."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from loadplan.answers.claims import Claim
+from loadplan.answers.quotes import best_quote, structure
+from loadplan.answers.wording import FINITE_VERB, NEGATION, YES_OR_NO, keywords, plain, words
+from loadplan.core.items import Item, Kind
+from loadplan.core.packet import Judge
+from loadplan.core.sentences import sentences
+
+_SHORT_ANSWER_WORDS = 6
+_FRAME = re.compile(
+    r"^(?:(?:and|but|while|whereas|however|so|also|or|versus|vs\.?),? )?"
+    r"(?:(?:yes|no)[,:;!] |(?:according to|based on|per)[^,]{0,50}, |the answer is "
+    r"|[\w ]{0,30}(?:disagree|conflict|differ)[\w ]{0,40}[:;,] )?"
+    r"(?:[\w' ]{0,30}?\b(?:says?|states?)(?: that)?:? )?",
+    re.IGNORECASE,
+)
+_CONJUNCTION = re.compile(r",? (?:and|but|while|whereas) |; ")
+_BREAK = re.compile(r"[,;:()]| but | and ")
+_DENIES_NEXT = re.compile(rf"(?:{NEGATION.pattern})[ -](?:(?:be|been|a|an|the|longer) )?$")
+
+
+def supported(claim: Claim, citable: Mapping[str, Item], judge: Judge) -> bool:
+    """A claim stands if it is backed whole, or if each of its parts is."""
+    if claim.parts and all(supported(part, citable, judge) for part in claim.parts):
+        return True
+
+    items = [citable[handle] for handle in claim.handles]
+    if any(map(_is_record, items)):
+        return not claim.parts
+
+    if _backed(claim.text, items, judge):
+        return True
+
+    halves = _CONJUNCTION.split(claim.text)
+    statements = len(halves) > 1 and all(FINITE_VERB.search(plain(half)) for half in halves)
+    return statements and all(_backed(half, items, judge) for half in halves)
+
+
+def is_extract(claim: str, items: Sequence[Item]) -> bool:
+    """Whether the claim is an item's own words, with no negation cut away."""
+    wanted = words(claim)
+    if not wanted:
+        return False
+
+    pattern = re.compile(r"(?<![a-z\d])" + r"[\W_]*".join(map(re.escape, wanted)) + r"(?![a-z\d])")
+    is_statement = bool(FINITE_VERB.search(plain(claim))) or len(wanted) > _SHORT_ANSWER_WORDS
+    for text in (text for item in items for text in (*item.pieces, _label(item))):
+        source = plain(text)
+        for match in pattern.finditer(source):
+            before = source[max(0, match.start() - 200) : match.start()]
+            if not _drops_negation(before, source[match.end() :], is_statement):
+                return True
+    return False
+
+
+def _drops_negation(before: str, after: str, is_statement: bool) -> bool:
+    if _DENIES_NEXT.search(before):
+        return True
+    if not is_statement:
+        return False
+
+    clause = _BREAK.split(re.split(r"[.!?] ", before)[-1])[-1]
+    return bool(NEGATION.search(clause) or NEGATION.match(after.removeprefix(" ")))
+
+
+def _is_record(item: Item) -> bool:
+    """Records are not prose, which is all that the judge can read."""
+    return item.writes or item.kind in (Kind.RECEIPT, Kind.DIGEST) or structure(item) is not None
+
+
+def _backed(claim: str, items: Sequence[Item], judge: Judge) -> bool:
+    if is_extract(claim, items):
+        return True
+
+    statement = _FRAME.sub("", claim.replace("*", "").lstrip("-• "), count=1)
+    if not keywords(statement) or YES_OR_NO.fullmatch(plain(statement)):
+        return True
+    if is_extract(statement, items) or _is_short_answer(statement, items):
+        return True
+
+    return any(judge.supports([(premise, statement)])[0] for premise in _premises(statement, items))
+
+
+def _is_short_answer(statement: str, items: Sequence[Item]) -> bool:
+    """A few words with no verb are no hypothesis. They stand if a plain sentence has them all."""
+    if len(words(statement)) > _SHORT_ANSWER_WORDS or FINITE_VERB.search(plain(statement)):
+        return False
+
+    wanted = keywords(statement)
+    pieces = (piece for item in items for piece in item.pieces)
+    said = (piece[start:end] for piece in pieces for start, end in sentences(piece))
+    return any(wanted <= keywords(text) and not NEGATION.search(plain(text)) for text in said)
+
+
+def _premises(statement: str, items: Sequence[Item]) -> list[str]:
+    """Return the evidence from narrow to wide: a small model loses its way in a long premise."""
+    quotes = [best_quote(statement, item) for item in items]
+    labelled = [f"{_label(item)}: {quote}" for item, quote in zip(items, quotes, strict=True)]
+    whole = [f"{_label(item)}: {item.shown}" for item in items]
+    premises = (" ".join(texts).removeprefix(": ") for texts in (quotes, labelled, whole))
+    return list(dict.fromkeys(premises))
+
+
+def _label(item: Item) -> str:
+    if item.passage:
+        return ", ".join(filter(None, (item.passage.title, *item.passage.heading)))
+    return " ".join(map(str, item.call.args.values())) if item.call else ""
