@@ -90,22 +90,21 @@ def _limited(chat: BaseChatModel, max_tokens: int) -> BaseChatModel:
 
 
 def _reply(message: AIMessage) -> Reply:
+    cut_off = _cut_off(message)
+
+    # LangChain completes streamed JSON that stops short, so an amount of 400 could become 4.
+    doubt = "The reply was cut off, so the arguments may be incomplete." if cut_off else ""
     calls = [
-        ToolCall(id=call["id"] or "", name=call["name"], args=call["args"])
+        ToolCall(id=call["id"] or "", name=call["name"], args=call["args"], error=doubt)
         for call in message.tool_calls
     ]
+
+    unreadable = "The arguments are not a JSON object."
     calls += [
-        ToolCall(
-            id=call["id"] or "",
-            name=call["name"] or "",
-            args={},
-            error="The arguments are not a JSON object.",
-        )
+        ToolCall(id=call["id"] or "", name=call["name"] or "", args={}, error=unreadable)
         for call in message.invalid_tool_calls
     ]
-    return Reply(
-        text=str(message.text), calls=tuple(calls), usage=_usage(message), cut_off=_cut_off(message)
-    )
+    return Reply(text=str(message.text), calls=tuple(calls), usage=_usage(message), cut_off=cut_off)
 
 
 def _usage(message: AIMessage) -> Usage | None:

@@ -55,9 +55,11 @@ def _from_langchain(spec: str) -> BaseChatModel:
     from langchain.chat_models import init_chat_model
 
     settings: dict[str, Any] = {}
-    if spec.startswith(("openai:", "azure_openai:", "anthropic:")):
+    if spec.startswith(("openai:", "azure_openai:")):
         # The adapter retries, so the SDK must not multiply its attempts.
-        settings = {"max_retries": 0, "timeout": _TIMEOUT_SECONDS, "stream_usage": True}
+        settings = {"max_retries": 0, "timeout": _TIMEOUT_SECONDS}
+        # LangChain turns these on for OpenAI's own host only.
+        settings |= {"stream_usage": True, "require_finish_signal": True}
 
     try:
         chat: BaseChatModel = init_chat_model(spec, **settings)

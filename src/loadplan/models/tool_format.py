@@ -8,13 +8,23 @@ from loadplan.models.wire import Json
 OPEN = "<tool_call>"
 CLOSE = "</tool_call>"
 
-_HOW_TO_CALL = f"""You have access to the following tools:
-<tools>{{tools}}</tools>
+_GUIDE = """You have these tools:
+{catalog}
 
-To use a tool, reply with one call and nothing else:
-{OPEN}{{{{"name": "tool_name", "arguments": {{{{"argument": "value"}}}}}}}}{CLOSE}
-Never guess an argument: look it up with a tool first. When the request is done, reply in a \
-short sentence."""
+Call one tool at a time, and only when you need it. Never guess an argument: look it up first. \
+When the request is done, or the sources answer it, reply in one short sentence."""
+
+_EXAMPLE = [
+    ("user", "Pay bill B7, it is due"),
+    ("assistant", OPEN + '{"name": "get_bill", "arguments": {"bill": "B7"}}' + CLOSE),
+    ("user", '<result>get_bill\n{"bill": "B7", "due": 18.25, "paid": false}\n</result>'),
+    ("assistant", OPEN + '{"name": "pay", "arguments": {"bill": "B7", "sum": 18.25}}' + CLOSE),
+    ("user", '<result>pay\n{"bill": "B7", "sum": 18.25, "status": "paid"}\n</result>'),
+    ("assistant", "I paid 18.25 for bill B7."),
+    ("user", "<source>Library\nThe library opens at 9.\n</source>\n\nWhen does the library open?"),
+    ("assistant", "The library opens at 9."),
+]
+"""A small model follows a worked example far better than a rule. Its tools are never on offer."""
 
 
 def without_tool_roles(messages: list[Json], tools: Sequence[Json]) -> list[Json]:
@@ -30,14 +40,23 @@ def without_tool_roles(messages: list[Json], tools: Sequence[Json]) -> list[Json
         else:
             turns.append({"role": role, "content": content})
 
-    if tools:
-        catalog = json.dumps([tool["function"] for tool in tools], ensure_ascii=False)
-        guide = _HOW_TO_CALL.format(tools=catalog)
-        if turns[0]["role"] == "system":
-            turns[0]["content"] += f"\n\n{guide}"
-        else:
-            turns.insert(0, {"role": "system", "content": guide})
-    return turns
+    if not tools:
+        return turns
+
+    catalog = "\n".join(json.dumps(tool["function"], ensure_ascii=False) for tool in tools)
+    instructions = [turn["content"] for turn in turns if turn["role"] == "system"]
+    system = "\n\n".join([*instructions, _GUIDE.format(catalog=catalog)])
+    return [
+        {"role": "system", "content": system},
+        *({"role": role, "content": content} for role, content in _EXAMPLE),
+        *(turn for turn in turns if turn["role"] != "system"),
+    ]
+
+
+def read_call(text: str) -> tuple[str, str]:
+    """Return the name and the JSON arguments of a call that the grammar has accepted."""
+    call = json.loads(text.removeprefix(OPEN).removesuffix(CLOSE))
+    return call["name"], json.dumps(call["arguments"], ensure_ascii=False)
 
 
 def _call_text(function: Json) -> str:

@@ -1,0 +1,114 @@
+"""`hf:NAME`: a local Hugging Face chat model with tool calls, as a LangChain chat model."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+from typing import Any
+
+from langchain_core.callbacks import CallbackManagerForLLMRun
+from langchain_core.language_models import BaseChatModel
+from langchain_core.language_models.chat_models import generate_from_stream
+from langchain_core.messages import (
+    AIMessage,
+    AIMessageChunk,
+    BaseMessage,
+    convert_to_openai_messages,
+)
+from langchain_core.messages.tool import tool_call_chunk
+from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from langchain_core.runnables import Runnable
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+from loadplan.core.errors import OverflowedError
+from loadplan.models.attribution import citable, with_citations
+from loadplan.models.decoder import Tally, load_decoder
+from loadplan.models.grammar import reply_grammar
+from loadplan.models.hub import loading
+from loadplan.models.template import load_template
+from loadplan.models.tool_format import read_call
+from loadplan.models.wire import Json
+
+
+class LocalChat(BaseChatModel):
+    model: str
+    max_tokens: int | None = None
+
+    @property
+    def _llm_type(self) -> str:
+        return "huggingface-local"
+
+    def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[Any, AIMessage]:
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
+
+    def _generate(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: CallbackManagerForLLMRun | None = None,
+        **kwargs: Any,
+    ) -> ChatResult:
+        return generate_from_stream(self._stream(messages, **kwargs))
+
+    def _stream(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: CallbackManagerForLLMRun | None = None,
+        **kwargs: Any,
+    ) -> Iterator[ChatGenerationChunk]:
+        tools: list[Json] = kwargs.get("tools", [])
+        request: list[Json] = convert_to_openai_messages(messages)
+        prompt = load_template(self.model).encode(request, tools, own_tools=False)
+        limit = self._output_limit(len(prompt))
+
+        texts = citable(request)
+        grammar = reply_grammar(tools, list(texts))
+        tally = Tally()
+        parts = load_decoder(self.model).decode(prompt, grammar, limit, tally)
+
+        # The grammar lets nothing but a call begin with an angle bracket.
+        first = next(parts, "")
+        if first.startswith("<"):
+            text = first + "".join(parts)
+            if not tally.cut_off:
+                name, arguments = read_call(text)
+                call = tool_call_chunk(name=name, args=arguments, id=secrets.token_hex(5)[:9])
+                yield ChatGenerationChunk(message=AIMessageChunk("", tool_call_chunks=[call]))
+        else:
+            for part in filter(None, with_citations(chain([first], parts), texts)):
+                yield ChatGenerationChunk(message=AIMessageChunk(part))
+
+        yield _last_chunk(len(prompt), tally)
+
+    def _output_limit(self, input_tokens: int) -> int:
+        window = window_of(self.model)
+        room = window - input_tokens
+        if room <= 0:
+            raise OverflowedError(
+                f"The request has {input_tokens} tokens, and hf:{self.model} takes {window}. "
+                "Lower budget.max_input_tokens."
+            )
+        return min(self.max_tokens or room, room)
+
+
+def _last_chunk(input_tokens: int, tally: Tally) -> ChatGenerationChunk:
+    message = AIMessageChunk(
+        "",
+        response_metadata={"finish_reason": "length" if tally.cut_off else "stop"},
+        usage_metadata={
+            "input_tokens": input_tokens,
+            "output_tokens": tally.output_tokens,
+            "total_tokens": input_tokens + tally.output_tokens,
+            "input_token_details": {"cache_read": tally.cached_tokens},
+        },
+    )
+    return ChatGenerationChunk(message=message)
+
+
+@cache
+def window_of(name: str) -> int:
+    with loading(name) as source:
+        from transformers import AutoConfig
+
+        return int(AutoConfig.from_pretrained(source).get_text_config().max_position_embeddings)

@@ -1,0 +1,175 @@
+"""`mistral:NAME`: Mistral's hosted models through its own SDK, as a LangChain chat model."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Self
+
+from langchain_core.callbacks import CallbackManagerForLLMRun
+from langchain_core.exceptions import ModelAPIError
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import (
+    AIMessage,
+    AIMessageChunk,
+    BaseMessage,
+    InvalidToolCall,
+    ToolCall,
+    UsageMetadata,
+    convert_to_openai_messages,
+)
+from langchain_core.messages.tool import (
+    ToolCallChunk,
+    invalid_tool_call,
+    tool_call,
+    tool_call_chunk,
+)
+from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
+from langchain_core.runnables import Runnable
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from pydantic import SecretStr
+
+from loadplan.core.errors import ModelSetupError
+from loadplan.models.wire import Json
+
+
+class MistralChat(BaseChatModel):
+    model: str
+    api_key: SecretStr
+    server_url: str | None = None
+    timeout: float
+    max_tokens: int | None = None
+    require_finish_signal: bool | None = True
+
+    @classmethod
+    def from_env(cls, model: str, timeout: float) -> Self:
+        if not model:
+            raise ModelSetupError('"mistral:" needs a name, as in mistral:mistral-small-latest.')
+
+        key = os.environ.get("MISTRAL_API_KEY", "").strip()
+        if not key:
+            raise ModelSetupError(
+                f"mistral:{model} needs a key. Set MISTRAL_API_KEY, or choose a local model: "
+                "reader or hf:."
+            )
+
+        # The SDK adds /v1 itself, though other clients want it given.
+        origin = os.environ.get("MISTRAL_SERVER_URL", "").rstrip("/").removesuffix("/v1")
+        return cls(model=model, api_key=SecretStr(key), server_url=origin or None, timeout=timeout)
+
+    @property
+    def _llm_type(self) -> str:
+        return "mistral"
+
+    def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[Any, AIMessage]:
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
+
+    def _generate(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: CallbackManagerForLLMRun | None = None,
+        **kwargs: Any,
+    ) -> ChatResult:
+        with self._client() as client:
+            response = client.chat.complete(**self._request(messages, kwargs))
+
+        choice = response.choices[0]
+        calls, unreadable = _parsed(_calls(choice.message))
+        message = AIMessage(
+            _text(choice.message.content),
+            tool_calls=calls,
+            invalid_tool_calls=unreadable,
+            usage_metadata=_usage(response.usage),
+            response_metadata=_finish(choice.finish_reason),
+        )
+        return ChatResult(generations=[ChatGeneration(message=message)])
+
+    def _stream(
+        self,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: CallbackManagerForLLMRun | None = None,
+        **kwargs: Any,
+    ) -> Iterator[ChatGenerationChunk]:
+        request = self._request(messages, kwargs)
+        with self._client() as client, client.chat.stream(**request) as events:
+            for event in events:
+                chunk = AIMessageChunk("")
+                for choice in event.data.choices:
+                    chunk = AIMessageChunk(
+                        _text(choice.delta.content),
+                        tool_call_chunks=_calls(choice.delta),
+                        response_metadata=_finish(choice.finish_reason),
+                    )
+                chunk.usage_metadata = _usage(event.data.usage)
+                yield ChatGenerationChunk(message=chunk)
+
+    @contextmanager
+    def _client(self) -> Iterator[Any]:
+        """A client for one call, so that an agent holds no socket and needs no closing."""
+        from mistralai.client import Mistral
+
+        key = self.api_key.get_secret_value()
+        milliseconds = int(self.timeout * 1000)
+        with Mistral(api_key=key, server_url=self.server_url, timeout_ms=milliseconds) as client:
+            yield client
+
+    def _request(self, messages: list[BaseMessage], bound: Json) -> Json:
+        request = {"model": self.model, "messages": convert_to_openai_messages(messages)}
+        optional = {"tools": bound.get("tools"), "max_tokens": self.max_tokens}
+        return request | {name: value for name, value in optional.items() if value}
+
+
+def _text(content: Any) -> str:
+    """Content is a string, or a list of chunks of which only some are the reply's text."""
+    if isinstance(content, list):
+        return "".join(chunk.text for chunk in content if chunk.type == "text")
+    return content or ""
+
+
+def _calls(message: Any) -> list[ToolCallChunk]:
+    calls = []
+    for call in message.tool_calls or ():
+        arguments = call.function.arguments
+        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        calls.append(
+            tool_call_chunk(name=call.function.name, args=text, id=call.id, index=call.index)
+        )
+    return calls
+
+
+def _parsed(chunks: list[ToolCallChunk]) -> tuple[list[ToolCall], list[InvalidToolCall]]:
+    calls, unreadable = [], []
+    for chunk in chunks:
+        try:
+            arguments = json.loads(chunk["args"] or "{}")
+        except ValueError:
+            arguments = None
+
+        if isinstance(arguments, dict):
+            calls.append(tool_call(name=chunk["name"] or "", args=arguments, id=chunk["id"]))
+        else:
+            unreadable.append(
+                invalid_tool_call(name=chunk["name"], args=chunk["args"], id=chunk["id"])
+            )
+    return calls, unreadable
+
+
+def _finish(reason: str | None) -> Json:
+    if reason == "error":
+        raise ModelAPIError("the server failed part of the way through the reply")
+    return {"finish_reason": reason} if reason else {}
+
+
+def _usage(usage: Any) -> UsageMetadata | None:
+    if not usage:
+        return None
+
+    details = usage.model_dump().get("prompt_tokens_details") or {}
+    return UsageMetadata(
+        input_tokens=usage.prompt_tokens or 0,
+        output_tokens=usage.completion_tokens or 0,
+        total_tokens=usage.total_tokens or 0,
+        input_token_details={"cache_read": details.get("cached_tokens") or 0},
+    )
