@@ -89,6 +89,8 @@ class Slot(Record):
     spans: tuple[Span, ...] | None = None
     """The parts of the text that are shown; None for all of it."""
     score: float | None = None
+    dispute: str = ""
+    """Shared by passages that give different answers, one for each side. They go together."""
     pinned: bool = False
     carried: bool = False
     """Shown in the working memory, and no longer as a message of its own."""

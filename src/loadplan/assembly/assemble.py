@@ -1,0 +1,189 @@
+"""The assembler: every request to a model is made here."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from loadplan.assembly.cost import LONGEST_TOKEN, cost
+from loadplan.assembly.eligibility import judge
+from loadplan.assembly.plan import Plan
+from loadplan.assembly.render import render
+from loadplan.assembly.spec import Request, Spec
+from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
+from loadplan.core.packet import Counter, Packet, Prompt
+from loadplan.core.record import digest
+
+
+def assemble(
+    items: Sequence[Item], request: Request, spec: Spec, counter: Counter, now: datetime
+) -> tuple[Packet | None, Manifest]:
+    """Make the packet for one call, or None if the pinned items cannot fit.
+
+    History comes in order, and its last request is this turn's. Evidence comes best first.
+    """
+    eligible, omissions = _screen(items, request, spec)
+    limit = min(spec.limit, request.ceiling or spec.limit)
+
+    plan = Plan(eligible, spec.policy, counter, request.next_handle)
+    plan.fit_sections()
+    prompt, tokens, ladder = _step_down(plan, limit, _headroom(eligible, spec, limit), counter)
+
+    shown = plan.ordered()
+    kept = [_kept(item, plan.section(item), counter) for item in shown]
+    sections: dict[Section, int] = defaultdict(int)
+    for entry in kept:
+        sections[entry.section] += entry.tokens
+
+    request_hash = prompt.hash
+    manifest = Manifest(
+        id=digest([request_hash, now.isoformat(), request.caller.tenant], length=12),
+        at=now,
+        spec=spec.hash,
+        caller=request.caller,
+        as_of=request.as_of,
+        queries=request.queries,
+        items=tuple(kept),
+        changes=tuple(_change(item) for item in shown if item.spans is not None),
+        omissions=(*omissions, *plan.passed_over, *plan.dropped),
+        ladder=ladder,
+        sections=dict(sections),
+        tokens=tokens,
+        limit=limit,
+        tokenizer=counter.name,
+        exact=counter.exact,
+    )
+    if tokens > limit:
+        return None, manifest.but(refusal=_refusal(manifest))
+
+    manifest = manifest.but(
+        request_hash=request_hash,
+        prefix=_prefix(prompt, len(prompt.messages), spec),
+        prefix_break=_prefix_break(prompt, manifest, request, spec),
+    )
+    packet = Packet(
+        prompt=prompt,
+        items=tuple(shown),
+        question=plan.request.text,
+        max_output_tokens=spec.policy.budget.output_reserve,
+    )
+    return packet, manifest
+
+
+def _screen(
+    items: Sequence[Item], request: Request, spec: Spec
+) -> tuple[list[Item], list[Omission]]:
+    eligible = []
+    omissions = [
+        Omission(reason=Reason.STALE, kind=Kind.EVIDENCE, **source.plain())
+        for source in request.displaced
+    ]
+    rules = spec.policy.retrieval
+    for item in items:
+        if omission := judge(item, request.caller, request.standing, request.as_of, rules):
+            omissions.append(omission)
+        else:
+            eligible.append(item)
+    return eligible, omissions
+
+
+def _headroom(items: Sequence[Item], spec: Spec, limit: int) -> int:
+    """Return the room to leave for the next tool result, so that it displaces little."""
+    if not any(item.kind is Kind.TOOL_SCHEMA for item in items):
+        return 0
+    return min(spec.policy.budget.result_tokens, limit // 8)
+
+
+def _step_down(
+    plan: Plan, limit: int, headroom: int, counter: Counter
+) -> tuple[Prompt, int, tuple[str, ...]]:
+    """Shed until the whole request, recounted, fits or only pinned items are left."""
+    rungs: list[tuple[str, Callable[[int], bool], int]] = [
+        ("examples", plan.shed_examples, limit - headroom),
+        ("older history", plan.shed_older_history, limit - headroom),
+        ("bulky results", lambda excess: plan.shed_bulk(excess, floor=limit // 10), limit),
+        ("fewer sources", plan.shed_sources, limit),
+        ("results as references", plan.shed_bulk, limit),
+        ("latest step", plan.shed_latest_step, limit),
+    ]
+
+    prompt, tokens = _count(plan, limit, counter)
+    taken: list[str] = []
+    for name, shed, target in rungs:
+        while tokens > target and shed(tokens - target):
+            prompt, tokens = _count(plan, limit, counter)
+            taken.append(name)
+    return prompt, tokens, tuple(dict.fromkeys(taken))
+
+
+def _count(plan: Plan, limit: int, counter: Counter) -> tuple[Prompt, int]:
+    items = plan.ordered()
+    prompt = render(items)
+    if len(plan.request.text) > limit * LONGEST_TOKEN:
+        return prompt, max(limit + 1, sum(cost(item, counter) for item in items))
+    return prompt, counter.count(prompt)
+
+
+def _kept(item: Item, section: Section, counter: Counter) -> Kept:
+    if item.kind is Kind.EVIDENCE:
+        reason = "retrieved"
+    elif item.pinned or section in (Section.INSTRUCTIONS, Section.REQUEST):
+        reason = "pinned"
+    elif section is Section.HISTORY:
+        reason = "carried by compaction" if item.carried else "recent"
+    else:
+        reason = "offered"
+
+    return Kept(
+        **{name: getattr(item, name) for name in Slot.model_fields},
+        section=section,
+        tokens=cost(item, counter),
+        reason=reason,
+        trust=item.trust,
+        source_id=item.passage.source_id if item.passage else "",
+        version=item.passage.version if item.passage else "",
+    )
+
+
+def _change(item: Item) -> Change:
+    shown = sum(map(len, item.pieces))
+    return Change(ref=item.ref, shown_characters=shown, characters=len(item.text))
+
+
+def _refusal(manifest: Manifest) -> str:
+    parts = ", ".join(f"{section} {tokens}" for section, tokens in manifest.sections.items())
+    return (
+        f"The pinned items need {manifest.tokens} tokens ({parts}) and the limit is "
+        f"{manifest.limit}. Shorten the request or raise budget.max_input_tokens."
+    )
+
+
+def _prefix(prompt: Prompt, messages: int, spec: Spec) -> Prefix:
+    start = [message.plain() for message in prompt.messages[:messages]]
+    return Prefix(
+        messages=messages,
+        hash=digest(start, length=12),
+        tools=digest(prompt.tools, length=12),
+        spec=spec.hash,
+    )
+
+
+def _prefix_break(prompt: Prompt, manifest: Manifest, request: Request, spec: Spec) -> str:
+    if (previous := request.previous) is None:
+        return ""
+    same_length = _prefix(prompt, previous.messages, spec)
+    if (same_length.hash, same_length.tools) == (previous.hash, previous.tools):
+        return ""
+
+    withheld = any(o.ref and o.reason in _WITHHELD for o in manifest.omissions)
+    causes = {
+        "the model or the policy changed": previous.spec != spec.hash,
+        request.since_previous: bool(request.since_previous),
+        "the tools on offer changed": previous.tools != same_length.tools,
+        "an item is no longer eligible": withheld,
+    }
+    applying = [cause for cause, applies in causes.items() if applies]
+    return "; ".join(applying) or "items moved to fit the budget"
+
+
+_WITHHELD = (Reason.NOT_ALLOWED, Reason.STALE)

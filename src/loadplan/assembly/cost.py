@@ -1,0 +1,74 @@
+"""What an item costs in tokens as rendered, and how to show less of one."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+
+from loadplan.assembly.render import text_of
+from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.packet import Counter, Message, Prompt
+
+LONGEST_TOKEN = 40
+"""In characters, for all practical purposes. It lets a huge text be turned away uncounted."""
+
+_MESSAGE_FRAME = 4
+_COUNTED_CHARACTERS = 200_000
+_OPENING = Message(role="user", content=".")
+
+
+def cost(item: Item, counter: Counter) -> int:
+    """Count an item with its label and framing. The parts guide; the whole request decides."""
+    text = text_of(item)
+    if len(text) > _COUNTED_CHARACTERS:
+        return cost_of_text(text[:_COUNTED_CHARACTERS], counter) * len(text) // _COUNTED_CHARACTERS
+    if item.carried or item.kind is Kind.EVIDENCE:
+        return cost_of_text(text, counter) + 1
+    if item.call:
+        return _cost_of_exchange(item.call.name, json.dumps(item.call.args), text, counter)
+    return cost_of_text(text, counter) + _MESSAGE_FRAME
+
+
+def total(items: Iterable[Item], counter: Counter) -> int:
+    return sum(cost(item, counter) for item in items)
+
+
+@lru_cache(maxsize=4096)
+def cost_of_text(text: str, counter: Counter) -> int:
+    return counter.count_text(text)
+
+
+@lru_cache(maxsize=512)
+def _cost_of_exchange(name: str, args: str, text: str, counter: Counter) -> int:
+    # Through the template, because some escape a result as JSON, which costs a third more.
+    call = ToolCall(id="a1b2c3d4e", name=name, args=json.loads(args))
+    asked = Message(role="assistant", calls=(call,))
+    answered = Message(role="tool", content=text, call_id=call.id)
+    return counter.count(Prompt(messages=(_OPENING, asked, answered)))
+
+
+def cut(item: Item, tokens: int, counter: Counter) -> Item:
+    """Return a result showing as much of its start as `tokens` allow, which may be none."""
+    shown = len(item.shown)
+    if shown <= tokens * LONGEST_TOKEN and cost(item, counter) <= tokens:
+        return item
+
+    frame = cost(item.but(spans=()), counter)
+    end = min(shown, max(tokens - frame, 0) * 8)
+    while end > 0:
+        end = _break_before(item.text, end)
+        shorter = item.but(spans=((0, end),))
+        size = cost(shorter, counter)
+        if size <= tokens:
+            return shorter
+        end = min(end - 1, int(end * 0.98 * (tokens - frame) / (size - frame)))
+
+    stub = item.but(spans=())
+    return stub if frame < cost(item, counter) else item
+
+
+def _break_before(text: str, end: int) -> int:
+    """Move back to a separator, so that 4000 is never shown as 40."""
+    for position in range(min(end, len(text) - 1), max(end - 80, 0), -1):
+        if text[position].isspace() or text[position] in '"}]。':
+            return position
+    return end

@@ -1,0 +1,194 @@
+"""A packet in the making: its sections, and the ways in which each can give up room."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from loadplan.assembly.cost import cost, cut, total
+from loadplan.assembly.evidence import choose_evidence
+from loadplan.core.items import Item, Kind
+from loadplan.core.manifest import Omission, Reason, Section
+from loadplan.core.packet import Counter
+from loadplan.policies.policy import Policy
+
+
+def needed(history: Sequence[Item]) -> list[Item]:
+    """Return the history without the items whose fuller form is in it."""
+    present = {item.ref for item in history}
+    return [item for item in history if present.isdisjoint(item.stands_for)]
+
+
+def current_request(items: Sequence[Item]) -> Item:
+    return next(item for item in reversed(items) if item.kind is Kind.REQUEST and not item.carried)
+
+
+class Plan:
+    """Each `shed_` method frees up to `excess` tokens, and says whether it changed anything."""
+
+    def __init__(
+        self, items: Sequence[Item], policy: Policy, counter: Counter, next_handle: int
+    ) -> None:
+        self._policy = policy
+        self._counter = counter
+        self._next_handle = next_handle
+        self.request = current_request(items)
+        self.dropped: list[Omission] = []
+
+        self._instructions = [i for i in items if i.kind in (Kind.INSTRUCTION, Kind.POLICY)]
+        self._examples = [i for i in items if i.kind is Kind.EXAMPLE]
+        self._tools = [i for i in items if i.kind is Kind.TOOL_SCHEMA]
+        self._history = [i for i in items if self.section(i) in (Section.HISTORY, Section.REQUEST)]
+
+        # Counted with the longest handle that they could get.
+        candidates = [i for i in items if i.kind is Kind.EVIDENCE]
+        self._unnumbered = f"S{next_handle + len(candidates)}"
+        self._candidates = [i if i.handle else i.but(handle=self._unnumbered) for i in candidates]
+        self._evidence: list[Item] = []
+        self.passed_over: list[Omission] = []
+
+    def section(self, item: Item) -> Section:
+        if item is self.request:
+            return Section.REQUEST
+        return _SECTIONS.get(item.kind, Section.HISTORY)
+
+    def fit_sections(self) -> None:
+        """Bring each section under its own ceiling."""
+        budget = self._policy.budget
+        self.shed_examples(total(self._examples, self._counter) - budget.example_tokens)
+        self._choose_evidence(budget.evidence_tokens)
+
+        self._history = [
+            cut(item, budget.result_tokens, self._counter) if _cuttable(item) else item
+            for item in self._history
+        ]
+        for shed in (self.shed_older_history, self.shed_bulk):
+            while shed(self._history_tokens() - budget.history_tokens):
+                pass
+
+    def ordered(self) -> list[Item]:
+        """Return the items as they are rendered: what changes least comes first."""
+        history = needed(self._history)
+        spoken = [item for item in history if not item.carried]
+        anchors = {_anchor(item) for item in spoken}
+
+        evidence = defaultdict(list)
+        for item in self._numbered_evidence():
+            evidence[item.group if item.group in anchors else _anchor(self.request)].append(item)
+
+        ordered = [*self._instructions, *self._examples, *self._tools]
+        ordered.extend(item for item in history if item.carried)
+        for item in spoken:
+            if item.kind is Kind.REQUEST and item is not self.request:
+                ordered.append(item)
+            else:
+                ordered.extend([*evidence.pop(_anchor(item), ()), item])
+        return ordered
+
+    def shed_examples(self, excess: int) -> bool:
+        count = len(self._examples)
+        while excess > 0 and self._examples:
+            example = self._examples.pop()
+            excess -= cost(example, self._counter)
+            self._omit(example, "no room for examples")
+        return len(self._examples) < count
+
+    def shed_older_history(self, excess: int) -> bool:
+        return self._drop(excess, spare=self._latest_step())
+
+    def shed_bulk(self, excess: int, floor: int = 0) -> bool:
+        """Show less of the largest results, down to `floor` tokens or a bare reference."""
+        sizes = {n: cost(i, self._counter) for n, i in enumerate(self._history) if _cuttable(i)}
+        if excess <= 0 or not sizes:
+            return False
+
+        level = max(floor, _level(list(sizes.values()), sum(sizes.values()) - excess))
+        before = list(self._history)
+        for position in sizes:
+            self._history[position] = cut(before[position], level, self._counter)
+        return self._history != before
+
+    def shed_sources(self, excess: int) -> bool:
+        if not self._evidence:
+            return False
+        self._choose_evidence(total(self._evidence, self._counter) - excess)
+        return True
+
+    def shed_latest_step(self, excess: int) -> bool:
+        return self._drop(excess, spare=None)
+
+    def _drop(self, excess: int, spare: str | None) -> bool:
+        """Drop whole groups, oldest first, and what compaction carried only after those."""
+        loose = [i for i in self._history if not i.pinned and i is not self.request]
+        groups: dict[object, list[Item]] = defaultdict(list)
+        for item in sorted(loose, key=lambda i: (i.carried, i.carried and i.kind is Kind.REQUEST)):
+            if item.carried:
+                groups[id(item)].append(item)
+            elif item.group != spare:
+                groups[item.group].append(item)
+
+        leaving = []
+        for group in groups.values():
+            if excess <= 0:
+                break
+            excess -= total(group, self._counter)
+            leaving.extend(group)
+
+        for item in leaving:
+            self._omit(item, "no room for more history")
+        gone = {id(item) for item in leaving}
+        self._history = [item for item in self._history if id(item) not in gone]
+        return bool(leaving)
+
+    def _latest_step(self) -> str | None:
+        last = [item for item in self._history if not item.carried][-1]
+        return None if last is self.request else last.group
+
+    def _history_tokens(self) -> int:
+        return total((i for i in needed(self._history) if i is not self.request), self._counter)
+
+    def _choose_evidence(self, tokens: int) -> None:
+        self._evidence, self.passed_over = choose_evidence(
+            self._candidates, tokens, self._policy.packing, self._counter
+        )
+
+    def _numbered_evidence(self) -> list[Item]:
+        numbered = []
+        number = self._next_handle
+        for item in self._evidence:
+            if item.handle == self._unnumbered:
+                item = item.but(handle=f"S{number}")
+                number += 1
+            numbered.append(item)
+        return numbered
+
+    def _omit(self, item: Item, detail: str) -> None:
+        self.dropped.append(Omission.of(item, Reason.OVER_BUDGET, detail))
+
+
+_SECTIONS = {
+    Kind.INSTRUCTION: Section.INSTRUCTIONS,
+    Kind.POLICY: Section.INSTRUCTIONS,
+    Kind.EXAMPLE: Section.EXAMPLES,
+    Kind.TOOL_SCHEMA: Section.TOOLS,
+    Kind.EVIDENCE: Section.EVIDENCE,
+}
+
+
+def _anchor(item: Item) -> str | None:
+    """Return the name by which evidence asks to be shown with this item."""
+    if item.kind is Kind.REPLY:
+        return None
+    return item.call.id if item.call else item.group
+
+
+def _cuttable(item: Item) -> bool:
+    return item.kind is Kind.TOOL_RESULT and bool(item.handle)
+
+
+def _level(sizes: list[int], room: int) -> int:
+    """Return the cap at which the sizes share `room`, the small ones staying whole."""
+    for taken, size in enumerate(sorted(sizes)):
+        share = room // (len(sizes) - taken)
+        if size > share:
+            return max(share, 0)
+        room -= size
+    return max(sizes)

@@ -1,0 +1,143 @@
+"""Turns ordered items into a prompt. Replay depends on this giving the same bytes for good."""
+
+import json
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from loadplan.core.access import Trust
+from loadplan.core.items import Item, Kind
+from loadplan.core.packet import Message, Prompt
+
+TEMPLATE = "1"
+"""Part of the spec. A change to what is rendered needs a new number, and must keep the old."""
+
+SYSTEM_KINDS = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE)
+
+_OUR_TAG = re.compile(r"<(?=[\s/]{0,20}(?:source|result|memory)\b)", re.IGNORECASE)
+_MEMORY_HEADING = "Kept from earlier in this conversation:"
+
+
+def render(items: Sequence[Item]) -> Prompt:
+    """Render items in their order. Evidence joins the message of the item that follows it."""
+    system = [item.text for item in items if item.kind in SYSTEM_KINDS]
+    tools = [json.loads(item.text) for item in items if item.kind is Kind.TOOL_SCHEMA]
+    carried = [text_of(item) for item in items if item.carried]
+    spoken = [
+        item
+        for item in items
+        if not item.carried and item.kind not in (*SYSTEM_KINDS, Kind.TOOL_SCHEMA)
+    ]
+
+    messages: list[Message] = []
+    if carried:
+        memory = "\n".join(["<memory>", _MEMORY_HEADING, *carried, "</memory>"])
+        messages.append(Message(role="user", content=memory))
+    for message in _messages(spoken):
+        _append(messages, message)
+
+    if system:
+        messages.insert(0, Message(role="system", content="\n\n".join(system)))
+    return Prompt(messages=tuple(messages), tools=tuple(tools))
+
+
+def text_of(item: Item) -> str:
+    """Return an item as the model reads it: quoted and labelled, if it is data."""
+    if item.carried:
+        return _memory_line(item)
+    if item.kind is Kind.EVIDENCE:
+        return f"<source>{_source_label(item)}\n{_quote(item.shown)}\n</source>"
+    if item.kind is Kind.TOOL_RESULT:
+        return _result(item)
+    return item.text
+
+
+def _messages(items: Sequence[Item]) -> list[Message]:
+    entries: list[tuple[Item, list[str]]] = []
+    evidence: list[str] = []
+    for item in items:
+        if item.kind is Kind.EVIDENCE:
+            evidence.append(text_of(item))
+        else:
+            entries.append((item, evidence))
+            evidence = []
+
+    messages = []
+    for step, run in groupby(entries, key=lambda entry: _step(entry[0])):
+        group = list(run)
+        if step is not None:
+            calls = tuple(item.call for item, _ in group if item.call)
+            messages.append(Message(role="assistant", calls=calls))
+        messages.extend(_message(item, sources) for item, sources in group)
+    return messages
+
+
+def _step(item: Item) -> str | None:
+    return item.group if item.kind is Kind.TOOL_RESULT else None
+
+
+def _message(item: Item, sources: list[str]) -> Message:
+    if item.call:
+        content = "\n".join([text_of(item), *sources])
+        return Message(role="tool", content=content, call_id=item.call.id)
+    if item.kind is Kind.REPLY:
+        return Message(role="assistant", content=item.text.strip() or "(no reply)")
+
+    parts = ["\n".join(sources), item.text] if sources else [item.text]
+    return Message(role="user", content="\n\n".join(parts))
+
+
+def _append(messages: list[Message], message: Message) -> None:
+    """Add a message, bridging the orders of roles that some provider rejects."""
+    last = messages[-1].role if messages else None
+
+    if message.role == "user" and last == "user":
+        message = message.but(content=f"{messages.pop().content}\n\n{message.content}")
+    elif message.role == "user" and last == "tool":
+        messages.append(Message(role="assistant", content="(no reply)"))
+    elif message.role == "assistant" and last in (None, "assistant"):
+        messages.append(Message(role="user", content="(earlier message left out)"))
+    messages.append(message)
+
+
+def _source_label(item: Item) -> str:
+    names: list[str] = []
+    notes: list[str] = [] if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else [item.trust]
+    if passage := item.passage:
+        names = list(dict.fromkeys(name for name in (passage.title, *passage.heading) if name))
+        if dated := passage.effective_at or passage.updated_at:
+            notes.append(dated.date().isoformat())
+
+    remark = f" ({', '.join(notes)})" if notes else ""
+    return _one_line(f"[{item.handle}] {' > '.join(names)}{remark}")
+
+
+def _result(item: Item) -> str:
+    handle = f"[{item.handle}] " if item.handle else ""
+    name = item.call.name if item.call else ""
+    remark = "" if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else " (untrusted)"
+    wrapped = f"<result>{handle}{_one_line(name)}{remark}\n{_quote(item.shown)}\n</result>"
+    if item.spans is None:
+        return wrapped
+
+    end = item.spans[-1][1] if item.spans else 0
+    return (
+        f"{wrapped}\nShown: {end} of {len(item.text)} characters. "
+        f'For more, call recall with handle "{item.handle}" and an offset or a query.'
+    )
+
+
+def _memory_line(item: Item) -> str:
+    # One line each, so that data cannot pose as another entry.
+    if item.kind is Kind.REQUEST:
+        return f"The user said: {_one_line(item.shown)}"
+    handle = f"[{item.handle}] " if item.handle else ""
+    return f"{handle}{_one_line(item.shown)}"
+
+
+def _quote(text: str) -> str:
+    return _OUR_TAG.sub("&lt;", text)
+
+
+def _one_line(text: str) -> str:
+    return _quote(" ".join(text.split()))

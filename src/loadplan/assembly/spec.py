@@ -1,0 +1,55 @@
+"""The two inputs that shape a request besides its items: the spec and the request."""
+
+from datetime import datetime
+from functools import cached_property
+
+from loadplan.assembly.render import TEMPLATE
+from loadplan.core.access import Caller
+from loadplan.core.manifest import Prefix
+from loadplan.core.record import Record, digest
+from loadplan.core.search import Displaced, Standing
+from loadplan.policies.policy import Policy
+
+
+class Spec(Record):
+    """All that shapes an agent's requests and does not change from call to call."""
+
+    model: str
+    tokenizer: str
+    exact: bool
+    window: int | None = None
+    template: str = TEMPLATE
+    instructions: str = ""
+    """A hash, as is `tools`."""
+    tools: str = ""
+    retrieval: dict[str, str] = {}
+    policy: Policy
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(self.plain())
+
+    @property
+    def limit(self) -> int:
+        """The most tokens that a request may count."""
+        budget = self.policy.budget
+        limit = budget.max_input_tokens
+        if self.window is not None:
+            limit = min(limit, self.window - budget.output_reserve)
+        return limit if self.exact else int(limit * (1 - budget.estimate_margin))
+
+
+class Request(Record):
+    """What is particular to one model call."""
+
+    caller: Caller
+    as_of: datetime
+    standing: Standing = Standing()
+    queries: tuple[str, ...] = ()
+    displaced: tuple[Displaced, ...] = ()
+    next_handle: int = 1
+    ceiling: int | None = None
+    """A lower limit than the spec's, learnt from a provider that refused a request as too long."""
+    previous: Prefix | None = None
+    since_previous: str = ""
+    """What happened since the previous request that would explain a new prefix."""

@@ -1,0 +1,222 @@
+"""The ledger's events. They hold references and figures, never text."""
+
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from loadplan.core.access import Caller
+from loadplan.core.answer import Status
+from loadplan.core.items import Outcome, Slot
+from loadplan.core.manifest import Manifest
+from loadplan.core.packet import Usage
+from loadplan.core.record import Record
+from loadplan.core.search import Displaced
+
+Question = Literal["approval", "repeat", "outcome"]
+
+
+class Event(Record):
+    type: ClassVar[str]
+
+    @property
+    def subject(self) -> str | None:
+        """The id that the event can be looked up by."""
+        return None
+
+
+class TurnStarted(Event):
+    type = "turn_started"
+
+    turn: str
+    request: str
+    caller: Caller
+    imported: tuple[Slot, ...] = ()
+    """Earlier messages that came with the request."""
+
+
+class SpecSet(Event):
+    """The spec that the thread runs under from here on."""
+
+    type = "spec_set"
+
+    spec: str
+    ref: str
+    model: str
+    changed: tuple[str, ...] = ()
+    """The settings that differ from those before."""
+
+
+class Retrieved(Event):
+    type = "retrieved"
+
+    query: str
+    found: tuple[Slot, ...] = ()
+    displaced: tuple[Displaced, ...] = ()
+    seconds: float = 0
+
+
+class Packed(Event):
+    type = "packed"
+
+    manifest: Manifest
+    purpose: Literal["step", "summary"] = "step"
+
+    @property
+    def subject(self) -> str:
+        return self.manifest.id
+
+
+class ModelCalled(Event):
+    type = "model_called"
+
+    turn: str
+    manifest_id: str
+    reply: str
+    actions: tuple[str, ...] = ()
+    cut_off: bool = False
+    usage: Usage | None = None
+    drift: int | None = None
+    """The input tokens that the provider reported, less those counted."""
+    tokens: int
+    """Input and output: as reported, or else as counted."""
+    cost: float = 0
+    seconds: float = 0
+
+    @property
+    def subject(self) -> str:
+        return self.turn
+
+
+class Failed(Event):
+    """A step raised an error. The thread can be resumed."""
+
+    type = "failed"
+
+    node: str
+    code: str
+
+
+class ActionEvent(Event):
+    action: str
+    tool: str
+
+    @property
+    def subject(self) -> str:
+        return self.action
+
+
+class Gated(ActionEvent):
+    type = "gated"
+
+    ruling: str
+    reason: str = ""
+    call: str
+    """Ref of the proposed call."""
+
+
+class Paused(ActionEvent):
+    """A person is asked. Their answer counts for this binding, until this time."""
+
+    type = "paused"
+
+    name: str
+    """What a decision calls this pause: the action's id, numbered if it is asked about again."""
+    question: Question
+    reason: str
+    binding: str
+    """A hash of the action, its arguments and its tool's schema."""
+    expires_at: datetime
+    about: str = ""
+    """The earlier action that would be repeated, or whose outcome is unknown."""
+
+
+class Decided(ActionEvent):
+    type = "decided"
+
+    decision: str
+    approver: str
+    question: Question
+    binding: str
+    expires_at: datetime
+
+
+class Intended(ActionEvent):
+    """The tool is about to run."""
+
+    type = "intended"
+
+    attempt: int
+
+
+class Settled(ActionEvent):
+    type = "settled"
+
+    outcome: Outcome
+    result: Slot
+    by: Literal["tool", "receipt", "runtime"]
+    seconds: float = 0
+
+
+class Reconciled(ActionEvent):
+    """An unknown outcome became known."""
+
+    type = "reconciled"
+
+    happened: bool
+    by: Literal["reconcile", "idempotent", "person"]
+
+
+class Compacted(Event):
+    type = "compacted"
+
+    before: str
+    after: str
+    """Refs of the history on either side."""
+    spent: tuple[str, ...]
+    """The input range: refs of the items that were folded, in order."""
+    tokens_before: int
+    tokens_after: int
+    policy: str
+    hash: str
+    sources: tuple[str, ...] = ()
+    uncertain: tuple[str, ...] = ()
+    """Refs of open questions and of actions whose outcome is unknown."""
+    actions: dict[str, int] = {}
+    """How often each tool has taken effect so far."""
+    summary: str = ""
+    """What became of the model's summary, if one was asked for."""
+
+
+class Checked(Event):
+    """A draft failed these checks, or passed if there are none."""
+
+    type = "checked"
+
+    manifest_id: str
+    failed: tuple[str, ...] = ()
+
+
+class TurnEnded(Event):
+    type = "turn_ended"
+
+    status: Status
+    reply: str
+    answer: str
+    """Refs of the reply's text and of the answer contract."""
+
+
+EVENT_TYPES: dict[str, type[Event]] = {
+    kind.type: kind
+    for kind in (
+        *(TurnStarted, SpecSet, Retrieved, Packed, ModelCalled, Failed, Checked, TurnEnded),
+        *(Gated, Paused, Decided, Intended, Settled, Reconciled, Compacted),
+    )
+}
+
+
+class Entry(Record):
+    """An event in its place in a thread's ledger."""
+
+    seq: int
+    parent: int
+    at: datetime
+    event: Event
