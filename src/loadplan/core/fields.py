@@ -1,0 +1,185 @@
+"""Reads the fields that a document declares, and applies those that the operator gives."""
+
+import json
+import math
+import re
+from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime, time
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from loadplan.core.access import Sensitivity, Trust
+from loadplan.core.documents import Fields
+from loadplan.core.errors import InputError, did_you_mean
+
+_LONGEST_NAME = 1000
+_LONGEST_METADATA_VALUE = 200
+_MOST_METADATA_KEYS = 32
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def storable(text: str) -> str:
+    """Replace NULs and lone surrogates, which databases and tokenizers refuse, one for one."""
+    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text)
+
+
+def field_name(key: object) -> str:
+    """Return the field that a key means. `Roles` read as free metadata would open a page to all."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", str(key).strip())
+    return words.lower()
+
+
+def parse_fields(given: Mapping[Any, Any]) -> Fields:
+    """Return a document's fields. Unknown keys are its free metadata."""
+    nested = given.get("metadata")
+    pairs = [(key, value) for key, value in given.items() if value is not nested]
+    if isinstance(nested, Mapping):
+        pairs = [*nested.items(), *pairs]
+
+    declared: dict[str, Any] = {}
+    free = {}
+    for key, value in pairs:
+        name = field_name(key)
+        if value is None or (isinstance(value, str) and not value.strip()):
+            continue
+        if name in _NEAR_MISSES:
+            raise InputError(
+                f'"{key}" would not restrict the document. '
+                f'Write "{_NEAR_MISSES[name]}", or give it another name.'
+            )
+
+        if name not in _READERS:
+            free[storable(str(key))] = value
+            continue
+        try:
+            read = _READERS[name](value)
+        except ValueError as error:
+            raise InputError(f"{name} is {_quoted(value)}, but {error}") from None
+        if declared.setdefault(name, read) != read:
+            raise InputError(f"{name} is given twice, with different values. Keep one.")
+
+    fields = Fields(**declared, metadata=_small(free))
+    if fields.max_age_days and not (fields.updated_at or fields.effective_at):
+        raise InputError("max_age_days has no date to count from. Add updated_at.")
+    if fields.id and fields.id in fields.supersedes:
+        raise InputError(f'"{fields.id}" supersedes itself. Remove it from supersedes.')
+    return fields
+
+
+def impose(own: Fields, operator: Fields) -> Fields:
+    """Apply the operator's fields. A document may narrow its audience and lower its trust."""
+    given, declared = operator.model_fields_set, own.model_fields_set
+    changes = {name: getattr(operator, name) for name in given - {"metadata", "roles"}}
+
+    if "tenant" in given & declared and own.tenant != operator.tenant:
+        raise InputError(
+            f'it belongs to tenant "{own.tenant}", not "{operator.tenant}". '
+            "Ingest it without a tenant, or change its own."
+        )
+
+    if operator.roles:
+        changes["roles"] = tuple(r for r in operator.roles if not own.roles or r in own.roles)
+        if not changes["roles"]:
+            raise InputError(
+                f"its roles ({', '.join(own.roles)}) include none of those given "
+                f"({', '.join(operator.roles)}), so nobody could read it. Change either."
+            )
+
+    # Both kinds are listed from the most open to the most guarded.
+    for name, kind in (("trust", Trust), ("sensitivity", Sensitivity)):
+        if name in given & declared:
+            changes[name] = max(getattr(own, name), changes[name], key=list(kind).index)
+    return own.but(**changes)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float | date):
+        raise ValueError("must be text.")
+
+    text = storable(str(value)).strip()
+    if not 0 < len(text) <= _LONGEST_NAME:
+        raise ValueError(f"must have 1 to {_LONGEST_NAME} characters.")
+    return text
+
+
+def _names(value: Any) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = [part for part in value.split(",") if part.strip()]
+    if not isinstance(value, list | tuple | set | frozenset):
+        value = [value]
+    try:
+        return tuple(sorted({_text(name) for name in value}))
+    except ValueError:
+        raise ValueError("must be a list of names.") from None
+
+
+def _moment(value: Any) -> datetime:
+    """Read an ISO 8601 date or time. Without a zone it is UTC, and a day starts at midnight."""
+    try:
+        if not isinstance(value, date):
+            value = datetime.fromisoformat(str(value).strip())
+        if not isinstance(value, datetime):
+            value = datetime.combine(value, time())
+        return datetime.astimezone(value if value.tzinfo else value.replace(tzinfo=UTC), UTC)
+    except (ValueError, OverflowError):
+        raise ValueError("must be a date like 2026-03-01 or 2026-03-01T09:00:00Z.") from None
+
+
+def _days(value: Any) -> float:
+    try:
+        days = float(_text(value))
+    except ValueError:
+        days = math.nan
+    if not 0 < days < math.inf:
+        raise ValueError("must be a number of days above zero.")
+    return days
+
+
+def _one_of(kind: type[Choice]) -> Callable[[Any], Choice]:
+    def read(value: Any) -> Choice:
+        name = field_name(value)
+        if name not in list(kind):
+            raise ValueError(f"must be one of {', '.join(kind)}.{did_you_mean(name, kind)}")
+        return kind(name)
+
+    return read
+
+
+def _small(free: Mapping[str, Any]) -> dict[str, Any]:
+    """Keep the short values, as plain JSON. They travel with every passage."""
+    kept = {}
+    for key, value in free.items():
+        try:
+            encoded = json.dumps(value, default=str, ensure_ascii=False, allow_nan=False)
+        except (TypeError, ValueError):
+            continue
+        if len(key) + len(encoded) <= _LONGEST_METADATA_VALUE:
+            kept[key] = json.loads(storable(encoded))
+    return dict(list(kept.items())[:_MOST_METADATA_KEYS])
+
+
+def _quoted(value: Any) -> str:
+    shown = storable(repr(value))
+    return shown if len(shown) <= 60 else f"{shown[:60]}…"
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "id": _text,
+    "title": _text,
+    "tenant": _text,
+    "roles": _names,
+    "source_type": _text,
+    "trust": _one_of(Trust),
+    "sensitivity": _one_of(Sensitivity),
+    "version": _text,
+    "updated_at": _moment,
+    "effective_at": _moment,
+    "expires_at": _moment,
+    "max_age_days": _days,
+    "supersedes": _names,
+    "depends_on": _names,
+}
+FIELD_NAMES = frozenset(_READERS)
+
+_NEAR_MISSES = {"role": "roles", "tenants": "tenant"}

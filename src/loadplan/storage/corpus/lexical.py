@@ -1,0 +1,115 @@
+"""BM25 over SQLite's FTS5 index.
+
+FTS5 holds the terms, but its own ranking counts every row. Scores are worked out here from the
+passages that the caller can see, so that a hidden passage never moves a visible one.
+"""
+
+import math
+import re
+import sqlite3
+import unicodedata
+from collections.abc import Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_K1, _B = 1.2, 0.75
+_MOST_TERMS = 64
+_TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"  # As in the migration.
+
+# Thai, kana, Han and Hangul: scripts in which spaces do not mark off the words to search for.
+_UNSPACED = re.compile(
+    "[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0002ffff]+"
+)
+_COMMON = re.compile(
+    r"\b(a|an|and|are|as|at|be|by|did|do|does|for|from|has|have|how|i|in|is|it|of|on|or|s|that"
+    r"|the|this|to|was|were|what|when|where|which|who|with)\b"
+)
+
+
+def words(text: str) -> list[str]:
+    """Return a text as it is indexed: folded, with unspaced scripts as characters and pairs."""
+
+    def spread(run: re.Match[str]) -> str:
+        pairs = (run[0][at : at + 2] for at in range(len(run[0]) - 1))
+        return f" {' '.join([*run[0], *pairs])} "
+
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return _UNSPACED.sub(spread, folded).split()
+
+
+def add(connection: Connection, passage_id: int, words: Sequence[str]) -> None:
+    connection.exec_driver_sql(
+        "INSERT INTO passage_words(rowid, words) VALUES (?, ?)", (passage_id, " ".join(words))
+    )
+
+
+def remove(connection: Connection, passage_ids: Sequence[int]) -> None:
+    if not passage_ids:
+        return
+
+    rows = [(passage_id,) for passage_id in passage_ids]
+    connection.exec_driver_sql("DELETE FROM passage_words WHERE rowid = ?", rows)
+    # FTS5 keeps a deleted term on disk until its segments are merged.
+    connection.exec_driver_sql("INSERT INTO passage_words(passage_words) VALUES ('optimize')")
+
+
+class Postings:
+    """Where a question's terms occur among some passages, given by their ascending `ids`."""
+
+    def __init__(self, connection: Connection, question: str, ids: "NDArray[np.int64]") -> None:
+        import numpy as np
+
+        self._terms = []
+        for term in _terms(question):
+            listed = connection.exec_driver_sql(
+                "SELECT group_concat(doc) FROM passage_terms WHERE term = ?", (term,)
+            ).scalar()
+            if not listed:
+                continue
+
+            occurrences = np.fromstring(listed, dtype=np.int64, sep=",")
+            found, counts = np.unique(occurrences, return_counts=True)
+            places = np.searchsorted(ids, found).clip(max=len(ids) - 1)
+            ours = ids[places] == found
+            self._terms.append((places[ours], counts[ours]))
+
+    def best(
+        self, lengths: "NDArray[np.int64]", visible: "NDArray[np.bool]", count: int
+    ) -> list[int]:
+        """Return the places of the best visible passages that hold any of the terms."""
+        import numpy as np
+
+        total = int(visible.sum())
+        if not total:
+            return []
+        mean_length = lengths.mean(where=visible)
+
+        scores = np.zeros(len(lengths))
+        for everywhere, all_counts in self._terms:
+            seen = visible[everywhere]
+            places, counts = everywhere[seen], all_counts[seen]
+            rarity = math.log(1 + (total - len(places) + 0.5) / (len(places) + 0.5))
+            damping = _K1 * (1 - _B + _B * lengths[places] / mean_length)
+            scores[places] += rarity * counts * (_K1 + 1) / (counts + damping)
+
+        matched = np.flatnonzero(scores)
+        return [int(at) for at in matched[np.argsort(-scores[matched], kind="stable")[:count]]]
+
+
+def _terms(question: str) -> list[str]:
+    """Stem a question as the index does. It is stored as text, never parsed as a query."""
+    folded = " ".join(words(question))
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        scratch.execute(f'CREATE VIRTUAL TABLE question USING fts5(words, tokenize="{_TOKENIZER}")')
+        scratch.execute("CREATE VIRTUAL TABLE terms USING fts5vocab(question, instance)")
+        scratch.execute("INSERT INTO question VALUES (?)", (_COMMON.sub(" ", folded),))
+        rows = scratch.execute(
+            'SELECT term FROM terms GROUP BY term ORDER BY min("offset") LIMIT ?', (_MOST_TERMS,)
+        )
+        return [term for (term,) in rows]

@@ -1,0 +1,114 @@
+"""The tables that hold documents. Indexes live in the migrations."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, Table, Text
+
+from loadplan.storage.database import metadata
+
+# Times are whole microseconds since 1970, which SQL, NumPy and Python all compare exactly.
+ALWAYS = -(2**62)
+NEVER = 2**62
+DAY = 86_400_000_000
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def micros(moment: datetime) -> int:
+    return (moment - _EPOCH) // timedelta(microseconds=1)
+
+
+def moment(micros: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=micros)
+
+
+corpus = Table(
+    "corpus",
+    metadata,
+    Column("embedder", Text, primary_key=True),  # one row: the model that made every vector
+)
+
+tenants = Table(
+    "corpus_tenants",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("generation", Integer),  # rises with every change, so that caches notice
+    Column("erasures", Integer),  # rises when passages are deleted
+)
+
+# An erased source keeps its id and path, so that the next ingest does not bring it back.
+sources = Table(
+    "sources",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("path", Text),  # the file that the id was made from, if it was
+    Column("hash", Text),  # NULL once erased
+    Column("latest", Integer),  # NULL once erased
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("tenant", Text),
+    Column("source_id", Text),
+    Column("version", Text),
+    Column("restricted", Boolean),  # it has rows in version_roles
+    Column("barred", Boolean),  # secret, or of unknown trust
+    Column("reliable", Boolean),
+    Column("source_type", Text),
+    Column("ingested_at", BigInteger),
+    Column("dated_at", BigInteger),  # what its age is counted from; NULL if undated
+    Column("valid_from", BigInteger),
+    Column("lapses_at", BigInteger),  # by its own expiry or maximum age
+    Column("replaced_at", BigInteger),  # by a later version
+    Column("fields", Text),  # JSON
+)
+
+version_roles = Table(
+    "version_roles",
+    metadata,
+    Column("version_id", Integer, primary_key=True),
+    Column("role", Text, primary_key=True),
+)
+
+# The whole text, from which passages can be made again.
+version_texts = Table(
+    "version_texts",
+    metadata,
+    Column("version_id", Integer, primary_key=True),
+    Column("body_start", Integer),
+    Column("text", Text),
+)
+
+passages = Table(
+    "passages",
+    metadata,
+    Column("id", Integer, primary_key=True),  # never reused, and in the order of the text
+    Column("tenant", Text),
+    Column("version_id", Integer),
+    Column("words", Integer),  # its length, for BM25
+    Column("vector", LargeBinary),  # float16
+    Column("excerpt", Text),  # JSON
+)
+
+# What each source's latest version declares. It outlives erasure: an old policy stays superseded.
+lineage = Table(
+    "lineage",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("supersedes", Text, primary_key=True),
+    Column("since", BigInteger),
+    Column("reliable", Boolean),
+)
+
+# What follows from `lineage`, directly or through a chain.
+superseded = Table(
+    "superseded",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("since", BigInteger),
+    Column("successor", Text),
+)

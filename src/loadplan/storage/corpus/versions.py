@@ -1,0 +1,165 @@
+"""Writes a new version of a source, and deletes every version of one."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from loadplan.core.access import Sensitivity, Trust
+from loadplan.core.documents import RELIABLE, Excerpt, Fields, Source
+from loadplan.storage.corpus import lexical
+from loadplan.storage.corpus.tables import (
+    ALWAYS,
+    NEVER,
+    lineage,
+    micros,
+    passages,
+    sources,
+    version_roles,
+    version_texts,
+    versions,
+)
+
+
+class Prepared(NamedTuple):
+    """A source, split and embedded."""
+
+    source: Source
+    excerpts: Sequence[Excerpt]
+    vectors: Sequence[bytes]
+
+
+def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
+    """Store a source as its own latest version, and return that version's id."""
+    source = prepared.source
+    same_source = _of(source.fields.tenant, source.fields.id)
+    earlier = connection.execute(select(versions).where(*same_source).order_by(versions.c.id)).all()
+
+    fields = source.fields.but(version=_label(source.fields, earlier))
+    valid_from = _valid_from(fields, earlier, now)
+    if earlier:
+        still_in_force = update(versions).where(*same_source, versions.c.replaced_at > valid_from)
+        connection.execute(still_in_force.values(replaced_at=valid_from))
+
+    row = _columns(fields) | {"valid_from": valid_from, "ingested_at": micros(now)}
+    version_id: int = connection.execute(
+        insert(versions).returning(versions.c.id), row
+    ).scalar_one()
+
+    whole = {"version_id": version_id, "body_start": source.body_start, "text": source.text}
+    connection.execute(insert(version_texts), whole)
+    for role in fields.roles:
+        connection.execute(insert(version_roles), {"version_id": version_id, "role": role})
+
+    for excerpt, vector in zip(prepared.excerpts, prepared.vectors, strict=True):
+        words = lexical.words(excerpt.searched)
+        passage = {
+            "tenant": fields.tenant,
+            "version_id": version_id,
+            "words": len(words),
+            "vector": vector,
+            "excerpt": excerpt.model_dump_json(exclude_defaults=True),
+        }
+        added = connection.execute(insert(passages).returning(passages.c.id), passage)
+        lexical.add(connection, added.scalar_one(), words)
+
+    _declare_lineage(connection, fields, valid_from, earlier)
+    return version_id
+
+
+def destroy(connection: Connection, tenant: str, source_id: str) -> None:
+    doomed = select(versions.c.id).where(*_of(tenant, source_id))
+    passage_ids = connection.scalars(select(passages.c.id).where(passages.c.version_id.in_(doomed)))
+    lexical.remove(connection, passage_ids.all())
+
+    for table in (passages, version_texts, version_roles):
+        connection.execute(delete(table).where(table.c.version_id.in_(doomed)))
+    connection.execute(delete(versions).where(*_of(tenant, source_id)))
+
+    source = update(sources).where(sources.c.tenant == tenant, sources.c.id == source_id)
+    connection.execute(source.values(hash=None, latest=None))
+
+
+def _of(tenant: str, source_id: str) -> tuple[Any, Any]:
+    return versions.c.tenant == tenant, versions.c.source_id == source_id
+
+
+def _label(fields: Fields, earlier: Sequence[Row[Any]]) -> str:
+    """Name a version as its document does, or by number. No two versions share a name."""
+    number = len(earlier) + 1
+    taken = {row.version for row in earlier}
+
+    label = fields.version or str(number)
+    while label in taken:
+        label += f"+{number}"
+    return label
+
+
+def _valid_from(fields: Fields, earlier: Sequence[Row[Any]], now: datetime) -> int:
+    if fields.effective_at is not None:
+        return micros(fields.effective_at)
+    if not earlier:
+        return ALWAYS
+
+    # An edit dates from its `updated_at` only if that was moved on with it.
+    before = Fields.model_validate_json(earlier[-1].fields).updated_at
+    if fields.updated_at is not None and (before is None or fields.updated_at > before):
+        return micros(min(fields.updated_at, now))
+    return micros(now)
+
+
+def _columns(fields: Fields) -> dict[str, Any]:
+    dated = fields.updated_at or fields.effective_at
+
+    lapses = [NEVER]
+    if fields.expires_at is not None:
+        lapses.append(micros(fields.expires_at))
+    if dated is not None and fields.max_age_days is not None:
+        lapses.append(micros(dated) + outlived(fields.max_age_days))
+
+    return {
+        "tenant": fields.tenant,
+        "source_id": fields.id,
+        "version": fields.version,
+        "restricted": bool(fields.roles),
+        "barred": fields.sensitivity is Sensitivity.SECRET or fields.trust is Trust.UNKNOWN,
+        "reliable": fields.trust in RELIABLE,
+        "source_type": fields.source_type,
+        "dated_at": micros(dated) if dated else None,
+        "lapses_at": min(lapses),
+        "replaced_at": NEVER,
+        "fields": fields.model_dump_json(exclude_defaults=True),
+    }
+
+
+def outlived(max_age_days: float) -> int:
+    """Return the first age, in microseconds, that is over a maximum."""
+    longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
+    return longest // timedelta(microseconds=1) + 1
+
+
+def _declare_lineage(
+    connection: Connection, fields: Fields, valid_from: int, earlier: Sequence[Row[Any]]
+) -> None:
+    own = (lineage.c.tenant == fields.tenant, lineage.c.source_id == fields.id)
+    connection.execute(delete(lineage).where(*own))
+    if fields.trust is Trust.UNKNOWN:
+        return
+
+    for target in fields.supersedes:
+        # Mending a typo in the successor does not move the day on which it took over.
+        starts = [
+            row.valid_from
+            for row in earlier
+            if target in Fields.model_validate_json(row.fields).supersedes
+            and row.valid_from < row.replaced_at
+        ]
+        edge = {
+            "tenant": fields.tenant,
+            "source_id": fields.id,
+            "supersedes": target,
+            "since": min([valid_from, *starts]),
+            "reliable": fields.trust in RELIABLE,
+        }
+        connection.execute(insert(lineage), edge)

@@ -1,0 +1,112 @@
+"""The ledger: each thread's append-only tree of events."""
+
+import time
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, Row, and_, bindparam, false, insert, or_, select
+
+from loadplan.core.errors import NotFoundError
+from loadplan.core.events import EVENT_TYPES, Entry, Event
+from loadplan.storage.database import Database
+from loadplan.storage.tables import events
+
+E = TypeVar("E", bound=Event)
+
+_OF_THREAD = select(events).where(events.c.thread_id == bindparam("thread"))
+_ONE = _OF_THREAD.where(events.c.seq == bindparam("seq"))
+_LAST = (
+    _OF_THREAD.with_only_columns(events.c.seq, events.c.branch)
+    .order_by(events.c.seq.desc())
+    .limit(1)
+)
+_APPEND = insert(events)
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def append(self, thread: str, parent: int, event: Event) -> int:
+        """Add an event after `parent`, which starts a branch unless it is the latest."""
+        with self._database.write() as connection:
+            last, branch = connection.execute(_LAST, {"thread": thread}).first() or (0, 1)
+            row = {
+                "thread_id": thread,
+                "seq": last + 1,
+                "parent": parent,
+                "branch": branch if parent == last else last + 1,
+                "type": event.type,
+                "subject": event.subject,
+                "at": time.time(),
+                "body": event.model_dump_json(exclude_defaults=True),
+            }
+            connection.execute(_APPEND, row)
+        return int(last + 1)
+
+    def get(self, thread: str, seq: int, kind: type[E]) -> E:
+        with self._database.read() as connection:
+            row = connection.execute(_ONE, {"thread": thread, "seq": seq}).first()
+        if row is None or row.type != kind.type:
+            raise NotFoundError(
+                f'The ledger of thread "{thread}" lacks event {seq}, which its checkpoint names. '
+                "Use the workspace that the thread began in."
+            )
+        return kind.model_validate_json(row.body)
+
+    def head(self, thread: str) -> int:
+        """Return the latest event, which is on the branch that ran last."""
+        with self._database.read() as connection:
+            return connection.execute(_LAST, {"thread": thread}).scalar() or 0
+
+    def has_branched(self, thread: str) -> bool:
+        with self._database.read() as connection:
+            last = connection.execute(_LAST, {"thread": thread}).first()
+        return last is not None and last.branch != 1
+
+    def entries(
+        self, thread: str, *kinds: type[Event], head: int | None = None, subject: str | None = None
+    ) -> list[Entry]:
+        """Return events in order: of all branches, or of the one that leads to `head`."""
+        query = _OF_THREAD.order_by(events.c.seq)
+        if kinds:
+            query = query.where(events.c.type.in_([kind.type for kind in kinds]))
+        if subject is not None:
+            query = query.where(events.c.subject == subject)
+        if head is not None:
+            query = query.where(self.leading_to(thread, head))
+
+        with self._database.read() as connection:
+            return [_entry(row) for row in connection.execute(query, {"thread": thread})]
+
+    def events(
+        self, thread: str, kind: type[E], *, head: int | None = None, subject: str | None = None
+    ) -> list[E]:
+        entries = self.entries(thread, kind, head=head, subject=subject)
+        return [entry.event for entry in entries if isinstance(entry.event, kind)]
+
+    def locate(self, subject: str) -> str | None:
+        """Return the thread that a manifest or an action belongs to."""
+        query = select(events.c.thread_id).where(events.c.subject == subject).limit(1)
+        with self._database.read() as connection:
+            return connection.execute(query).scalar()
+
+    def leading_to(self, thread: str, head: int) -> ColumnElement[bool]:
+        """Return the condition that an event is `head` or one of its ancestors."""
+        stretches = []
+        with self._database.read() as connection:
+            while row := connection.execute(_ONE, {"thread": thread, "seq": head}).first():
+                # A branch's events are numbered without gaps, so each stretch is one range.
+                stretches.append(events.c.seq.between(row.branch, head))
+                first = connection.execute(_ONE, {"thread": thread, "seq": row.branch}).one()
+                head = first.parent
+
+        # In hundreds, because SQLite refuses an expression that is a thousand terms deep.
+        hundreds = [or_(*stretches[n : n + 100]).is_(True) for n in range(0, len(stretches), 100)]
+        return and_(events.c.thread_id == thread, or_(false(), *hundreds))
+
+
+def _entry(row: Row[Any]) -> Entry:
+    event = EVENT_TYPES[row.type].model_validate_json(row.body)
+    at = datetime.fromtimestamp(row.at, UTC)
+    return Entry(seq=row.seq, parent=row.parent, at=at, event=event)
