@@ -1,0 +1,135 @@
+"""Shorter forms of a text that alter none of its identifiers, numbers and dates."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from loadplan.core.facts import facts
+from loadplan.core.items import Span, ToolCall
+from loadplan.core.sentences import sentences
+from loadplan.core.values import leaves, spelled, structured
+
+_SHORT = 40
+_MOST_VALUES = 400
+_READ_CHARACTERS = 50_000
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d")
+_CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])\S+|[A-Z]{5,}|\d{5,}|\S+[@/]\S+")
+_RULE = re.compile(
+    r"\b(no|not|never|none|only|must|always|without|except|unless|avoid|instead|rather|prefer\w*"
+    r"|cannot|dont|at (most|least)|under|before|exclude|remember|rule out|ruled out)\b|n['’]t\b",
+    re.IGNORECASE,
+)
+
+
+class Value(NamedTuple):
+    text: str
+    shown: str
+    """A number means little alone, so it is shown with its key or the words around it."""
+    weight: float
+    """How likely a later step is to need it word for word."""
+
+
+@lru_cache(maxsize=512)
+def values(text: str) -> tuple[Value, ...]:
+    """Return the values worth carrying, in order, each once."""
+    data = structured(text)
+    found = _in_prose(text[:_READ_CHARACTERS]) if data is None else _in_data(data)
+    first: dict[str, Value] = {}
+    for value in found:
+        first.setdefault(value.text, value)
+    return tuple(first.values())[:_MOST_VALUES]
+
+
+def outline(text: str) -> str:
+    """Return structured text without its quotes and prose, or short prose as it is."""
+    data = structured(text) if len(text) <= _READ_CHARACTERS else None
+    if data is not None:
+        return _outline(data, depth=0)
+    if len(text) <= 4 * _SHORT:
+        return text
+    return ", ".join(value.shown for value in values(text))
+
+
+def signature(call: ToolCall) -> str:
+    args = ", ".join(f"{name}={_outline(value, depth=1)}" for name, value in call.args.items())
+    return f"{call.name}({args})"
+
+
+def clip(text: str, characters: int) -> str:
+    """Shorten at a space and mark the cut, so that no value is left in part."""
+    if len(text) <= characters:
+        return text
+    return text[: characters + 1].rpartition(" ")[0] + " …"
+
+
+@lru_cache(maxsize=512)
+def rules(text: str) -> tuple[Span, ...]:
+    """Return the sentences in which a user requires something or rules it out."""
+    spans = sentences(text[:_READ_CHARACTERS])
+    return tuple(span for span in spans if _RULE.search(text, *span))
+
+
+@lru_cache(maxsize=512)
+def essentials(text: str) -> tuple[Span, ...]:
+    """Return the sentences that hold a rule or a fact."""
+    ruled = set(rules(text))
+    spans = sentences(text[:_READ_CHARACTERS])
+    return tuple(span for span in spans if span in ruled or facts(text[slice(*span)]))
+
+
+def questions(text: str) -> list[str]:
+    return [text[a:b] for a, b in sentences(text) if text[a:b].rstrip("*_ ").endswith(("?", "？"))]
+
+
+def _in_data(data: Any) -> list[Value]:
+    found = []
+    for key, leaf in leaves(data):
+        if _CODE.fullmatch(key):
+            found.append(_weighed(key, key))
+
+        text = spelled(leaf)
+        if len(text) > _SHORT and (" " in text or len(text) > 5 * _SHORT):
+            found.extend(_in_prose(text[:_READ_CHARACTERS]))
+        elif text.strip():
+            found.append(_weighed(text, f"{key}={text}" if key else text))
+
+        if len(found) > 8 * _MOST_VALUES:
+            break
+    return found
+
+
+def _in_prose(text: str) -> list[Value]:
+    found = []
+    for fact in facts(text):
+        start, end = fact.span
+        before = re.search(r"(?<!\S)[^\W\d]+[:=]? [$€£#]?$|[$€£]$", text[max(start - 24, 0) : start])
+        after = re.match(r"%| [^\W\d]{1,12}\b", text[end : end + 14])
+        around = "".join([before[0] if before else "", fact.text, after[0] if after else ""])
+        if len(fact.text) <= 5 * _SHORT:
+            found.append(_weighed(fact.text, around))
+    return found
+
+
+def _weighed(text: str, in_context: str) -> Value:
+    if _DATE.match(text):
+        return Value(text, text, 2.5 if len(text) <= 10 else 1)
+    if _CODE.fullmatch(text):
+        return Value(text, in_context if text.isdigit() else text, 5)
+    if any(character.isalpha() for character in text):
+        return Value(text, text, 2.5)
+    return Value(text, in_context, 2)
+
+
+def _outline(value: Any, depth: int) -> str:
+    if isinstance(value, dict | list) and depth > 8:
+        return "…"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{k}={_outline(v, depth + 1)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(_outline(member, depth + 1) for member in value) + "]"
+    if not isinstance(value, str):
+        return json.dumps(value)
+    if len(value) <= 2 * _SHORT:
+        return value
+    return " ".join(["…", *(found.shown for found in _in_prose(value[:_READ_CHARACTERS]))])

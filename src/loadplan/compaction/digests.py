@@ -1,0 +1,96 @@
+"""Digests: the values of spent items that are most worth their room, by where they came from."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from loadplan.assembly.cost import cost, cost_of_text
+from loadplan.compaction.condense import Value, clip, outline, questions, signature, values
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.packet import Counter
+from loadplan.core.values import leaves, spelled
+
+_HALF_AGE = 12
+"""A value this many items back is worth half as much."""
+_HALF_DEPTH = 40
+"""So is one this far into its item, which keeps a long list from flooding the rest out."""
+
+
+def digests(spent: Sequence[Item], shown: str, tokens: int, counter: Counter) -> dict[str, Item]:
+    """Return digests within `tokens`, by the ref of their item. `shown` is what stays anyway."""
+    chosen: dict[int, dict[int, Value]] = defaultdict(dict)
+    everything = True
+    for place, depth, value in _ranked(spent, shown):
+        size = cost_of_text(f" {value.shown},", counter)
+        if place not in chosen:
+            size += cost(_digest(spent[place], ""), counter)
+
+        if size <= tokens:
+            chosen[place][depth] = value
+            tokens -= size
+        else:
+            everything = False
+
+    made = {}
+    for place in reversed(range(len(spent))):
+        item = spent[place]
+        kept = [value.shown for _, value in sorted(chosen[place].items())]
+        brief = _digest(item, ", ".join(kept)) if kept else None
+
+        # With room to spare, the latest items keep their structure too.
+        if everything:
+            full = _in_full(item)
+            extra = cost(full, counter) - (cost(brief, counter) if brief else 0)
+            if extra <= tokens:
+                brief, tokens = full, tokens - extra
+        if brief:
+            made[item.ref] = brief
+    return made
+
+
+def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
+    """Order all values by worth. One that was seen twice counts where it was seen last."""
+    seen: set[str] = set()
+    scored = []
+    for age, item in enumerate(reversed(spent)):
+        place = len(spent) - 1 - age
+        for depth, value in enumerate(_values(item)):
+            if value.text in seen or value.shown in shown:
+                continue
+            # A reply only restates, so it leaves a value to the result that it came from.
+            if item.kind is not Kind.REPLY:
+                seen.add(value.text)
+
+            worth = value.weight / (1 + age / _HALF_AGE) / (1 + depth / _HALF_DEPTH)
+            scored.append((worth, place, depth, value))
+
+    fresh = [s for s in scored if spent[s[1]].kind is not Kind.REPLY or s[3].text not in seen]
+    return [entry[1:] for entry in sorted(fresh, key=lambda entry: -entry[0])]
+
+
+def _values(item: Item) -> list[Value]:
+    args = [spelled(leaf) for _, leaf in leaves(item.call.args)] if item.call else []
+    return [*values(item.text), *(value for text in args for value in values(text))]
+
+
+def _digest(item: Item, body: str, head: str = "") -> Item:
+    if item.call:
+        failed = "" if item.outcome is Outcome.DONE else f" ({item.outcome})"
+        head = f"{head or item.call.name}{failed}:"
+    else:
+        head = "The user mentioned:" if item.kind is Kind.REQUEST else "You said:"
+
+    return item.but(
+        ref="",
+        kind=Kind.DIGEST,
+        text=f"{head} {body}",
+        spans=None,
+        carried=True,
+        derived_from=(item.ref,),
+    )
+
+
+def _in_full(item: Item) -> Item:
+    if item.call:
+        return _digest(item, outline(item.text), head=clip(signature(item.call), 240))
+    asked = [question for question in questions(item.text) if question not in outline(item.text)]
+    return _digest(item, " ".join([outline(item.text), *asked]))

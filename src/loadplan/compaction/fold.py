@@ -1,0 +1,144 @@
+"""Folds older history into working memory, by code alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from loadplan.assembly.cost import cost, total
+from loadplan.assembly.plan import current_request, needed
+from loadplan.compaction.condense import essentials, rules
+from loadplan.compaction.digests import digests
+from loadplan.compaction.receipts import latest, tally
+from loadplan.core.items import Item, Kind
+from loadplan.core.packet import Counter
+from loadplan.policies.compaction import CompactionPolicy
+
+_VERBATIM_SHARE = 0.3
+_RECEIPTS_SHARE = 0.4
+_SAID_SHARE = 0.5
+_CARRIED_SHARE = 0.6
+
+
+@dataclass(frozen=True)
+class Split:
+    """History cut in two: what is folded, and what stays word for word."""
+
+    carried: list[Item]
+    """What earlier compactions carried."""
+    spent: list[Item]
+    verbatim: list[Item]
+
+
+def weight(history: Sequence[Item], counter: Counter) -> int:
+    """Count what history takes of its budget. This turn's request has a section of its own."""
+    request = current_request(history)
+    return total((item for item in needed(history) if item is not request), counter)
+
+
+def split(history: Sequence[Item], budget: int, counter: Counter) -> Split:
+    """Keep this turn's request, the latest step, and as many whole steps as a small share holds."""
+    request = current_request(history)
+    spoken = [item for item in history if not item.carried]
+    steps = [list(step) for _, step in groupby(spoken, key=lambda item: item.group)]
+
+    room = budget * _VERBATIM_SHARE
+    staying = {id(request)}
+    for age, step in enumerate(reversed(steps)):
+        room -= total((item for item in step if item is not request), counter)
+        if room < 0 and age > 0:
+            break
+        staying.update(map(id, step))
+
+    return Split(
+        carried=[item for item in history if item.carried],
+        spent=[item for item in spoken if id(item) not in staying],
+        verbatim=[item for item in spoken if id(item) in staying],
+    )
+
+
+def fold(
+    parts: Split,
+    done: Mapping[str, int],
+    original: Callable[[Item], Item],
+    budget: int,
+    policy: CompactionPolicy,
+    counter: Counter,
+) -> list[Item]:
+    """Return the new history. Its new items have no ref yet.
+
+    `original` gives the item that a digest was made from: digests are made afresh each time,
+    never from one another. `done` counts the thread's actions by tool.
+    """
+    old = [*parts.carried, *(item.but(carried=True) for item in parts.spent)]
+    verbatim_tokens = weight(parts.verbatim, counter)
+
+    # What is squeezed out now is gone, so a large latest step takes from the gap below the
+    # high mark before it takes from what is carried.
+    room = int(max(budget * policy.low_mark - verbatim_tokens, budget * _CARRIED_SHARE))
+    room = min(room, max(budget - verbatim_tokens, int(budget * _CARRIED_SHARE)))
+
+    record = _record_of_actions(old, parts.verbatim, done, budget, policy, counter)
+    fixed = [i for i in old if i.kind is Kind.SUMMARY or (i.kind is Kind.REQUEST and i.pinned)]
+    shown = [item for item in needed([*fixed, *record, *parts.verbatim]) if item.carried]
+    room -= total(shown, counter)
+
+    requests = [item for item in old if item.kind is Kind.REQUEST and not item.pinned]
+    said = _said(requests, int(room * _SAID_SHARE), counter)
+    room -= total(said.values(), counter)
+
+    sources = {
+        item.ref: item
+        for item in (original(i) if i.kind is Kind.DIGEST else i for i in old)
+        if _worth_a_digest(item) and item.ref not in said
+    }
+    visible = "\n".join(item.shown for item in (*shown, *said.values()))
+    made = digests(list(sources.values()), visible, room, counter)
+
+    order = dict.fromkeys(i.derived_from[0] if i.kind is Kind.DIGEST else i.ref for i in old)
+    kept = {**made, **said}
+    return [*fixed, *(kept[ref] for ref in order if ref in kept), *record, *parts.verbatim]
+
+
+def _record_of_actions(
+    old: Sequence[Item],
+    verbatim: Sequence[Item],
+    done: Mapping[str, int],
+    budget: int,
+    policy: CompactionPolicy,
+    counter: Counter,
+) -> list[Item]:
+    receipts = [item for item in old if item.kind is Kind.RECEIPT and item.handle]
+    still_shown = {item.handle for item in verbatim}
+    folded = [item for item in receipts if item.handle not in still_shown]
+    staying = latest(folded, policy.latest_actions, int(budget * _RECEIPTS_SHARE), counter)
+
+    counted_before = any(item.kind is Kind.RECEIPT and not item.handle for item in old)
+    counts = []
+    if done and (counted_before or len(staying) < len(folded)):
+        counts = [tally(done, verbatim[-1].label.tenant or "")]
+    return [*counts, *staying, *(item for item in receipts if item.handle in still_shown)]
+
+
+def _said(requests: Sequence[Item], tokens: int, counter: Counter) -> dict[str, Item]:
+    """Keep the user's own words: every rule, then every fact, then whole messages."""
+    kept: dict[str, Item] = {}
+    for choose in (rules, essentials, None):
+        for item in reversed(requests):
+            spans = choose(item.text) if choose else None
+            if spans == () or item.erased:
+                continue
+
+            fuller = item.but(spans=spans)
+            before = cost(kept[item.ref], counter) if item.ref in kept else 0
+            if (extra := cost(fuller, counter) - before) <= tokens:
+                kept[item.ref] = fuller
+                tokens -= extra
+    return kept
+
+
+def _worth_a_digest(item: Item) -> bool:
+    if item.erased or item.pinned:
+        return False
+    if item.kind is Kind.TOOL_RESULT:
+        return bool(item.handle)
+    return item.kind in (Kind.REQUEST, Kind.REPLY)

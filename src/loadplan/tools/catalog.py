@@ -1,0 +1,59 @@
+"""An agent's tools under its policy, and which of them a caller is offered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from langchain_core.tools import BaseTool
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import PolicyError, did_you_mean
+from loadplan.core.record import digest
+from loadplan.policies.tools import ToolsPolicy
+from loadplan.tools.action import Action, action
+from loadplan.tools.builtin import RECALL, SEARCH
+
+Tool = Action | BaseTool | Callable[..., Any]
+
+
+class Catalog:
+    def __init__(self, tools: Sequence[Tool], rules: ToolsPolicy, origin: str = "policy") -> None:
+        declared = [t if isinstance(t, Action) else replace(action(t), bare=True) for t in tools]
+
+        names = [entry.tool.name for entry in declared]
+        for name, place in rules.named():
+            if name not in names:
+                raise PolicyError(
+                    f'{origin}: unknown tool "{name}" in {place}.{did_you_mean(name, names)}'
+                )
+
+        self.own = [_under(rules, entry) for entry in declared]
+        self._by_name: dict[str, Action] = {}
+        for entry in (SEARCH, RECALL, *self.own):
+            if self._by_name.setdefault(entry.name, entry) is not entry:
+                raise PolicyError(f'The tool name "{entry.name}" is taken. Rename the tool.')
+        self._by_name |= {entry.tool.name: entry for entry in self.own}
+
+        self.hash = digest(
+            [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard] for a in self.own]
+        )
+
+    def get(self, name: str) -> Action | None:
+        return self._by_name.get(name)
+
+    def allowed(self, caller: Caller) -> list[Action]:
+        return [entry for entry in self.own if caller.holds_any(entry.roles)]
+
+
+def _under(rules: ToolsPolicy, declared: Action) -> Action:
+    """Apply the policy. It can ask for an approval, but not waive one that the code declares."""
+    name = declared.tool.name
+    approval = rules.approval.get(name, False)
+    return replace(
+        declared,
+        approval=declared.approval or approval is not False,
+        approvers=approval if isinstance(approval, tuple) else (),
+        roles=rules.roles.get(name, declared.roles),
+        trusted=name in rules.trusted,
+        timeout=rules.timeouts.get(name, rules.timeout_seconds),
+    )

@@ -1,0 +1,97 @@
+"""What a person is asked at a pause, and what they may answer."""
+
+from typing import Any
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import AccessError, DecisionError
+from loadplan.core.events import Paused
+from loadplan.core.items import ToolCall
+from loadplan.core.record import Record
+from loadplan.core.values import storable
+from loadplan.policies.tools import ToolsPolicy
+from loadplan.tools.action import Action
+
+_ON_A_CALL = ["approve", "edit", "reject", "respond"]
+_ON_AN_OUTCOME = ["happened", "not_happened", "reject"]
+_ASKS = {
+    "approval": "Run {tool}?",
+    "repeat": "Run {tool} again?",
+    "outcome": "Did {tool} take effect?",
+}
+
+
+class Decision(Record):
+    type: str
+    message: str = ""
+    args: dict[str, Any] | None = None
+    action_id: str = ""
+
+
+def payload(pause: Paused, call: ToolCall) -> dict[str, Any]:
+    """Return the interrupt's value, in the shape of LangChain's human-in-the-loop request."""
+    question = _ASKS[pause.question].format(tool=call.name)
+    request = {
+        "name": call.name,
+        "args": call.args,
+        "description": f"{question} Asked because {pause.reason}.",
+        "action_id": pause.name,
+        "question": pause.question,
+        "expires_at": pause.expires_at.isoformat(),
+    }
+    review = {"action_name": call.name, "allowed_decisions": _allowed(pause)}
+    return {"action_requests": [request], "review_configs": [review]}
+
+
+def read_decision(value: Any, pause: Paused) -> Decision:
+    """Read one decision, given alone or as `{"decisions": [...]}`."""
+    if isinstance(value, dict) and "decisions" in value:
+        listed = value["decisions"]
+        if not isinstance(listed, list) or len(listed) != 1:
+            raise DecisionError('One action waits, so "decisions" must be a list of one.')
+        value = listed[0]
+
+    allowed = _allowed(pause)
+    if not isinstance(value, dict) or value.get("type") not in allowed:
+        raise DecisionError(f'A decision is a dict whose "type" is one of: {", ".join(allowed)}.')
+
+    named = value.get("action_id", "")
+    if named and named != pause.name:
+        raise DecisionError(
+            f'The decision is for action "{named}", but "{pause.name}" waits. It still waits.'
+        )
+
+    message = value.get("message") or ""
+    if not isinstance(message, str) or (value["type"] == "respond" and not message):
+        raise DecisionError(f'"{value["type"]}" needs a "message" that is text.')
+
+    args = _edited_args(value, pause) if value["type"] == "edit" else None
+    return Decision(type=value["type"], message=storable(message), args=args, action_id=named)
+
+
+def check_decider(
+    decider: Caller, owner: Caller, decision: Decision, action: Action | None, rules: ToolsPolicy
+) -> None:
+    """Refuse a decision from someone who may not make it. The owner may always say no."""
+    approvers = action.approvers if action else ()
+    is_owner = (decider.tenant, decider.user) == (owner.tenant, owner.user)
+    if is_owner and (not approvers or decision.type == "reject"):
+        return
+
+    roles = approvers or rules.approver_roles
+    if decider.tenant != owner.tenant or set(roles).isdisjoint(decider.roles):
+        raise AccessError(f"Deciding this needs one of these roles: {', '.join(roles) or 'none'}.")
+
+
+def _allowed(pause: Paused) -> list[str]:
+    return list(_ON_AN_OUTCOME if pause.question == "outcome" else _ON_A_CALL)
+
+
+def _edited_args(value: dict[str, Any], pause: Paused) -> dict[str, Any]:
+    edited = value.get("edited_action")
+    if not isinstance(edited, dict) or not isinstance(edited.get("args"), dict):
+        raise DecisionError('"edit" needs "edited_action": {"name": ..., "args": {...}}.')
+    if edited.get("name", pause.tool) != pause.tool:
+        raise DecisionError(
+            f'An edit may change the arguments of "{pause.tool}", not the tool. Reject it instead.'
+        )
+    return dict(edited["args"])

@@ -1,0 +1,89 @@
+"""The gate: one pure ruling on each proposed call."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from loadplan.core.access import Caller
+from loadplan.core.events import Decided, Question
+from loadplan.core.items import ToolCall
+from loadplan.storage.claims import Claim, ClaimState
+from loadplan.tools.action import Action
+from loadplan.tools.builtin import SEARCH
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that bears on one call."""
+
+    id: str
+    call: ToolCall
+    action: Action | None
+    """None if the call names no tool that was offered."""
+    caller: Caller
+    readable: bool
+    """The caller may still read what the arguments were made from."""
+    may_search: bool
+    approval: Decided | None = None
+    own: Claim | None = None
+    """The claim on this very proposal, from before a crash or from another branch."""
+    unsettled: Claim | None = None
+    """The same action, proposed before, whose outcome nobody knows."""
+    done: Claim | None = None
+    """The same action, proposed before and done."""
+    reminded: bool = False
+    """The model has seen the receipt for `done` in this turn, and calls again all the same."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Literal["run", "reuse", "deny", "ask"]
+    reason: str = ""
+    question: Question = "approval"
+    claim: Claim | None = None
+
+
+def rule(case: Case, now: datetime) -> Ruling:
+    # What has happened stays happened, whatever has changed since.
+    if case.own and case.own.state is ClaimState.OPEN:
+        return Ruling("ask", "it was started, and its outcome is unknown", "outcome", case.own)
+    if case.own and case.own.state is not ClaimState.CLEARED:
+        return Ruling("reuse", "it has already run", claim=case.own)
+
+    if case.action is None or not case.caller.holds_any(case.action.roles):
+        return Ruling("deny", "no such tool is on offer")
+    if denial := _denial(case, case.action):
+        return Ruling("deny", denial)
+
+    if case.unsettled:
+        reason = "the same action was started before, and its outcome is unknown"
+        return Ruling("ask", reason, "outcome", case.unsettled)
+
+    approved = _approved(case, case.action, now)
+    if case.done and approved != "repeat":
+        if case.reminded:
+            return Ruling("ask", "it repeats an action that was done", "repeat", case.done)
+        return Ruling("reuse", "the same action was done before", claim=case.done)
+
+    if case.action.approval and not approved:
+        lapsed = "the approval expired, or the tool has changed since"
+        return Ruling("ask", lapsed if case.approval else "the tool needs approval")
+    return Ruling("run", "approved" if approved else "")
+
+
+def _denial(case: Case, action: Action) -> str:
+    if not case.readable:
+        return "its arguments came from a source that the caller may no longer read"
+    if action is SEARCH and not case.may_search:
+        return "this turn has used all of its searches; answer from what is shown"
+    if wrong := case.call.error or action.check(case.call.args):
+        return f"its arguments are invalid ({wrong})"
+    return ""
+
+
+def _approved(case: Case, action: Action, now: datetime) -> Question | None:
+    """Return what a person agreed to, if that still covers the call."""
+    approval = case.approval
+    if approval is None or now >= approval.expires_at:
+        return None
+    return approval.question if approval.binding == action.binding(case.id, case.call.args) else None

@@ -1,0 +1,41 @@
+"""Where the values in a call came from."""
+
+import re
+from collections.abc import Iterable
+
+from loadplan.core.access import Label, inherit
+from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.packet import Packet
+from loadplan.core.values import leaves, spelled
+
+
+def reply_label(packet: Packet, tenant: str) -> Label:
+    """Return the label of what a model wrote: it may have drawn on anything that it was shown."""
+    return inherit(tenant, (i.label for i in packet.items if i.kind is not Kind.TOOL_SCHEMA))
+
+
+def call_label(call: ToolCall, packet: Packet, tenant: str) -> Label:
+    """Return the label of a call's arguments.
+
+    A value that stands in the user's words or in a result needs no more than they do. Without
+    this, revoking any passage that was on show would take every later result with it.
+    """
+    whole = reply_label(packet, tenant)
+    candidates = sorted(
+        (item for item in packet.items if item.kind is not Kind.EVIDENCE),
+        key=lambda item: len(item.label.sources) + len(item.label.roles),
+    )
+
+    holders = [_holder(spelled(value), candidates) for _, value in leaves(call.args)]
+    if None in holders or call.error:
+        return whole
+    narrow = inherit(tenant, (holder.label for holder in holders if holder))
+    return narrow.but(untrusted=whole.untrusted)
+
+
+def _holder(value: str, items: Iterable[Item]) -> Item | None:
+    for item in items:
+        text = item.shown
+        if value in text and re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text):
+            return item
+    return None
