@@ -1,8 +1,7 @@
 """Find the words in a text that answer a question, with an extractive reader."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from threading import Lock
 from typing import Any
 
@@ -14,15 +13,15 @@ _WINDOW = 384
 _OVERLAP = 96
 _QUESTION_TOKENS = 96
 _ANSWER_TOKENS = 40
-_BATCH = 4
+_REMEMBERED = 256
 
 _tokenizing = Lock()
 """A fast tokenizer keeps its truncation settings between calls, so threads must take turns."""
 
 
 @dataclass(frozen=True)
-class Found:
-    """The best span of one text."""
+class Extract:
+    """The words of a text that best answer a question."""
 
     start: int
     end: int
@@ -31,44 +30,29 @@ class Found:
     """The span's logit less that of "no answer": above 0, the reader prefers to answer."""
 
 
-def read(question: str, texts: Sequence[str]) -> list[Found | None]:
-    """Return the best span of each text, or None for a blank one. Long texts are read in full."""
-    best: list[Found | None] = [None] * len(texts)
-    if not texts:
-        return best
-
+# The check for conflicts and then the reader ask the same question of the same passages.
+@lru_cache(maxsize=_REMEMBERED)
+def extract(question: str, text: str) -> Extract | None:
+    """Return the text's best span, or None if it is blank. A long text is read in full."""
     import torch
 
     tokenizer, network = _load()
     with _tokenizing:
         windows = tokenizer(
-            [_shortened(question, tokenizer)] * len(texts),
-            list(texts),
+            _shortened(question, tokenizer),
+            text,
             truncation="only_second",
             max_length=_WINDOW,
             stride=_OVERLAP,
             return_overflowing_tokens=True,
         )
 
-    # Windows of like length share a batch, so little of it is padding.
-    ids = windows["input_ids"]
-    by_length = sorted(range(len(ids)), key=lambda window: len(ids[window]))
-
-    for first in range(0, len(by_length), _BATCH):
-        batch = by_length[first : first + _BATCH]
-        inputs = tokenizer.pad(
-            {"input_ids": [ids[window] for window in batch]}, return_tensors="pt"
-        )
+    spans = []
+    for window in windows.encodings:
         with torch.inference_mode():
-            output = network(**inputs)
-
-        for window, starts, ends in zip(batch, output.start_logits, output.end_logits, strict=True):
-            number = windows["overflow_to_sample_mapping"][window]
-            found = _best_span(texts[number], windows.encodings[window], starts, ends)
-            earlier = best[number]
-            if found and (earlier is None or found.score > earlier.score):
-                best[number] = found
-    return best
+            output = network(input_ids=torch.tensor([window.ids]))
+        spans.append(_best_span(text, window, output.start_logits[0], output.end_logits[0]))
+    return max(filter(None, spans), key=lambda span: span.score, default=None)
 
 
 def _shortened(question: str, tokenizer: Any) -> str:
@@ -79,7 +63,7 @@ def _shortened(question: str, tokenizer: Any) -> str:
     return question[offsets[-_QUESTION_TOKENS][0] :]
 
 
-def _best_span(text: str, window: Any, starts: Any, ends: Any) -> Found | None:
+def _best_span(text: str, window: Any, starts: Any, ends: Any) -> Extract | None:
     import torch
 
     words = [
@@ -98,7 +82,7 @@ def _best_span(text: str, window: Any, starts: Any, ends: Any) -> Found | None:
     first, last = divmod(int(scores.argmax()), len(words))
     start, end = window.offsets[words[first]][0], window.offsets[words[last]][1]
     no_answer = starts[0] + ends[0]
-    return Found(start, end, text[start:end], float(scores[first, last] - no_answer))
+    return Extract(start, end, text[start:end], float(scores[first, last] - no_answer))
 
 
 @cache
