@@ -9,6 +9,7 @@ from loadplan.core.record import Record
 
 Span = tuple[int, int]
 Role = Literal["system", "user", "assistant", "tool"]
+Via = Literal["", "named", "dependency", "follow-up", "neighbour"]
 
 GAP = " … "
 """Stands between the shown parts of an item."""
@@ -66,6 +67,8 @@ class Passage(Record):
     start: int = 0
     """The offset of the item's text in the source's."""
     source_type: str = ""
+    authority: str = ""
+    """A name that `packing.authority` can rank."""
     sensitivity: Sensitivity = Sensitivity.NONE
     updated_at: datetime | None = None
     effective_at: datetime | None = None
@@ -89,6 +92,17 @@ class Slot(Record):
     spans: tuple[Span, ...] | None = None
     """The parts of the text that are shown; None for all of it."""
     score: float | None = None
+    """The reranker's logit for the question, or for the part of it that the passage serves."""
+    worth: float | None = None
+    """From 0 to 1: how likely the answer is to need it, going by its score and its links."""
+    via: Via = ""
+    """How the search came to it, if not by matching the question."""
+    cues: tuple[Span, ...] = ()
+    """Where its text names other evidence. That sentence links the two."""
+    needs: tuple[Span, ...] = ()
+    """For a question of several parts: those that evidence serves, or that a request has."""
+    as_of: datetime | None = None
+    """The date, read from the question, that it was found for. Its validity is judged then."""
     dispute: str = ""
     """Shared by passages that give different answers, one for each side. They go together."""
     pinned: bool = False

@@ -1,0 +1,45 @@
+"""The words of a text that carry meaning, in a form that can be compared."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+"""In scripts without spaces, each character counts as a word."""
+
+_FILLER = frozenset(
+    WORD.findall(
+        "a about also am an and any are as at be been both but by can could did do does for from "
+        "had has have he her his how i if in into is it its many may me much my of on or our s she "
+        "should so than that the their them there these they this those to was we were what when "
+        "where which who whom whose why will with would you your"
+    )
+)
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
+_STEM_LETTERS = 6
+
+
+@lru_cache(maxsize=4096)
+def terms(text: str) -> frozenset[str]:
+    words = WORD.findall(text.casefold())
+    return frozenset(_stem(word) for word in words if word not in _FILLER)
+
+
+def rarities(texts: Iterable[str]) -> dict[str, float]:
+    """Weigh each term of the texts: the fewer of them hold it, the more it tells."""
+    held = [terms(text) for text in texts]
+    counts = Counter(term for each in held for term in each)
+    return {term: math.log(1 + len(held) / count) for term, count in counts.items()}
+
+
+def coverage(wanted: frozenset[str], found: frozenset[str], rarity: Mapping[str, float]) -> float:
+    """Return the share of the wanted terms that were found, by weight."""
+    # Summed exactly, so that the order of a set cannot tip a choice.
+    whole = math.fsum(rarity.get(term, 0) for term in wanted)
+    return math.fsum(rarity.get(term, 0) for term in wanted & found) / whole if whole else 0.0
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)[:_STEM_LETTERS] if word.isalpha() else word

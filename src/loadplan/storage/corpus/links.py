@@ -1,0 +1,159 @@
+"""The ways from one passage to another: titles that a text names, declared ids, and neighbours."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, select
+
+from loadplan.core.items import Span
+from loadplan.core.search import Query
+from loadplan.core.terms import WORD, terms
+from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.storage.corpus import visibility
+from loadplan.storage.corpus.tables import micros, passages, tenants, versions
+from loadplan.storage.database import Database
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
+_LONGEST_TITLE_WORDS = 16
+_IDS_AT_ONCE = 5000
+
+# A title that so many sources share, such as "Support ticket", names none of them.
+_MOST_NAMESAKES = 12
+
+_Name = tuple[str, ...]
+
+
+class Mention(NamedTuple):
+    """Where a text names a title, and the versions in force that bear it."""
+
+    span: Span
+    version_ids: tuple[int, ...]
+
+
+class _Titles:
+    """One tenant's titles: a cache of the corpus, checked against it on every look-up."""
+
+    def __init__(self, erasures: int) -> None:
+        self.erasures = erasures
+        self.last_id = 0
+        self.bearers: defaultdict[_Name, list[int]] = defaultdict(list)
+        self.openings: set[_Name] = set()
+
+    def add(self, version_id: int, title: str) -> None:
+        self.last_id = version_id
+        bare = _QUALIFIER.sub("", title)
+        name = tuple(word.casefold() for word in WORD.findall(bare))
+        if terms(bare) and len(name) <= _LONGEST_TITLE_WORDS:
+            self.bearers[name].append(version_id)
+            self.openings.add(name[:2])
+
+    def within(self, text: str) -> Iterator[tuple[Span, list[int]]]:
+        matches = list(WORD.finditer(text))
+        words = tuple(match[0].casefold() for match in matches)
+
+        for at, first in enumerate(matches):
+            longest = _LONGEST_TITLE_WORDS if words[at : at + 2] in self.openings else 1
+            # One word is a name only if it is written as one.
+            shortest = 1 if first[0][0].isupper() else 2
+            for end in range(at + shortest, min(at + longest, len(words)) + 1):
+                if bearers := self.bearers.get(words[at:end]):
+                    yield (first.start(), matches[end - 1].end()), bearers
+
+
+class Links:
+    """Every look-up is among the versions that the caller may read and that are in force."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lock = Lock()
+        self._titles: dict[str, _Titles] = {}
+
+    def mentions(self, text: str, query: Query, policy: RetrievalPolicy) -> list[Mention]:
+        """Return the titles that the text names, without those that are part of a longer one."""
+        with self._database.read() as connection:
+            with self._lock:
+                named = list(self._current(connection, query.caller.tenant).within(text))
+
+            ids = sorted({version_id for _, bearers in named for version_id in bearers})
+            allowed: set[int] = set()
+            for at in range(0, len(ids), _IDS_AT_ONCE):
+                among = versions.c.id.in_(ids[at : at + _IDS_AT_ONCE])
+                allowed.update(_in_force(connection, query, policy, among))
+
+        # Narrowed first, so that a hidden title never displaces a visible one.
+        seen = [Mention(span, tuple(filter(allowed.__contains__, ids))) for span, ids in named]
+        seen = [each for each in seen if 0 < len(each.version_ids) <= _MOST_NAMESAKES]
+        return [each for each in seen if not any(_inside(each.span, other.span) for other in seen)]
+
+    def versions_of(
+        self, source_ids: Sequence[str], query: Query, policy: RetrievalPolicy
+    ) -> list[int]:
+        with self._database.read() as connection:
+            return _in_force(connection, query, policy, versions.c.source_id.in_(source_ids))
+
+    def nearest(self, version_ids: Sequence[int], vector: "NDArray[np.float32]") -> dict[int, int]:
+        """Return the id of each version's passage that is most like the vector, best first."""
+        import numpy as np
+
+        theirs = select(passages.c.id, passages.c.version_id, passages.c.vector).where(
+            passages.c.version_id.in_(version_ids)
+        )
+        with self._database.read() as connection:
+            rows = connection.execute(theirs.order_by(passages.c.id)).all()
+
+        def distance(row: Row[Any]) -> float:
+            return -float(np.frombuffer(row.vector, dtype="<f2") @ vector)
+
+        best: dict[int, int] = {}
+        for row in sorted(rows, key=distance):
+            best.setdefault(row.version_id, row.id)
+        return best
+
+    def neighbour(self, passage_id: int, *, before: bool) -> int | None:
+        """Return the passage just before or after this one in the same version."""
+        version = select(passages.c.version_id).where(passages.c.id == passage_id)
+        beside = (
+            select(passages.c.id)
+            .where(passages.c.version_id == version.scalar_subquery())
+            .where(passages.c.id < passage_id if before else passages.c.id > passage_id)
+            .order_by(passages.c.id.desc() if before else passages.c.id)
+        )
+        with self._database.read() as connection:
+            return connection.scalar(beside.limit(1))
+
+    def _current(self, connection: Connection, tenant: str) -> _Titles:
+        erasures = connection.scalar(select(tenants.c.erasures).filter_by(tenant=tenant)) or 0
+        titles = self._titles.get(tenant)
+        if titles is None or titles.erasures != erasures:
+            titles = self._titles[tenant] = _Titles(erasures)
+
+        added = select(versions.c.id, versions.c.fields).where(
+            versions.c.tenant == tenant, versions.c.id > titles.last_id
+        )
+        for version_id, fields in connection.execute(added.order_by(versions.c.id)):
+            titles.add(version_id, json.loads(fields).get("title", ""))
+        return titles
+
+
+def _in_force(
+    connection: Connection, query: Query, policy: RetrievalPolicy, among: ColumnElement[bool]
+) -> list[int]:
+    readable = visibility.readable(query.caller, policy.source_types).where(among)
+    now = micros(query.as_of)
+    return sorted(
+        version_id
+        for version_id, since, _dated, *ends in connection.execute(readable)
+        if since <= now < min(ends)
+    )
+
+
+def _inside(span: Span, other: Span) -> bool:
+    return span != other and other[0] <= span[0] and span[1] <= other[1]
