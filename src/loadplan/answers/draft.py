@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from loadplan.core.answer import Status
 
-_OPENS_JSON = re.compile(r"(?:```(?:json)?\s*)?\{", re.IGNORECASE)
-_CONTRACT_KEY = re.compile(r"[\"'](?:answer|citations|missing_evidence)[\"']\s*:")
+_CONTRACT_KEY = re.compile(
+    r"[\"'](?:answer|citations|missing_evidence)[\"']\s*:"
+    rf"|\"status\"\s*:\s*\"(?:{'|'.join(Status)})\""
+)
 _THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
 _HANDLE = re.compile(r"\bS\d+\b", re.IGNORECASE)
 _SIGNAL = re.compile(
@@ -52,7 +54,8 @@ class Draft:
 
 def read(reply: str) -> Draft:
     text = _THOUGHT.sub("", reply).strip()
-    if _OPENS_JSON.match(text) or ("{" in text and _CONTRACT_KEY.search(text)):
+    # Fenced JSON without the contract's keys is data that the reply shows, such as an order.
+    if text.startswith("{") or ("{" in text and _CONTRACT_KEY.search(text)):
         return _from_json(text)
 
     # Inside a reply, only capitals are a signal: "Missing: one cable" may be part of an answer.

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from loadplan.answers.claims import Claim
-from loadplan.answers.quotes import best_quote, structure
+from loadplan.answers.quotes import best_quote
+from loadplan.answers.records import borne_out
 from loadplan.answers.wording import FINITE_VERB, NEGATION, YES_OR_NO, keywords, plain, words
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item
 from loadplan.core.packet import Judge
-from loadplan.core.sentences import sentences
+from loadplan.core.sentences import LIST_MARKER, sentences
 
 _SHORT_ANSWER_WORDS = 6
 _FRAME = re.compile(
@@ -29,8 +30,10 @@ def supported(claim: Claim, citable: Mapping[str, Item], judge: Judge) -> bool:
         return True
 
     items = [citable[handle] for handle in claim.handles]
-    if any(map(_is_record, items)):
-        return not claim.parts
+    records = [item for item in items if not item.passage]
+    if records:
+        # With a passage beside it, there is no telling which words are the record's.
+        return not claim.parts and (records != items or borne_out(claim.text, records))
 
     if _backed(claim.text, items, judge):
         return True
@@ -67,16 +70,13 @@ def _drops_negation(before: str, after: str, is_statement: bool) -> bool:
     return bool(NEGATION.search(clause) or NEGATION.match(after.removeprefix(" ")))
 
 
-def _is_record(item: Item) -> bool:
-    """Records are not prose, which is all that the judge can read."""
-    return item.writes or item.kind in (Kind.RECEIPT, Kind.DIGEST) or structure(item) is not None
-
-
 def _backed(claim: str, items: Sequence[Item], judge: Judge) -> bool:
-    if is_extract(claim, items):
+    marker = LIST_MARKER.match(claim)
+    unmarked = claim[marker.end() if marker else 0 :].replace("*", "")
+    if is_extract(unmarked, items):
         return True
 
-    statement = _FRAME.sub("", claim.replace("*", "").lstrip("-• "), count=1)
+    statement = _FRAME.sub("", unmarked, count=1)
     if not keywords(statement) or YES_OR_NO.fullmatch(plain(statement)):
         return True
     if is_extract(statement, items) or _is_short_answer(statement, items):

@@ -41,6 +41,7 @@ _FILLER = frozenset(
     )
 )
 _PLAIN = str.maketrans("‘’“”–—", "''\"\"--", "*`")
+_EMOJI = re.compile(r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
 _SUBJECT = r"(?:i|we|you|it|they|there|the|your|our|all|this|that)"
 _JOINT = re.compile(
     r"[;:] | - |,? \b(?:but|however|although|though|because|since|whereas|while|given that)\b,? "
@@ -66,7 +67,7 @@ _PLEASANTRY = (
 )
 _OPENING = re.compile(
     rf"(?:(?:{_PLEASANTRY}|(?:based on|according to|from) {_THE_SOURCES}"
-    r"|to (?:help|assist|proceed|do|look|check)\b[^,]{0,40})(?:[,!.]+ ?|$| - )(?:but )?"
+    r"|(?:(?:in order )?to|before i) \w[^,]{0,50}(?=, (?:i|could|can|please)\b))(?:[,!.]+ ?|$| - )(?:but )?"
     r"|(?:i'm afraid|but) )++"
 )
 _FORMS = {
@@ -110,16 +111,26 @@ _FORMS = {
         r"|(?:is there |do you need |can i help (?:you )?with )?anything else"
         r"|(?:can|may) i help|is there (?:any|some)thing|(?:nice|good) to (?:meet|hear)"
         r"|i(?:'m| am) (?:doing )?(?:well|fine|good)\W*$|i(?:'m| am) (?:an?|your) [\w -]*assistant"
+        r"|(?:that|this|it) (?:must be|sounds) (?:\w+ )?\w+ing\W*$"
+        r"|i(?:'ve| have)? (?:looked up|checked|found|pulled up|reviewed) (?:your|the|order) \S+$"
+        r"|(?:please|you (?:may|might|could|can)(?: want to)?|i(?:'d| would)? (?:recommend|suggest))"
+        r" (?:contact|check|consult|reach|ask|try)(?:ing)?\b(?!.* (?:free|within|to get)\b)"
+        r"|(?:do you have )?any (?:other|more|further) questions"
         r"|here(?: is|'s| are) (?:what i found|(?:the|a|your) \w+)\W*$"
     ),
-    Speech.OFFER: r"(?:would you like|do you want|shall i|should i|does (?:that|this) \w+)\b.*\?",
+    Speech.OFFER: (
+        r"(?:would you like|(?:do you )?(?:want|need help)|shall i|should i|does (?:that|this))"
+        r"\b.*\?"
+    ),
     Speech.QUESTION: (
         r"(?!did you know|(?:do|are) you (?:know|aware) that).*[?？]\W*$"
         r"|(?:please )?(?:provide|tell me|let me know|give me|send me|specify|clarify)\b"
-        r"|please (?:share|confirm)\b|i(?:'ll| will| would|'d)? need (?:to know|your|the|more|an?)\b"
+        r"|please (?:share|confirm)\b|(?:can|could|would) you\b.*:$"
+        r"|i(?:'ll| will| would|'d)? (?:just )?need (?:to know|your|the|more|some|an?)\b"
     ),
 }
 _PATTERNS = {speech: re.compile(form) for speech, form in _FORMS.items()}
+_CHOICE = re.compile(r"(?:which|what|do you|would you|did you mean)\b[^:]*:[^:]* or [^:]*\?")
 _LEAD_IN = re.compile(
     r"(?:here\b|below\b|.*\b(?:following|follows?|steps|options|details|summary|found)\b).*:$"
 )
@@ -133,10 +144,10 @@ _EXPLANATION = re.compile(
 
 
 def plain(text: str) -> str:
-    """Lower-case the text and drop its list marker, emphasis and typographic marks."""
+    """Lower-case the text and drop its list marker, emphasis, emoji and typographic marks."""
     marker = LIST_MARKER.match(text)
     body = text[marker.end() if marker else 0 :].replace("—", " - ")
-    return " ".join(body.translate(_PLAIN).lower().split())
+    return " ".join(_EMOJI.sub("", body).translate(_PLAIN).lower().split())
 
 
 def words(text: str) -> list[str]:
@@ -161,12 +172,15 @@ def speech(sentence: str, *, explaining: bool = False) -> Speech:
     if YES_OR_NO.fullmatch(text):
         return Speech.VERDICT
 
+    parts = clauses(sentence)
+    found = [_clause_speech(part) for part in parts]
+    if _CHOICE.fullmatch(text) or (text.endswith(":") and found == [Speech.QUESTION]):
+        return Speech.QUESTION
+
     introduces = text.endswith(":") or text.startswith("#")
     if introduces and (_LEAD_IN.match(text) or not FINITE_VERB.search(text)):
         return Speech.COURTESY
 
-    parts = clauses(sentence)
-    found = [_clause_speech(part) for part in parts]
     if explaining or Speech.REFUSAL in found or Speech.ABSTENTION in found:
         found = [
             kind
