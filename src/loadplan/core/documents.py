@@ -20,6 +20,8 @@ class Fields(Record):
     roles: tuple[str, ...] = ()
     source_type: str = ""
     trust: Trust = Trust.INTERNAL
+    authority: str = ""
+    """A free name, which a policy ranks to settle conflicts."""
     sensitivity: Sensitivity = Sensitivity.NONE
     version: str = ""
     updated_at: datetime | None = None
@@ -42,6 +44,7 @@ class Fields(Record):
             locator=locator,
             start=start,
             source_type=self.source_type,
+            authority=self.authority,
             sensitivity=self.sensitivity,
             updated_at=self.updated_at,
             effective_at=self.effective_at,
@@ -108,6 +111,7 @@ class SourceInfo(Record):
     roles: tuple[str, ...] = ()
     source_type: str = ""
     trust: Trust | None = None
+    authority: str = ""
     sensitivity: Sensitivity | None = None
     updated_at: datetime | None = None
     effective_at: datetime | None = None

@@ -11,17 +11,13 @@ from typing import Any, TypeVar
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.values import storable
 
 _LONGEST_NAME = 1000
 _LONGEST_METADATA_VALUE = 200
 _MOST_METADATA_KEYS = 32
 
 Choice = TypeVar("Choice", bound=StrEnum)
-
-
-def storable(text: str) -> str:
-    """Replace NULs and lone surrogates, which databases and tokenizers refuse, one for one."""
-    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text)
 
 
 def field_name(key: object) -> str:
@@ -171,6 +167,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "roles": _names,
     "source_type": _text,
     "trust": _one_of(Trust),
+    "authority": _text,
     "sensitivity": _one_of(Sensitivity),
     "version": _text,
     "updated_at": _moment,

@@ -13,8 +13,9 @@ from charset_normalizer import from_bytes
 
 from loadplan.core.documents import Fields, Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import FIELD_NAMES, field_name, impose, parse_fields, storable
+from loadplan.core.fields import FIELD_NAMES, field_name, impose, parse_fields
 from loadplan.core.record import digest
+from loadplan.core.values import storable
 from loadplan.ingest.splitting import opening_heading
 
 if TYPE_CHECKING:

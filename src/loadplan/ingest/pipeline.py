@@ -10,7 +10,8 @@ from rich.progress import Progress
 
 from loadplan.core.documents import Excerpt, Fields, Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import parse_fields, storable
+from loadplan.core.fields import parse_fields
+from loadplan.core.values import storable
 from loadplan.ingest.formats import FORMATS, Unreadable, read_documents, read_file
 from loadplan.ingest.plan import Plan
 from loadplan.ingest.report import Failure, IngestReport

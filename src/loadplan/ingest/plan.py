@@ -6,7 +6,7 @@ from pathlib import Path
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import storable
+from loadplan.core.values import storable
 from loadplan.storage.corpus import Corpus
 
 

@@ -3,22 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING, Any
-
-from loadplan.models.hub import loading
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from loadplan.models.runtimes import Kind, Runtime
+
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 
-# sentence-transformers sorts by length, so small batches waste little on padding.
-_CPU_BATCH = 8
-_GPU_BATCH = 64
-
-# A fast tokenizer's truncation is shared state, which every call sets.
-_in_use = Lock()
+_opening = Lock()
 
 
 class Embedder:
@@ -28,30 +23,25 @@ class Embedder:
     @property
     def limit(self) -> int:
         """The most tokens of text that the model reads. It would ignore the rest."""
-        with _in_use:
-            model = _load("SentenceTransformer", self.name)
-        return int(model.max_seq_length - model.tokenizer.num_special_tokens_to_add())
+        return self._runtime().limit
 
     def token_starts(self, text: str) -> list[int]:
         """Return the offset at which each token of the text begins."""
-        with _in_use:
-            tokens = _load("SentenceTransformer", self.name).tokenizer(
-                text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
-            )
-        return [start for start, _ in tokens["offset_mapping"]]
+        return self._runtime().token_starts(text)
 
     def embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
         """Return a vector of length one for each text."""
         import numpy as np
 
-        with _in_use:
-            model = _load("SentenceTransformer", self.name)
-            encoded = model.encode(list(texts), batch_size=_batch(model), show_progress_bar=False)
-
-        # Normalised here, because bfloat16 would leave the lengths uneven.
-        vectors = np.asarray(encoded, dtype=np.float32)
+        if not texts:
+            return np.empty((0, 0), dtype=np.float32)
+        vectors = self._runtime().run(texts)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def _runtime(self) -> "Runtime":
+        with _opening:
+            return _open("SentenceTransformer", self.name)
 
 
 def rerank(question: str, passages: Sequence[str]) -> list[float]:
@@ -59,37 +49,14 @@ def rerank(question: str, passages: Sequence[str]) -> list[float]:
     if not passages:
         return []
 
-    with _in_use:
-        model = _load("CrossEncoder", RERANKER)
-        logits = model.predict(
-            [(question, passage) for passage in passages],
-            batch_size=_batch(model),
-            activation_fn=lambda logit: logit,
-            show_progress_bar=False,
-        )
-    return [float(logit) for logit in logits]
+    with _opening:
+        reranker = _open("CrossEncoder", RERANKER)
+    logits = reranker.run([(question, passage) for passage in passages])
+    return [float(logit) for logit in logits[:, 0]]
 
 
 @cache
-def _load(kind: str, name: str) -> Any:
-    import sentence_transformers
-    import torch
+def _open(kind: "Kind", name: str) -> "Runtime":
+    from loadplan.models.runtimes import open_runtime
 
-    with loading(name) as place:
-        model = getattr(sentence_transformers, kind)(place)
-
-    # Twice as fast where the processor has the instructions, and far slower where it has not.
-    if model.device.type == "cpu" and _has_bfloat16():
-        model.to(torch.bfloat16)
-    return model
-
-
-def _has_bfloat16() -> bool:
-    import torch
-
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()  # Older torch cannot say.
-    return bool(capabilities.get("avx512_bf16"))
-
-
-def _batch(model: Any) -> int:
-    return _CPU_BATCH if model.device.type == "cpu" else _GPU_BATCH
+    return open_runtime(kind, name)

@@ -13,6 +13,7 @@ from loadplan.core.items import Item
 from loadplan.core.search import Displaced, Query, Standing
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import lineage, listing, tables, versions, visibility
+from loadplan.storage.corpus.links import Links
 from loadplan.storage.corpus.tables import passages, sources, tenants
 from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
@@ -43,6 +44,7 @@ class Corpus:
     def __init__(self, database: Database, embedder: str = EMBEDDER) -> None:
         self.embedder = embedder
         self._database = database
+        self.links = Links(database)
         self._indexes: dict[str, Index] = {}
 
     def fingerprint(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """One tenant's passages in memory: a cache of the corpus, checked against it on every search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, Row, select
 
 from loadplan.core.access import Caller
+from loadplan.core.documents import Fields
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
 from loadplan.storage.corpus.lexical import Postings
-from loadplan.storage.corpus.tables import NEVER, micros, passages, tenants
+from loadplan.storage.corpus.tables import NEVER, micros, passages, tenants, versions
 from loadplan.storage.corpus.vectors import Vectors
 from loadplan.storage.corpus.versions import outlived
 
@@ -113,12 +114,11 @@ class Index:
     def _validity(
         self, connection: Connection, caller: Caller, policy: RetrievalPolicy
     ) -> _Validity:
-        audience = (caller.roles, policy.source_types, policy.max_age_days)
+        audience = (caller.roles, policy.source_types, policy.max_age_days, repr(policy.where))
         validity = self._audiences.pop(audience, None)
         if validity is None:
             validity = _Validity(*np.full((2, len(self._ids)), NEVER, dtype=np.int64))
-            readable = connection.execute(visibility.readable(caller, policy.source_types))
-            for rows in readable.partitions(_ROWS_AT_ONCE):
+            for rows in _readable(connection, caller, policy):
                 self._fill(validity, rows, policy.max_age_days)
 
         self._audiences[audience] = validity
@@ -127,7 +127,7 @@ class Index:
         return validity
 
     def _fill(
-        self, validity: _Validity, rows: Sequence[Row[Any]], max_age_days: float | None
+        self, validity: _Validity, rows: Sequence[Sequence[int]], max_age_days: float | None
     ) -> None:
         """Give the passages of these versions their versions' times."""
         version_ids, since, dated, *ends = np.array(list(zip(*rows, strict=True)), dtype=np.int64)
@@ -142,3 +142,21 @@ class Index:
 
         validity.since[places] = np.repeat(since, counts)
         validity.until[places] = np.repeat(np.min(ends, axis=0), counts)
+
+
+def _readable(
+    connection: Connection, caller: Caller, policy: RetrievalPolicy
+) -> Iterator[Sequence[Sequence[int]]]:
+    """Yield, some at a time, the versions that both the caller's access and the policy admit."""
+    query = visibility.readable(caller, policy.source_types)
+    if not policy.where:
+        yield from connection.execute(query).partitions(_ROWS_AT_ONCE)
+        return
+
+    def admitted(stored: str) -> bool:
+        fields = Fields.model_validate_json(stored)
+        return policy.admits(fields.source_type, fields.metadata)
+
+    for rows in connection.execute(query.add_columns(versions.c.fields)).partitions(_ROWS_AT_ONCE):
+        if kept := [row[:-1] for row in rows if admitted(row.fields)]:
+            yield kept

@@ -1,0 +1,174 @@
+"""Runs a sentence-transformers model: as 8-bit ONNX on a CPU, or as published on a GPU."""
+
+import json
+import os
+import shutil
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import Any, Literal, Protocol
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from loadplan.core.errors import ModelSetupError
+from loadplan.core.record import digest
+from loadplan.models.hub import loading
+
+Kind = Literal["SentenceTransformer", "CrossEncoder"]
+
+_EXPORT_FORMAT = 1
+_OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
+
+
+class Runtime(Protocol):
+    """Safe to share between threads."""
+
+    @property
+    def limit(self) -> int:
+        """The most tokens of text that the model reads."""
+
+    def token_starts(self, text: str) -> list[int]: ...
+
+    def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
+        """Return a row for each text, or for each pair of texts."""
+
+
+def open_runtime(kind: Kind, name: str) -> Runtime:
+    precision = os.environ.get("LOADPLAN_ENCODERS") or ("full" if _has_gpu() else "int8")
+    if precision == "full":
+        return _Published(kind, name)
+    if precision == "int8":
+        return _Quantised(_exported(kind, name))
+    raise ModelSetupError(f'LOADPLAN_ENCODERS is "{precision}". Set it to int8 or full.')
+
+
+class _Tokens:
+    def __init__(self, saved: str, window: int) -> None:
+        self._whole = Tokenizer.from_str(saved)
+        self._whole.no_padding()
+        self._whole.no_truncation()
+        self.limit: int = window - self._whole.num_special_tokens_to_add(False)
+
+    def token_starts(self, text: str) -> list[int]:
+        return [start for start, _ in self._whole.encode(text, add_special_tokens=False).offsets]
+
+
+class _Quantised(_Tokens):
+    """Runs one input at a time on each core.
+
+    Nothing is padded, and since 8-bit scales are shared by a batch, only so does a text get the
+    same result whatever it came with.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        saved = (folder / "tokenizer.json").read_text(encoding="utf-8")
+        window = json.loads((folder / "limit.json").read_bytes())
+        super().__init__(saved, window)
+        self._clipped = Tokenizer.from_str(saved)
+        self._clipped.no_padding()
+        self._clipped.enable_truncation(window)
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(
+            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+        )
+        self._names = [each.name for each in self._session.get_inputs()]
+
+    def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
+        with ThreadPoolExecutor(_cores()) as pool:
+            return np.concatenate(list(pool.map(self._run_one, inputs)))
+
+    def _run_one(self, given: str | tuple[str, str]) -> Any:
+        tokens = self._clipped.encode_batch_fast([given])[0]
+        known = {
+            "input_ids": tokens.ids,
+            "attention_mask": tokens.attention_mask,
+            "token_type_ids": tokens.type_ids,
+        }
+        feed = {name: np.array([known[name]], dtype=np.int64) for name in self._names}
+        return self._session.run(None, feed)[0].reshape(1, -1)
+
+
+class _Published(_Tokens):
+    def __init__(self, kind: Kind, name: str) -> None:
+        self._kind = kind
+        self._model = _load(kind, name)
+        super().__init__(
+            self._model.tokenizer.backend_tokenizer.to_str(), self._model.max_seq_length
+        )
+        # The model's own tokenizer keeps its truncation as shared state, which every call sets.
+        self._in_use = Lock()
+
+    def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
+        with self._in_use:
+            if self._kind == "CrossEncoder":
+                rows = self._model.predict(
+                    list(inputs), activation_fn=lambda logit: logit, show_progress_bar=False
+                )
+            else:
+                rows = self._model.encode(list(inputs), show_progress_bar=False)
+        return np.asarray(rows, dtype=np.float32).reshape(len(inputs), -1)
+
+
+def _load(kind: Kind, name: str, device: str | None = None) -> Any:
+    import sentence_transformers
+
+    with loading(name) as place:
+        return getattr(sentence_transformers, kind)(place, device=device)
+
+
+def _exported(kind: Kind, name: str) -> Path:
+    """Return the folder of a model's 8-bit form, which is made on first use."""
+    from huggingface_hub.constants import HF_ASSETS_CACHE
+
+    # A model in a folder of the user's may be trained again under the same name.
+    saved = [file.stat().st_mtime_ns for file in sorted(Path(name).glob("*.safetensors"))]
+    cache = Path(HF_ASSETS_CACHE, "loadplan")
+    folder = cache / f"{Path(name).name}-{digest([kind, name, saved, _EXPORT_FORMAT], length=12)}"
+    if folder.exists():
+        return folder
+
+    from loadplan.models.export import export
+
+    model = _load(kind, name, device="cpu")
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / "export.lock"), TemporaryDirectory(dir=cache) as scratch:
+            if not folder.exists():
+                made = Path(scratch, "model")
+                made.mkdir()
+                export(model, _OUTPUTS[kind], made)
+                made.rename(folder)
+    except Exception as error:
+        cause = next(iter(str(error).splitlines()), type(error).__name__)
+        raise ModelSetupError(
+            f'Model "{name}" could not be converted to 8 bits in {cache}: {cause.rstrip(".")}. '
+            "Set LOADPLAN_ENCODERS=full to run it as published."
+        ) from error
+    return folder
+
+
+def _has_gpu() -> bool:
+    # Importing PyTorch takes seconds, so it is asked only where a driver is installed.
+    if not any(map(shutil.which, ("nvidia-smi", "rocm-smi"))):
+        return False
+
+    import torch
+
+    return bool(torch.cuda.is_available())
+
+
+def _cores() -> int:
+    asked = os.environ.get("OMP_NUM_THREADS", "")
+    if asked.isdecimal() and int(asked):
+        return int(asked)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
