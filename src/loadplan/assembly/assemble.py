@@ -25,7 +25,7 @@ def assemble(
     eligible, omissions = _screen(items, request, spec)
     limit = min(spec.limit, request.ceiling or spec.limit)
 
-    plan = Plan(eligible, spec.policy, counter, request.next_handle)
+    plan = Plan(eligible, spec.policy, counter, request.next_handle, request.as_of)
     plan.fit_sections()
     prompt, tokens, ladder = _step_down(plan, limit, _headroom(eligible, spec, limit), counter)
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 
 from loadplan.assembly.cost import cost, cut, total
 from loadplan.assembly.evidence import choose_evidence
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
+from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.policy import Policy
 
 
@@ -25,11 +27,17 @@ class Plan:
     """Each `shed_` method frees up to `excess` tokens, and says whether it changed anything."""
 
     def __init__(
-        self, items: Sequence[Item], policy: Policy, counter: Counter, next_handle: int
+        self,
+        items: Sequence[Item],
+        policy: Policy,
+        counter: Counter,
+        next_handle: int,
+        as_of: datetime,
     ) -> None:
         self._policy = policy
         self._counter = counter
         self._next_handle = next_handle
+        self._as_of = as_of
         self.request = current_request(items)
         self.dropped: list[Omission] = []
 
@@ -146,9 +154,17 @@ class Plan:
         return total((i for i in needed(self._history) if i is not self.request), self._counter)
 
     def _choose_evidence(self, tokens: int) -> None:
+        questions = {item.group: self._searched(item.group) for item in self._candidates}
         self._evidence, self.passed_over = choose_evidence(
-            self._candidates, tokens, self._policy.packing, self._counter
+            self._candidates, tokens, self._policy.packing, self._counter, questions, self._as_of
         )
+
+    def _searched(self, group: str) -> str:
+        """Return what a group of evidence answers: a search call's arguments, or the request."""
+        calls = (item.call for item in self._history if item.call and item.call.id == group)
+        call = next(calls, None)
+        asked = " ".join(map(str, call.args.values())) if call else self.request.text
+        return asked[:LONGEST_QUESTION]
 
     def _numbered_evidence(self) -> list[Item]:
         numbered = []

@@ -138,5 +138,11 @@ class Item(Slot):
     def shown(self) -> str:
         return GAP.join(self.pieces)
 
+    @property
+    def names(self) -> str:
+        """The title and the headings that a passage stands under."""
+        path = (self.passage.title, *self.passage.heading) if self.passage else ()
+        return " > ".join(dict.fromkeys(filter(None, path)))
+
     def slot(self) -> Slot:
         return Slot(**{name: getattr(self, name) for name in Slot.model_fields})

@@ -6,6 +6,9 @@ from loadplan.core.access import Caller
 from loadplan.core.items import Item
 from loadplan.core.record import Record
 
+LONGEST_QUESTION = 2000
+"""In characters. Neither encoder reads further, so the rest of a message would only cost time."""
+
 
 class Query(Record):
     text: str

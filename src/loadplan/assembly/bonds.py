@@ -1,0 +1,121 @@
+"""Which sentences of a passage cannot be shown without which others."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from loadplan.core.facts import facts
+from loadplan.core.items import Span
+from loadplan.core.sentences import LIST_MARKER, sentences
+from loadplan.core.terms import terms
+
+NEGATION = re.compile(r"\b(?:no|not|never|none|neither|nor|cannot|without|non)\b|n['’]t\b", re.I)
+RULE = re.compile(
+    r"\b(?:must|(?-i:may)|shall|should|can|cannot|will|(?:dis)?allow\w*|permit\w*|prohibit\w*"
+    r"|forbid\w*|requir\w+|entitled|(?:in)?eligible|(?:un)?available|appl(?:y|ies)|accept\w*|due"
+    r"|refund\w*|reimburs\w+|charged?|covered|limit\w*|optional|mandatory|valid|you|we)\b",
+    re.IGNORECASE,
+)
+EXCEPTION = re.compile(
+    r"\b(?:except\w*|unless|exempt\w*|exclu(?:de|sion|ding)\w*|notwithstanding|provided that"
+    r"|subject to|waived?|only (?:if|when|for|applies|apply)|appl(?:y|ies) only|ineligible"
+    r"|non-?refundable|(?:not|n['’]t|never|no longer) (?:apply|eligible|covered|qualify|extend))\b",
+    re.IGNORECASE,
+)
+CONTRAST = re.compile(
+    r"\W*(?:however|but|yet|otherwise|instead|nevertheless|nonetheless|although|that said|even so"
+    r"|note|only|not|no|never)\b",
+    re.IGNORECASE,
+)
+REFERS_BACK = re.compile(
+    r"\W*(?:this|that|these|those|such|then|if (?:so|not)|in (?:that|this))\b", re.I
+)
+
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)", re.MULTILINE)
+_MOST_SENTENCES = 80
+
+
+class Sentence(NamedTuple):
+    span: Span
+    goes_with: frozenset[int]
+    """The numbers of all the sentences that are shown if this one is, its own among them."""
+
+
+@lru_cache(maxsize=1024)
+def bonded(text: str) -> tuple[Sentence, ...]:
+    """Return the text's sentences. Code, which has none, comes as one."""
+    spans = sentences(text)
+    if not spans or _FENCE.search(text):
+        return (Sentence((0, len(text)), frozenset({0})),)
+
+    # Only a user's own retriever gives so long a passage. Runs keep the work on it bounded.
+    run = -(-len(spans) // _MOST_SENTENCES)
+    spans = [(spans[at][0], spans[at : at + run][-1][1]) for at in range(0, len(spans), run)]
+
+    texts = [text[start:end] for start, end in spans]
+    direct: list[set[int]] = [set() for _ in texts]
+    for one, other in (*_of_layout(texts), *_of_meaning(texts)):
+        direct[one].add(other)
+    return tuple(Sentence(span, _reach(at, direct)) for at, span in enumerate(spans))
+
+
+def _of_layout(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """Bond a table row to its header, and a list item to the line that introduces it."""
+    header = lead_in = item = None
+    for at, text in enumerate(texts):
+        if not text.startswith("|"):
+            header = None
+        elif header is None:
+            header = at
+        else:
+            yield at, header
+            if at == header + 1:
+                yield header, at
+
+        if LIST_MARKER.match(text):
+            item = at
+        if lead_in is not None:
+            if item is not None or header is not None or at == lead_in + 1:
+                yield at, lead_in
+            # "except:" is empty without all that follows it.
+            if at == lead_in + 1 or (at == item and EXCEPTION.search(texts[lead_in])):
+                yield lead_in, at
+
+        if text.rstrip("*_ ").endswith(":"):
+            if lead_in is not None and item is not None:
+                yield at, lead_in
+            lead_in, item = at, None
+
+
+def _of_meaning(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """Bond a rule to its exceptions and negations, and to the number or date that follows it."""
+    prose = [at for at, text in enumerate(texts) if not text.startswith("|")]
+    rules = [at for at in prose if RULE.search(texts[at])]
+
+    for at in prose:
+        text = texts[at]
+        is_exception = bool(EXCEPTION.search(text))
+        if is_exception:
+            yield from ((other, at) for other in range(at))
+        elif NEGATION.search(text):
+            yield from ((rule, at) for rule in rules if terms(texts[rule]) & terms(text))
+
+        if at == 0 or LIST_MARKER.match(text):
+            continue
+        contrasts, refers = CONTRAST.match(text), REFERS_BACK.match(text)
+        if is_exception or contrasts or refers:
+            yield at, at - 1
+
+        qualifies = NEGATION.search(text) or facts(text)
+        if contrasts or (qualifies and (refers or at - 1 in rules)):
+            yield at - 1, at
+
+
+def _reach(start: int, direct: list[set[int]]) -> frozenset[int]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        further = direct[waiting.pop()] - reached
+        reached |= further
+        waiting += further
+    return frozenset(reached)
