@@ -3,6 +3,8 @@
 from loadplan.core.items import ToolCall
 from loadplan.core.packet import Message, Packet, Prompt
 
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
 
 def tool(name, description="", **types):
     properties = {argument: {"type": kind} for argument, kind in types.items()}

@@ -1,12 +1,13 @@
 """Whether what a claim cites really says it. The judge is asked only where words cannot tell."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from loadplan.answers.claims import Claim
 from loadplan.answers.quotes import best_quote
 from loadplan.answers.records import borne_out
 from loadplan.answers.wording import FINITE_VERB, NEGATION, YES_OR_NO, keywords, plain, words
+from loadplan.core.facts import facts, unsupported
 from loadplan.core.items import Item
 from loadplan.core.packet import Judge
 from loadplan.core.sentences import LIST_MARKER, sentences
@@ -20,6 +21,7 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 _CONJUNCTION = re.compile(r",? (?:and|but|while|whereas) |; ")
+_TABLE = re.compile(r"(?:^[ \t]*\|.*\n?){2,}", re.MULTILINE)
 _BREAK = re.compile(r"[,;:()]| but | and ")
 _DENIES_NEXT = re.compile(rf"(?:{NEGATION.pattern})[ -](?:(?:be|been|a|an|the|longer) )?$")
 
@@ -81,8 +83,58 @@ def _backed(claim: str, items: Sequence[Item], judge: Judge) -> bool:
         return True
     if is_extract(statement, items) or _is_short_answer(statement, items):
         return True
+    if _differs_by_not(statement, items) or _borrows_figure(statement, items):
+        return False
 
+    rows = [row for item in items for row in _table_rows(item)]
+    if any(_is_in_row(statement, header, row) for header, row in rows):
+        return True
     return any(judge.supports([(premise, statement)])[0] for premise in _premises(statement, items))
+
+
+def _differs_by_not(statement: str, items: Sequence[Item]) -> bool:
+    """Whether the claim is a source's words but for a "not". The judge misses it in a long one."""
+
+    def spelled(text: str, without: str = "") -> str:
+        return f" {' '.join(word for word in words(text) if word != without)} "
+
+    pieces = [piece for item in items for piece in item.pieces]
+    if any(spelled(statement) in spelled(piece) for piece in pieces):
+        return False
+    return any(spelled(statement, "not") in spelled(piece, "not") for piece in pieces)
+
+
+def _borrows_figure(statement: str, items: Sequence[Item]) -> bool:
+    """Whether the claim's words fit one sentence, and its figure is taken from another."""
+    figured = [text for text in _sentences_of(items) if facts(text)]
+    holders = [text for text in figured if not unsupported(statement, [text])]
+    if not facts(statement) or not holders:
+        return False
+
+    wanted = keywords(statement)
+    held = wanted & keywords(" ".join(holders))
+    others = (wanted & keywords(text) for text in figured if text not in holders)
+    return any(len(shared - held) >= 2 and len(held - shared) <= 1 for shared in others)
+
+
+def _sentences_of(items: Sequence[Item]) -> list[str]:
+    pieces = (piece for item in items for piece in item.pieces)
+    return [piece[start:end] for piece in pieces for start, end in sentences(piece)]
+
+
+def _table_rows(item: Item) -> Iterator[tuple[str, str]]:
+    """Yield each row of a Markdown table, with the table's header."""
+    for table in _TABLE.finditer("\n".join(item.pieces)):
+        header, *rows = table.group().splitlines()
+        yield from ((header, row) for row in rows)
+
+
+def _is_in_row(statement: str, header: str, row: str) -> bool:
+    """The judge cannot read a table. A claim stands if one row has all but its verb."""
+    names_row = keywords(row.strip(" |").partition("|")[0]) & keywords(statement)
+    beyond = keywords(FINITE_VERB.sub("", plain(statement))) - keywords(f"{header} {row}")
+    denies = bool(NEGATION.search(plain(statement))) != bool(NEGATION.search(plain(row)))
+    return bool(names_row) and not beyond and not denies
 
 
 def _is_short_answer(statement: str, items: Sequence[Item]) -> bool:
@@ -91,8 +143,7 @@ def _is_short_answer(statement: str, items: Sequence[Item]) -> bool:
         return False
 
     wanted = keywords(statement)
-    pieces = (piece for item in items for piece in item.pieces)
-    said = (piece[start:end] for piece in pieces for start, end in sentences(piece))
+    said = _sentences_of(items)
     return any(wanted <= keywords(text) and not NEGATION.search(plain(text)) for text in said)
 
 

@@ -67,7 +67,8 @@ _PLEASANTRY = (
 )
 _OPENING = re.compile(
     rf"(?:(?:{_PLEASANTRY}|(?:based on|according to|from) {_THE_SOURCES}"
-    r"|(?:(?:in order )?to|before i) \w[^,]{0,50}(?=, (?:i|could|can|please)\b))(?:[,!.]+ ?|$| - )(?:but )?"
+    r"|(?:(?:in order )?to|before i) \w[^,]{0,50}(?=, (?:i|could|can|please)\b))"
+    r"(?:[,!.]+ ?|$| - )(?:but )?"
     r"|(?:i'm afraid|but) )++"
 )
 _FORMS = {
@@ -113,7 +114,7 @@ _FORMS = {
         r"|i(?:'m| am) (?:doing )?(?:well|fine|good)\W*$|i(?:'m| am) (?:an?|your) [\w -]*assistant"
         r"|(?:that|this|it) (?:must be|sounds) (?:\w+ )?\w+ing\W*$"
         r"|i(?:'ve| have)? (?:looked up|checked|found|pulled up|reviewed) (?:your|the|order) \S+$"
-        r"|(?:please|you (?:may|might|could|can)(?: want to)?|i(?:'d| would)? (?:recommend|suggest))"
+        r"|(?:please|you (?:may|might|could) want to|i(?:'d| would)? (?:recommend|suggest))"
         r" (?:contact|check|consult|reach|ask|try)(?:ing)?\b(?!.* (?:free|within|to get)\b)"
         r"|(?:do you have )?any (?:other|more|further) questions"
         r"|here(?: is|'s| are) (?:what i found|(?:the|a|your) \w+)\W*$"
