@@ -61,9 +61,16 @@ def bonded(text: str) -> tuple[Sentence, ...]:
 
 
 def _of_layout(texts: list[str]) -> Iterator[tuple[int, int]]:
-    """Bond a table row to its header, and a list item to the line that introduces it."""
-    header = lead_in = item = None
+    """Bond a row to its table's header, an item to its list's lead-in, and text to its heading."""
+    header = lead_in = item = heading = None
     for at, text in enumerate(texts):
+        if text.startswith("#"):
+            heading, lead_in = at, None
+        elif heading is not None:
+            yield at, heading
+            if EXCEPTION.search(texts[heading]):
+                yield heading, at
+
         if not text.startswith("|"):
             header = None
         elif header is None:

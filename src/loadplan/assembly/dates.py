@@ -10,6 +10,8 @@ from loadplan.core.items import Span
 
 class Asked(NamedTuple):
     span: Span
+    phrase: Span
+    """With the words that lead up to it, such as "as of"."""
     moment: datetime
     """The end of the year, month or day that is named, or now if that has not ended."""
 
@@ -57,12 +59,14 @@ def dates_asked(question: str, now: datetime) -> list[Asked]:
 
         first, after = period
         moment = (first if lead and lead["before"] else after) - timedelta(seconds=1)
-        asked.append(Asked(fact.span, now if first <= now <= moment else moment))
+        opens = asked[-1].span[1] if joined else max(0, start - len(lead[0]) - 1) if lead else start
+        asked.append(Asked(fact.span, (opens, end), now if first <= now <= moment else moment))
         if changed_since:
-            asked.append(Asked((start - len("since "), start - 1), now))
+            since = (start - len("since "), start - 1)
+            asked.append(Asked(since, since, now))
 
     if len(asked) == 1 and (present := _NOW.search(question)):
-        asked.append(Asked(present.span(), now))
+        asked.append(Asked(present.span(), present.span(), now))
     return sorted({date.moment: date for date in asked}.values())
 
 

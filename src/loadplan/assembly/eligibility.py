@@ -15,7 +15,7 @@ def judge(
     """Return why the item may not be shown, or None if it may."""
     if barred := _barred(item, caller, standing, rules):
         return Omission.of(item, Reason.NOT_ALLOWED, barred)
-    if item.passage and (stale := _stale(item.passage, standing, as_of, rules)):
+    if item.passage and (stale := _stale(item.passage, standing, item.as_of or as_of, rules)):
         return Omission.of(item, Reason.STALE, stale)
     return None
 
@@ -32,8 +32,8 @@ def _barred(item: Item, caller: Caller, standing: Standing, rules: RetrievalPoli
         return ""
     if item.passage.sensitivity is Sensitivity.SECRET:
         return "it is secret"
-    if rules.source_types is not None and item.passage.source_type not in rules.source_types:
-        return "the policy does not allow its source type"
+    if not rules.admits(item.passage.source_type, item.passage.metadata):
+        return "the policy does not allow its source type or its metadata"
     return ""
 
 

@@ -1,4 +1,4 @@
-"""What a question needs evidence for: its parts, the sides of a comparison, or each of its dates."""
+"""What a question needs evidence for: its parts, the sides of a comparison, or its dates."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,16 @@ from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
-from loadplan.assembly.dates import dates_asked
+from loadplan.assembly.dates import Asked, dates_asked
 from loadplan.core.items import Span
 from loadplan.core.sentences import sentences
 from loadplan.core.terms import terms
 from loadplan.policies.retrieval import RetrievalPolicy
 
 MOST_NEEDS = 4
+
+LEAST_SCORE = -4.0
+"""Below this logit, a passage is not about the question."""
 
 
 class Need(NamedTuple):
@@ -21,7 +24,12 @@ class Need(NamedTuple):
     query: str
     marks: frozenset[str] = frozenset()
     """Terms that tell it from the other sides. A passage with none of them does not serve it."""
-    as_of: datetime | None = None
+    date: Asked | None = None
+    undated: str = ""
+    """The query without its date."""
+
+    def met_by(self, score: float) -> bool:
+        return score >= LEAST_SCORE
 
 
 _ASKS = r"(?:what|how|who|when|where|which|why|can|could|is|are|do|does|did|will|may|must)\b"
@@ -58,9 +66,11 @@ def needs_of(question: str, rules: RetrievalPolicy, now: datetime) -> list[Need]
     """Return at least one need. A question that is not plainly several is left whole."""
     dates = dates_asked(question, now) if rules.read_dates else []
     if 1 < len(dates) <= MOST_NEEDS:
-        spans = [date.span for date in dates]
-        undated = _without(question, spans)
-        return [Need(date.span, undated, as_of=date.moment) for date in dates]
+        undated = _without(question, [date.phrase for date in dates])
+        return [
+            Need(date.span, f"{undated} {question[slice(*date.span)]}", date=date, undated=undated)
+            for date in dates
+        ]
 
     split = (_parts(question) or _sides(question)) if rules.split_question else []
     needs = split or [Need((0, len(question)), question)]
@@ -70,7 +80,11 @@ def needs_of(question: str, rules: RetrievalPolicy, now: datetime) -> list[Need]
     # A date within one part is that part's alone.
     (date,) = dates
     owners = [need for need in needs if need.span[0] <= date.span[0] < need.span[1]] or needs
-    return [need._replace(as_of=date.moment) if need in owners else need for need in needs]
+    phrase = question[slice(*date.phrase)]
+    return [
+        need._replace(date=date, undated=need.query.replace(phrase, "")) if need in owners else need
+        for need in needs
+    ]
 
 
 def _parts(question: str) -> list[Need]:
@@ -118,4 +132,4 @@ def _sides(question: str) -> list[Need]:
 def _without(question: str, spans: Sequence[Span]) -> str:
     edges = [0, *(edge for span in spans for edge in span), len(question)]
     kept = (question[start:end] for start, end in list(pairwise(edges))[::2])
-    return " ".join(" ".join(kept).split()).removeprefix("and ").removesuffix(" and").strip(" ,;")
+    return " ".join("".join(kept).split()).removeprefix("and ").removesuffix(" and").strip(" ,;")

@@ -9,7 +9,7 @@ from loadplan.core.record import Record
 
 Span = tuple[int, int]
 Role = Literal["system", "user", "assistant", "tool"]
-Via = Literal["", "named", "dependency", "follow-up", "neighbour"]
+Via = Literal["", "named", "dependency", "follow-up"]
 
 GAP = " … "
 """Stands between the shown parts of an item."""
@@ -137,6 +137,12 @@ class Item(Slot):
     @property
     def shown(self) -> str:
         return GAP.join(self.pieces)
+
+    @property
+    def cited(self) -> Passage:
+        """The passage, of an item that is known to be evidence."""
+        assert self.passage is not None
+        return self.passage
 
     @property
     def names(self) -> str:

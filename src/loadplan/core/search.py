@@ -15,6 +15,8 @@ class Query(Record):
     caller: Caller
     as_of: datetime
     """Validity is judged at this time. Permission is always judged now."""
+    date_given: bool = False
+    """The caller set `as_of`, so no date is read from the text."""
 
 
 class Displaced(Record):
@@ -23,7 +25,7 @@ class Displaced(Record):
     source_id: str
     version: str
     detail: str
-    """Such as `superseded by refunds-2026` or `expired`. It names no source hidden from the caller."""
+    """Such as `superseded by refunds-2026` or `expired`. It names no hidden source."""
 
 
 class Found(Record):

@@ -17,7 +17,7 @@ class RetrievalPolicy(Record):
     """Metadata that a source must have: for each key, the value or one of the values."""
     max_age_days: PositiveFloat | None = None
 
-    candidates: PositiveInt = 20
+    candidates: PositiveInt = 16
     """How many passages the reranker may read for one search, hops included."""
     hops: int = Field(3, ge=0, le=6)
     follow: tuple[Lead, ...] = ("named", "dependency", "follow-up", "neighbour")

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from loadplan.core.errors import InputError, OutageError
-from loadplan.core.fields import parse_fields, storable
+from loadplan.core.fields import parse_fields
 from loadplan.core.items import Item
 from loadplan.core.record import digest
+from loadplan.core.values import storable
 
 if TYPE_CHECKING:
     from langchain_core.documents import Document

@@ -1,23 +1,30 @@
-"""Hybrid search: dense and BM25, fused, joined by a user's retrievers, checked and reranked."""
+"""A search: split the question into needs, follow a trail for each, and merge what they find."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from loadplan.assembly.eligibility import judge
-from loadplan.core.fields import storable
-from loadplan.core.items import Item, Passage
-from loadplan.core.search import Displaced, Found, Query
-from loadplan.models.encoders import Embedder, rerank
+from loadplan.assembly.needs import Need, needs_of
+from loadplan.core.items import Item
+from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Query
+from loadplan.core.values import storable
 from loadplan.policies.policy import Policy
 from loadplan.retrievers import external
-from loadplan.retrievers.fusion import fuse
+from loadplan.retrievers.shelf import Shelf
+from loadplan.retrievers.trail import Trail
+from loadplan.retrievers.worth import Candidate
 from loadplan.storage.corpus import Corpus
 
 if TYPE_CHECKING:
     from langchain_core.retrievers import BaseRetriever
 
-# Neither encoder reads further than this. The rest of a long message would only cost time.
-_LONGEST_QUESTION = 2000
+_LEAST_BUDGET = 4
+_MOST_THAT_SPEAK_OF_A_DATE = 3
+_FOR_ANOTHER_SIDE = 0.3
+
+# Where even the best score is this low, little but the best passage is worth showing.
+_HOPELESS_SCORE = -9.0
+_LEAST_HOPE = 0.05
 
 
 class Search:
@@ -25,64 +32,118 @@ class Search:
         self, corpus: Corpus, policy: Policy, retrievers: Sequence["BaseRetriever"] = ()
     ) -> None:
         self._corpus = corpus
-        self._policy = policy.retrieval
+        self._rules = policy.retrieval
         self._retrievers = tuple(retrievers)
 
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
 
     def find(self, query: Query) -> Found:
-        """Return the best evidence that the caller may read and that is valid at `as_of`."""
-        query = query.but(text=storable(query.text.strip()[:_LONGEST_QUESTION]))
+        """Return the best evidence that the caller may read and that is valid at its date."""
+        query = query.but(text=storable(query.text[:LONGEST_QUESTION].rstrip()))
         if not query.text:
             return Found()
 
-        items, displaced = self._from_corpus(query)
-        for retriever in self._retrievers:
-            items += external.ask(retriever, query.text)
+        rules = self._rules.but(read_dates=False) if query.date_given else self._rules
+        needs = needs_of(query.text, rules, query.as_of)
+        budget = max(rules.candidates // len(needs), min(rules.candidates, _LEAST_BUDGET))
+        theirs = [item for each in self._retrievers for item in external.ask(each, query.text)]
 
-        # The corpus's own passages too: one may have been revoked since the search began.
-        eligible = self._eligible(items, query)
-        scores = rerank(query.text, [_with_headings(item) for item in eligible])
-        ranked = sorted(zip(scores, eligible, strict=True), key=lambda pair: -pair[0])
+        items: list[Item] = []
+        displaced: list[Displaced] = []
+        for need in needs:
+            found = self._for_need(need, query, theirs, budget)
+            items += found.items if len(needs) > 1 else [i.but(needs=()) for i in found.items]
+            displaced += found.displaced
 
-        best = [item.but(score=score) for score, item in ranked[: self._policy.candidates]]
-        return Found(items=tuple(best), displaced=tuple(displaced))
+        merged = _merged(items)
+        shown = {(item.cited.source_id, item.cited.version) for item in merged}
+        stale = {(each.source_id, each.version): each for each in displaced}
+        return Found(
+            items=tuple(merged),
+            displaced=tuple(each for version, each in stale.items() if version not in shown),
+        )
 
-    def _from_corpus(self, query: Query) -> tuple[list[Item], list[Displaced]]:
-        if not self._corpus.has_documents(query.caller.tenant):
-            return [], []
+    def _for_need(self, need: Need, query: Query, theirs: Sequence[Item], budget: int) -> Found:
+        present = Shelf(self._corpus, query.but(text=need.query), self._rules)
+        shelf = present
+        if need.date:
+            shelf = Shelf(self._corpus, present.query.but(as_of=need.date.moment), self._rules)
 
-        count = self._policy.candidates
-        vector = Embedder(self._corpus.embedder).embed([query.text])[0]
-        ranked = self._corpus.rank(query, vector, self._policy, count)
-        items = self._corpus.evidence(fuse(ranked.valid)[:count])
+        given = _distinct([i for i, ok in zip(theirs, shelf.eligible(theirs), strict=True) if ok])
+        about_then = _about_then(need, shelf, present)
 
-        would_rank = fuse(ranked.readable)[:count]
-        stale = [passage_id for passage_id in would_rank if passage_id in ranked.stale]
-        return items, self._corpus.displaced(query, stale) if stale else []
+        # A version does not state the year that it was in force, so the year would only mislead.
+        by_version = need.date is not None and bool(shelf.stale) and not about_then
+        question = need.undated if by_version else need.query
+        candidates = Trail(shelf, question, budget).walk([*given, *about_then])
 
-    def _eligible(self, items: Sequence[Item], query: Query) -> list[Item]:
-        distinct = {(_version(item), item.text, item.label): item for item in reversed(items)}
-        held = [_version(item) for item in items]
-        standing = self._corpus.standing(query.caller, query.as_of, (), held)
-        return [
-            item
-            for item in reversed(distinct.values())
-            if judge(item, query.caller, standing, query.as_of, self._policy) is None
-        ]
-
-
-def _passage(item: Item) -> Passage:
-    assert item.passage is not None
-    return item.passage
-
-
-def _version(item: Item) -> tuple[str, str]:
-    return _passage(item).source_id, _passage(item).version
+        newer = {(item.cited.source_id, item.cited.version) for item in about_then}
+        items = []
+        for item in _as_items(candidates, need):
+            version = (item.cited.source_id, item.cited.version)
+            if version in newer:
+                items.append(item)
+            elif all(source_id != version[0] for source_id, _ in newer):
+                has_time = shelf.stale or item.cited.effective_at or item.cited.expires_at
+                items.append(item.but(as_of=need.date.moment) if need.date and has_time else item)
+        return Found(items=tuple(items), displaced=tuple(shelf.displaced()))
 
 
-def _with_headings(item: Item) -> str:
-    passage = _passage(item)
-    context = " > ".join(dict.fromkeys(filter(None, (passage.title, *passage.heading))))
-    return f"{context}\n{item.text}" if context else item.text
+def _about_then(need: Need, then: Shelf, present: Shelf) -> list[Item]:
+    """Return today's passages that tell of the year asked about, as a history or a report does."""
+    if need.date is None or not then.stale:
+        return []
+
+    def is_a_later_rule(item: Item) -> bool:
+        passage = item.cited
+        earlier = passage.effective_at and then.best_of([passage.source_id])
+        return bool(passage.supersedes or earlier)
+
+    year = str(need.date.moment.year)
+    telling = [item for item in then.fetch(then.stale).values() if year in item.text]
+    current = [item for item, ok in zip(telling, present.eligible(telling), strict=True) if ok]
+    return [item for item in current if not is_a_later_rule(item)][:_MOST_THAT_SPEAK_OF_A_DATE]
+
+
+def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
+    best = max((each.score for each in candidates), default=0)
+    hope = max(_LEAST_HOPE, 1 / (1 + math.exp(_HOPELESS_SCORE - best)))
+    links = [each.led_by for each in candidates if each.led_by]
+
+    items = []
+    for each in candidates:
+        serves = not need.marks or not need.marks.isdisjoint(each.terms)
+        cues = {link.cue for link in links if link.parent is each and link.cue}
+        items.append(
+            each.item.but(
+                score=each.score,
+                worth=round(
+                    each.worth * hope * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE), 4
+                ),
+                via=each.via,
+                cues=tuple(sorted((start + each.shift, end + each.shift) for start, end in cues)),
+                needs=(need.span,) if serves and need.met_by(each.score) else (),
+            )
+        )
+    return items
+
+
+def _merged(items: Sequence[Item]) -> list[Item]:
+    """Return each passage once, best first, with all the needs that it serves."""
+    merged: dict[object, Item] = {}
+    for item in sorted(items, key=lambda item: -(item.worth or 0)):
+        if (better := merged.setdefault(_identity(item), item)) is not item:
+            merged[_identity(item)] = better.but(
+                needs=tuple(sorted({*better.needs, *item.needs})),
+                score=max(better.score or 0, item.score or 0),
+            )
+    return list(merged.values())
+
+
+def _distinct(items: Sequence[Item]) -> list[Item]:
+    return list({_identity(item): item for item in items}.values())
+
+
+def _identity(item: Item) -> object:
+    return item.cited.source_id, item.cited.version, item.text, item.label

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from loadplan.core.items import Span
 from loadplan.core.search import Query
 from loadplan.core.terms import WORD, terms
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
-from loadplan.storage.corpus.tables import micros, passages, tenants, versions
+from loadplan.storage.corpus.tables import micros, passages, tenants, version_texts, versions
 from loadplan.storage.database import Database
 
 if TYPE_CHECKING:
@@ -117,17 +117,20 @@ class Links:
             best.setdefault(row.version_id, row.id)
         return best
 
-    def neighbour(self, passage_id: int, *, before: bool) -> int | None:
-        """Return the passage just before or after this one in the same version."""
-        version = select(passages.c.version_id).where(passages.c.id == passage_id)
-        beside = (
-            select(passages.c.id)
-            .where(passages.c.version_id == version.scalar_subquery())
-            .where(passages.c.id < passage_id if before else passages.c.id > passage_id)
-            .order_by(passages.c.id.desc() if before else passages.c.id)
-        )
+    def neighbours(self, passage_id: int) -> list[int]:
+        """Return the passages just before and after this one in the same version."""
+        theirs = passages.c.version_id == _version_of(passage_id)
+        before = select(func.max(passages.c.id)).where(theirs, passages.c.id < passage_id)
+        after = select(func.min(passages.c.id)).where(theirs, passages.c.id > passage_id)
         with self._database.read() as connection:
-            return connection.scalar(beside.limit(1))
+            return list(filter(None, map(connection.scalar, (before, after))))
+
+    def text_around(self, passage_id: int, span: Span) -> str:
+        """Return a stretch of the passage's source, or nothing if that was erased meanwhile."""
+        stretch = func.substr(version_texts.c.text, span[0] + 1, span[1] - span[0])
+        query = select(stretch).where(version_texts.c.version_id == _version_of(passage_id))
+        with self._database.read() as connection:
+            return connection.scalar(query) or ""
 
     def _current(self, connection: Connection, tenant: str) -> _Titles:
         erasures = connection.scalar(select(tenants.c.erasures).filter_by(tenant=tenant)) or 0
@@ -153,6 +156,11 @@ def _in_force(
         for version_id, since, _dated, *ends in connection.execute(readable)
         if since <= now < min(ends)
     )
+
+
+def _version_of(passage_id: int) -> ColumnElement[int]:
+    one = passages.alias()
+    return select(one.c.version_id).where(one.c.id == passage_id).scalar_subquery()
 
 
 def _inside(span: Span, other: Span) -> bool:

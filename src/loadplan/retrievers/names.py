@@ -1,0 +1,64 @@
+"""The names and identifiers in a passage, by which it may lead to another."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from loadplan.core.facts import facts
+from loadplan.core.items import Item, Span
+from loadplan.core.sentences import LIST_MARKER, sentences
+from loadplan.core.terms import WORD, terms
+
+_CAPITALISED = r"[A-ZÀ-Þ][\w’'-]*+"
+_RUN = re.compile(rf"(?<![\w-]){_CAPITALISED}(?: (?:(?:of|the|de|van|von) )?{_CAPITALISED}){{0,6}}")
+_READ_CHARACTERS = 4000
+_SUBJECT_WORDS = 5
+_MOST_NAMES_ASKED = 4
+
+
+class Name(NamedTuple):
+    text: str
+    terms: frozenset[str]
+    span: Span
+    sentence: str
+
+
+@lru_cache(maxsize=1024)
+def names_in(text: str) -> tuple[Name, ...]:
+    first: dict[frozenset[str], Name] = {}
+    for name in _names(text[:_READ_CHARACTERS]):
+        if name.terms:
+            first.setdefault(name.terms, name)
+    return tuple(first.values())
+
+
+def subject(item: Item) -> frozenset[str]:
+    """Return the terms of what a passage is about: its title, its heading and its first words."""
+    return terms(" ".join([item.names, *WORD.findall(item.text[:200])[:_SUBJECT_WORDS]]))
+
+
+def follow_up(question: str, item: Item, known: frozenset[str]) -> str:
+    """Return a query for what is still unknown: the rest of the question, about the new names."""
+    asked = terms(question)
+    rest = [word for word in WORD.findall(question) if terms(word) - known]
+
+    fresh = [name for name in names_in(item.text) if not name.terms <= asked]
+    fresh.sort(key=lambda name: -len(terms(name.sentence) & asked))
+    leads = [name.text for name in fresh[:_MOST_NAMES_ASKED]]
+    return " ".join([*leads, *rest]) if leads and rest else ""
+
+
+def _names(text: str) -> Iterator[Name]:
+    for start, end in sentences(text):
+        sentence = text[start:end]
+        marker = LIST_MARKER.match(sentence)
+        opening = marker.end() if marker else 0
+
+        # A sentence's first word has its capital anyway.
+        runs = _RUN.finditer(sentence)
+        spans = [run.span() for run in runs if run.start() > opening or " " in run[0]]
+        spans += [fact.span for fact in facts(sentence) if fact.kind == "identifier"]
+        for first, last in spans:
+            name = sentence[first:last]
+            yield Name(name, terms(name), (start + first, start + last), sentence)

@@ -1,0 +1,51 @@
+"""When a passage cannot be read without the one beside it, and the two as one."""
+
+import re
+
+from loadplan.assembly.bonds import CONTRAST, EXCEPTION, REFERS_BACK
+from loadplan.core.items import Item
+from loadplan.core.sentences import LIST_MARKER, sentences
+
+_LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
+
+
+def leans_back(item: Item) -> bool:
+    """Say whether a passage opens in mid-sentence or mid-list, or by pointing at earlier text."""
+    text = item.text
+    points = CONTRAST.match(text) or REFERS_BACK.match(text) or LIST_MARKER.match(text)
+    return bool(points) or text[0].islower() or _is_exception(item)
+
+
+def continues(first: Item, second: Item) -> bool:
+    """Say whether the second passage completes or qualifies the first, which lies just before."""
+    ours, theirs = first.cited.heading, second.cited.heading
+    if theirs[: len(ours)] != ours:
+        return theirs[:-1] == ours[:-1] and _headed_as_exception(second)
+    return first.text.rstrip("*_ ").endswith(":") or leans_back(second)
+
+
+def qualifies(first: Item, second: Item) -> bool:
+    """Say whether the first passage would mislead, or break off, without the second."""
+    changes_it = CONTRAST.match(second.text) or _is_exception(second)
+    breaks_off = first.text.rstrip("*_ ").endswith((":", ",")) or second.text[0].islower()
+    return bool(changes_it or breaks_off) and continues(first, second)
+
+
+def joined(first: Item, second: Item, text: str) -> Item:
+    """Return one passage for `text`, which runs from the first's start to the second's end."""
+    locator = first.cited.locator
+    opening, closing = _LINES.search(locator), _LINES.search(second.cited.locator)
+    if opening and closing:
+        locator = f"{locator[: opening.start()]}lines {opening[1]}-{closing[2] or closing[1]}"
+    elif second.cited.locator != locator:
+        locator = f"{locator} to {second.cited.locator}"
+    return first.but(text=text, passage=first.cited.but(locator=locator))
+
+
+def _is_exception(item: Item) -> bool:
+    opening = next(iter(sentences(item.text)), (0, 0))
+    return bool(EXCEPTION.search(item.text, *opening)) or _headed_as_exception(item)
+
+
+def _headed_as_exception(item: Item) -> bool:
+    return bool(item.cited.heading and EXCEPTION.match(item.cited.heading[-1]))

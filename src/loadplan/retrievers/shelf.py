@@ -1,0 +1,92 @@
+"""The corpus as one query sees it: every passage that comes out is one that it may be shown."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from loadplan.assembly.eligibility import judge
+from loadplan.core.items import Item, Span
+from loadplan.core.search import Displaced, Query
+from loadplan.models.encoders import Embedder
+from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers.fusion import fuse
+from loadplan.storage.corpus import Corpus
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from loadplan.storage.corpus.index import Rankings
+
+# Fusion rewards a passage that both searches rank, so each looks deeper than the reranker will.
+_LEAST_DEPTH = 20
+
+
+class Shelf:
+    def __init__(self, corpus: Corpus, query: Query, rules: RetrievalPolicy) -> None:
+        self.corpus = corpus
+        self.query = query
+        self.rules = rules
+        self._depth = max(rules.candidates, _LEAST_DEPTH)
+
+    def asking(self, text: str) -> "Shelf":
+        return Shelf(self.corpus, self.query.but(text=text), self.rules)
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """Passage ids by the dense search and BM25 together, best first."""
+        return fuse(self._rankings.valid) if self._stocked else []
+
+    @cached_property
+    def stale(self) -> list[int]:
+        """Ids of the passages that would be among the candidates if they were valid."""
+        if not self._stocked:
+            return []
+        would_rank = fuse(self._rankings.readable)[: self.rules.candidates]
+        return [passage_id for passage_id in would_rank if passage_id in self._rankings.stale]
+
+    def displaced(self) -> list[Displaced]:
+        return self.corpus.displaced(self.query, self.stale) if self.stale else []
+
+    def named_in(self, text: str) -> list[tuple[Span, int]]:
+        """Return where the text names a source, and that source's best passage for the query."""
+        if not self._stocked:
+            return []
+
+        mentions = self.corpus.links.mentions(text, self.query, self.rules)
+        spans = {bearer: each.span for each in reversed(mentions) for bearer in each.version_ids}
+        best = self.corpus.links.nearest(list(spans), self._vector) if spans else {}
+        return [(spans[version_id], passage_id) for version_id, passage_id in best.items()]
+
+    def best_of(self, source_ids: Sequence[str]) -> list[int]:
+        if not (source_ids and self._stocked):
+            return []
+        version_ids = self.corpus.links.versions_of(source_ids, self.query, self.rules)
+        return list(self.corpus.links.nearest(version_ids, self._vector).values())
+
+    def fetch(self, passage_ids: Sequence[int]) -> dict[int, Item]:
+        items = self.corpus.evidence(passage_ids)
+        if len(items) < len(passage_ids):
+            # Some were erased since they were ranked.
+            return {n: item for n in passage_ids for item in self.corpus.evidence([n])}
+        return dict(zip(passage_ids, items, strict=True))
+
+    def eligible(self, items: Sequence[Item]) -> list[bool]:
+        """Judge the corpus's own passages too: one may have been revoked since it was ranked."""
+        caller, as_of = self.query.caller, self.query.as_of
+        held = [(item.cited.source_id, item.cited.version) for item in items]
+        standing = self.corpus.standing(caller, as_of, (), held)
+        return [judge(item, caller, standing, as_of, self.rules) is None for item in items]
+
+    @cached_property
+    def _stocked(self) -> bool:
+        return self.corpus.has_documents(self.query.caller.tenant)
+
+    @cached_property
+    def _vector(self) -> "NDArray[np.float32]":
+        vector: NDArray[np.float32] = Embedder(self.corpus.embedder).embed([self.query.text])[0]
+        return vector
+
+    @cached_property
+    def _rankings(self) -> "Rankings":
+        return self.corpus.rank(self.query, self._vector, self.rules, self._depth)

@@ -1,0 +1,186 @@
+"""The search for one need: the best matches, and then the passages that those lead to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from loadplan.core.items import Item, Span, Via
+from loadplan.core.terms import terms
+from loadplan.models.encoders import rerank
+from loadplan.retrievers import neighbours
+from loadplan.retrievers.names import follow_up, names_in, subject
+from loadplan.retrievers.shelf import Shelf
+from loadplan.retrievers.worth import Candidate, Link, appraise
+
+_FIRST_SHARE = 0.6
+_PARENTS_A_HOP = 3
+_LEAST_PULL = 0.2
+_FOLLOW_UP_HITS = 2
+_MOST_WIDENED = 3
+
+# The strength of a link is 1 for a title or a declared dependency, and less for any other name.
+_NAMES_ITS_SUBJECT = 0.8
+_SHARES_A_NAME = 0.4
+_MOST_SHARING = 3
+
+
+class _Lead(NamedTuple):
+    passage_id: int
+    via: Via
+    link: Link | None = None
+
+
+class Trail:
+    """The reranker reads `budget` passages of the corpus at most, however many hops are taken."""
+
+    def __init__(self, shelf: Shelf, question: str, budget: int) -> None:
+        self._shelf = shelf
+        self._rules = shelf.rules
+        self._question = question
+        self._budget = budget
+
+        self._candidates: list[Candidate] = []
+        self._tried: dict[int, Candidate | None] = {}
+        self._followed: set[Candidate] = set()
+
+    def walk(self, given: Sequence[Item]) -> list[Candidate]:
+        """Return the candidates, best first. Those `given` come from elsewhere, already judged."""
+        self._add([(None, item, "") for item in given])
+
+        named = self._shelf.named_in(self._question) if "named" in self._rules.follow else []
+        first = max(1, round(self._budget * _FIRST_SHARE))
+        asked_about = [passage_id for _, passage_id in named][: max(1, first // 2)]
+        matches = [_Lead(passage_id, "") for passage_id in (*asked_about, *self._shelf.ranking)]
+        self._take(matches, first)
+
+        sources = {each.item.cited.source_id for each in map(self._tried.get, asked_about) if each}
+        for hops_left in range(self._rules.hops, 0, -1):
+            self._hop(self._appraised(sources), hops_left)
+
+        self._take(matches, self._budget)
+        if self._rules.hops:
+            self._hop(self._appraised(sources), hops_left=0)
+        return self._widened(self._appraised(sources))
+
+    def _appraised(self, asked_about: set[str]) -> list[Candidate]:
+        for candidate in self._candidates:
+            candidate.asked_about = candidate.item.cited.source_id in asked_about
+        if "follow-up" in self._rules.follow:
+            self._link_by_names()
+        return appraise(self._candidates, self._question)
+
+    def _hop(self, ranked: list[Candidate], hops_left: int) -> None:
+        """Follow the strongest candidates that are new, leaving some budget for later hops."""
+        strong = [each for each in ranked if each.pull >= _LEAST_PULL]
+        parents = [each for each in strong if each not in self._followed][:_PARENTS_A_HOP]
+        self._followed.update(parents)
+
+        leads = [lead for parent in parents for lead in self._leads(parent)]
+        most = min(self._budget, max(1, self._budget - (hops_left - 1)))
+        untried = {lead.passage_id for lead in leads} - self._tried.keys()
+        if parents and "follow-up" in self._rules.follow and len(untried) < most:
+            leads += self._follow_up(parents[0])
+        self._take(leads, most)
+
+        for lead in leads:
+            if lead.link and (target := self._tried.get(lead.passage_id)):
+                self._link(lead.link, target)
+
+    def _leads(self, parent: Candidate) -> list[_Lead]:
+        item, follow = parent.item, self._rules.follow
+        declared = self._shelf.best_of(item.cited.depends_on) if "dependency" in follow else []
+        leads = [_Lead(n, "dependency", Link(parent, "dependency", 1)) for n in declared]
+
+        own = terms(item.cited.title)
+        named = self._shelf.named_in(item.text) if "named" in follow else []
+        named = [(span, n) for span, n in named if not terms(item.text[slice(*span)]) <= own]
+
+        # A passage that names many sources vouches less for each.
+        strength = min(1, 1.5 / len({span for span, _ in named}) ** 0.5) if named else 0
+        return leads + [_Lead(n, "named", Link(parent, "named", strength, at)) for at, n in named]
+
+    def _follow_up(self, parent: Candidate) -> list[_Lead]:
+        query = follow_up(self._question, parent.item, parent.known)
+        hits = self._shelf.asking(query).ranking[: 2 * _FOLLOW_UP_HITS] if query else []
+        untried = [passage_id for passage_id in hits if passage_id not in self._tried]
+        return [_Lead(passage_id, "follow-up") for passage_id in untried[:_FOLLOW_UP_HITS]]
+
+    def _link_by_names(self) -> None:
+        """Link each followed passage to the few others that hold a name which it brings up."""
+        asked = terms(self._question)
+        for parent in filter(self._followed.__contains__, self._candidates):
+            others = [each for each in self._candidates if each is not parent]
+            for name in names_in(parent.item.text):
+                holders = [each for each in others if name.terms <= each.terms]
+                if name.terms <= asked or len(holders) > _MOST_SHARING:
+                    continue
+                for holder in holders:
+                    self._link(self._by_name(parent, holder, name.terms, name.span), holder)
+
+    def _by_name(
+        self, parent: Candidate, holder: Candidate, name: frozenset[str], cue: Span
+    ) -> Link:
+        is_subject = name <= subject(holder.item) and not name <= subject(parent.item)
+        return Link(parent, "follow-up", _NAMES_ITS_SUBJECT if is_subject else _SHARES_A_NAME, cue)
+
+    def _link(self, link: Link, target: Candidate) -> None:
+        if link.parent is not target and link not in target.links:
+            target.links.append(link)
+
+    def _take(self, leads: Sequence[_Lead], most: int) -> None:
+        """Score the first `most` of the leads that are new."""
+        ways: dict[int, Via] = {}
+        for lead in leads:
+            if lead.passage_id not in self._tried and len(ways) < min(most, self._budget):
+                ways.setdefault(lead.passage_id, lead.via)
+        if not ways:
+            return
+
+        self._budget -= len(ways)
+        self._tried.update(dict.fromkeys(ways))
+        fetched = self._shelf.fetch(list(ways))
+        allowed = zip(fetched.items(), self._shelf.eligible(list(fetched.values())), strict=True)
+        self._add([(n, item, ways[n]) for (n, item), eligible in allowed if eligible])
+
+    def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
+        texts = [f"{item.names}\n{item.text}".lstrip() for _, item, _ in found]
+        for (passage_id, item, via), score in zip(
+            found, rerank(self._question, texts), strict=True
+        ):
+            self._candidates.append(Candidate(item, score, passage_id, via))
+            if passage_id is not None:
+                self._tried[passage_id] = self._candidates[-1]
+
+    def _widened(self, ranked: list[Candidate]) -> list[Candidate]:
+        """Join each of the best passages to a neighbour that it cannot be read without."""
+        if "neighbour" not in self._rules.follow:
+            return ranked
+
+        absorbed: set[int | None] = set()
+        widened: set[int | None] = set()
+        for each in ranked[:_MOST_WIDENED]:
+            if each.passage_id is not None and each.passage_id not in absorbed:
+                widened.add(each.passage_id)
+                absorbed.update(self._widen(each, each.passage_id, absorbed | widened))
+        return [each for each in ranked if each.passage_id not in absorbed]
+
+    def _widen(self, candidate: Candidate, passage_id: int, taken: set[int | None]) -> list[int]:
+        links, alone = self._shelf.corpus.links, candidate.item
+        beside = [n for n in links.neighbours(passage_id) if n not in taken]
+
+        absorbed = []
+        for other_id, other in self._shelf.fetch(beside).items():
+            if other_id < passage_id and neighbours.continues(other, alone):
+                first, second = other, candidate.item
+            elif other_id > passage_id and neighbours.qualifies(alone, other):
+                first, second = candidate.item, other
+            else:
+                continue
+
+            span = (first.cited.start, second.cited.start + len(second.text))
+            if text := links.text_around(passage_id, span):
+                candidate.shift += candidate.item.cited.start - first.cited.start
+                candidate.item = neighbours.joined(first, second, text)
+                absorbed.append(other_id)
+                if scored := self._tried.get(other_id):
+                    candidate.score = max(candidate.score, scored.score)
+        return absorbed

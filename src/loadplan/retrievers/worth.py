@@ -1,0 +1,107 @@
+"""How likely an answer is to need each candidate, going by its score and by what leads to it.
+
+The reranker sees one passage at a time, so it marks down the second hop of a question, which
+shares few words with it. Such a passage is known by being named in one that does match.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from loadplan.core.items import Item, Span, Via
+from loadplan.core.terms import coverage, rarities, terms
+
+# Log-odds, rounded from a logistic fit. docs/retrieval.md says on what.
+_AT_BEST_SCORE = -1.0
+_FOR_EACH_LOGIT = 0.4
+_FOR_BEING_ASKED_ABOUT = 3.0
+_FOR_A_LINK = 3.0
+_FOR_NEW_TERMS = 4.0
+
+# Far down a chain the score says nothing, so a link alone passes on a share of its worth.
+_PASSED_ON = 0.4
+_PASSED_ON_FOR_NEW_TERMS = 2.0
+_MOST_PASSED_ON = 0.9
+
+
+class Link(NamedTuple):
+    parent: "Candidate"
+    via: Via
+    strength: float
+    cue: Span | None = None
+    """Where the parent names the candidate."""
+
+
+@dataclass(eq=False)
+class Candidate:
+    item: Item
+    score: float
+    passage_id: int | None = None
+    via: Via = ""
+    asked_about: bool = False
+    """The question names its source."""
+    links: list[Link] = field(default_factory=list)
+    shift: int = 0
+    """How many characters were put before its text, from the passage before it."""
+
+    worth: float = 0
+    pull: float = 0
+    """How much a link from it counts."""
+    known: frozenset[str] = frozenset()
+    """The terms in it and in the passages that lead to it."""
+    led_by: Link | None = None
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return terms(self.item.names) | terms(self.item.text)
+
+
+def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
+    """Set each candidate's worth, and return them best first."""
+    if not candidates:
+        return []
+
+    best = max(candidates, key=lambda candidate: candidate.score)
+    asked = terms(question)
+    rarity = rarities(f"{each.item.names} {each.item.text}" for each in candidates)
+
+    odds = {}
+    for each in candidates:
+        behind = _FOR_EACH_LOGIT * (each.score - best.score)
+        odds[each] = _AT_BEST_SCORE + behind + _FOR_BEING_ASKED_ABOUT * each.asked_about
+        new = coverage(asked, each.terms - best.terms, rarity)
+        each.worth = _chance(odds[each] + _FOR_NEW_TERMS * new)
+        each.pull = max(math.exp(behind), each.worth)
+        each.known, each.led_by = each.terms, None
+    best.worth = max(best.worth, _chance(_AT_BEST_SCORE + _FOR_A_LINK))
+
+    # Strongest first, so that worth flows down a chain and never round a loop.
+    waiting = list(candidates)
+    while waiting:
+        parent = max(waiting, key=lambda candidate: candidate.pull)
+        waiting.remove(parent)
+        for each in waiting:
+            for link in each.links:
+                if link.parent is parent:
+                    _follow(link, each, odds[each], asked, rarity)
+
+    return sorted(candidates, key=lambda candidate: (-candidate.worth, -candidate.score))
+
+
+def _follow(
+    link: Link, to: Candidate, odds: float, asked: frozenset[str], rarity: Mapping[str, float]
+) -> None:
+    force = link.parent.pull * link.strength
+    new = coverage(asked, to.terms - link.parent.known, rarity)
+
+    passed_on = force * min(_PASSED_ON + _PASSED_ON_FOR_NEW_TERMS * new, _MOST_PASSED_ON)
+    worth = max(_chance(odds + _FOR_A_LINK * force + _FOR_NEW_TERMS * new), passed_on)
+    if worth > to.worth:
+        to.worth, to.pull = worth, max(to.pull, passed_on)
+        to.known, to.led_by = to.terms | link.parent.known, link
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
