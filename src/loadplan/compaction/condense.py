@@ -103,7 +103,9 @@ def _in_prose(text: str) -> list[Value]:
     found = []
     for fact in facts(text):
         start, end = fact.span
-        before = re.search(r"(?<!\S)[^\W\d]+[:=]? [$€£#]?$|[$€£]$", text[max(start - 24, 0) : start])
+        before = re.search(
+            r"(?<!\S)[^\W\d]+[:=]? [$€£#]?$|[$€£]$", text[max(start - 24, 0) : start]
+        )
         after = re.match(r"%| [^\W\d]{1,12}\b", text[end : end + 14])
         around = "".join([before[0] if before else "", fact.text, after[0] if after else ""])
         if len(fact.text) <= 5 * _SHORT:

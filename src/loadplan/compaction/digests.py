@@ -13,6 +13,7 @@ _HALF_AGE = 12
 """A value this many items back is worth half as much."""
 _HALF_DEPTH = 40
 """So is one this far into its item, which keeps a long list from flooding the rest out."""
+_OF_A_REQUEST = "The user mentioned:"
 
 
 def digests(spent: Sequence[Item], shown: str, tokens: int, counter: Counter) -> dict[str, Item]:
@@ -47,6 +48,13 @@ def digests(spent: Sequence[Item], shown: str, tokens: int, counter: Counter) ->
     return made
 
 
+def kind_of(digest: Item) -> Kind:
+    """Return the kind of the item that a digest was made from."""
+    if digest.call:
+        return Kind.TOOL_RESULT
+    return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
+
+
 def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
     """Order all values by worth. One that was seen twice counts where it was seen last."""
     seen: set[str] = set()
@@ -77,7 +85,7 @@ def _digest(item: Item, body: str, head: str = "") -> Item:
         failed = "" if item.outcome is Outcome.DONE else f" ({item.outcome})"
         head = f"{head or item.call.name}{failed}:"
     else:
-        head = "The user mentioned:" if item.kind is Kind.REQUEST else "You said:"
+        head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said:"
 
     return item.but(
         ref="",

@@ -78,7 +78,7 @@ def fold(
     room = min(room, max(budget - verbatim_tokens, int(budget * _CARRIED_SHARE)))
 
     record = _record_of_actions(old, parts.verbatim, done, budget, policy, counter)
-    fixed = [i for i in old if i.kind is Kind.SUMMARY or (i.kind is Kind.REQUEST and i.pinned)]
+    fixed = [item for item in old if _stays_as_it_is(item)]
     shown = [item for item in needed([*fixed, *record, *parts.verbatim]) if item.carried]
     room -= total(shown, counter)
 
@@ -134,6 +134,11 @@ def _said(requests: Sequence[Item], tokens: int, counter: Counter) -> dict[str, 
                 kept[item.ref] = fuller
                 tokens -= extra
     return kept
+
+
+def _stays_as_it_is(item: Item) -> bool:
+    """The goal, the summary and the open questions."""
+    return item.kind in (Kind.SUMMARY, Kind.NOTICE) or (item.kind is Kind.REQUEST and item.pinned)
 
 
 def _worth_a_digest(item: Item) -> bool:

@@ -153,7 +153,15 @@ class Settled(ActionEvent):
     outcome: Outcome
     result: Slot
     by: Literal["tool", "receipt", "runtime"]
+    proposal: str = ""
+    """The later proposal that this answers, if the action was proposed before."""
     seconds: float = 0
+
+
+class LeftOpen(Settled):
+    """The run went on without knowing the outcome."""
+
+    type = "left_open"
 
 
 class Reconciled(ActionEvent):
@@ -201,14 +209,15 @@ class TurnEnded(Event):
     status: Status
     reply: str
     answer: str
-    """Refs of the reply's text and of the answer contract."""
+    history: str
+    """Refs of the reply's text, the answer contract and the history that the turn left."""
 
 
 EVENT_TYPES: dict[str, type[Event]] = {
     kind.type: kind
     for kind in (
         *(TurnStarted, SpecSet, Retrieved, Packed, ModelCalled, Failed, Checked, TurnEnded),
-        *(Gated, Paused, Decided, Intended, Settled, Reconciled, Compacted),
+        *(Gated, Paused, Decided, Intended, Settled, LeftOpen, Reconciled, Compacted),
     )
 }
 

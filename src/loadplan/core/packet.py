@@ -77,6 +77,9 @@ class Counter(Protocol):
 
     def count_text(self, text: str) -> int: ...
 
+    def __hash__(self) -> int:
+        """Counts are cached by counter."""
+
 
 class Model(Protocol):
     """A model as the graph sees it. Making one loads no weights and calls no server."""

@@ -1,6 +1,7 @@
 """Plain JSON values: reading them from text, and walking them."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -35,5 +36,9 @@ def spelled(leaf: Leaf) -> str:
 
 
 def storable(text: str) -> str:
-    """Replace lone surrogates, which UTF-8 cannot hold."""
-    return text.encode(errors="replace").decode()
+    """Replace lone surrogates, which UTF-8 cannot hold, and NUL, which PostgreSQL cannot."""
+    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text)
+
+
+def storable_json(value: Any) -> Any:
+    return json.loads(storable(json.dumps(value, ensure_ascii=False, default=str)))

@@ -58,7 +58,7 @@ class Database:
             yield current
             return
         with storage_errors(self._path), self._engine.begin() as connection:
-            # A deferred transaction that reads first fails, without waiting, when it comes to write.
+            # A deferred transaction that has read fails, without waiting, when it comes to write.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             self._open.connection = connection
             try:

@@ -34,3 +34,14 @@ class Stores:
         from loadplan.storage.checkpoints import Checkpoints
 
         return Checkpoints(self.database.folder / "checkpoints.db")
+
+    def scrub(self) -> None:
+        """Leave no deleted byte in any file."""
+        self.checkpoints.scrub()
+        self.database.scrub()
+
+    def close(self) -> None:
+        self.database.close()
+        if "checkpoints" in vars(self):
+            self.checkpoints.conn.close()
+            del self.checkpoints

@@ -1,5 +1,6 @@
 """What a person is asked at a pause, and what they may answer."""
 
+from dataclasses import asdict
 from typing import Any
 
 from loadplan.core.access import Caller
@@ -7,9 +8,10 @@ from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Paused
 from loadplan.core.items import ToolCall
 from loadplan.core.record import Record
-from loadplan.core.values import storable
+from loadplan.core.values import storable, storable_json
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action
+from loadplan.tools.running import is_under_way
 
 _ON_A_CALL = ["approve", "edit", "reject", "respond"]
 _ON_AN_OUTCOME = ["happened", "not_happened", "reject"]
@@ -25,6 +27,11 @@ class Decision(Record):
     message: str = ""
     args: dict[str, Any] | None = None
     action_id: str = ""
+
+    def signed(self, decider: Caller) -> dict[str, Any]:
+        """Return the decision as `read_decision` takes it, with the name of who made it."""
+        edit = {} if self.args is None else {"edited_action": {"args": self.args}}
+        return {"type": self.type, "message": self.message, "decider": asdict(decider), **edit}
 
 
 def payload(pause: Paused, call: ToolCall) -> dict[str, Any]:
@@ -48,16 +55,22 @@ def read_decision(value: Any, pause: Paused) -> Decision:
         listed = value["decisions"]
         if not isinstance(listed, list) or len(listed) != 1:
             raise DecisionError('One action waits, so "decisions" must be a list of one.')
-        value = listed[0]
+        named = {"action_id": value["action_id"]} if "action_id" in value else {}
+        value = named | listed[0] if isinstance(listed[0], dict) else listed[0]
 
     allowed = _allowed(pause)
     if not isinstance(value, dict) or value.get("type") not in allowed:
         raise DecisionError(f'A decision is a dict whose "type" is one of: {", ".join(allowed)}.')
 
-    named = value.get("action_id", "")
-    if named and named != pause.name:
+    action_id = value.get("action_id", "")
+    if action_id and action_id != pause.name:
         raise DecisionError(
-            f'The decision is for action "{named}", but "{pause.name}" waits. It still waits.'
+            f'The decision is for action "{action_id}", but "{pause.name}" waits. It still waits.'
+        )
+
+    if value["type"] == "not_happened" and is_under_way(pause.about):
+        raise DecisionError(
+            f'"{pause.tool}" is still running, so it may yet take effect. Wait, or reject it.'
         )
 
     message = value.get("message") or ""
@@ -65,7 +78,7 @@ def read_decision(value: Any, pause: Paused) -> Decision:
         raise DecisionError(f'"{value["type"]}" needs a "message" that is text.')
 
     args = _edited_args(value, pause) if value["type"] == "edit" else None
-    return Decision(type=value["type"], message=storable(message), args=args, action_id=named)
+    return Decision(type=value["type"], message=storable(message), args=args, action_id=action_id)
 
 
 def check_decider(
@@ -94,4 +107,4 @@ def _edited_args(value: dict[str, Any], pause: Paused) -> dict[str, Any]:
         raise DecisionError(
             f'An edit may change the arguments of "{pause.tool}", not the tool. Reject it instead.'
         )
-    return dict(edited["args"])
+    return dict(storable_json(edited["args"]))

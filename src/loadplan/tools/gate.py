@@ -25,12 +25,15 @@ class Case:
     """The caller may still read what the arguments were made from."""
     may_search: bool
     approval: Decided | None = None
+    declined: bool = False
     own: Claim | None = None
     """The claim on this very proposal, from before a crash or from another branch."""
     unsettled: Claim | None = None
     """The same action, proposed before, whose outcome nobody knows."""
     done: Claim | None = None
     """The same action, proposed before and done."""
+    seen: bool = False
+    """This branch holds the result of `done`."""
     reminded: bool = False
     """The model has seen the receipt for `done` in this turn, and calls again all the same."""
 
@@ -41,19 +44,30 @@ class Ruling:
     reason: str = ""
     question: Question = "approval"
     claim: Claim | None = None
+    detail: str = ""
+    """For the model. It may quote the arguments, so the ledger does not keep it."""
 
 
 def rule(case: Case, now: datetime) -> Ruling:
     # What has happened stays happened, whatever has changed since.
     if case.own and case.own.state is ClaimState.OPEN:
-        return Ruling("ask", "it was started, and its outcome is unknown", "outcome", case.own)
+        reason = "it was started, and its outcome is unknown"
+        if case.declined:
+            return Ruling("deny", reason, claim=case.own)
+        return Ruling("ask", reason, "outcome", case.own)
     if case.own and case.own.state is not ClaimState.CLEARED:
         return Ruling("reuse", "it has already run", claim=case.own)
 
+    if case.declined:
+        return Ruling("deny", "a person declined it")
+    if not case.readable:
+        return Ruling("deny", "its arguments came from a source that the caller may no longer read")
     if case.action is None or not case.caller.holds_any(case.action.roles):
         return Ruling("deny", "no such tool is on offer")
-    if denial := _denial(case, case.action):
-        return Ruling("deny", denial)
+    if case.action is SEARCH and not case.may_search:
+        return Ruling("deny", "this turn has used all of its searches")
+    if wrong := case.call.error or case.action.check(case.call.args):
+        return Ruling("deny", "its arguments are invalid", detail=wrong)
 
     if case.unsettled:
         reason = "the same action was started before, and its outcome is unknown"
@@ -71,19 +85,11 @@ def rule(case: Case, now: datetime) -> Ruling:
     return Ruling("run", "approved" if approved else "")
 
 
-def _denial(case: Case, action: Action) -> str:
-    if not case.readable:
-        return "its arguments came from a source that the caller may no longer read"
-    if action is SEARCH and not case.may_search:
-        return "this turn has used all of its searches; answer from what is shown"
-    if wrong := case.call.error or action.check(case.call.args):
-        return f"its arguments are invalid ({wrong})"
-    return ""
-
-
 def _approved(case: Case, action: Action, now: datetime) -> Question | None:
     """Return what a person agreed to, if that still covers the call."""
     approval = case.approval
     if approval is None or now >= approval.expires_at:
         return None
-    return approval.question if approval.binding == action.binding(case.id, case.call.args) else None
+    return (
+        approval.question if approval.binding == action.binding(case.id, case.call.args) else None
+    )

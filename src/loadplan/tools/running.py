@@ -43,7 +43,7 @@ class Result:
 
 
 _current: ContextVar[CurrentCall] = ContextVar("current_call")
-_under_way: set[str] = set()
+_under_way: list[str] = []
 
 
 def current_call() -> CurrentCall:
@@ -67,7 +67,7 @@ class Running:
         self._deadline = time.monotonic() + timeout
         self._future: Future[Result] = Future()
 
-        _under_way.add(current.idempotency_key)
+        _under_way.append(current.idempotency_key)
         context = copy_context()
         context.run(_current.set, current)
         job = (self._run, work, current.idempotency_key)
@@ -83,10 +83,10 @@ class Running:
         try:
             result = work()
         except BaseException as error:
-            _under_way.discard(action_id)
+            _under_way.remove(action_id)
             self._future.set_exception(error)
         else:
-            _under_way.discard(action_id)
+            _under_way.remove(action_id)
             self._future.set_result(result)
 
 

@@ -1,0 +1,177 @@
+"""Wires the nodes into a graph."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.errors import GraphBubbleUp
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import ModelSetupError, StorageError
+from loadplan.core.events import Failed
+from loadplan.graphs.door import Door, GuardedGraph
+from loadplan.models.choose import choose_model
+from loadplan.models.judge import NliJudge
+from loadplan.nodes import validate as validation
+from loadplan.nodes.admit import admit
+from loadplan.nodes.approve import approve
+from loadplan.nodes.compact import compact
+from loadplan.nodes.eligibility import eligibility
+from loadplan.nodes.execute import execute
+from loadplan.nodes.gate import gate
+from loadplan.nodes.generate import generate
+from loadplan.nodes.pack import pack
+from loadplan.nodes.retrieve import retrieve
+from loadplan.nodes.services import Services
+from loadplan.nodes.state import Input, Output, State
+from loadplan.nodes.turn import Turn
+from loadplan.retrievers.search import Search
+from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
+from loadplan.tools.catalog import Catalog, Tool
+from loadplan.workspace import Workspace, WorkspaceSource, stores_of
+
+Step = Callable[[Turn], str]
+Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
+
+_FOLLOWERS: dict[Step, tuple[str, ...]] = {
+    admit: ("retrieve", "compact"),
+    retrieve: ("eligibility", "validate"),
+    eligibility: ("pack",),
+    pack: ("generate", "validate"),
+    generate: ("validate", "gate", "eligibility"),
+    gate: ("approve", "execute"),
+    approve: ("gate",),
+    execute: ("gate", "compact"),
+    compact: ("retrieve", "eligibility"),
+    validation.validate: ("eligibility", "retrieve", validation.END),
+}
+
+
+class ContextGraph(StateGraph[State, Caller, Input, Output]):
+    """The agent before it is compiled, for an app that adds nodes of its own.
+
+    It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
+    app's nodes that run before a turn is admitted and after its answer has been checked. The app
+    adds those nodes, and the edge from `first` to `"admit"`.
+    """
+
+    def __init__(
+        self,
+        model: str | BaseChatModel | None = None,
+        tools: Sequence[Tool] = (),
+        *,
+        system_prompt: str | None = None,
+        workspace: WorkspaceSource = None,
+        policy: PolicySource = None,
+        retrievers: Sequence[BaseRetriever] = (),
+        first: str = "admit",
+        then: str = END,
+    ) -> None:
+        super().__init__(State, Caller, input_schema=Input, output_schema=Output)
+        self._services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
+
+        self.add_edge(START, first)
+        for step, followers in _FOLLOWERS.items():
+            self.add_node(step.__name__, _as_node(step, self._services))
+            if len(followers) == 1:
+                self.add_edge(step.__name__, followers[0])
+            else:
+                paths: Any = {name: then if name == validation.END else name for name in followers}
+                self.add_conditional_edges(step.__name__, route, paths)
+
+    def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
+        """Compile with the workspace's checkpointer, with your own, or with False for none."""
+        if checkpointer is None:
+            checkpointer = self._services.stores.checkpoints
+        # None, because a graph compiled with False refuses the saver that a server lends it.
+        saver = None if checkpointer is False else checkpointer
+        compiled = super().compile(saver, **{"name": "loadplan", **options})
+        return GuardedGraph.around(compiled, Door(self._services))
+
+
+def create_context_agent(
+    model: str | BaseChatModel | None = None,
+    tools: Sequence[Tool] = (),
+    *,
+    system_prompt: str | None = None,
+    workspace: Workspace | str | None = None,
+    policy: PolicySource = None,
+    retrievers: Sequence[BaseRetriever] = (),
+    checkpointer: Checkpointer = None,
+) -> GuardedGraph:
+    """Build an agent: a compiled LangGraph graph that takes a `Caller` as its context.
+
+    Args:
+        model: `reader`, `hf:NAME`, `mistral:NAME`, `PROVIDER:NAME` or a chat model. By default
+            `LOADPLAN_MODEL`, or else `reader`.
+        tools: Functions or LangChain tools, bare or declared with `action`.
+        workspace: Where documents and threads live. By default `LOADPLAN_WORKSPACE`, or else
+            `.loadplan`.
+        policy: A TOML file, a dict of the same shape, or a `Policy`.
+        retrievers: LangChain retrievers to search beside the workspace.
+        checkpointer: The workspace's by default. Pass False where a server supplies its own.
+    """
+    graph = ContextGraph(
+        model,
+        tools,
+        system_prompt=system_prompt,
+        workspace=workspace,
+        policy=policy,
+        retrievers=retrievers,
+    )
+    return graph.compile(checkpointer)
+
+
+def services_for(
+    model: str | BaseChatModel | None,
+    tools: Sequence[Tool],
+    system_prompt: str | None,
+    workspace: WorkspaceSource,
+    policy: PolicySource,
+    retrievers: Sequence[BaseRetriever],
+) -> Services:
+    rules = load_policy(policy)
+    catalog = Catalog(tools or (), rules.tools, origin_of(policy))
+    chosen = choose_model(model, rules.budget.tokenizer)
+    if tools and not chosen.takes_tools and chosen.name != "reader":
+        raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
+
+    stores = stores_of(workspace)
+    search = Search(stores.corpus, rules, retrievers)
+    return Services(stores, rules, chosen, NliJudge(), catalog, search, system_prompt or "")
+
+
+def route(state: State) -> str:
+    return str(state["working_memory"]["next"])
+
+
+def _as_node(step: Step, services: Services) -> Any:
+    def node(state: State, config: RunnableConfig, runtime: Runtime[Caller]) -> dict[str, Any]:
+        settings = config["configurable"]
+        nested = "|" in settings.get("checkpoint_ns", "")
+        thread = str(settings["thread_id"])
+        turn = Turn(services, state, thread, runtime.context, runtime.stream_writer, nested)
+
+        try:
+            return turn.update(step(turn))
+        except GraphBubbleUp:
+            raise
+        except Exception as error:
+            _record_failure(turn, step.__name__, error)
+            raise
+
+    return node
+
+
+def _record_failure(turn: Turn, node: str, error: Exception) -> None:
+    stores = turn.stores
+    failed = Failed(node=node, code=str(getattr(error, "code", None) or type(error).__name__))
+    with suppress(StorageError), stores.database.write():
+        stores.ledger.append(turn.thread, stores.ledger.head(turn.thread), failed)
+        stores.threads.mark(turn.thread, "failed")

@@ -1,0 +1,186 @@
+"""Checks a call before LangGraph saves any of it, so that a refused one changes nothing."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import ExitStack, aclosing, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import Any, Self
+from uuid import uuid4
+
+from langchain_core.runnables import RunnableConfig, ensure_config
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import get_runtime
+from langgraph.types import Command, StateSnapshot
+
+from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.errors import AccessError, InputError, NotFoundError
+from loadplan.graphs.resuming import nothing_waits, signed_decision, waits_for_decision
+from loadplan.nodes.intake import read_input
+from loadplan.nodes.services import Services
+from loadplan.nodes.state import Input, Output, State
+from loadplan.tools.running import callers_loop
+
+built_from: ContextVar[str] = ContextVar("built_from", default="")
+"""How the CLI built the agent. It is kept with the thread, so that `resume` can do the same."""
+
+# `budget.max_steps` bounds a turn. This only has to stay out of its way.
+_SUPERSTEPS_A_STEP = 200
+_LONGEST_THREAD_ID = 255
+
+
+@dataclass(frozen=True)
+class Call:
+    input: Any
+    config: RunnableConfig
+    caller: Caller
+    saves: bool
+
+
+@dataclass(frozen=True)
+class Door:
+    services: Services
+
+    @contextmanager
+    def open(
+        self, graph: "GuardedGraph", given: Any, config: RunnableConfig | None, context: Any
+    ) -> Iterator[Call]:
+        """Hold the thread, and give the call as it may go ahead."""
+        nested = bool(ensure_config(config).get("configurable", {}).get("checkpoint_ns"))
+        caller = self.identify(get_runtime().context if nested and context is None else context)
+        begins = given is not None and not isinstance(given, Command)
+        if begins and graph.starts_at_admit:
+            read_input(given)
+
+        config, thread = self._settled(config, begins)
+        stores = self.services.stores
+        self._owner(thread, caller, begins)
+        with stores.locks.hold(thread):
+            owner = self._owner(thread, caller, begins)
+            state = None if nested or begins else _state(graph, config)
+
+            if state and waits_for_decision(state, given):
+                given = signed_decision(self.services, thread, state, given, caller, owner)
+            elif not _same_person(caller, owner):
+                raise _not_yours(thread)
+            elif state:
+                _check_resumable(thread, state, given)
+
+            with stores.database.write():
+                stores.threads.enter(thread, owner, built_from.get())
+                if state and state.next and not state.interrupts:
+                    stores.threads.mark(thread, "running")
+            yield Call(given, config, owner, saves=bool(graph.checkpointer) and not nested)
+
+    def identify(self, context: Any) -> Caller:
+        if isinstance(context, Caller):
+            return context
+        if isinstance(context, Mapping) and context:
+            if unknown := set(context) - {"tenant", "user", "roles"}:
+                raise InputError(f"A caller has a tenant, a user and roles, not {sorted(unknown)}.")
+            return Caller(**context)
+        if context is not None and not isinstance(context, Mapping):
+            raise InputError(f"The context must be a Caller, not a {type(context).__name__}.")
+
+        stores = self.services.stores
+        others = stores.corpus.tenants() - {DEFAULT_TENANT}
+        if others or stores.threads.has_tenant_besides(DEFAULT_TENANT):
+            raise AccessError("This workspace has tenants. Pass context=Caller(tenant=...).")
+        return Caller()
+
+    def _settled(self, config: RunnableConfig | None, begins: bool) -> tuple[RunnableConfig, str]:
+        settled = RunnableConfig(**config or {})
+        thread = ensure_config(config).get("configurable", {}).get("thread_id")
+        if thread is None and not begins:
+            raise InputError('Name the thread to resume: {"configurable": {"thread_id": ...}}.')
+        if thread is None:
+            thread = uuid4().hex[:12]
+            settled["configurable"] = {**settled.get("configurable", {}), "thread_id": thread}
+
+        name = str(thread)
+        if not 0 < len(name) <= _LONGEST_THREAD_ID or not name.isprintable():
+            raise InputError(f"A thread's id is 1 to {_LONGEST_THREAD_ID} printable characters.")
+
+        steps = self.services.policy.budget.max_steps
+        settled.setdefault("recursion_limit", steps * _SUPERSTEPS_A_STEP)
+        return settled, name
+
+    def _owner(self, thread: str, caller: Caller, begins: bool) -> Caller:
+        """Return whose access the run has: the caller's, unless they may only decide a pause."""
+        threads = self.services.stores.threads
+        known = threads.find(thread) if begins else threads.get(thread)
+        if known is None or _same_person(caller, known.owner):
+            return caller
+        if begins or caller.tenant != known.owner.tenant:
+            raise _not_yours(thread)
+        return known.owner
+
+
+class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
+    """A compiled graph whose every run goes through the door: `invoke` calls `stream`."""
+
+    def __init__(self, *, door: Door, **parts: Any) -> None:
+        super().__init__(**parts)
+        self.door = door
+
+    @classmethod
+    def around(cls, compiled: CompiledStateGraph[State, Caller, Input, Output], door: Door) -> Self:
+        guarded = cls.__new__(cls)
+        vars(guarded).update(vars(compiled), door=door)
+        return guarded
+
+    @property
+    def starts_at_admit(self) -> bool:
+        return ("__start__", "admit") in self.builder.edges
+
+    def stream(
+        self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
+    ) -> Iterator[Any]:
+        with self.door.open(self, input, config, context) as call:
+            yield from super().stream(call.input, call.config, **_options(call, rest))
+
+    async def astream(
+        self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
+    ) -> AsyncIterator[Any]:
+        callers_loop.set(asyncio.get_running_loop())
+        with ExitStack() as held:
+            # On a thread, where it may block, and where an async saver serves sync reads.
+            door = self.door.open(self, input, config, context)
+            entering = asyncio.ensure_future(asyncio.to_thread(held.enter_context, door))
+            try:
+                call = await asyncio.shield(entering)
+            finally:
+                await asyncio.wait([entering])
+
+            chunks: Any = super().astream(call.input, call.config, **_options(call, rest))
+            async with aclosing(chunks):
+                async for chunk in chunks:
+                    yield chunk
+
+
+def _options(call: Call, given: dict[str, Any]) -> dict[str, Any]:
+    # With "sync", a crash loses at most the step that was running.
+    durability = given.get("durability") or ("sync" if call.saves else None)
+    return {**given, "context": call.caller, "durability": durability}
+
+
+def _state(graph: GuardedGraph, config: RunnableConfig) -> StateSnapshot:
+    try:
+        return graph.get_state(config)
+    except ValueError as error:
+        raise InputError(f"This agent cannot resume a thread: {error}.") from error
+
+
+def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | None) -> None:
+    if state.created_at is None:
+        raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
+    if given is not None and given.resume is not None and not state.interrupts:
+        raise nothing_waits(thread)
+
+
+def _same_person(caller: Caller, owner: Caller) -> bool:
+    return replace(caller, roles=()) == replace(owner, roles=())
+
+
+def _not_yours(thread: str) -> AccessError:
+    return AccessError(f'Thread "{thread}" belongs to another caller. Use a thread of your own.')

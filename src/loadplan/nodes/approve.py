@@ -1,0 +1,95 @@
+"""Puts one action to a person. LangGraph runs this twice, so nothing changes before the answer."""
+
+from typing import Any
+
+from langgraph.types import interrupt
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import AccessError, DecisionError
+from loadplan.core.events import Decided, Paused
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.nodes.cases import proposal_of
+from loadplan.nodes.state import Pending
+from loadplan.nodes.turn import Turn
+from loadplan.nodes.unknown import clear, confirm
+from loadplan.storage.claims import ClaimState
+from loadplan.tools.decisions import Decision, check_decider, payload, read_decision
+
+
+def approve(turn: Turn) -> str:
+    pending = turn.run.pending[0]
+    pause = turn.event(pending.pause, Paused)
+    proposal = proposal_of(turn, pending)
+    if _overtaken(turn, pending, pause) or not turn.eligible([proposal]):
+        return "gate"
+
+    assert proposal.call
+    decision, decider = _ask(turn, pause, payload(pause, proposal.call))
+
+    with turn.stores.database.write():
+        binding = _edit(turn, pending, pause, decision) if decision.args is not None else ""
+        decided = Decided(
+            action=pending.id,
+            tool=pause.tool,
+            decision=decision.type,
+            approver=decider.user,
+            question=pause.question,
+            binding=binding or pause.binding,
+            expires_at=pause.expires_at,
+        )
+        _apply(turn, pending, pause, decision, turn.record(decided))
+        turn.stores.threads.mark(turn.thread, "running")
+    return "gate"
+
+
+def _overtaken(turn: Turn, pending: Pending, pause: Paused) -> bool:
+    """Say whether another branch, or a tool that finished late, has answered the question."""
+    if pause.question == "outcome":
+        claim = turn.stores.claims.get(pause.about)
+        return claim is None or claim.state is not ClaimState.OPEN
+    claim = turn.stores.claims.get(pending.claim or pending.id)
+    return claim is not None and claim.state is not ClaimState.CLEARED
+
+
+def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision, Caller]:
+    # The door has checked the decision and named who made it, unless a parent graph took it.
+    # LangGraph remembers a bad answer, so that is met by asking again and not by raising.
+    while True:
+        value = interrupt(question)
+        try:
+            decision = read_decision(value, pause)
+            decider = turn.caller if turn.nested else Caller(**value["decider"])
+            action = turn.services.catalog.get(pause.tool)
+            check_decider(decider, turn.caller, decision, action, turn.policy.tools)
+        except (DecisionError, AccessError) as error:
+            question = {**question, "error": str(error)}
+        else:
+            return decision, decider
+
+
+def _edit(turn: Turn, pending: Pending, pause: Paused, decision: Decision) -> str:
+    """Swap the arguments. Return the new binding, unless the tool changed while it waited."""
+    proposal = proposal_of(turn, pending)
+    assert proposal.call
+    assert decision.args is not None
+    pending.call = turn.put(proposal.but(call=proposal.call.but(args=decision.args))).ref
+
+    action = turn.services.catalog.get(pause.tool)
+    if action is None or action.binding(pending.id, proposal.call.args) != pause.binding:
+        return ""
+    return action.binding(pending.id, decision.args)
+
+
+def _apply(turn: Turn, pending: Pending, pause: Paused, decision: Decision, seq: int) -> None:
+    if decision.type in ("approve", "edit"):
+        pending.approval = seq
+    elif decision.type in ("reject", "respond"):
+        pending.declined = Outcome.REJECTED if decision.type == "reject" else Outcome.ANSWERED
+        label = proposal_of(turn, pending).label
+        pending.note = turn.put(Item(kind=Kind.NOTICE, text=decision.message, label=label)).ref
+    elif claim := turn.stores.claims.get(pause.about):
+        if decision.type == "happened":
+            receipt = f"A person confirmed that it took effect. {decision.message}".strip()
+            confirm(turn, claim, receipt, by="person")
+        else:
+            clear(turn, claim, by="person")

@@ -1,0 +1,93 @@
+"""Gathers what the gate must know of the pending calls, and has it rule on the next ones."""
+
+from dataclasses import dataclass
+
+from loadplan.core.events import Decided
+from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.nodes.state import MOST_RETRIES, Pending
+from loadplan.nodes.turn import Turn
+from loadplan.storage.claims import Claim, ClaimState
+from loadplan.tools.action import Action
+from loadplan.tools.builtin import SEARCH
+from loadplan.tools.gate import Case, Ruling, rule
+
+
+@dataclass(frozen=True)
+class Hearing:
+    pending: Pending
+    proposal: Item
+    case: Case
+    ruling: Ruling
+
+    @property
+    def stands_alone(self) -> bool:
+        """A question for a person or a write: nothing else happens beside it."""
+        writes = self.case.action is not None and self.case.action.writes
+        return self.ruling.verdict == "ask" or (self.ruling.verdict == "run" and writes)
+
+
+def next_hearings(turn: Turn) -> list[Hearing]:
+    """Rule on the first pending call, and on those after it that can go with it."""
+    hearings: list[Hearing] = []
+    for pending in turn.run.pending:
+        searches = sum(each.case.action is SEARCH for each in hearings)
+        hearing = hear(turn, pending, searches)
+        if hearing.stands_alone:
+            return hearings or [hearing]
+        hearings.append(hearing)
+    return hearings
+
+
+def proposal_of(turn: Turn, pending: Pending) -> Item:
+    item = turn.stores.contents.item(pending.call, Kind.TOOL_RESULT)
+    call = item.call or ToolCall(id=pending.id[:9], name="erased_call", args={})
+    return item.but(call=call, group=pending.group)
+
+
+def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
+    proposal = proposal_of(turn, pending)
+    assert proposal.call
+    action = turn.services.catalog.get(proposal.call.name) if pending.offered else None
+
+    unsettled = done = None
+    seen = False
+    if action and action.writes and not action.check(proposal.call.args):
+        fingerprint = action.fingerprint(proposal.call.args)
+        unfinished = turn.stores.claims.unfinished(turn.thread, fingerprint)
+        unsettled = next((claim for claim in unfinished if claim.state is ClaimState.OPEN), None)
+        done, seen = _done_before(turn, action, fingerprint)
+
+    shown_at = turn.run.reminded.get(done.id) if done else None
+    case = Case(
+        id=pending.id,
+        call=proposal.call,
+        action=action,
+        caller=turn.caller,
+        readable=bool(turn.eligible([proposal])),
+        may_search=turn.run.retries + searches_ahead < MOST_RETRIES,
+        approval=turn.event(pending.approval, Decided) if pending.approval else None,
+        declined=pending.declined is not None,
+        own=turn.stores.claims.get(pending.claim or pending.id),
+        unsettled=unsettled,
+        done=done,
+        seen=seen,
+        reminded=shown_at is not None and shown_at < turn.spent.steps,
+    )
+    return Hearing(pending, proposal, case, rule(case, turn.now))
+
+
+def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[Claim | None, bool]:
+    """Return the action that this call would repeat, and whether this branch has seen it done."""
+    claims = turn.stores.claims
+    if (first := claims.done(turn.thread, fingerprint)) is None:
+        return None, False
+
+    this_branch = turn.stores.ledger.leading_to(turn.thread, turn.run.head)
+    if unseen := claims.done(turn.thread, fingerprint, unless_on=this_branch):
+        return unseen, False
+    if action.key:
+        return first, True
+
+    last = None if action.bare else claims.get(turn.run.last_write)
+    repeats = last and (last.fingerprint, last.state) == (fingerprint, ClaimState.DONE)
+    return (last, True) if repeats else (None, False)

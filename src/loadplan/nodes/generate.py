@@ -1,0 +1,74 @@
+"""Sends the packed request, once it has checked again that the caller may see all of it."""
+
+from uuid import uuid4
+
+from loadplan.assembly.plan import current_request
+from loadplan.core.errors import OverflowedError, StorageError
+from loadplan.core.events import Packed
+from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.manifest import Manifest
+from loadplan.core.packet import Packet
+from loadplan.core.values import storable_json
+from loadplan.nodes.spending import call_model
+from loadplan.nodes.state import Pending
+from loadplan.nodes.turn import Turn
+from loadplan.tools.origins import call_label
+from loadplan.tracing.replay import replay
+
+_MOST_OVERFLOWS = 3
+
+
+def generate(turn: Turn) -> str:
+    run = turn.run
+    manifest = turn.event(run.manifest, Packed).manifest
+    packet = still_allowed(turn, manifest)
+    if packet is None or manifest.spec != turn.services.spec.hash:
+        return "eligibility"
+
+    try:
+        reply, called = call_model(turn, packet, manifest)
+    except OverflowedError:
+        if run.overflows == _MOST_OVERFLOWS:
+            raise
+        run.overflows += 1
+        run.ceiling = manifest.tokens * 3 // 4
+        run.since_previous = "the provider refused the last request as too long"
+        return "eligibility"
+
+    with turn.stores.database.write():
+        group = uuid4().hex[:6]
+        run.pending = [_propose(turn, call, group, packet) for call in reply.calls]
+        run.reply = turn.record(called.but(actions=tuple(each.id for each in run.pending)))
+
+    turn.spent.steps += 1
+    run.previous, run.since_previous = manifest.prefix, ""
+    return "gate" if run.pending else "validate"
+
+
+def still_allowed(turn: Turn, manifest: Manifest) -> Packet | None:
+    """Rebuild a packet, unless the caller has lost one of its items since it was packed."""
+    rebuilt = replay(manifest, turn.stores.contents)
+    if rebuilt.status == "mismatch":
+        raise StorageError(f"The items of manifest {manifest.id} no longer give its request.")
+    if len(turn.eligible(rebuilt.items)) < len(rebuilt.items):
+        return None
+
+    return Packet(
+        prompt=rebuilt.prompt,
+        items=rebuilt.items,
+        question=current_request(rebuilt.items).text,
+        max_output_tokens=turn.policy.budget.output_reserve,
+    )
+
+
+def _propose(turn: Turn, call: ToolCall, group: str, packet: Packet) -> Pending:
+    # Models reuse their ids, and providers disagree on what one may look like.
+    action_id = uuid4().hex[:20]
+    action = turn.services.catalog.get(call.name)
+    name = action.name if action else "unknown_tool"
+    call = call.but(id=action_id[:9], name=name, args=storable_json(call.args))
+
+    label = call_label(call, packet, turn.caller.tenant)
+    stored = turn.put(Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label))
+    offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
+    return Pending(id=action_id, call=stored.ref, group=group, offered=offered)

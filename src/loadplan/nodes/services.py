@@ -1,0 +1,63 @@
+"""All that an agent's nodes share, and the items that every one of its requests starts with."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from loadplan.answers.contract import instructions
+from loadplan.assembly.spec import Spec
+from loadplan.core.access import Label
+from loadplan.core.items import Item, Kind
+from loadplan.core.packet import Judge, Model
+from loadplan.core.record import digest
+from loadplan.policies.policy import Policy
+from loadplan.retrievers.search import Search
+from loadplan.storage.stores import Stores
+from loadplan.tools.action import Action
+from loadplan.tools.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Services:
+    stores: Stores
+    policy: Policy
+    model: Model
+    judge: Judge
+    catalog: Catalog
+    search: Search
+    system_prompt: str
+    _schemas: dict[str, Item] = field(default_factory=dict)
+
+    @cached_property
+    def spec(self) -> Spec:
+        return Spec(
+            model=self.model.name,
+            tokenizer=self.model.counter.name,
+            exact=self.model.counter.exact,
+            window=self.model.window,
+            instructions=digest([self.system_prompt, instructions(self.policy.answer)]),
+            tools=self.catalog.hash,
+            retrieval=self.stores.corpus.fingerprint(),
+            policy=self.policy,
+        )
+
+    @cached_property
+    def opening(self) -> list[Item]:
+        """The instructions, the answer contract and the examples."""
+        texts = [
+            (Kind.INSTRUCTION, self.system_prompt),
+            (Kind.POLICY, instructions(self.policy.answer)),
+            *(
+                (Kind.EXAMPLE, f"Example question: {each.question}\nExample answer: {each.answer}")
+                for each in self.policy.examples
+            ),
+        ]
+        put = self.stores.contents.put
+        return [put(Item(kind=kind, text=text), None) for kind, text in texts if text]
+
+    def schema(self, action: Action) -> Item:
+        if action.name not in self._schemas:
+            label = Label(roles=(action.roles,) if action.roles else ())
+            item = Item(kind=Kind.TOOL_SCHEMA, text=json.dumps(action.schema), label=label)
+            self._schemas[action.name] = self.stores.contents.put(item, None)
+        return self._schemas[action.name]

@@ -1,0 +1,75 @@
+"""Calls the model, and keeps a turn within its limits on steps, tokens and cost."""
+
+import json
+import time
+
+from loadplan.core.events import ModelCalled
+from loadplan.core.items import Item, Kind
+from loadplan.core.manifest import Manifest
+from loadplan.core.packet import Packet, Reply
+from loadplan.core.values import storable
+from loadplan.nodes.turn import Turn
+from loadplan.tools.origins import reply_label
+
+
+def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, ModelCalled]:
+    """Return the reply, and the event for the caller to record."""
+    started = time.perf_counter()
+    reply = turn.services.model.complete(packet)
+    seconds = time.perf_counter() - started
+
+    reply = reply.but(text=storable(reply.text))
+    if reply.usage:
+        sent, received = reply.usage.input_tokens, reply.usage.output_tokens
+    else:
+        written = [reply.text, *(call.name + json.dumps(call.args) for call in reply.calls)]
+        sent, received = manifest.tokens, sum(map(turn.counter.count_text, written))
+
+    label = reply_label(packet, turn.caller.tenant)
+    called = ModelCalled(
+        turn=turn.run.turn,
+        manifest_id=manifest.id,
+        reply=turn.put(Item(kind=Kind.REPLY, text=reply.text, label=label)).ref,
+        cut_off=reply.cut_off,
+        usage=reply.usage,
+        drift=sent - manifest.tokens if reply.usage else None,
+        tokens=sent + received,
+        cost=turn.policy.budget.cost(sent, received),
+        seconds=seconds,
+    )
+    turn.spent.tokens += called.tokens
+    turn.spent.cost += called.cost
+    return reply, called
+
+
+def out_of_steps(turn: Turn) -> str:
+    most = turn.policy.budget.max_steps
+    if turn.spent.steps < most:
+        return ""
+    return f"The turn reached its limit of {most} model calls (budget.max_steps)."
+
+
+def overspends(turn: Turn, tokens: int) -> str:
+    """Say which limit a request of this size would pass, if any."""
+    budget, spent = turn.policy.budget, turn.spent
+    if budget.max_run_tokens is None and budget.max_run_cost is None:
+        return ""
+
+    # A fork or a crash rewinds the state, but not the bill.
+    if turn.stores.ledger.has_branched(turn.thread):
+        calls = turn.stores.ledger.events(turn.thread, ModelCalled, subject=turn.run.turn)
+        spent.tokens = sum(call.tokens for call in calls)
+        spent.cost = sum(call.cost for call in calls)
+
+    if budget.max_run_tokens is not None and spent.tokens + tokens > budget.max_run_tokens:
+        return (
+            f"The turn has spent {spent.tokens} tokens, and {tokens} more would pass its limit "
+            f"of {budget.max_run_tokens} (budget.max_run_tokens)."
+        )
+    most = budget.max_run_cost
+    if most is not None and spent.cost + budget.cost(tokens, 0) > most:
+        return (
+            f"The turn has cost {spent.cost:g}, and another call would pass its limit of "
+            f"{most:g} (budget.max_run_cost)."
+        )
+    return ""

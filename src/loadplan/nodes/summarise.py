@@ -1,0 +1,75 @@
+"""Has the model summarise spent history, in requests that fit like any other."""
+
+from dataclasses import replace
+
+from loadplan.assembly.assemble import assemble
+from loadplan.assembly.spec import Request
+from loadplan.compaction import summary
+from loadplan.compaction.fold import Split
+from loadplan.core.access import Trust
+from loadplan.core.errors import OverflowedError
+from loadplan.core.events import Packed
+from loadplan.core.items import Item, Kind
+from loadplan.nodes.spending import call_model, overspends
+from loadplan.nodes.turn import Turn
+from loadplan.tools.origins import reply_label
+
+
+def summarise(turn: Turn, parts: Split, budget: int) -> tuple[Split, str]:
+    """Roll the spent items into the summary, and say what became of it."""
+    if turn.services.model.name == "reader":
+        return parts, "skipped: the reader cannot summarise"
+
+    tokens = min(turn.policy.compaction.summary_tokens, budget // 4)
+    latest = [item for item in parts.carried if item.kind is Kind.SUMMARY]
+    verdict = "kept"
+    for batch in summary.batches(parts.spent, budget - tokens, turn.counter):
+        made = _ask(turn, [*latest, *batch], tokens)
+        if isinstance(made, str):
+            verdict = f"rejected: {made}"
+        else:
+            latest = [made]
+
+    others = [item for item in parts.carried if item.kind is not Kind.SUMMARY]
+    return replace(parts, carried=[*latest, *others]), verdict
+
+
+def _ask(turn: Turn, history: list[Item], tokens: int) -> Item | str:
+    """Return the summary, or why there is none."""
+    instruction = turn.stores.contents.put(
+        Item(kind=Kind.INSTRUCTION, text=summary.INSTRUCTION), None
+    )
+    asking = turn.stores.contents.put(
+        Item(kind=Kind.REQUEST, text=summary.request_text(tokens)), None
+    )
+    request = Request(
+        caller=turn.caller,
+        as_of=turn.as_of,
+        standing=turn.standing(history),
+        ceiling=turn.run.ceiling,
+    )
+    items = [instruction, *history, asking]
+    packet, manifest = assemble(items, request, turn.services.spec, turn.counter, turn.now)
+
+    refusal = manifest.refusal or overspends(turn, manifest.tokens)
+    turn.record(Packed(manifest=manifest.but(refusal=refusal), purpose="summary"))
+    if packet is None or refusal:
+        return "its request was over a limit"
+
+    try:
+        reply, called = call_model(turn, packet, manifest)
+    except OverflowedError:
+        return "the provider refused its request as too long"
+    turn.record(called)
+
+    if objection := summary.objection(reply, packet, tokens, turn.counter):
+        return objection
+    made = Item(
+        kind=Kind.SUMMARY,
+        text=summary.PREFIX + reply.text.strip(),
+        carried=True,
+        label=reply_label(packet, turn.caller.tenant),
+        trust=Trust.PUBLIC,
+        derived_from=tuple(item.ref for item in packet.items[1:-1]),
+    )
+    return turn.put(made)

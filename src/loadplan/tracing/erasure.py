@@ -1,0 +1,95 @@
+"""Destroys a source, and every copy of what was made from it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from loadplan.core.events import Gated, Packed
+from loadplan.core.record import Record
+from loadplan.storage.stores import Stores
+
+ERASED = "(erased)"
+
+_WAIT_SECONDS = 30
+
+
+class Erasure(Record):
+    threads: tuple[str, ...]
+    """The threads that had been shown the source."""
+    not_cleaned: tuple[str, ...]
+    """Those of them whose checkpoints are in another checkpointer, where replies may quote it."""
+
+
+def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
+    """Every step can be repeated, so an erasure that was cut short is finished by another."""
+    # From here on no run can read the source, or store anything that was made from it.
+    stores.corpus.withdraw(tenant, source_id, "erased")
+    threads = stores.contents.threads_holding(tenant, source_id)
+    with stores.database.write():
+        refs = stores.contents.erase(tenant, source_id)
+        stores.corpus.destroy(tenant, source_id)
+
+    elsewhere = []
+    for thread in threads:
+        with stores.locks.hold(thread, wait=_WAIT_SECONDS):
+            if stores.checkpoints.get_tuple({"configurable": {"thread_id": thread}}) is None:
+                elsewhere.append(thread)
+            refs |= stores.contents.erase(tenant, source_id)
+            stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
+
+    stores.scrub()
+    return Erasure(threads=tuple(threads), not_cleaned=tuple(elsewhere))
+
+
+def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any], Any]:
+    manifests = {
+        packed.manifest.id
+        for packed in stores.ledger.events(thread, Packed)
+        if any(item.ref in refs for item in packed.manifest.items)
+    }
+    calls = {gated.action for gated in stores.ledger.events(thread, Gated) if gated.call in refs}
+
+    def clean(channel: str, value: Any) -> Any:
+        match channel, value:
+            case "messages", list():
+                return [_message(message, refs) for message in value]
+            case "__start__", {"messages": list(messages)}:
+                return {**value, "messages": clean("messages", messages)}
+            case "structured_response", {"manifest_id": manifest} if manifest in manifests:
+                emptied: dict[str, Any] = {"citations": [], "missing_evidence": [], "conflicts": []}
+                return {**value, **emptied, "answer": ERASED, "reason": ERASED}
+            case "working_memory", dict():
+                return {**value, "open_questions": []}
+            case "__interrupt__", list() | tuple():
+                return [_pause(pause, calls) for pause in value]
+            case "__resume__", list():
+                return [_decision(decision) for decision in value]
+            case "__error__", _:
+                return ERASED
+        return value
+
+    return clean
+
+
+def _message(message: Any, refs: set[str]) -> Any:
+    stored_as = str(getattr(message, "id", "")).partition("-")[0]
+    return message.model_copy(update={"content": ERASED}) if stored_as in refs else message
+
+
+def _pause(pause: Any, calls: set[str]) -> Any:
+    match pause.value:
+        case {"action_requests": [{"action_id": str(name)} as request]}:
+            if name.partition("-")[0] in calls:
+                kept = {key: request[key] for key in ("name", "action_id", "question")}
+                blank = {**kept, "args": {}, "description": ERASED}
+                return replace(pause, value={**pause.value, "action_requests": [blank]})
+    return pause
+
+
+def _decision(decision: Any) -> Any:
+    """A person's note or edit may quote the source. A decision that was acted on needs neither."""
+    if not isinstance(decision, dict) or "decider" not in decision:
+        return decision
+    if decision["type"] == "edit":
+        return {"type": "reject", "message": ERASED, "decider": decision["decider"]}
+    return {**decision, "message": ERASED if decision["message"] else ""}

@@ -1,0 +1,39 @@
+"""What was said on a thread."""
+
+from datetime import UTC, datetime
+
+from loadplan.core.access import Caller
+from loadplan.core.events import Event, LeftOpen, Settled, TurnEnded, TurnStarted
+from loadplan.core.items import Item, Kind, Slot
+from loadplan.storage.stores import Stores
+
+_WITHHELD = "(This reply drew on a source that is no longer available.)"
+
+
+def conversation(stores: Stores, thread: str, head: int, results: bool = False) -> list[Item]:
+    """Return the requests and replies of one branch, and if asked its tools' results, whole."""
+    kinds: list[type[Event]] = [TurnStarted, TurnEnded]
+    if results:
+        kinds += [Settled, LeftOpen]
+
+    slots: list[Slot] = []
+    for entry in stores.ledger.entries(thread, *kinds, head=head):
+        match entry.event:
+            case TurnStarted(imported=imported, request=request):
+                slots += [*imported, Slot(ref=request, kind=Kind.REQUEST)]
+            case TurnEnded(reply=reply):
+                slots.append(Slot(ref=reply, kind=Kind.REPLY))
+            case Settled(result=result):
+                slots.append(result.but(spans=None))
+    return stores.contents.load(slots)
+
+
+def transcript(stores: Stores, thread: str, caller: Caller) -> list[Item]:
+    """Return the requests and replies of the branch that ran last, as the caller may read them."""
+    items = conversation(stores, thread, stores.ledger.head(thread))
+    sources = {source for item in items for source in item.label.sources}
+    hidden = stores.corpus.standing(caller, datetime.now(UTC), sources).hidden
+    return [
+        item if not item.erased and item.label.admits(caller, hidden) else item.but(text=_WITHHELD)
+        for item in items
+    ]

@@ -1,0 +1,135 @@
+"""A workspace: documents, threads, and the record of every call."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, TypeAlias
+
+from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
+from loadplan.core.items import Kind
+from loadplan.storage.stores import Stores
+from loadplan.tracing.erasure import Erasure, erase
+from loadplan.tracing.transcript import transcript
+
+if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
+
+    from loadplan.ingest.pipeline import Ingestible, IngestReport
+
+WorkspaceSource: TypeAlias = "Workspace | str | os.PathLike[str] | None"
+
+
+def default_location() -> str:
+    return os.environ.get("LOADPLAN_WORKSPACE") or ".loadplan"
+
+
+class Workspace:
+    """Opens a folder, making it if need be. Threads and processes may share one."""
+
+    def __init__(self, location: str | os.PathLike[str] | None = None) -> None:
+        location = os.fspath(location or default_location())
+        if "://" in location:
+            raise InputError("A workspace is a folder. Pass its path, not a URL.")
+        self._stores = Stores(Path(location).expanduser().absolute())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the databases now, and not when the workspace is collected."""
+        self._stores.close()
+
+    def ingest(
+        self,
+        what: "Ingestible",
+        *,
+        tenant: str | None = None,
+        roles: Sequence[str] | None = None,
+        trust: str | None = None,
+        source_type: str | None = None,
+        sensitivity: str | None = None,
+        encoding: str | None = None,
+        progress: bool | None = None,
+    ) -> "IngestReport":
+        """Store a path, a list of paths, or LangChain Documents.
+
+        A document can narrow the audience given here, but not widen it or raise its own trust.
+        """
+        from loadplan.ingest.pipeline import ingest
+
+        return ingest(
+            self._stores.corpus,
+            what,
+            tenant=tenant,
+            roles=roles,
+            trust=trust,
+            source_type=source_type,
+            sensitivity=sensitivity,
+            encoding=encoding,
+            progress=progress,
+        )
+
+    def transcript(self, thread_id: str, caller: Caller | None = None) -> "list[BaseMessage]":
+        """Return a thread's requests and replies to its owner, less what is now withheld."""
+        from langchain_core.messages import AIMessage, HumanMessage
+
+        caller = caller or Caller()
+        owner = self._stores.threads.get(thread_id).owner
+        if (caller.tenant, caller.user) != (owner.tenant, owner.user):
+            raise AccessError(f'Thread "{thread_id}" belongs to another caller.')
+
+        return [
+            HumanMessage(item.text) if item.kind is Kind.REQUEST else AIMessage(item.text)
+            for item in transcript(self._stores, thread_id, caller)
+        ]
+
+    def revoke(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
+        """Hide a source, and all that was made from it, from every later request."""
+        self._require(source_id, tenant)
+        self._stores.corpus.withdraw(tenant, source_id, "revoked")
+
+    def restore(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
+        """Show a revoked source again, or let an erased one be ingested again."""
+        self._require(source_id, tenant)
+        self._stores.corpus.restore(tenant, source_id)
+
+    def erase(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> Erasure:
+        """Destroy a source and all that was made from it. Its threads go on without it."""
+        self._require(source_id, tenant)
+        return erase(self._stores, tenant, source_id)
+
+    def delete_thread(self, thread_id: str) -> None:
+        """Destroy a thread: its checkpoints, ledger, texts and record of actions."""
+        stores = self._stores
+        stores.threads.get(thread_id)
+        with stores.locks.hold(thread_id):
+            stores.checkpoints.delete_thread(thread_id)
+            stores.threads.delete(thread_id)
+        stores.scrub()
+
+    def prune(self, thread_id: str | None = None, *, keep: int = 1) -> int:
+        """Delete all but the latest checkpoints of one thread or of all. Return how many went."""
+        if keep < 1:
+            raise InputError("keep must be 1 or more: a thread goes on from its last checkpoint.")
+
+        stores = self._stores
+        threads = [stores.threads.get(thread_id)] if thread_id else stores.threads.latest()
+        pruned = sum(stores.checkpoints.keep_latest(thread.id, keep) for thread in threads)
+        stores.checkpoints.scrub()
+        return pruned
+
+    def _require(self, source_id: str, tenant: str) -> None:
+        stores = self._stores
+        if stores.corpus.knows(tenant, source_id) or stores.contents.mentions(tenant, source_id):
+            return
+        hint = did_you_mean(source_id, (source.id for source in stores.corpus.sources(tenant)))
+        raise NotFoundError(f'Tenant "{tenant}" has no source "{source_id}".{hint}')
+
+
+def stores_of(workspace: WorkspaceSource) -> Stores:
+    """Return the stores behind a workspace. They are no part of the public interface."""
+    return (workspace if isinstance(workspace, Workspace) else Workspace(workspace))._stores

@@ -1,0 +1,90 @@
+"""A scripted chat model. It proves mechanics, and says nothing about quality."""
+
+import json
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+from pydantic import Field
+
+from loadplan.core.items import ToolCall
+from loadplan.core.packet import Message, Prompt
+
+_ROLES = {"system": "system", "human": "user", "ai": "assistant", "tool": "tool"}
+
+
+def call(name, /, **args):
+    """A reply that calls one tool. Every call has the same id, as some real models' do."""
+    return calls((name, args))
+
+
+def calls(*wanted, text=""):
+    return AIMessage(text, tool_calls=[{"name": n, "args": a, "id": "call_1"} for n, a in wanted])
+
+
+class Sent:
+    """A request as the model received it."""
+
+    def __init__(self, messages, tools):
+        self.messages = messages
+        self.tools = tools
+
+    @property
+    def text(self):
+        parts = [f"{m.text}{getattr(m, 'tool_calls', '') or ''}" for m in self.messages]
+        return "\n".join([*parts, json.dumps(self.tools)])
+
+    @property
+    def last(self):
+        return self.messages[-1].text
+
+    @property
+    def tool_names(self):
+        return [tool["function"]["name"] for tool in self.tools]
+
+    @property
+    def prompt(self):
+        messages = [
+            Message(
+                role=_ROLES[m.type],
+                content=m.text,
+                calls=tuple(
+                    ToolCall(id=c["id"], name=c["name"], args=c["args"])
+                    for c in getattr(m, "tool_calls", ())
+                ),
+                call_id=getattr(m, "tool_call_id", ""),
+            )
+            for m in self.messages
+        ]
+        return Prompt(messages=tuple(messages), tools=tuple(self.tools))
+
+
+class Scripted(BaseChatModel):
+    """Gives its replies in order, then the last for ever.
+
+    A reply is text, an `AIMessage`, an exception to raise, or a function from `Sent` to one.
+    """
+
+    replies: list[Any]
+    sent: list[Any] = Field(default_factory=list)
+
+    def __init__(self, *replies):
+        super().__init__(replies=list(replies))
+
+    @property
+    def _llm_type(self):
+        return "scripted"
+
+    def bind_tools(self, tools, **kwargs):
+        return self.bind(tools=tools)
+
+    def _generate(self, messages, stop=None, run_manager=None, tools=(), **kwargs):
+        self.sent.append(Sent(messages, list(tools)))
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        if callable(reply):
+            reply = reply(self.sent[-1])
+        if isinstance(reply, BaseException):
+            raise reply
+        message = AIMessage(reply) if isinstance(reply, str) else reply.model_copy()
+        return ChatResult(generations=[ChatGeneration(message=message)])
