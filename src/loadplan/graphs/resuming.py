@@ -53,7 +53,7 @@ def signed_decision(
     if not by_id and not decision.action_id and len(ledger.entries(thread, Paused)) > 1:
         raise DecisionError(
             "This thread has paused before, so this could be an old decision sent again. "
-            f'Add "action_id": "{pause.name}" to it, or resume by the interrupt\'s id.'
+            f'Name its action: "action_id": "{pause.name}" (in the CLI, --action {pause.name}).'
         )
     return Command(resume={waiting: decision.signed(decider)})
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 class Stores:
     def __init__(self, folder: Path) -> None:
+        self.location = str(folder)
+        """As it may be shown to a person."""
         self.database = Database(folder)
         self.corpus = Corpus(self.database)
         self.contents = Contents(self.database)

@@ -1,0 +1,25 @@
+"""The list of commands."""
+
+import typer
+
+from loadplan.cli import explain, ingest, running, sources, threads
+
+app = typer.Typer(
+    help="Run agents on small, authorised, exactly counted requests, and see why.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+for command in (
+    ingest.ingest,
+    running.ask,
+    running.run,
+    running.resume,
+    threads.threads,
+    explain.explain,
+    explain.replay,
+    sources.sources,
+):
+    app.command()(command)

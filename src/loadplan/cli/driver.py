@@ -1,0 +1,131 @@
+"""Drives one thread from the command line, and says how it ended and what to type next."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import Any
+
+import typer
+from langchain_core.runnables import RunnableConfig
+
+from loadplan.cli.options import DEFAULT, HERE
+from loadplan.cli.output import STYLES, Exit, complain, print_json, say, text
+from loadplan.core.access import Caller
+from loadplan.core.errors import InputError, OutageError
+from loadplan.graphs.door import built_from
+from loadplan.graphs.recipe import Recipe, build
+from loadplan.workspace import Workspace, stores_of
+
+_INTERRUPTED = 130
+
+
+def recipe_of(
+    workspace: Workspace, thread: str, app: str | None, model: str | None, policy: str | None
+) -> Recipe:
+    """Return how the thread's agent was built, with what the operator changes."""
+    saved = stores_of(workspace).threads.get(thread).app
+    if not saved and not app:
+        raise InputError(f'Thread "{thread}" was begun from Python. Name its agent with --app.')
+
+    recipe = Recipe.model_validate_json(saved) if saved else Recipe()
+    if app:
+        recipe = Recipe(app=app, folder=str(Path.cwd()), model=recipe.model)
+    if policy and recipe.app:
+        raise InputError("An app sets its own policy, so --policy cannot change it.")
+    if policy:
+        recipe = recipe.but(policy=str(Path(policy).absolute()))
+    return recipe.but(model=model or recipe.model)
+
+
+class Driver:
+    def __init__(
+        self,
+        recipe: Recipe,
+        workspace: str,
+        thread: str,
+        caller: Caller,
+        checkpoint: str | None = None,
+    ) -> None:
+        self._recipe = recipe
+        self._graph = build(recipe, workspace)
+        self._stores = self._graph.door.services.stores
+        self._thread = thread
+        self._caller = caller
+
+        fork = {"checkpoint_id": checkpoint} if checkpoint else {}
+        self._config = RunnableConfig(configurable={"thread_id": thread, **fork})
+
+    def warn_of_no_documents(self) -> None:
+        tenant = self._caller.tenant
+        if not self._stores.corpus.has_documents(tenant):
+            complain(f'note: tenant "{tenant}" has no documents. Ingest some, or pass --tenant.')
+
+    def drive(self, given: Any, as_json: bool, contract_only: bool = False) -> None:
+        out = self._invoke(given)
+        pauses = [pause.value for pause in out.get("__interrupt__", ())]
+        answer = out.get("structured_response")
+        status = "paused" if pauses or not answer else answer["status"]
+
+        if as_json:
+            whole = {"thread_id": self._thread, "status": status, "structured_response": answer}
+            print_json(answer if contract_only else {**whole, "pauses": pauses})
+        elif status == "paused" or not answer:
+            for pause in pauses:
+                self._print_pause(pause)
+        else:
+            self._print_answer(answer, [m.text for m in out["messages"] if m.type == "ai"])
+        raise typer.Exit(Exit.OK if status == "answered" else Exit[status.upper()])
+
+    def _invoke(self, given: Any) -> dict[str, Any]:
+        built_from.set(self._recipe.model_dump_json(exclude_defaults=True))
+        try:
+            return dict(self._graph.invoke(given, self._config, context=self._caller))
+        except OutageError as error:
+            raise OutageError(f"{error} To go on: {self._command('resume')}") from error
+        except KeyboardInterrupt:
+            complain(f"Stopped. To go on: {self._command('resume')}")
+            raise typer.Exit(_INTERRUPTED) from None
+
+    def _print_answer(self, answer: dict[str, Any], replies: list[str]) -> None:
+        say("\n\n".join(replies), "\n")
+        for citation in answer["citations"]:
+            version = f" (version {citation['version']})" if citation["version"] else ""
+            say(text(f"[{citation['handle']}] ", "bold"), citation["locator"], version)
+            say(f'     "{" ".join(citation["quote"].split())}"', style="dim")
+
+        status = text(answer["status"], STYLES[answer["status"]])
+        say(
+            "\n" if answer["citations"] else "",
+            status,
+            text(f" · why: {self._command('explain')}", "dim"),
+        )
+
+    def _print_pause(self, pause: Any) -> None:
+        if not isinstance(pause, dict) or "action_requests" not in pause:
+            say(text("paused", STYLES["paused"]), f" by the app: {json.dumps(pause, default=str)}")
+            return
+
+        request = pause["action_requests"][0]
+        say(text("paused", STYLES["paused"]), f": {request['description']}")
+        for name, value in request["args"].items():
+            say(f"  {name} = {json.dumps(value, ensure_ascii=False)}")
+
+        first, *others = (
+            f"--{kind.replace('_', '-')}"
+            for kind in pause["review_configs"][0]["allowed_decisions"]
+        )
+        command = f"{self._command('resume')} --action {request['action_id']} {first}"
+        say(f"\nTo decide: {command}\nIn place of {first}: {', '.join(others)}", style="dim")
+
+    def _command(self, name: str) -> str:
+        words = ["loadplan", name, self._thread]
+        location = self._stores.location
+        if location != str(Path(HERE).absolute()):
+            words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
+
+        if name == "resume":
+            caller = self._caller
+            flags = [("--tenant", caller.tenant), ("--user", caller.user)]
+            flags += [("--role", role) for role in caller.roles]
+            words += [word for flag in flags if flag[1] != DEFAULT for word in flag]
+        return shlex.join(words)

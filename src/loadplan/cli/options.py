@@ -1,0 +1,53 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from loadplan.core.errors import NotFoundError
+
+if TYPE_CHECKING:
+    from loadplan.core.access import Caller
+    from loadplan.workspace import Workspace
+
+Location = Annotated[
+    str,
+    Option("--workspace", "-w", envvar="LOADPLAN_WORKSPACE", help="Where everything is kept."),
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Tenant = Annotated[str, Option(help="The caller's tenant.")]
+OnlyTenant = Annotated[str | None, Option(help="Only this tenant's.")]
+User = Annotated[str, Option(help="The caller's name.")]
+Roles = Annotated[list[str] | None, Option("--role", help="A role of the caller. May be repeated.")]
+Model = Annotated[
+    str | None,
+    Option(envvar="LOADPLAN_MODEL", help="reader, hf:NAME, mistral:NAME or PROVIDER:NAME."),
+]
+PolicyFile = Annotated[str | None, Option("--policy", help="A policy's TOML file.")]
+
+HERE = ".loadplan"
+DEFAULT = "default"
+
+
+def caller_of(tenant: str, user: str, roles: list[str] | None) -> "Caller":
+    from loadplan.core.access import Caller
+
+    names = [name.strip() for given in roles or () for name in given.split(",")]
+    return Caller(tenant, user, names)
+
+
+def exists(location: str) -> bool:
+    return "://" in location or (Path(location).expanduser() / "loadplan.db").exists()
+
+
+def existing(location: str) -> "Workspace":
+    """Open a workspace, without making one out of a mistyped path."""
+    from loadplan.workspace import Workspace
+
+    if not exists(location):
+        raise NotFoundError(
+            f"There is no workspace at {location}. Make one with `loadplan ingest PATH`, "
+            "or name another with --workspace."
+        )
+    return Workspace(location)

@@ -1,0 +1,133 @@
+"""`loadplan ask`, `run` and `resume`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+from uuid import uuid4
+
+from typer import Option
+
+from loadplan.cli.options import (
+    DEFAULT,
+    HERE,
+    AsJson,
+    Location,
+    Model,
+    PolicyFile,
+    Roles,
+    Tenant,
+    User,
+    caller_of,
+    existing,
+)
+from loadplan.core.errors import InputError
+
+Thread = Annotated[str | None, Option(help="The thread to go on with. By default a new one.")]
+AsOf = Annotated[str | None, Option(help="Use the sources that were valid on this date.")]
+
+_APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
+
+
+def ask(
+    question: str,
+    thread: Thread = None,
+    as_of: AsOf = None,
+    model: Model = None,
+    policy: PolicyFile = None,
+    tenant: Tenant = DEFAULT,
+    user: User = DEFAULT,
+    roles: Roles = None,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Answer a question from the documents, with citations."""
+    from loadplan.cli.driver import Driver
+    from loadplan.graphs.recipe import Recipe
+
+    recipe = Recipe(folder=str(Path.cwd()), model=model, policy=policy)
+    driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
+    driver.warn_of_no_documents()
+    driver.drive(_request(question, as_of), as_json, contract_only=True)
+
+
+def run(
+    message: str,
+    app: Annotated[str, Option(help=_APP_HELP)],
+    thread: Thread = None,
+    as_of: AsOf = None,
+    model: Model = None,
+    tenant: Tenant = DEFAULT,
+    user: User = DEFAULT,
+    roles: Roles = None,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Run a turn of your own agent."""
+    from loadplan.cli.driver import Driver
+    from loadplan.graphs.recipe import Recipe
+
+    recipe = Recipe(app=app, folder=str(Path.cwd()), model=model)
+    driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
+    driver.drive(_request(message, as_of), as_json)
+
+
+def resume(
+    thread: str,
+    approve: Annotated[bool, Option("--approve", help="Run the waiting action.")] = False,
+    reject: Annotated[bool, Option("--reject", help="Go on without it.")] = False,
+    edit: Annotated[str | None, Option(help="Run it with these arguments, as JSON.")] = None,
+    respond: Annotated[str | None, Option(help="Give the model this in its place.")] = None,
+    happened: Annotated[bool, Option("--happened", help="It did take effect.")] = False,
+    not_happened: Annotated[bool, Option("--not-happened", help="It did not. Run it.")] = False,
+    message: Annotated[str, Option(help="A reason or a receipt, for the model.")] = "",
+    action: Annotated[str, Option(help="The action decided. Needed after a first pause.")] = "",
+    checkpoint: Annotated[str | None, Option("--from", help="Fork from this checkpoint.")] = None,
+    app: Annotated[str | None, Option(help=f"{_APP_HELP} By default the thread's own.")] = None,
+    model: Annotated[str | None, Option(help="By default the thread's own.")] = None,
+    policy: PolicyFile = None,
+    tenant: Tenant = DEFAULT,
+    user: User = DEFAULT,
+    roles: Roles = None,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Decide a waiting action, go on with a run that failed or was killed, or fork one."""
+    from langgraph.types import Command
+
+    from loadplan.cli.driver import Driver, recipe_of
+
+    chosen = {
+        "approve": approve,
+        "reject": reject,
+        "edit": edit is not None,
+        "respond": respond is not None,
+        "happened": happened,
+        "not_happened": not_happened,
+    }
+    kinds = [kind for kind, given in chosen.items() if given]
+    if len(kinds) > 1:
+        raise InputError(f"Give one decision, not {' and '.join(kinds)}.")
+
+    given: Command[Any] | None = None
+    if kinds:
+        decision = {"type": kinds[0], "message": respond or message, "action_id": action}
+        given = Command(resume={"decisions": [decision | _edited(edit)]})
+
+    recipe = recipe_of(existing(workspace), thread, app, model, policy)
+    driver = Driver(recipe, workspace, thread, caller_of(tenant, user, roles), checkpoint)
+    driver.drive(given, as_json)
+
+
+def _new_id() -> str:
+    return uuid4().hex[:8]
+
+
+def _request(text: str, as_of: str | None) -> dict[str, Any]:
+    return {"messages": [("user", text)], "as_of": as_of}
+
+
+def _edited(arguments: str | None) -> dict[str, Any]:
+    try:
+        return {} if arguments is None else {"edited_action": {"args": json.loads(arguments)}}
+    except ValueError as error:
+        raise InputError(f"--edit takes a JSON object of arguments: {error}.") from None

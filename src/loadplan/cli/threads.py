@@ -1,0 +1,120 @@
+"""`loadplan threads`."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from loadplan.cli.options import HERE, AsJson, Location, OnlyTenant, existing, exists
+from loadplan.cli.output import (
+    STYLES,
+    count,
+    local_time,
+    print_json,
+    print_table,
+    say,
+    shorten,
+    text,
+)
+from loadplan.core.errors import InputError
+
+if TYPE_CHECKING:
+    from loadplan.storage.stores import Stores
+
+
+class Verb(StrEnum):
+    LIST = "list"
+    SHOW = "show"
+    DELETE = "delete"
+    PRUNE = "prune"
+
+
+def threads(
+    verb: Annotated[Verb, Argument()] = Verb.LIST,
+    thread: Annotated[str | None, Argument(help="For prune, all by default.")] = None,
+    tenant: OnlyTenant = None,
+    status: Annotated[str | None, Option(help="Only those with this status.")] = None,
+    keep: Annotated[int, Option(help="The latest checkpoints that prune keeps.")] = 1,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """List threads, show one with its checkpoints, delete one, or prune old checkpoints."""
+    from loadplan.workspace import stores_of
+
+    if verb is Verb.LIST:
+        _list(workspace, tenant, status, as_json)
+    elif verb is Verb.PRUNE:
+        pruned = existing(workspace).prune(thread, keep=keep)
+        _report({"pruned": pruned}, f"Pruned {count(pruned, 'checkpoint')}.", as_json)
+    elif thread is None:
+        raise InputError(f"Name the thread: loadplan threads {verb} THREAD.")
+    elif verb is Verb.DELETE:
+        existing(workspace).delete_thread(thread)
+        _report({"deleted": thread}, f'Deleted thread "{thread}".', as_json)
+    else:
+        _show(stores_of(existing(workspace)), thread, as_json)
+
+
+def _report(result: dict[str, object], sentence: str, as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+    else:
+        say(sentence)
+
+
+def _list(workspace: str, tenant: str | None, status: str | None, as_json: bool) -> None:
+    from loadplan.tracing.listing import listed
+    from loadplan.workspace import stores_of
+
+    if status not in (None, "running", *STYLES):
+        raise InputError(f'Unknown status "{status}". Use running, {", ".join(STYLES)}.')
+
+    rows = []
+    if exists(workspace):
+        stores = stores_of(workspace)
+        rows = [
+            r for r in listed(stores, stores.threads.latest(tenant)) if status in (None, r.status)
+        ]
+
+    if as_json:
+        print_json([row.plain() for row in rows])
+    elif not rows:
+        say("No threads. `loadplan ask` and `loadplan run` begin them.")
+    else:
+        print_table(
+            ["Thread", "Status", "Caller", "Updated", "First request"],
+            [
+                (
+                    row.thread_id,
+                    text(row.status, STYLES.get(row.status, "")),
+                    f"{row.tenant}/{row.user}",
+                    local_time(row.updated_at),
+                    shorten(row.request, 50),
+                )
+                for row in rows
+            ],
+        )
+
+
+def _show(stores: "Stores", thread: str, as_json: bool) -> None:
+    from loadplan.core.items import Kind
+    from loadplan.tracing.listing import checkpoints, listed
+    from loadplan.tracing.transcript import transcript
+
+    found = stores.threads.get(thread)
+    said = [
+        {"role": "user" if item.kind is Kind.REQUEST else "assistant", "content": item.text}
+        for item in transcript(stores, thread, found.owner)
+    ]
+    saved = checkpoints(stores, thread)
+    if as_json:
+        about = listed(stores, [found])[0].plain()
+        print_json({**about, "messages": said, "checkpoints": [each.plain() for each in saved]})
+        return
+
+    for message in said:
+        say(text(f"{message['role']}: ", "bold"), message["content"], "\n")
+    print_table(
+        ["Checkpoint", "Step#", "Saved", "Next"],
+        [(each.id, each.step, local_time(each.at), each.next) for each in saved],
+    )
