@@ -25,7 +25,7 @@ def assemble(
     eligible, omissions = _screen(items, request, spec)
     limit = min(spec.limit, request.ceiling or spec.limit)
 
-    plan = Plan(eligible, spec.policy, counter, request.next_handle, request.as_of)
+    plan = Plan(eligible, spec.policy, counter, request)
     plan.fit_sections()
     prompt, tokens, ladder = _step_down(plan, limit, _headroom(eligible, spec, limit), counter)
 
@@ -43,6 +43,10 @@ def assemble(
         caller=request.caller,
         as_of=request.as_of,
         queries=request.queries,
+        profile=spec.policy.profile,
+        dates=_dates(plan, shown, request),
+        needs=tuple(need.span for need in plan.needs),
+        gaps=plan.gaps(),
         items=tuple(kept),
         changes=tuple(_change(item) for item in shown if item.spans is not None),
         omissions=(*omissions, *plan.passed_over, *plan.dropped),
@@ -87,6 +91,18 @@ def _screen(
     return eligible, omissions
 
 
+def _dates(plan: Plan, shown: Sequence[Item], request: Request) -> tuple[datetime, ...]:
+    """Leave out a date in the question that made no difference to the sources."""
+    if request.date_given:
+        return (request.as_of,)
+
+    dates = {item.as_of for item in shown if item.as_of}
+    if dates or (request.displaced and plan.gaps()):
+        dates.update(need.date.moment for need in plan.needs if need.date)
+    # "Now" was a moment earlier when the search ran.
+    return tuple({date.date(): date for date in sorted(dates)}.values())
+
+
 def _headroom(items: Sequence[Item], spec: Spec, limit: int) -> int:
     """Return the room to leave for the next tool result, so that it displaces little."""
     if not any(item.kind is Kind.TOOL_SCHEMA for item in items):
@@ -126,7 +142,7 @@ def _count(plan: Plan, limit: int, counter: Counter) -> tuple[Prompt, int]:
 
 def _kept(item: Item, section: Section, counter: Counter) -> Kept:
     if item.kind is Kind.EVIDENCE:
-        reason = "retrieved"
+        reason = "one side of a conflict" if item.dispute else _WAYS[item.via]
     elif item.pinned or section in (Section.INSTRUCTIONS, Section.REQUEST):
         reason = "pinned"
     elif section is Section.HISTORY:
@@ -186,4 +202,10 @@ def _prefix_break(prompt: Prompt, manifest: Manifest, request: Request, spec: Sp
     return "; ".join(applying) or "items moved to fit the budget"
 
 
+_WAYS = {
+    "": "retrieved",
+    "named": "named by other evidence",
+    "dependency": "a dependency of other evidence",
+    "follow-up": "shares a name with other evidence",
+}
 _WITHHELD = (Reason.NOT_ALLOWED, Reason.STALE)

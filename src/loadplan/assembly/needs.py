@@ -7,9 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from loadplan.assembly.dates import Asked, dates_asked
-from loadplan.core.items import Span
+from loadplan.core.items import Item, Span
+from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.sentences import sentences
 from loadplan.core.terms import terms
+from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
 
 MOST_NEEDS = 4
@@ -22,14 +24,12 @@ class Need(NamedTuple):
     span: Span
     """The words of the question that are particular to it."""
     query: str
+    kind: QuestionKind = "simple"
     marks: frozenset[str] = frozenset()
     """Terms that tell it from the other sides. A passage with none of them does not serve it."""
     date: Asked | None = None
     undated: str = ""
     """The query without its date."""
-
-    def met_by(self, score: float) -> bool:
-        return score >= LEAST_SCORE
 
 
 _ASKS = r"(?:what|how|who|when|where|which|why|can|could|is|are|do|does|did|will|may|must)\b"
@@ -41,6 +41,9 @@ _NEXT_QUESTION = re.compile(
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|he|she|his|her|that|those)\b", re.I)
+_EMPTY_IT = re.compile(r"\bit (?:\w+ ){1,2}to\b", re.IGNORECASE)
+_GOES_ON = re.compile(r"\s*(?:and|but|or|also|so|then|(?:what|how) about|what if|same)\b", re.I)
+_LONGEST_FOLLOW_UP = 100
 
 _CAPITAL = r"(?:[A-ZÀ-Þ\d][\w'’&.!-]*)"
 _NAME = rf"(?:the )?\"?{_CAPITAL}(?: (?:(?:of|the|de|van|von|for|in) ){{0,2}}{_CAPITAL}){{0,6}}\"?"
@@ -62,13 +65,60 @@ _PAIR = re.compile(rf"{_NOT_ASKING}({_NAME}) and ({_NAME})")
 _COMPARES = re.compile(r"\b(?:both|same|common|share|each|between|differ\w*|compar\w+)\b", re.I)
 
 
-def needs_of(question: str, rules: RetrievalPolicy, now: datetime) -> list[Need]:
+def needs_of(question: str, rules: RetrievalPolicy, now: datetime, context: str = "") -> list[Need]:
     """Return at least one need. A question that is not plainly several is left whole."""
+    needs = _needs(question[:LONGEST_QUESTION].rstrip(), rules, now)
+    if not context:
+        return needs
+
+    # A follow-up keeps the earlier question's date, unless it names one of its own.
+    earlier = dates_asked(context, now) if rules.read_dates else []
+    undated = _without(context, sorted(date.phrase for date in earlier))
+    return [
+        need._replace(
+            query=f"{undated if need.date else context} {need.query}",
+            undated=f"{undated} {need.undated or need.query}",
+            date=need.date or (earlier[-1] if earlier else None),
+        )
+        for need in needs
+    ]
+
+
+def leans_on_context(request: str) -> bool:
+    """Say whether a request, such as "and for business customers?", goes on from the last."""
+    if len(request) > _LONGEST_FOLLOW_UP:
+        return False
+    points_back = _POINTS_BACK.search(_EMPTY_IT.sub("", request)) and len(terms(request)) <= 3
+    return bool(_GOES_ON.match(request) or points_back or not terms(request))
+
+
+def unmet(needs: Sequence[Need], request: Item, shown: Sequence[Item]) -> tuple[Span, ...]:
+    """Return the needs that none of the shown evidence covers."""
+
+    def covers(item: Item, need: Need) -> bool:
+        if len(needs) > 1 and item.group == request.group:
+            return need.span in item.needs
+
+        # Another search had needs of its own, so only its words can tell.
+        wanted = terms(request.text[slice(*need.span)]) if len(needs) > 1 else frozenset()
+        held = wanted & terms(f"{item.names} {item.shown}")
+        return (item.score or 0) >= LEAST_SCORE and 2 * len(held) >= len(wanted)
+
+    return tuple(need.span for need in needs if not any(covers(item, need) for item in shown))
+
+
+def _needs(question: str, rules: RetrievalPolicy, now: datetime) -> list[Need]:
     dates = dates_asked(question, now) if rules.read_dates else []
     if 1 < len(dates) <= MOST_NEEDS:
-        undated = _without(question, [date.phrase for date in dates])
+        undated = _without(question, sorted(date.phrase for date in dates))
         return [
-            Need(date.span, f"{undated} {question[slice(*date.span)]}", date=date, undated=undated)
+            Need(
+                date.span,
+                f"{undated} {question[slice(*date.span)]}",
+                "comparison",
+                date=date,
+                undated=undated,
+            )
             for date in dates
         ]
 
@@ -108,7 +158,7 @@ def _parts(question: str) -> list[Need]:
             query, marks = question[:end], terms(part) - terms(question[:start])
         else:
             query, marks = _without(question, [*spans[:at], *spans[at + 1 :]]), frozenset()
-        needs.append(Need((start, end), query, marks))
+        needs.append(Need((start, end), query, "several", marks))
     return needs
 
 
@@ -124,8 +174,8 @@ def _sides(question: str) -> list[Need]:
 
     before, after = question[: match.start(1)], question[match.end(2) :]
     return [
-        Need(match.span(1), f"{before}{match[1]}{after}", one - other),
-        Need(match.span(2), f"{before}{match[2]}{after}", other - one),
+        Need(match.span(1), f"{before}{match[1]}{after}", "comparison", one - other),
+        Need(match.span(2), f"{before}{match[2]}{after}", "comparison", other - one),
     ]
 
 

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
 
 from loadplan.assembly.cost import cost, cut, total
 from loadplan.assembly.evidence import choose_evidence
-from loadplan.core.items import Item, Kind
+from loadplan.assembly.needs import Need, needs_of, unmet
+from loadplan.assembly.spec import Request
+from loadplan.core.items import Item, Kind, Span
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
 from loadplan.core.search import LONGEST_QUESTION
@@ -27,19 +28,19 @@ class Plan:
     """Each `shed_` method frees up to `excess` tokens, and says whether it changed anything."""
 
     def __init__(
-        self,
-        items: Sequence[Item],
-        policy: Policy,
-        counter: Counter,
-        next_handle: int,
-        as_of: datetime,
+        self, items: Sequence[Item], policy: Policy, counter: Counter, call: Request
     ) -> None:
         self._policy = policy
         self._counter = counter
-        self._next_handle = next_handle
-        self._as_of = as_of
+        self._next_handle = call.next_handle
+        self._as_of = call.as_of
         self.request = current_request(items)
         self.dropped: list[Omission] = []
+
+        self.needs: list[Need] = []
+        if self.request.ref in call.queries:
+            rules = policy.retrieval.but(read_dates=False) if call.date_given else policy.retrieval
+            self.needs = needs_of(self.request.text, rules, call.as_of)
 
         self._instructions = [i for i in items if i.kind in (Kind.INSTRUCTION, Kind.POLICY)]
         self._examples = [i for i in items if i.kind is Kind.EXAMPLE]
@@ -48,13 +49,13 @@ class Plan:
 
         # Counted with the longest handle that they could get.
         candidates = [i for i in items if i.kind is Kind.EVIDENCE]
-        self._unnumbered = f"S{next_handle + len(candidates)}"
+        self._unnumbered = f"S{call.next_handle + len(candidates)}"
         self._candidates = [i if i.handle else i.but(handle=self._unnumbered) for i in candidates]
         self._evidence: list[Item] = []
         self.passed_over: list[Omission] = []
 
     def section(self, item: Item) -> Section:
-        if item is self.request:
+        if item is self.request or item.gaps:
             return Section.REQUEST
         return _SECTIONS.get(item.kind, Section.HISTORY)
 
@@ -88,8 +89,17 @@ class Plan:
             if item.kind is Kind.REQUEST and item is not self.request:
                 ordered.append(item)
             else:
-                ordered.extend([*evidence.pop(_anchor(item), ()), item])
+                ordered.extend([*evidence.pop(_anchor(item), ()), self._with_gaps(item)])
         return ordered
+
+    def gaps(self) -> tuple[Span, ...]:
+        return unmet(self.needs, self.request, self._evidence)
+
+    def _with_gaps(self, item: Item) -> Item:
+        """Tell the model of gaps only beside evidence, which it might take to cover them."""
+        if item is self.request and self._evidence and len(self.needs) > 1:
+            return item.but(gaps=self.gaps()) if self.gaps() else item
+        return item
 
     def shed_examples(self, excess: int) -> bool:
         count = len(self._examples)

@@ -49,6 +49,9 @@ def text_of(item: Item) -> str:
         return f"<source>{_source_label(item)}\n{_quote(item.shown)}\n</source>"
     if item.kind is Kind.TOOL_RESULT:
         return _result(item)
+    if item.gaps:
+        parts = "; ".join(f'"{_one_line(item.text[start:end])}"' for start, end in item.gaps)
+        return f"No source was found for: {parts}\n\n{item.text}"
     return item.text
 
 
@@ -83,7 +86,7 @@ def _message(item: Item, sources: list[str]) -> Message:
     if item.kind is Kind.REPLY:
         return Message(role="assistant", content=item.text.strip() or "(no reply)")
 
-    parts = ["\n".join(sources), item.text] if sources else [item.text]
+    parts = ["\n".join(sources), text_of(item)] if sources else [text_of(item)]
     return Message(role="user", content="\n\n".join(parts))
 
 
@@ -101,15 +104,12 @@ def _append(messages: list[Message], message: Message) -> None:
 
 
 def _source_label(item: Item) -> str:
-    names: list[str] = []
     notes: list[str] = [] if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else [item.trust]
-    if passage := item.passage:
-        names = list(dict.fromkeys(name for name in (passage.title, *passage.heading) if name))
-        if dated := passage.effective_at or passage.updated_at:
-            notes.append(dated.date().isoformat())
+    if item.passage and (dated := item.passage.effective_at or item.passage.updated_at):
+        notes.append(dated.date().isoformat())
 
     remark = f" ({', '.join(notes)})" if notes else ""
-    return _one_line(f"[{item.handle}] {' > '.join(names)}{remark}")
+    return _one_line(f"[{item.handle}] {item.names}{remark}")
 
 
 def _result(item: Item) -> str:

@@ -27,7 +27,7 @@ class Spec(Record):
 
     @cached_property
     def hash(self) -> str:
-        return digest(self.plain())
+        return digest(self.model_dump(mode="json", exclude={"policy": {"ingest"}}))
 
     @property
     def limit(self) -> int:
@@ -44,6 +44,7 @@ class Request(Record):
 
     caller: Caller
     as_of: datetime
+    date_given: bool = False
     standing: Standing = Standing()
     queries: tuple[str, ...] = ()
     displaced: tuple[Displaced, ...] = ()

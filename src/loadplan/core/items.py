@@ -100,7 +100,9 @@ class Slot(Record):
     cues: tuple[Span, ...] = ()
     """Where its text names other evidence. That sentence links the two."""
     needs: tuple[Span, ...] = ()
-    """For a question of several parts: those that evidence serves, or that a request has."""
+    """For evidence: the parts of its question that it serves, if that has several."""
+    gaps: tuple[Span, ...] = ()
+    """For a request: the parts of it that the model is told no source covers."""
     as_of: datetime | None = None
     """The date, read from the question, that it was found for. Its validity is judged then."""
     dispute: str = ""

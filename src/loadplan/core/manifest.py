@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from loadplan.core.access import Caller, Trust
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Item, Kind, Slot, Span
 from loadplan.core.record import Record
 
 
@@ -82,6 +82,12 @@ class Manifest(Record):
     as_of: datetime
     queries: tuple[str, ...] = ()
     """Refs of the search texts."""
+    profile: str = ""
+    dates: tuple[datetime, ...] = ()
+    """The dates that the answer holds for, if the caller gave one or the question's mattered."""
+    needs: tuple[Span, ...] = ()
+    gaps: tuple[Span, ...] = ()
+    """The parts of the request that were searched for, and those that no shown passage covers."""
 
     items: tuple[Kept, ...] = ()
     changes: tuple[Change, ...] = ()

@@ -15,6 +15,8 @@ class Query(Record):
     caller: Caller
     as_of: datetime
     """Validity is judged at this time. Permission is always judged now."""
+    context: str = ""
+    """What was asked before, if the text cannot be understood without it."""
     date_given: bool = False
     """The caller set `as_of`, so no date is read from the text."""
 

@@ -22,6 +22,7 @@ def pack(turn: Turn) -> str:
     request = Request(
         caller=turn.caller,
         as_of=turn.as_of,
+        date_given=run.as_of is not None,
         standing=run.standing,
         queries=tuple(search.query for search in made),
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),

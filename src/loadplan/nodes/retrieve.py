@@ -3,20 +3,29 @@
 import time
 
 from loadplan.answers.conflicts import mark_conflicts
+from loadplan.assembly.needs import leans_on_context, needs_of
+from loadplan.assembly.plan import current_request
+from loadplan.assembly.routing import calls_for_a_search
 from loadplan.core.events import ModelCalled, Retrieved
 from loadplan.core.items import Kind, Slot
-from loadplan.core.search import Query
+from loadplan.core.search import LONGEST_QUESTION, Query
 from loadplan.nodes.drafts import turn_down
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
+from loadplan.policies.retrieval import RetrievalPolicy
 
 _MORE_FOUND = "A further search found more sources, shown above. Answer again."
+_MOST_EARLIER = 3
+_LONGEST_EARLIER = 300
 
 
 def retrieve(turn: Turn) -> str:
     run = turn.run
     wanted, run.wanted = run.wanted, []
-    if not turn.services.search.available(turn.caller.tenant):
+    request = current_request(turn.history)
+    if not calls_for_a_search(request.text, turn.policy.retrieval):
+        wanted = [each for each in wanted if each.query != request.ref]
+    if not wanted or not turn.services.search.available(turn.caller.tenant):
         return "eligibility"
 
     held = {slot.ref for seq in run.searches for slot in turn.event(seq, Retrieved).found}
@@ -36,9 +45,12 @@ def retrieve(turn: Turn) -> str:
 def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
     started = time.perf_counter()
     text = turn.stores.contents.item(wanted.query, Kind.REQUEST).text
-    found = turn.services.search.find(Query(text=text, caller=turn.caller, as_of=turn.as_of))
+    query = _query(turn, text, is_request=wanted.query == current_request(turn.history).ref)
+    question = f"{query.context} {text[:LONGEST_QUESTION]}".strip()
+
+    found = turn.services.search.find(query)
     if turn.policy.answer.check_conflicts:
-        found = mark_conflicts(text, found, turn.policy)
+        found = mark_conflicts(question, found, turn.policy)
     seconds = time.perf_counter() - started
 
     with turn.stores.database.write():
@@ -49,3 +61,32 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
         )
         turn.run.searches.append(turn.record(event))
     return slots
+
+
+def _query(turn: Turn, text: str, *, is_request: bool) -> Query:
+    given = turn.run.as_of is not None
+    query = Query(text=text, caller=turn.caller, as_of=turn.as_of, date_given=given)
+    if is_request:
+        return query.but(context=_context(turn, text))
+    if given:
+        return query
+
+    # A later search is for the request's date, unless it names another.
+    dated = needs_of(current_request(turn.history).text, turn.policy.retrieval, turn.now)
+    dates = {need.date.moment for need in dated if need.date}
+    found = [slot for seq in turn.run.searches for slot in turn.event(seq, Retrieved).found]
+    if len(dates) == 1 and any(slot.as_of for slot in found):
+        return query.but(context=f"as of {dates.pop().date()}")
+    return query
+
+
+def _context(turn: Turn, request: str) -> str:
+    """Return the earlier requests that a follow-up goes on from, back to one that stands alone."""
+    asked = [item.text for item in turn.history if item.kind is Kind.REQUEST][:-1]
+    asked = [text for text in asked if calls_for_a_search(text, RetrievalPolicy())]
+
+    earlier: list[str] = []
+    while asked and leans_on_context(request) and len(earlier) < _MOST_EARLIER:
+        request = asked.pop()
+        earlier.insert(0, request[-_LONGEST_EARLIER:])
+    return " ".join(earlier)

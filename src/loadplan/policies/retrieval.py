@@ -12,21 +12,27 @@ Plain = bool | int | float | str
 
 
 class RetrievalPolicy(Record):
-    source_types: tuple[str, ...] | None = None
-    where: dict[str, Plain | tuple[Plain, ...]] = {}
-    """Metadata that a source must have: for each key, the value or one of the values."""
-    max_age_days: PositiveFloat | None = None
+    source_types: tuple[str, ...] | None = Field(None, description="Only sources of these types.")
+    where: dict[str, Plain | tuple[Plain, ...]] = Field(
+        {}, description="Metadata that a source must have: a value, or a list of values, by key."
+    )
+    max_age_days: PositiveFloat | None = Field(None, description="An older source is stale.")
 
-    candidates: PositiveInt = 16
-    """How many passages the reranker may read for one search, hops included."""
-    hops: int = Field(3, ge=0, le=6)
-    follow: tuple[Lead, ...] = ("named", "dependency", "follow-up", "neighbour")
-    split_question: bool = True
-    read_dates: bool = True
+    candidates: PositiveInt = Field(
+        16, description="How many passages the reranker reads for one search, hops included."
+    )
+    hops: int = Field(3, ge=0, le=6, description="How many times to go on from what was found.")
+    follow: tuple[Lead, ...] = Field(
+        ("named", "dependency", "follow-up", "neighbour"),
+        description="The ways by which one passage may lead to another.",
+    )
+    split_question: bool = Field(True, description="Search for each part or side of a question.")
+    read_dates: bool = Field(True, description="Take `as_of` from the question if none is given.")
 
-    search: Literal["auto", "always", "never"] = "auto"
-    """Whether a turn begins with a search. `auto` skips it for greetings and thanks."""
-    search_tool: bool = True
+    search: Literal["auto", "always", "never"] = Field(
+        "auto", description="Whether a turn begins with a search. `auto` skips small talk."
+    )
+    search_tool: bool = Field(True, description="Offer the model a tool to search again.")
 
     def admits(self, source_type: str, metadata: Mapping[str, Any]) -> bool:
         """Say whether a source passes the filters. One that lacks a key of `where` does not."""

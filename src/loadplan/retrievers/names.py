@@ -12,6 +12,10 @@ from loadplan.core.terms import WORD, terms
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w’'-]*+"
 _RUN = re.compile(rf"(?<![\w-]){_CAPITALISED}(?: (?:(?:of|the|de|van|von) )?{_CAPITALISED}){{0,6}}")
+_CALENDAR = re.compile(
+    r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|May|June|July"
+    r"|August|September|October|November|December"
+)
 _READ_CHARACTERS = 4000
 _SUBJECT_WORDS = 5
 _MOST_NAMES_ASKED = 4
@@ -28,14 +32,27 @@ class Name(NamedTuple):
 def names_in(text: str) -> tuple[Name, ...]:
     first: dict[frozenset[str], Name] = {}
     for name in _names(text[:_READ_CHARACTERS]):
-        if name.terms:
+        if name.terms and not _CALENDAR.fullmatch(name.text):
             first.setdefault(name.terms, name)
     return tuple(first.values())
 
 
-def subject(item: Item) -> frozenset[str]:
-    """Return the terms of what a passage is about: its title, its heading and its first words."""
-    return terms(" ".join([item.names, *WORD.findall(item.text[:200])[:_SUBJECT_WORDS]]))
+def is_about(item: Item, name: Name) -> bool:
+    """Say whether the name is most of a passage's nearest heading, or opens one that has none."""
+    if topic := terms(item.names.rpartition(" > ")[2]):
+        shared = len(name.terms & topic)
+        if 2 * shared >= len(topic) and 2 * shared > len(name.terms):
+            return True
+
+    opening = terms(" ".join(WORD.findall(item.text[:200])[:_SUBJECT_WORDS]))
+    return not item.cited.heading and name.terms <= opening
+
+
+def new_names(item: Item, question: str) -> list[Name]:
+    """Return the names that a passage brings up: not the question's, and not its own."""
+    asked = terms(question)
+    names = names_in(item.text)
+    return [name for name in names if not (name.terms <= asked or is_about(item, name))]
 
 
 def follow_up(question: str, item: Item, known: frozenset[str]) -> str:

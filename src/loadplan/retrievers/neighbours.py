@@ -16,19 +16,23 @@ def leans_back(item: Item) -> bool:
     return bool(points) or text[0].islower() or _is_exception(item)
 
 
+def breaks_off(item: Item) -> bool:
+    return item.text.rstrip("*_ ").endswith((":", ","))
+
+
 def continues(first: Item, second: Item) -> bool:
     """Say whether the second passage completes or qualifies the first, which lies just before."""
     ours, theirs = first.cited.heading, second.cited.heading
     if theirs[: len(ours)] != ours:
         return theirs[:-1] == ours[:-1] and _headed_as_exception(second)
-    return first.text.rstrip("*_ ").endswith(":") or leans_back(second)
+    return breaks_off(first) or leans_back(second)
 
 
 def qualifies(first: Item, second: Item) -> bool:
     """Say whether the first passage would mislead, or break off, without the second."""
     changes_it = CONTRAST.match(second.text) or _is_exception(second)
-    breaks_off = first.text.rstrip("*_ ").endswith((":", ",")) or second.text[0].islower()
-    return bool(changes_it or breaks_off) and continues(first, second)
+    finishes_it = breaks_off(first) or second.text[0].islower()
+    return bool(changes_it or finishes_it) and continues(first, second)
 
 
 def joined(first: Item, second: Item, text: str) -> Item:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from copy import copy
+from typing import TYPE_CHECKING, Self
 
-from loadplan.assembly.needs import Need, needs_of
+from loadplan.assembly.needs import LEAST_SCORE, Need, needs_of
 from loadplan.core.items import Item
 from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Query
 from loadplan.core.values import storable
@@ -22,9 +23,10 @@ _LEAST_BUDGET = 4
 _MOST_THAT_SPEAK_OF_A_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
 
-# Where even the best score is this low, little but the best passage is worth showing.
-_HOPELESS_SCORE = -9.0
-_LEAST_HOPE = 0.05
+# Where even the best score is low, little but the best passage is worth showing.
+_DOUBTFUL_SCORE = -0.5
+_LOGITS_OF_DOUBT = 1.5
+_LEAST_HOPE = 0.07
 
 
 class Search:
@@ -34,6 +36,12 @@ class Search:
         self._corpus = corpus
         self._rules = policy.retrieval
         self._retrievers = tuple(retrievers)
+
+    def under(self, policy: Policy) -> Self:
+        """Return the same search with another policy's rules."""
+        other = copy(self)
+        other._rules = policy.retrieval
+        return other
 
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
@@ -45,9 +53,10 @@ class Search:
             return Found()
 
         rules = self._rules.but(read_dates=False) if query.date_given else self._rules
-        needs = needs_of(query.text, rules, query.as_of)
+        needs = needs_of(query.text, rules, query.as_of, query.context)
         budget = max(rules.candidates // len(needs), min(rules.candidates, _LEAST_BUDGET))
-        theirs = [item for each in self._retrievers for item in external.ask(each, query.text)]
+        whole = f"{query.context} {query.text}".strip()
+        theirs = [item for each in self._retrievers for item in external.ask(each, whole)]
 
         items: list[Item] = []
         displaced: list[Displaced] = []
@@ -108,7 +117,7 @@ def _about_then(need: Need, then: Shelf, present: Shelf) -> list[Item]:
 
 def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
     best = max((each.score for each in candidates), default=0)
-    hope = max(_LEAST_HOPE, 1 / (1 + math.exp(_HOPELESS_SCORE - best)))
+    hope = max(_LEAST_HOPE, 1 / (1 + math.exp((_DOUBTFUL_SCORE - best) / _LOGITS_OF_DOUBT)))
     links = [each.led_by for each in candidates if each.led_by]
 
     items = []
@@ -121,9 +130,11 @@ def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
                 worth=round(
                     each.worth * hope * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE), 4
                 ),
-                via=each.via,
+                via=each.led_by.via if each.led_by else each.via,
                 cues=tuple(sorted((start + each.shift, end + each.shift) for start, end in cues)),
-                needs=(need.span,) if serves and need.met_by(each.score) else (),
+                needs=(need.span,)
+                if serves and (each.asked_about or each.score >= LEAST_SCORE)
+                else (),
             )
         )
     return items

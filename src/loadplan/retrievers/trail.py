@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from loadplan.core.items import Item, Span, Via
+from loadplan.core.items import Item, Via
 from loadplan.core.terms import terms
 from loadplan.models.encoders import rerank
 from loadplan.retrievers import neighbours
-from loadplan.retrievers.names import follow_up, names_in, subject
+from loadplan.retrievers.names import follow_up, is_about, new_names
 from loadplan.retrievers.shelf import Shelf
 from loadplan.retrievers.worth import Candidate, Link, appraise
 
@@ -18,7 +18,7 @@ _FOLLOW_UP_HITS = 2
 _MOST_WIDENED = 3
 
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
-_NAMES_ITS_SUBJECT = 0.8
+_NAMES_ITS_SUBJECT = 0.9
 _SHARES_A_NAME = 0.4
 _MOST_SHARING = 3
 
@@ -106,21 +106,15 @@ class Trail:
 
     def _link_by_names(self) -> None:
         """Link each followed passage to the few others that hold a name which it brings up."""
-        asked = terms(self._question)
         for parent in filter(self._followed.__contains__, self._candidates):
             others = [each for each in self._candidates if each is not parent]
-            for name in names_in(parent.item.text):
+            for name in new_names(parent.item, self._question):
                 holders = [each for each in others if name.terms <= each.terms]
-                if name.terms <= asked or len(holders) > _MOST_SHARING:
-                    continue
                 for holder in holders:
-                    self._link(self._by_name(parent, holder, name.terms, name.span), holder)
-
-    def _by_name(
-        self, parent: Candidate, holder: Candidate, name: frozenset[str], cue: Span
-    ) -> Link:
-        is_subject = name <= subject(holder.item) and not name <= subject(parent.item)
-        return Link(parent, "follow-up", _NAMES_ITS_SUBJECT if is_subject else _SHARES_A_NAME, cue)
+                    if is_about(holder.item, name):
+                        self._link(Link(parent, "follow-up", _NAMES_ITS_SUBJECT, name.span), holder)
+                    elif len(holders) <= _MOST_SHARING:
+                        self._link(Link(parent, "follow-up", _SHARES_A_NAME, name.span), holder)
 
     def _link(self, link: Link, target: Candidate) -> None:
         if link.parent is not target and link not in target.links:
@@ -157,7 +151,8 @@ class Trail:
 
         absorbed: set[int | None] = set()
         widened: set[int | None] = set()
-        for each in ranked[:_MOST_WIDENED]:
+        unfinished = [each for each in ranked[_MOST_WIDENED:] if neighbours.breaks_off(each.item)]
+        for each in (*ranked[:_MOST_WIDENED], *unfinished):
             if each.passage_id is not None and each.passage_id not in absorbed:
                 widened.add(each.passage_id)
                 absorbed.update(self._widen(each, each.passage_id, absorbed | widened))

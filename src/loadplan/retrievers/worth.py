@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from loadplan.core.items import Item, Span, Via
 from loadplan.core.terms import coverage, rarities, terms
+from loadplan.retrievers.names import new_names
 
 # Log-odds, rounded from a logistic fit. docs/retrieval.md says on what.
 _AT_BEST_SCORE = -1.0
@@ -21,9 +22,13 @@ _FOR_A_LINK = 3.0
 _FOR_NEW_TERMS = 4.0
 
 # Far down a chain the score says nothing, so a link alone passes on a share of its worth.
-_PASSED_ON = 0.4
+_PASSED_ON = 0.6
 _PASSED_ON_FOR_NEW_TERMS = 2.0
 _MOST_PASSED_ON = 0.9
+_FEW_NAMES = 2
+
+# A passage that matches nearly as well as the best may be the one that answers.
+_FOR_A_RIVAL = 0.6
 
 
 class Link(NamedTuple):
@@ -72,7 +77,9 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
         behind = _FOR_EACH_LOGIT * (each.score - best.score)
         odds[each] = _AT_BEST_SCORE + behind + _FOR_BEING_ASKED_ABOUT * each.asked_about
         new = coverage(asked, each.terms - best.terms, rarity)
-        each.worth = _chance(odds[each] + _FOR_NEW_TERMS * new)
+        each.worth = max(
+            _chance(odds[each] + _FOR_NEW_TERMS * new), _FOR_A_RIVAL * math.exp(behind)
+        )
         each.pull = max(math.exp(behind), each.worth)
         each.known, each.led_by = each.terms, None
     best.worth = max(best.worth, _chance(_AT_BEST_SCORE + _FOR_A_LINK))
@@ -85,18 +92,21 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
         for each in waiting:
             for link in each.links:
                 if link.parent is parent:
-                    _follow(link, each, odds[each], asked, rarity)
+                    _follow(link, each, odds[each], question, rarity)
 
     return sorted(candidates, key=lambda candidate: (-candidate.worth, -candidate.score))
 
 
 def _follow(
-    link: Link, to: Candidate, odds: float, asked: frozenset[str], rarity: Mapping[str, float]
+    link: Link, to: Candidate, odds: float, question: str, rarity: Mapping[str, float]
 ) -> None:
     force = link.parent.pull * link.strength
-    new = coverage(asked, to.terms - link.parent.known, rarity)
+    new = coverage(terms(question), to.terms - link.parent.known, rarity)
 
-    passed_on = force * min(_PASSED_ON + _PASSED_ON_FOR_NEW_TERMS * new, _MOST_PASSED_ON)
+    # One name among many is seldom the way on. A declared dependency always is.
+    names = len(new_names(link.parent.item, question)) if link.cue else 0
+    share = _PASSED_ON * (1 + _PASSED_ON_FOR_NEW_TERMS * new) / max(1, names / _FEW_NAMES)
+    passed_on = force * link.strength * min(share, _MOST_PASSED_ON)
     worth = max(_chance(odds + _FOR_A_LINK * force + _FOR_NEW_TERMS * new), passed_on)
     if worth > to.worth:
         to.worth, to.pull = worth, max(to.pull, passed_on)
