@@ -15,6 +15,7 @@ from loadplan.storage.threads import Threads
 
 if TYPE_CHECKING:
     from loadplan.storage.checkpoints import Checkpoints
+    from loadplan.storage.memories import SqliteMemories
 
 
 class Stores:
@@ -37,9 +38,17 @@ class Stores:
 
         return Checkpoints(self.database.folder / "checkpoints.db")
 
+    @cached_property
+    def store(self) -> "SqliteMemories":
+        """LangGraph's Store. Its writes are no part of a `database.write` transaction."""
+        from loadplan.storage.memories import SqliteMemories
+
+        return SqliteMemories(self.database.folder / "memories.db")
+
     def scrub(self) -> None:
         """Leave no deleted byte in any file."""
         self.checkpoints.scrub()
+        self.store.scrub()
         self.database.scrub()
 
     def close(self) -> None:
@@ -47,3 +56,6 @@ class Stores:
         if "checkpoints" in vars(self):
             self.checkpoints.conn.close()
             del self.checkpoints
+        if "store" in vars(self):
+            self.store.conn.close()
+            del self.store
