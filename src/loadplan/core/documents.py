@@ -1,7 +1,8 @@
 """Documents as they are given, and the passages that they are split into."""
 
 from datetime import datetime
-from typing import Any
+from hashlib import sha256
+from typing import Any, Literal
 
 from loadplan.core.access import DEFAULT_TENANT, Label, Sensitivity, Trust
 from loadplan.core.items import Item, Kind, Passage
@@ -9,6 +10,8 @@ from loadplan.core.record import Record, digest
 
 RELIABLE = (Trust.TRUSTED, Trust.INTERNAL)
 """Texts that no outsider could have written."""
+
+Syntax = Literal["markdown", "plain", "table", "code"]
 
 
 class Fields(Record):
@@ -63,6 +66,31 @@ class Fields(Record):
         return Item(kind=Kind.EVIDENCE, text=text, label=label, trust=self.trust, passage=passage)
 
 
+class Part(Record):
+    """A stretch of a converted file, such as a page. It ends where the next one starts."""
+
+    start: int
+    name: str = ""
+    """Where a person would look, such as `page 3` or `sheet Orders`."""
+    syntax: Syntax = "markdown"
+    rows: tuple[int, ...] = ()
+    """In a sheet, the row that each line comes from."""
+    lines: bool = False
+    """Its lines are those of the file, so they can be cited."""
+
+
+class Image(Record):
+    """A picture in a document."""
+
+    start: int
+    """The offset of the words, such as `[image 2: a chart]`, that stand for it in the text."""
+    media_type: str
+    width: int
+    height: int
+    description: str = ""
+    data: bytes
+
+
 class Source(Record):
     """One document, read and not yet stored."""
 
@@ -70,14 +98,39 @@ class Source(Record):
     text: str
     body_start: int = 0
     """Where the front matter ends. Offsets and line numbers count from the start of the file."""
+    parts: tuple[Part, ...] = ()
+    """None for Markdown that is stored as it was written."""
+    images: tuple[Image, ...] = ()
+
     path: str = ""
-    """The file that gave the document its id, if it declared none."""
+    """The file that it came from."""
+    name: str = ""
+    """What citations call that file, if the document declared no id."""
+    file_title: str = ""
+    """The title that the file's name gives, if the document has none."""
+    stamp: str = ""
+    """A hash of the file's bytes and of the settings that it was read with."""
+
+    @property
+    def title(self) -> str:
+        return self.fields.title or self.file_title
+
+    @property
+    def content(self) -> str:
+        return content_of(self.text)
 
     @property
     def hash(self) -> str:
         """The same for the same document, whatever it is called and wherever it lies."""
         declared = self.fields.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
-        return digest([declared, self.text], length=32)
+        parts = [part.model_dump(mode="json", exclude_defaults=True) for part in self.parts]
+        images = [sha256(image.data).hexdigest() for image in self.images]
+        return digest([declared, self.text, *parts, *images], length=32)
+
+
+def content_of(text: str) -> str:
+    """Hash a text alone. A moved file is known by this, whatever rules now apply to it."""
+    return digest(text, length=32)
 
 
 class Excerpt(Record):
@@ -85,16 +138,33 @@ class Excerpt(Record):
 
     text: str
     start: int
-    first_line: int
-    last_line: int
+    part: str = ""
+    first_line: int = 0
+    last_line: int = 0
+    """Zero where the file has no lines that a person could look for."""
+    unit: Literal["line", "row"] = "line"
     heading: tuple[str, ...] = ()
-    """Its headings, outermost first, and then its table's header if that is not in the text."""
+    """Its headings, outermost first."""
+    header: str = ""
+    """The first row of its table, if that is not in the text."""
     context: str = ""
-    """The title and headings, as far as they fit. They are searched with the text."""
+    """The title, headings and header, as far as they fit. They are searched with the text."""
 
     @property
     def searched(self) -> str:
         return f"{self.context}\n{self.text}" if self.context else self.text
+
+    @property
+    def above(self) -> tuple[str, ...]:
+        """What must be shown with the text for it to be understood."""
+        return (*self.heading, self.header) if self.header else self.heading
+
+    def locator(self, name: str) -> str:
+        """Say where a person would look, in the file or document of this name."""
+        extent = f"{self.unit}s {self.first_line}-{self.last_line}"
+        if self.first_line == self.last_line:
+            extent = f"{self.unit} {self.first_line}" if self.first_line else ""
+        return ", ".join(filter(None, [name, self.part, " > ".join(self.heading), extent]))
 
 
 class SourceInfo(Record):
@@ -103,7 +173,7 @@ class SourceInfo(Record):
     id: str
     tenant: str
     state: str
-    """`current`, `upcoming`, `superseded`, `expired`, `revoked` or `erased`."""
+    """`current`, `upcoming`, `superseded`, `expired`, `deleted`, `revoked` or `erased`."""
     title: str = ""
     version: str = ""
     versions: int = 0

@@ -3,13 +3,13 @@
 import json
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from loadplan.core.access import Sensitivity, Trust
-from loadplan.core.documents import Fields
+from loadplan.core.documents import RELIABLE, Fields
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.values import storable
 
@@ -63,8 +63,11 @@ def parse_fields(given: Mapping[Any, Any]) -> Fields:
     return fields
 
 
-def impose(own: Fields, operator: Fields) -> Fields:
-    """Apply the operator's fields. A document may narrow its audience and lower its trust."""
+def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields:
+    """Apply the operator's fields. A document may narrow its audience and lower its trust.
+
+    It may also lower its authority, if `ranking`, highest first, shows that it does.
+    """
     given, declared = operator.model_fields_set, own.model_fields_set
     changes = {name: getattr(operator, name) for name in given - {"metadata", "roles"}}
 
@@ -86,6 +89,12 @@ def impose(own: Fields, operator: Fields) -> Fields:
     for name, kind in (("trust", Trust), ("sensitivity", Sensitivity)):
         if name in given & declared:
             changes[name] = max(getattr(own, name), changes[name], key=list(kind).index)
+
+    if operator.authority in ranking:
+        if own.authority in ranking[ranking.index(operator.authority) :]:
+            del changes["authority"]
+    elif own.authority and not operator.authority and operator.trust not in RELIABLE:
+        changes["authority"] = ""  # An outsider's text does not rank itself.
     return own.but(**changes)
 
 

@@ -1,36 +1,42 @@
-"""Ingest: read everything, decide what is new, then split, embed and store that."""
+"""Ingest: find the files, read those that changed, and store what is new."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rich.console import Console
 from rich.progress import Progress
 
-from loadplan.core.documents import Excerpt, Fields, Source
-from loadplan.core.errors import InputError
-from loadplan.core.fields import parse_fields
+from loadplan.core.errors import InputError, LoadplanError
+from loadplan.core.record import digest
 from loadplan.core.values import storable
-from loadplan.ingest.formats import FORMATS, Unreadable, read_documents, read_file
+from loadplan.ingest.formats.code import UNCOMMITTED
+from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.files import load, read_file
+from loadplan.ingest.formats.records import read_documents
 from loadplan.ingest.plan import Plan
 from loadplan.ingest.report import Failure, IngestReport
-from loadplan.ingest.splitting import split
-from loadplan.models.encoders import Embedder
+from loadplan.ingest.rules import Pattern, Rules
+from loadplan.ingest.storing import Storing
+from loadplan.ingest.walk import Entry, walk
 from loadplan.storage.corpus import Corpus
-from loadplan.storage.corpus.versions import Prepared
+from loadplan.storage.corpus.corpus import CHUNKING
+from loadplan.storage.policy_file import PolicySource, load_policy
 
 if TYPE_CHECKING:
+    from langchain_core.document_loaders import BaseLoader
     from langchain_core.documents import Document
 
 __all__ = ["IngestReport", "Ingestible", "ingest"]
 
-Ingestible: TypeAlias = (
-    "str | os.PathLike[str] | Document | Iterable[str | os.PathLike[str] | Document]"
-)
+_One: TypeAlias = "str | os.PathLike[str] | Document | BaseLoader"
+Ingestible: TypeAlias = "_One | Iterable[_One]"
 
-# Enough to sort by length and to spread the cost of a commit; little to lose in a crash.
-_PASSAGES_A_BATCH = 256
+# How much is read before it is stored. It bounds memory, and what a crash makes one read again.
+_BYTES_AT_ONCE = 4_000_000
 
 
 def ingest(
@@ -40,53 +46,157 @@ def ingest(
     tenant: str | None = None,
     roles: Sequence[str] | None = None,
     trust: str | None = None,
+    authority: str | None = None,
     source_type: str | None = None,
     sensitivity: str | None = None,
+    policy: PolicySource = None,
+    exclude: Sequence[str] = (),
+    delete: bool = False,
+    embedder: str | None = None,
+    reembed: bool = False,
     encoding: str | None = None,
     progress: bool | None = None,
 ) -> IngestReport:
-    """Store files, folders or LangChain Documents.
+    """Store files, folders, LangChain Documents or what a LangChain loader gives.
 
-    Whatever was named must be good, or nothing is stored. A bad file that was only found in a
-    folder is listed in the report's `failures`, and the rest are stored.
+    Among several files, a bad one is listed in the report's `failures` and the rest are stored.
+    A missing path, a bad Document or a bad file that was given alone raises, and stores nothing.
     """
-    operator = _operator(
-        tenant=tenant, roles=roles, trust=trust, source_type=source_type, sensitivity=sensitivity
-    )
+    policy = load_policy(policy)
+    given = {"tenant": tenant, "roles": roles, "trust": trust, "authority": authority}
+    rules = Rules(policy, given | {"source_type": source_type, "sensitivity": sensitivity})
+    patterns = [*policy.ingest.exclude, *([exclude] if isinstance(exclude, str) else exclude)]
     _check_encoding(encoding)
+
+    embedder = embedder or policy.ingest.embedder or corpus.embedder
+    if not reembed:
+        corpus.check_embedder(embedder)
+
     paths, documents = _sort_out(what)
+    entries = _find(paths, list(map(Pattern, patterns)), corpus.folder, may_be_empty=delete)
+    alone = len(paths) == 1 and not documents and not paths[0].is_dir()
 
-    plan = Plan(corpus)
-    plan.take(read_documents(documents, operator), "A Document")
-    failures = []
-    for path in paths:
-        if path.is_dir():
-            failures += _take_folder(plan, path, operator, encoding)
-        else:
-            _take_file(plan, path, Path(path.name), operator, encoding)
+    console = Console(stderr=True)
+    shown = console.is_terminal if progress is None else progress
+    with Progress(console=console, disable=not shown, redirect_stdout=False) as bar:
+        run = _Run(corpus, rules, embedder, encoding, bar)
+        run.take_documents(documents)
+        if reembed:
+            run.embed_again()
+        run.take_files(entries, alone)
 
-    if plan.moved:
-        corpus.relocate(plan.moved)
-    passages, embedded = _store(corpus, plan, progress)
-
-    return IngestReport(
-        added=len(plan.added),
-        updated=len(plan.updated),
-        unchanged=plan.unchanged,
-        skipped=plan.skipped,
-        passages=passages,
-        embedded=embedded,
-        failures=tuple(failures),
-        notes=tuple(map(storable, plan.notes)),
-    )
+    return run.finish(paths, delete)
 
 
-def _operator(**given: object) -> Fields:
-    for name, value in given.items():
-        # An unset shell variable must not publish documents to the default tenant, or to everyone.
-        if isinstance(value, str) and not value.strip(", \t"):
-            raise InputError(f"{name} is empty. Give it a value, or leave it out.")
-    return parse_fields(given)
+class _Run:
+    def __init__(
+        self, corpus: Corpus, rules: Rules, embedder: str, encoding: str | None, bar: Progress
+    ) -> None:
+        self._corpus = corpus
+        self._rules = rules
+        self._encoding = encoding
+        self._plan = Plan(corpus)
+        self._failures: list[Failure] = []
+        self._bar = bar
+        self._task = bar.add_task("Ingesting", total=None)
+        self._pace = 0.0  # The bar counts bytes of files, and storing counts characters of text.
+        self._storing = Storing(
+            corpus, embedder, lambda characters: bar.advance(self._task, characters * self._pace)
+        )
+
+    def take_documents(self, documents: Sequence["Document"]) -> None:
+        rules = self._rules
+        sources = read_documents(documents, lambda own, at: rules.impose(own, rules.for_path(at)))
+        self._plan.take(sources, "A Document")
+
+    def embed_again(self) -> None:
+        self._bar.update(self._task, description="Embedding again")
+        self._storing.embed_again()
+        self._bar.update(self._task, description="Ingesting")
+
+    def take_files(self, entries: Sequence[Entry], alone: bool) -> None:
+        sizes = [_size(entry.path) for entry in entries]
+        unstored = self._plan.waiting
+        self._bar.update(self._task, total=unstored + sum(sizes))
+
+        for entry, size in zip(entries, sizes, strict=True):
+            try:
+                self._take(entry)
+            except InputError as error:
+                if alone:
+                    raise InputError(storable(f"{entry.path}: {error}")) from None
+                failure = Failure(path=storable(str(entry.path)), cause=storable(str(error)))
+                self._failures.append(failure)
+
+            unstored += size
+            if unstored > _BYTES_AT_ONCE:
+                self._store(unstored)
+                unstored = 0
+        self._store(unstored)
+
+    def finish(self, paths: Sequence[Path], delete: bool) -> IngestReport:
+        plan, given = self._plan, self._rules.given
+        tenant = given.tenant if "tenant" in given.model_fields_set else None
+        gone = plan.gone([storable(str(path.resolve())) for path in paths], tenant)
+        if delete:
+            self._corpus.catalog.mark_deleted(gone)
+        elif gone:
+            more = f" and {len(gone) - 1:,} more" if len(gone) > 1 else ""
+            plan.notes.append(
+                f'Gone from the files but still searched: "{gone[0][1]}"{more}. '
+                "Ingest with --delete (delete=True) to hide what is gone."
+            )
+
+        if any(path.is_dir() for path in paths):
+            plan.notes += [
+                f'The rule for "{each}" matched no file.' for each in self._rules.unused()
+            ]
+        return IngestReport(
+            **plan.counts,
+            deleted=len(gone) if delete else 0,
+            passages=self._storing.passages,
+            embedded=self._storing.embedded,
+            failures=tuple(self._failures),
+            notes=tuple(dict.fromkeys(map(storable, plan.notes))),
+        )
+
+    def _take(self, entry: Entry) -> None:
+        if entry.problem:
+            raise InputError(entry.problem)
+
+        data = load(entry.path)
+        operator = self._rules.for_path(entry.path)
+        path = entry.path.resolve()
+        origin = storable(str(path))
+
+        given = operator.model_dump(mode="json", exclude_unset=True)
+        stamp = digest([sha256(data).hexdigest(), given, self._encoding, CHUNKING])
+        if self._plan.take_unread(operator.tenant, origin, stamp):
+            return
+
+        draft = Draft(self._encoding)
+        impose = partial(self._rules.impose, operator=operator)
+        sources = read_file(path.with_name(entry.path.name), data, impose, draft)
+
+        # A page's fields hang on the policy's ranking too, and code is read until it is committed.
+        if not draft.parts or draft.parts[0].name == UNCOMMITTED:
+            stamp = ""
+        sources = [source.but(path=origin, stamp=stamp) for source in sources]
+        self._plan.take(sources, origin, entry.relative)
+
+        if not any(source.text[source.body_start :].strip() for source in sources):
+            draft.notes.append("it holds no text.")
+        self._plan.notes += [f"{entry.path}: {note}" for note in draft.notes]
+
+    def _store(self, size: int) -> None:
+        characters = self._plan.waiting
+        self._pace = size / characters if characters else 0
+        work = self._plan.hand_over()
+
+        self._storing.update(work.updated)
+        self._storing.add(work.added)
+        self._corpus.catalog.confirm(work.confirmed)
+        self._bar.advance(self._task, 0 if characters else size)
 
 
 def _check_encoding(encoding: str | None) -> None:
@@ -96,7 +206,7 @@ def _check_encoding(encoding: str | None) -> None:
         raise InputError(f'Unknown encoding "{encoding}". Try utf-8 or cp1252.') from None
 
 
-def _sort_out(what: Ingestible) -> tuple[list[Path], list["Document"]]:
+def _sort_out(what: Any) -> tuple[list[Path], list["Document"]]:
     single = isinstance(what, str | os.PathLike) or hasattr(what, "page_content")
     given = what if isinstance(what, Iterable) and not single else [what]
 
@@ -107,114 +217,45 @@ def _sort_out(what: Ingestible) -> tuple[list[Path], list["Document"]]:
             if not each or not os.path.exists(path):  # noqa: PTH110 (and on a name too long)
                 raise InputError(f"{each}: no such file or folder. Check the path.")
             paths.append(path)
-            continue
-
-        from langchain_core.documents import Document
-
-        if not isinstance(each, Document):
-            raise InputError(f"Cannot ingest a {type(each).__name__}. Give paths or Documents.")
-        documents.append(each)
+        elif hasattr(each, "lazy_load"):
+            documents += _loaded(each)
+        elif hasattr(each, "page_content"):
+            documents.append(each)
+        else:
+            kind = type(each).__name__
+            raise InputError(f"Cannot ingest a {kind}. Give paths, Documents or a loader.")
     return paths, documents
 
 
-def _take_folder(plan: Plan, folder: Path, operator: Fields, encoding: str | None) -> list[Failure]:
-    failures = []
-
-    def fail(path: object, cause: str) -> None:
-        failures.append(Failure(path=storable(str(path)), cause=cause))
-
-    files = []
-    walk = os.walk(folder, onerror=lambda error: fail(error.filename, f"{error.strerror}."))
-    for parent, folders, names in walk:
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        files += [Path(parent, name) for name in sorted(names) if not name.startswith(".")]
-
-    if not failures and not any(path.suffix.lower() in FORMATS for path in files):
-        raise InputError(f"{folder}: it holds no {', '.join(FORMATS)} file. Check the path.")
-
-    for path in files:
-        if path.suffix.lower() not in FORMATS:
-            plan.skip(f"{path} was skipped: its format cannot be read.")
-        elif not path.is_file():
-            fail(path, "it is a broken link, or not an ordinary file. Mend or remove it.")
-        else:
-            try:
-                _take_file(plan, path, path.relative_to(folder), operator, encoding)
-            except Unreadable as error:
-                fail(path, error.cause)
-    return failures
-
-
-def _take_file(
-    plan: Plan, path: Path, relative: Path, operator: Fields, encoding: str | None
-) -> None:
-    sources, read_as = read_file(path, operator, encoding)
+def _loaded(loader: "BaseLoader") -> list["Document"]:
     try:
-        plan.take(sources, str(path), relative)
-    except InputError as error:
-        raise Unreadable(path, str(error)) from None
-
-    if encoding is None and not read_as.startswith(("utf", "ascii")):
-        plan.notes.append(f"{path} was read as {read_as}. If that is wrong, name its encoding.")
-    if not any(source.text[source.body_start :].strip() for source in sources):
-        plan.notes.append(f"{path} holds no text.")
+        return list(loader.lazy_load())
+    except LoadplanError:
+        raise
+    except Exception as error:
+        raise InputError(f"{type(loader).__name__} failed: {error}. Nothing was stored.") from error
 
 
-def _store(corpus: Corpus, plan: Plan, progress: bool | None) -> tuple[int, int]:
-    """Return how many passages were stored, and how many of them had to be embedded."""
-    sources = [*plan.updated, *plan.added]
-    if not sources:
-        return 0, 0
+def _find(
+    paths: Sequence[Path], excluded: Sequence[Pattern], workspace: Path, may_be_empty: bool
+) -> list[Entry]:
+    entries: dict[str, Entry] = {}
+    for path in paths:
+        if path.is_dir():
+            found = list(walk(path, excluded, workspace))
+            if not found and not may_be_empty:
+                raise InputError(f"{path}: it holds no file to ingest. Check the path.")
+        else:
+            barred = any(pattern.matches(str(path.resolve())) for pattern in excluded)
+            found = [] if barred else [Entry(path, Path(path.name))]
 
-    from loadplan.storage.corpus.vectors import pack
-
-    corpus.check_embedder()
-    embedder = Embedder(corpus.embedder)
-    limit = embedder.limit  # Loads the model, whose download has a bar of its own.
-    changed = {(source.fields.tenant, source.fields.id) for source in plan.updated}
-    passages = embedded = 0
-
-    console = Console(stderr=True)
-    shown = console.is_terminal if progress is None else progress
-    with Progress(console=console, disable=not shown, redirect_stdout=False) as bar:
-        task = bar.add_task("Ingesting", total=sum(len(source.text) for source in sources))
-
-        for batch in _batches(sources, embedder, limit):
-            vectors: dict[str, bytes] = {}
-            for source, _ in batch:
-                if (key := (source.fields.tenant, source.fields.id)) in changed:
-                    vectors |= corpus.vectors(*key)
-
-            texts = [excerpt.searched for _, excerpts in batch for excerpt in excerpts]
-            new = [text for text in dict.fromkeys(texts) if text not in vectors]
-            size = sum(len(source.text) for source, _ in batch)
-            for first in range(0, len(new), 2 * _PASSAGES_A_BATCH):
-                part = new[first : first + 2 * _PASSAGES_A_BATCH]
-                vectors |= zip(part, map(pack, embedder.embed(part)), strict=True)
-                bar.advance(task, size * len(part) / len(new))
-
-            corpus.save(
-                [
-                    Prepared(source, excerpts, [vectors[each.searched] for each in excerpts])
-                    for source, excerpts in batch
-                ]
-            )
-            bar.advance(task, 0 if new else size)
-            passages += len(texts)
-            embedded += len(new)
-    return passages, embedded
+        for entry in found:
+            entries.setdefault(os.path.abspath(entry.path), entry)  # noqa: PTH100
+    return list(entries.values())
 
 
-def _batches(
-    sources: Iterable[Source], embedder: Embedder, limit: int
-) -> Iterator[list[tuple[Source, list[Excerpt]]]]:
-    batch, size = [], 0
-    for source in sources:
-        excerpts = split(source, embedder.token_starts, limit)
-        batch.append((source, excerpts))
-        size += len(excerpts)
-        if size >= _PASSAGES_A_BATCH:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0

@@ -1,95 +1,152 @@
-"""Decides what each document is to the corpus: new, changed, unchanged or erased."""
+"""Decides what each document is to the corpus: new, changed, moved, unchanged, gone or erased."""
 
+import os
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import NamedTuple
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.values import storable
 from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.catalog import Known, Whereabouts
+
+
+class Work(NamedTuple):
+    added: list[Source]
+    updated: list[Source]
+    confirmed: list[Whereabouts]
+    """Sources that were found somewhere new, or again after they had been deleted."""
 
 
 class _Tenant:
     """A tenant's stored sources, and those that this ingest has taken so far."""
 
     def __init__(self, corpus: Corpus, tenant: str) -> None:
-        self.known = corpus.catalog(tenant)
-        self.lineage = corpus.lineage(tenant)
-        self.by_path = {known.path: name for name, known in self.known.items() if known.path}
-        self.taken: dict[str, tuple[str, str]] = {}
+        self.known = corpus.catalog.known(tenant)
+        self.lineage = corpus.catalog.lineage(tenant)
+        self.taken: dict[str, tuple[str | None, str]] = {}
         """The hash of each, and where it was found."""
+
+        self.by_path: dict[str, str] = {}
+        self.by_content: defaultdict[str | None, list[str]] = defaultdict(list)
+        for source_id, known in self.known.items():
+            if known.name:
+                self.by_path[known.path] = source_id
+                self.by_content[known.content].append(source_id)
 
 
 class Plan:
     """Built a file at a time. It writes nothing."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self.added: list[Source] = []
-        self.updated: list[Source] = []
-        self.moved: list[Source] = []
-        self.unchanged = 0
-        self.skipped = 0
+        self.counts: Counter[str] = Counter()
         self.notes: list[str] = []
         self._corpus = corpus
+        self._work = Work([], [], [])
         self._tenants: dict[str, _Tenant] = {}
+        self._read: set[str] = set()
 
-    def skip(self, note: str) -> None:
-        self.skipped += 1
-        self.notes.append(note)
+    @property
+    def waiting(self) -> int:
+        """How many characters are to be stored."""
+        return sum(len(source.text) for source in self._work.added + self._work.updated)
+
+    def hand_over(self) -> Work:
+        work, self._work = self._work, Work([], [], [])
+        return work
+
+    def take_unread(self, tenant_name: str, path: str, stamp: str) -> bool:
+        """Take a file as unchanged if these very bytes were stored, with the same settings."""
+        tenant = self._tenant(tenant_name)
+        source_id = tenant.by_path.get(path, "")
+        known = tenant.known.get(source_id)
+        if known is None or known.stamp != stamp or known.withdrawn or source_id in tenant.taken:
+            return False
+
+        tenant.taken[source_id] = (known.hash, path)
+        self._read.add(path)
+        self.counts["unchanged"] += 1
+        return True
 
     def take(self, sources: Sequence[Source], place: str, relative: Path = Path()) -> None:
         """Take all of a file's sources, or raise and take none."""
-        named = [self._named(source, relative) if source.path else source for source in sources]
+        named = [each if each.fields.id else self._named(each, relative) for each in sources]
         distinct = self._distinct(named)
-        self._link(distinct)
+        self._link([source for source, _ in distinct])
 
-        for source in distinct:
-            self._tenant(source).taken[source.fields.id] = (source.hash, place)
-            self._sort(source)
+        self._read.add(place)
+        for source, source_hash in distinct:
+            self._tenant(source.fields.tenant).taken[source.fields.id] = (source_hash, place)
+            self._sort(source, source_hash)
 
-    def _tenant(self, source: Source) -> _Tenant:
-        name = source.fields.tenant
+    def gone(self, roots: Sequence[str], only_tenant: str | None) -> list[tuple[str, str]]:
+        """Return the tenant and id of each source that the files under `roots` no longer hold."""
+        folders = tuple(root.rstrip(os.sep) + os.sep for root in roots)
+        files = set(roots)
+        fed = {name for name, tenant in self._tenants.items() if tenant.taken}
+
+        gone = []
+        for name in sorted([only_tenant] if only_tenant else self._corpus.tenants()):
+            tenant = self._tenant(name)
+            for source_id, known in tenant.known.items():
+                covered = known.path in files or known.path.startswith(folders)
+                if not covered or known.withdrawn or source_id in tenant.taken:
+                    continue
+
+                # One folder may be ingested for several tenants, each in a run of its own.
+                if known.path in self._read and known.name and name not in fed:
+                    self.notes.append(
+                        f'Tenant "{name}" still has sources from these files. Revoke them if '
+                        "they now belong to another."
+                    )
+                elif known.path in self._read:
+                    gone += [(name, source_id)] if name in fed or only_tenant or not fed else []
+                elif _is_missing(known.path):
+                    gone.append((name, source_id))
+        return gone
+
+    def _tenant(self, name: str) -> _Tenant:
         if name not in self._tenants:
             self._tenants[name] = _Tenant(self._corpus, name)
         return self._tenants[name]
 
     def _named(self, source: Source, relative: Path) -> Source:
-        """Give a file the id that it had before, or the shortest end of its path that is free."""
-        tenant = self._tenant(source)
-        if (name := tenant.by_path.get(source.path)) is None:
-            wanted = storable(relative.as_posix())
-            folders = list(Path(source.path).parts[: -len(relative.parts)])
+        """Give a file the id that it had, here or elsewhere, or the shortest free end of its path."""
+        tenant = self._tenant(source.fields.tenant)
+        wanted = storable(relative.as_posix())
 
-            name = wanted
-            while not self._is_free(name, source):
-                name = f"{folders.pop().strip('/') if folders else '_'}/{name}"
-            if name != wanted:
-                self.notes.append(f'{source.path} has the id "{name}", as "{wanted}" is taken.')
-        return source.but(fields=source.fields.but(id=name))
+        def called(source_id: str, name: str) -> Source:
+            return source.but(fields=source.fields.but(id=source_id), name=name)
 
-    def _is_free(self, name: str, source: Source) -> bool:
-        """An id is free if nothing has it, or if this file is its file, copied or moved."""
-        tenant = self._tenant(source)
-        if name in tenant.taken:
-            return False
+        if (source_id := tenant.by_path.get(source.path)) is not None:
+            return called(source_id, tenant.known[source_id].name)
 
-        known = tenant.known.get(name)
-        if known is None or known.hash == source.hash or (known.hash is None and not known.path):
-            return True
-        return bool(known.path) and not Path(known.path).exists()
+        twins = tenant.by_content.get(source.content, [])
+        for source_id in sorted(twins, key=lambda twin: twin != wanted):
+            if source_id not in tenant.taken and _is_missing(tenant.known[source_id].path):
+                return called(source_id, wanted)
 
-    def _distinct(self, sources: Sequence[Source]) -> list[Source]:
-        """Drop exact repeats, and refuse two different documents under one id."""
-        distinct: dict[tuple[str, str], Source] = {}
+        source_id = wanted
+        folders = list(Path(source.path).parts[: -len(relative.parts)])
+        while not _is_free(tenant, source_id, source):
+            source_id = f"{folders.pop().strip('/') if folders else '_'}/{source_id}"
+        if source_id != wanted:
+            self.notes.append(f'{source.path} has the id "{source_id}", as "{wanted}" is taken.')
+        return called(source_id, source_id)
+
+    def _distinct(self, sources: Sequence[Source]) -> list[tuple[Source, str]]:
+        """Drop exact repeats, refuse two documents under one id, and give each one's hash."""
+        distinct: dict[tuple[str, str], tuple[Source, str]] = {}
         for source in sources:
-            name = source.fields.id
-            earlier = self._tenant(source).taken.get(name)
+            tenant, name, source_hash = source.fields.tenant, source.fields.id, source.hash
+            earlier = self._tenant(tenant).taken.get(name)
             if earlier is None:
-                first = distinct.setdefault((source.fields.tenant, name), source)
-                if first is not source and first.hash != source.hash:
+                if distinct.setdefault((tenant, name), (source, source_hash))[1] != source_hash:
                     raise InputError(f'two documents have the id "{name}". Give each its own.')
-            elif earlier[0] != source.hash:
+            elif earlier[0] != source_hash:
                 raise InputError(f'{earlier[1]} has the id "{name}" too. Give each its own.')
         return list(distinct.values())
 
@@ -97,7 +154,7 @@ class Plan:
         """Note what supersedes what, unless that makes a circle, which would hide all of it."""
         graphs: dict[_Tenant, dict[str, set[str]]] = {}
         for source in sources:
-            tenant = self._tenant(source)
+            tenant = self._tenant(source.fields.tenant)
             if source.fields.supersedes or source.fields.id in tenant.lineage:
                 if tenant not in graphs:
                     graphs[tenant] = dict(tenant.lineage)
@@ -113,26 +170,53 @@ class Plan:
         for tenant, graph in graphs.items():
             tenant.lineage = graph
 
-    def _sort(self, source: Source) -> None:
+    def _sort(self, source: Source, source_hash: str) -> None:
         name = source.fields.id
-        known = self._tenant(source).known.get(name)
-        if known is not None and known.withdrawn == "erased":
-            self.skip(f'"{name}" was erased, so it was skipped. Restore it to ingest it again.')
+        known = self._tenant(source.fields.tenant).known.get(name, Known())
+        if known.withdrawn == "erased":
+            self.counts["skipped"] += 1
+            self.notes.append(f'"{name}" was erased, so it was skipped. Restore it to ingest it.')
             return
-        if known is not None and known.withdrawn:
+        if known.withdrawn == "revoked":
             self.notes.append(f'"{name}" is revoked, and stays hidden until it is restored.')
 
-        if known is None or known.hash is None:
-            self.added.append(source)
-        elif known.hash == source.hash:
-            self.unchanged += 1
-            if known.path != source.path and not (known.path and Path(known.path).exists()):
-                self.moved.append(source)
-        else:
-            self.updated.append(source)
-            if known.path and source.path and known.path != source.path:
-                self.notes.append(f'"{name}" now comes from {source.path}: {known.path} is gone.')
+        elsewhere = bool(known.path and source.path) and known.path != source.path
+        moved = elsewhere and _is_missing(known.path)
+        self.counts["moved"] += moved
+
+        if known.hash is None:
+            self.counts["added"] += 1
+            self._work.added.append(source)
+        elif known.hash != source_hash:
+            self.counts["updated"] += 1
+            self._work.updated.append(source)
+            if elsewhere:
+                self.notes.append(f'"{name}" now comes from {source.path}, not {known.path}.')
             if known.restricted and not source.fields.roles:
-                self.notes.append(
-                    f'"{name}" needed a role before. Now its whole tenant may read it.'
-                )
+                self.notes.append(f'"{name}" needed a role. Now its whole tenant may read it.')
+        else:
+            self.counts["added" if known.withdrawn == "deleted" else "unchanged"] += 1
+            differs = (known.path, known.stamp) != (source.path, source.stamp)
+            at_home = bool(source.path) and (moved or not elsewhere)
+            if known.withdrawn == "deleted" or (differs and at_home):
+                self._work.confirmed.append(Whereabouts.of(source))
+
+
+def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:
+    """An id is free if nothing has it, or if this file is its file, copied or replaced."""
+    if source_id in tenant.taken:
+        return False
+
+    known = tenant.known.get(source_id)
+    if known is None or known.hash == source.hash or (known.hash is None and not known.path):
+        return True
+    return bool(known.name) and _is_missing(known.path)
+
+
+def _is_missing(path: str) -> bool:
+    """Say whether a file is surely not there. One in a folder that cannot be read may be."""
+    try:
+        Path(path).lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False

@@ -12,13 +12,16 @@ class IngestReport(Record):
     added: int = 0
     updated: int = 0
     unchanged: int = 0
+    moved: int = 0
+    """Those of the updated and unchanged whose file has a new path."""
+    deleted: int = 0
     skipped: int = 0
-    """Erased sources, and a folder's files of other formats. `notes` names them."""
+    """Erased sources. `notes` names them."""
     passages: int = 0
     """The passages of the added and updated sources."""
     embedded: int = 0
-    """Those of them whose text was new."""
+    """Those of them whose text was new, and all that a change of embedder made again."""
     failures: tuple[Failure, ...] = ()
-    """A folder's files that could not be read. Nothing of them was stored."""
+    """Files that could not be read. What was stored of them before stays as it was."""
     notes: tuple[str, ...] = ()
-    """What was skipped, and what was decided that the operator may not expect."""
+    """What was left out, and what was decided that the operator may not expect."""

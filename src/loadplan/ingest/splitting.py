@@ -2,17 +2,23 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from loadplan.core.documents import Excerpt, Source
+from loadplan.core.documents import Excerpt, Part, Source
 from loadplan.core.items import Span
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
 _COMMENT = re.compile(r"\s*<!--(?:(?!-->).)*-->\s*", re.DOTALL)
+_DEFINITION = re.compile(r"\n[ \t]*\n(?=\S)")
+_STRETCH = re.compile(r"(?s).{1,50000}\S{0,1000}")
 _LONGEST_HEADING = 300
+_LONGEST_HEADER = 2000
+
+TokenStarts = Callable[[str], list[int]]
 
 # Where a block that is too long may be cut, best first: between paragraphs, list items or table
 # rows, sentences, lines, words, and last of all anywhere.
@@ -38,6 +44,10 @@ class _Block(NamedTuple):
     header: str = ""
     """For a table, its first row."""
 
+    @property
+    def above(self) -> tuple[str, ...]:
+        return (*self.heading, self.header)
+
 
 def opening_heading(text: str) -> str:
     """Return the top-level heading that a text opens with, if it opens with one."""
@@ -45,74 +55,124 @@ def opening_heading(text: str) -> str:
     return _one_line(tokens[1].content) if tokens and tokens[0].tag == "h1" else ""
 
 
-def split(source: Source, token_starts: Callable[[str], list[int]], limit: int) -> list[Excerpt]:
+def split(source: Source, token_starts: TokenStarts, limit: int) -> list[Excerpt]:
     """Return passages that each fit in `limit` tokens together with their title and headings."""
-    text, title = source.text, source.fields.title
-    line_starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
-    tokens = token_starts(text)
+    parts = source.parts or (Part(start=0, lines=True),)
+    ends = [*(part.start for part in parts[1:]), len(source.text)]
 
-    def context(heading: tuple[str, ...]) -> tuple[str, int]:
+    @cache
+    def context(above: tuple[str, ...]) -> tuple[str, int]:
         """Return what is searched with a passage, and how many tokens that leaves for it."""
-        whole = " > ".join(dict.fromkeys(filter(None, (title, *heading))))
+        whole = " > ".join(dict.fromkeys(filter(None, (source.title, *above))))
         starts = token_starts(whole) if whole else []
         most = limit // 3
         kept = whole[: starts[most]] if len(starts) > most else whole
         # A cut inside a word can give either half a token or two more.
         return kept, limit - min(len(starts), most) - 4
 
-    def fits(span: Span, room: int) -> bool:
+    excerpts = []
+    for part, part_end in zip(parts, ends, strict=True):
+        text = source.text[part.start : part_end]
+        line_starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+        blocks = _blocks(text, part, source.body_start, line_starts)
+
+        for block in _packed(text, blocks, _tokens(text, token_starts), context):
+            # Code keeps the indentation of its first line.
+            passage = text[slice(*block.span)].rstrip()
+            passage = passage.lstrip("\n" if part.syntax == "code" else None)
+            if passage:
+                start = text.index(passage, block.span[0])
+                excerpt = Excerpt(
+                    text=passage,
+                    start=part.start + start,
+                    part=part.name,
+                    first_line=_number(part, bisect_right(line_starts, start)),
+                    last_line=_number(part, bisect_right(line_starts, start + len(passage) - 1)),
+                    unit="row" if part.rows else "line",
+                    heading=block.heading,
+                    header=block.header,
+                    context=context(block.above)[0],
+                )
+                excerpts.append(excerpt)
+    return excerpts
+
+
+def _number(part: Part, line: int) -> int:
+    if part.rows:
+        return part.rows[line - 1]
+    return line if part.lines else 0
+
+
+def _tokens(text: str, token_starts: TokenStarts) -> list[int]:
+    """Tokenize a stretch at a time: a tokenizer needs a hundred times the size of its text."""
+    return [
+        stretch.start() + start
+        for stretch in _STRETCH.finditer(text)
+        for start in token_starts(stretch[0])
+    ]
+
+
+def _packed(
+    text: str,
+    blocks: Iterable[_Block],
+    tokens: list[int],
+    context: Callable[[tuple[str, ...]], tuple[str, int]],
+) -> list[_Block]:
+    """Cut the blocks that are too long, and join those that fit together under one heading."""
+
+    def fits(span: Span, block: _Block) -> bool:
+        room = context(block.above)[1]
         size = bisect_left(tokens, span[1]) - bisect_left(tokens, span[0])
         return size <= room and span[1] - span[0] <= room * _MOST_CHARACTERS_A_TOKEN
 
-    def pieces(span: Span, room: int, level: int = 0) -> Iterator[Span]:
-        if fits(span, room) or level == len(_CUTS):
+    def pieces(span: Span, block: _Block, level: int = 0) -> Iterator[Span]:
+        if fits(span, block) or level == len(_CUTS):
             yield span
             return
         cuts = [match.end() for match in _CUTS[level].finditer(text, *span)]
         for piece in zip([span[0], *cuts], [*cuts, span[1]], strict=True):
-            yield from pieces(piece, room, level + 1)
+            yield from pieces(piece, block, level + 1)
 
-    contexts: dict[tuple[str, ...], tuple[str, int]] = {}
-    packed: list[tuple[Span, tuple[str, ...]]] = []
-    for block in _blocks(source, line_starts):
-        continued = (*block.heading, block.header) if block.header else block.heading
-        for heading in {block.heading, continued} - contexts.keys():
-            contexts[heading] = context(heading)
-
-        for start, end in pieces(block.span, contexts[continued][1]):
+    packed: list[_Block] = []
+    for block in blocks:
+        for start, end in pieces(block.span, block):
             if packed:
-                (first, last), heading = packed[-1]
-                adjoins = heading in (block.heading, continued) and not text[last:start].strip()
-                if adjoins and fits((first, end), contexts[heading][1]):
-                    packed[-1] = ((first, end), heading)
+                last = packed[-1]
+                same = last.heading == block.heading and last.header in ("", block.header)
+                joined = (last.span[0], end)
+                if same and not text[last.span[1] : start].strip() and fits(joined, last):
+                    packed[-1] = last._replace(span=joined)
                     continue
-            packed.append(((start, end), block.heading if start == block.span[0] else continued))
-
-    excerpts = []
-    for (start, end), heading in packed:
-        if passage := text[start:end].strip():
-            start = text.index(passage, start)
-            excerpt = Excerpt(
-                text=passage,
-                start=start,
-                first_line=bisect_right(line_starts, start),
-                last_line=bisect_right(line_starts, start + len(passage) - 1),
-                heading=heading,
-                context=contexts[heading][0],
-            )
-            excerpts.append(excerpt)
-    return excerpts
+            header = "" if start == block.span[0] else block.header
+            packed.append(_Block((start, end), block.heading, header))
+    return packed
 
 
-def _blocks(source: Source, line_starts: list[int]) -> Iterator[_Block]:
+def _blocks(text: str, part: Part, body_start: int, line_starts: list[int]) -> Iterable[_Block]:
+    whole = (0, len(text))
+    if part.syntax == "markdown":
+        return _markdown_blocks(text, body_start, line_starts)
+
+    if part.syntax == "table":
+        return [_Block(whole, (), _header(text[: line_starts[1]]))]
+    if part.syntax == "code":
+        cuts = [match.end() for match in _DEFINITION.finditer(text)]
+        return [_Block(span, ()) for span in zip([0, *cuts], [*cuts, len(text)], strict=True)]
+    return [_Block(whole, ())]
+
+
+def _header(line: str) -> str:
+    return _one_line(line)[:_LONGEST_HEADER]
+
+
+def _markdown_blocks(text: str, body_start: int, line_starts: list[int]) -> Iterator[_Block]:
     """Yield the paragraphs, lists, tables and code blocks, each with the headings above it."""
-    text = source.text
-    offsets = [*line_starts[bisect_left(line_starts, source.body_start) :], len(text)]
-    tokens = _MARKDOWN.parse(text[source.body_start :])
+    offsets = [*line_starts[bisect_left(line_starts, body_start) :], len(text)]
+    tokens = _MARKDOWN.parse(text[body_start:])
 
     above: dict[str, str] = {}
     childless: tuple[str, _Block] | None = None
-    covered = source.body_start
+    covered = body_start
     for at, token in enumerate(tokens):
         if token.level or token.map is None:
             continue
@@ -135,7 +195,7 @@ def _blocks(source: Source, line_starts: list[int]) -> Iterator[_Block]:
             childless = (token.tag, _Block((start, end), tuple(filter(None, above.values()))))
             above[token.tag] = _one_line(tokens[at + 1].content)
         elif token.type == "table_open":
-            yield _Block((start, end), path, _one_line(text[start : offsets[token.map[0] + 1]]))
+            yield _Block((start, end), path, _header(text[start : offsets[token.map[0] + 1]]))
         elif token.type != "hr" and not _COMMENT.fullmatch(text, start, end):
             yield _Block((start, end), path)
 

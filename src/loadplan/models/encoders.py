@@ -1,5 +1,6 @@
 """The embedder and the reranker. Each is loaded on first use, once in a process."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
@@ -50,13 +51,18 @@ def rerank(question: str, passages: Sequence[str]) -> list[float]:
         return []
 
     with _opening:
-        reranker = _open("CrossEncoder", RERANKER)
+        reranker = _open("CrossEncoder", os.environ.get("LOADPLAN_RERANKER") or RERANKER)
     logits = reranker.run([(question, passage) for passage in passages])
     return [float(logit) for logit in logits[:, 0]]
 
 
 @cache
 def _open(kind: "Kind", name: str) -> "Runtime":
+    if name.startswith("mistral:"):
+        from loadplan.models.mistral_embedder import MistralEmbedder
+
+        return MistralEmbedder(name.removeprefix("mistral:"))
+
     from loadplan.models.runtimes import open_runtime
 
     return open_runtime(kind, name)

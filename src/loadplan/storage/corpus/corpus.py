@@ -1,20 +1,23 @@
 """The one way in to the stored documents."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, union_all
 
 from loadplan.core.access import Caller
-from loadplan.core.documents import Excerpt, Fields, Source, SourceInfo
-from loadplan.core.errors import StorageError
+from loadplan.core.documents import Excerpt, Fields, Image, SourceInfo
+from loadplan.core.errors import OutageError, StorageError
 from loadplan.core.items import Item
 from loadplan.core.search import Displaced, Query, Standing
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import lineage, listing, tables, versions, visibility
+from loadplan.storage.corpus.catalog import Catalog, Whereabouts, touch, undelete
+from loadplan.storage.corpus.embedding import EmbedderChange
 from loadplan.storage.corpus.links import Links
-from loadplan.storage.corpus.tables import passages, sources, tenants
+from loadplan.storage.corpus.tables import images, passages, sources, tenants
 from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
 
@@ -28,36 +31,52 @@ EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 CHUNKING = "structure-1"
 """Names the way in which ingest splits a text. A change to that needs a new name."""
 
+_EMBEDDER = select(tables.corpus.c.embedder)
 
-class Known(NamedTuple):
-    """What ingest needs to know of a stored source to tell whether a document is new."""
+# Another process may have stored or erased a source while this one was embedding it.
+_STORED_OR_ERASED = union_all(
+    select(sources.c.id).filter_by(
+        tenant=bindparam("tenant"), id=bindparam("id"), hash=bindparam("hash")
+    ),
+    select(withdrawals.c.source_id).filter_by(
+        tenant=bindparam("tenant"), source_id=bindparam("id"), state="erased"
+    ),
+)
 
-    path: str
-    hash: str | None
-    restricted: bool = False
-    withdrawn: str | None = None
+
+class Figure(NamedTuple):
+    """An image, and an item that holds the words that stand for it, its label and its locator."""
+
+    item: Item
+    image: Image
 
 
 class Corpus:
     """Making one is cheap: NumPy and FAISS are imported by the first search."""
 
-    def __init__(self, database: Database, embedder: str = EMBEDDER) -> None:
-        self.embedder = embedder
-        self._database = database
+    def __init__(self, database: Database) -> None:
+        self.folder = database.folder
+        self.catalog = Catalog(database)
         self.links = Links(database)
+        self._database = database
         self._indexes: dict[str, Index] = {}
+        self._last_named = threading.local()
+
+    @property
+    def embedder(self) -> str:
+        """The model that made the stored vectors, which must embed the question too."""
+        name = self._last_named.embedder = self._stored_embedder() or EMBEDDER
+        return name
 
     def fingerprint(self) -> dict[str, str]:
-        return {"embedder": self.embedder, "chunking": CHUNKING}
+        return {"embedder": self._stored_embedder() or EMBEDDER, "chunking": CHUNKING}
 
-    def check_embedder(self) -> None:
+    def check_embedder(self, wanted: str) -> None:
         """Refuse to mix one model's vectors with another's."""
-        with self._database.read() as connection:
-            stored = connection.scalar(select(tables.corpus.c.embedder))
-        if stored not in (None, self.embedder):
+        if (stored := self._stored_embedder()) not in (None, wanted):
             raise StorageError(
-                f"{self._database.folder} was embedded with {stored}, not {self.embedder}. "
-                "Ingest its documents into a new workspace."
+                f"{self.folder} is embedded with {stored}, not {wanted}. Keep that one, "
+                "or ingest with --reembed (reembed=True) to embed everything again."
             )
 
     def has_documents(self, tenant: str) -> bool:
@@ -102,47 +121,26 @@ class Corpus:
         )
         with self._database.write() as connection:
             connection.execute(withdrawal.values(tenant=tenant, source_id=source_id, state=state))
-            self._touch(connection, tenant)
+            touch(self._database, tenant)
 
     def restore(self, tenant: str, source_id: str) -> None:
         """Show a revoked source again, or let an erased one be ingested again."""
         with self._database.write() as connection:
             connection.execute(delete(withdrawals).filter_by(tenant=tenant, source_id=source_id))
-            self._touch(connection, tenant)
+            touch(self._database, tenant)
 
     def destroy(self, tenant: str, source_id: str) -> None:
         """Mark a source erased and delete its versions. `Database.scrub` then clears the bytes."""
         with self._database.write() as connection:
             self.withdraw(tenant, source_id, "erased")
             versions.destroy(connection, tenant, source_id)
-            ours = update(tenants).filter_by(tenant=tenant)
-            connection.execute(ours.values(erasures=tenants.c.erasures + 1))
+            touch(self._database, tenant, erasure=True)
         self._indexes.pop(tenant, None)
 
     # Ingesting
 
-    def catalog(self, tenant: str) -> dict[str, Known]:
-        latest = tables.versions
-        stored = (
-            select(sources.c.id, sources.c.path, sources.c.hash, latest.c.restricted)
-            .outerjoin(latest, latest.c.id == sources.c.latest)
-            .where(sources.c.tenant == tenant)
-        )
-        withdrawn = select(withdrawals.c.source_id, withdrawals.c.state).filter_by(tenant=tenant)
-
-        with self._database.read() as connection:
-            known = {source_id: Known(*rest) for source_id, *rest in connection.execute(stored)}
-            for source_id, state in connection.execute(withdrawn):
-                known[source_id] = known.get(source_id, Known("", None))._replace(withdrawn=state)
-        return known
-
-    def lineage(self, tenant: str) -> dict[str, set[str]]:
-        """Return the ids that each source says it supersedes."""
-        declared: dict[str, set[str]] = {}
-        with self._database.read() as connection:
-            for edge in lineage.declared(connection, tenant):
-                declared.setdefault(edge.source_id, set()).add(edge.supersedes)
-        return declared
+    def embedder_change(self, embedder: str) -> EmbedderChange:
+        return EmbedderChange(self._database, embedder)
 
     def vectors(self, tenant: str, source_id: str) -> dict[str, bytes]:
         """Return the vectors of a source's latest version, by the text that was embedded."""
@@ -155,37 +153,36 @@ class Corpus:
             rows = connection.execute(query).all()
         return {Excerpt.model_validate_json(row.excerpt).searched: row.vector for row in rows}
 
-    def save(self, batch: Sequence[versions.Prepared]) -> None:
+    def save(self, batch: Sequence[versions.Prepared], embedder: str = EMBEDDER) -> None:
         """Store each source as a new version, all in one transaction."""
         point = self._database.upsert(sources)
         point = point.on_conflict_do_update(
             index_elements=["tenant", "id"],
-            set_={name: point.excluded[name] for name in ("path", "hash", "latest")},
+            set_={
+                each.name: point.excluded[each.name] for each in sources.c if not each.primary_key
+            },
         )
 
         with self._database.write() as connection:
-            self.check_embedder()
-            if connection.scalar(select(tables.corpus.c.embedder)) is None:
-                connection.execute(insert(tables.corpus).values(embedder=self.embedder))
+            self.check_embedder(embedder)
+            if self._stored_embedder() is None:
+                connection.execute(insert(tables.corpus).values(embedder=embedder))
 
+            rows = []
             for prepared in batch:
                 source = prepared.source
-                if _still_wanted(connection, source):
+                row: dict[str, Any] = Whereabouts.of(source)._asdict()
+                row |= {"hash": source.hash, "content": source.content}
+                if connection.scalar(_STORED_OR_ERASED, row) is None:
                     latest = versions.add(connection, prepared, datetime.now(UTC))
-                    key = {"tenant": source.fields.tenant, "id": source.fields.id}
-                    row = {"path": source.path, "hash": source.hash, "latest": latest}
-                    connection.execute(point, key | row)
+                    rows.append(row | {"latest": latest})
+            if rows:
+                connection.execute(point, rows)
 
-            for tenant in {prepared.source.fields.tenant for prepared in batch}:
+            for tenant in {row["tenant"] for row in rows}:
+                undelete(connection, tenant, {row["id"] for row in rows if row["tenant"] == tenant})
                 lineage.refresh(connection, tenant)
-                self._touch(connection, tenant)
-
-    def relocate(self, moved: Iterable[Source]) -> None:
-        """Note the new paths of files that are otherwise as they were."""
-        with self._database.write() as connection:
-            for source in moved:
-                row = update(sources).filter_by(tenant=source.fields.tenant, id=source.fields.id)
-                connection.execute(row.values(path=source.path))
+                touch(self._database, tenant)
 
     # Searching
 
@@ -195,17 +192,24 @@ class Corpus:
         """Run both searches over what is valid, and again with what is stale, if anything is."""
         from loadplan.storage.corpus.index import Index
 
-        self.check_embedder()
         tenant = query.caller.tenant
         index = self._indexes.get(tenant) or self._indexes.setdefault(tenant, Index(tenant))
-        with self._database.read() as connection:
-            return index.search(connection, query, vector, policy, depth)
+        try:
+            with self._database.read() as connection:
+                return index.search(connection, query, vector, policy, depth)
+        finally:
+            # Another process may have changed the embedder since this thread asked for its name.
+            named = getattr(self._last_named, "embedder", None)
+            if named is not None and self._stored_embedder() not in (None, named):
+                self._last_named.embedder = None
+                raise OutageError("The embedder changed during the search. Try again.")
 
     def evidence(self, passage_ids: Sequence[int]) -> list[Item]:
         """Return passages in the order given, without any that were erased meanwhile."""
         query = (
-            select(passages.c.id, passages.c.excerpt, tables.versions.c.fields)
+            select(passages.c.id, passages.c.excerpt, tables.versions.c.fields, sources.c.name)
             .join(tables.versions, tables.versions.c.id == passages.c.version_id)
+            .join(sources, visibility.its_source)
             .where(passages.c.id.in_(passage_ids))
         )
         with self._database.read() as connection:
@@ -215,9 +219,32 @@ class Corpus:
         for row in filter(None, map(rows.get, passage_ids)):
             fields = Fields.model_validate_json(row.fields)
             excerpt = Excerpt.model_validate_json(row.excerpt)
-            locator = _locator(fields, excerpt)
-            items.append(fields.evidence(excerpt.text, locator, excerpt.start, excerpt.heading))
+            locator = excerpt.locator(row.name or fields.id)
+            items.append(fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above))
         return items
+
+    def figures(self, item: Item) -> list[Figure]:
+        """Return the images that stand within a passage. Each inherits the passage's label."""
+        passage = item.passage
+        if passage is None or "[image " not in item.text:
+            return []
+
+        version = select(tables.versions.c.id).filter_by(
+            tenant=item.label.tenant, source_id=passage.source_id, version=passage.version
+        )
+        within = images.c.start.between(passage.start, passage.start + len(item.text) - 1)
+        query = select(*images.c[tuple(Image.model_fields)]).where(
+            images.c.version_id == version.scalar_subquery(), within
+        )
+        with self._database.read() as connection:
+            found = [Image(**row) for row in connection.execute(query.order_by("start")).mappings()]
+
+        def figure(image: Image) -> Figure:
+            words = "".join(item.text[image.start - passage.start :].partition("]")[:2])
+            place = passage.but(start=image.start)
+            return Figure(item.but(ref="", text=words, spans=None, passage=place), image)
+
+        return list(map(figure, found))
 
     def displaced(self, query: Query, passage_ids: Sequence[int]) -> list[Displaced]:
         """Return the versions that these stale passages belong to, and why each is stale."""
@@ -227,24 +254,6 @@ class Corpus:
             in_order = list(filter(None, map(version_of.get, passage_ids)))
             return visibility.displaced(connection, query.caller, query.as_of, in_order)
 
-    def _touch(self, connection: Connection, tenant: str) -> None:
-        first = self._database.upsert(tenants).values(tenant=tenant, generation=1, erasures=0)
-        later = {"generation": tenants.c.generation + 1}
-        connection.execute(first.on_conflict_do_update(index_elements=["tenant"], set_=later))
-
-
-def _still_wanted(connection: Connection, source: Source) -> bool:
-    """Another process may have stored or erased the source while this one was embedding it."""
-    tenant, source_id = source.fields.tenant, source.fields.id
-    stored = select(sources.c.id).filter_by(tenant=tenant, id=source_id, hash=source.hash)
-    erased = select(withdrawals.c.source_id).filter_by(
-        tenant=tenant, source_id=source_id, state="erased"
-    )
-    return connection.scalar(stored.union_all(erased)) is None
-
-
-def _locator(fields: Fields, excerpt: Excerpt) -> str:
-    lines = f"lines {excerpt.first_line}-{excerpt.last_line}"
-    if excerpt.first_line == excerpt.last_line:
-        lines = f"line {excerpt.first_line}"
-    return ", ".join(filter(None, [fields.id, " > ".join(excerpt.heading), lines]))
+    def _stored_embedder(self) -> str | None:
+        with self._database.read() as connection:
+            return connection.scalar(_EMBEDDER)

@@ -8,11 +8,13 @@ import math
 import re
 import sqlite3
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DatabaseError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 _K1, _B = 1.2, 0.75
 _MOST_TERMS = 64
+_COMMAND = "INSERT INTO passage_words(passage_words) VALUES (?)"
 _TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"  # As in the migration.
 
 # Thai, kana, Han and Hangul: scripts in which spaces do not mark off the words to search for.
@@ -43,10 +46,33 @@ def words(text: str) -> list[str]:
     return _UNSPACED.sub(spread, folded).split()
 
 
-def add(connection: Connection, passage_id: int, words: Sequence[str]) -> None:
-    connection.exec_driver_sql(
-        "INSERT INTO passage_words(rowid, words) VALUES (?, ?)", (passage_id, " ".join(words))
-    )
+def add(connection: Connection, passages: Iterable[tuple[int, Sequence[str]]]) -> None:
+    """Index passages, each given as its id and its words."""
+    rows = [(passage_id, " ".join(words)) for passage_id, words in passages]
+    connection.exec_driver_sql("INSERT INTO passage_words(rowid, words) VALUES (?, ?)", rows)
+
+
+def recreate(connection: Connection) -> None:
+    """Make the index anew and empty, in whatever state it was."""
+    for statement in (
+        "DROP TABLE IF EXISTS passage_terms",
+        "DROP TABLE IF EXISTS passage_words",
+        "CREATE VIRTUAL TABLE passage_words "
+        f'USING fts5(words, columnsize=0, tokenize="{_TOKENIZER}")',
+        "CREATE VIRTUAL TABLE passage_terms USING fts5vocab(passage_words, instance)",
+    ):
+        connection.exec_driver_sql(statement)
+
+
+def agrees(connection: Connection, passages: Iterable[tuple[int, Sequence[str]]]) -> bool:
+    """Say whether the index is sound, and holds just these passages, given in order of id."""
+    expected = ((passage_id, " ".join(words)) for passage_id, words in passages)
+    try:
+        connection.exec_driver_sql(_COMMAND, ("integrity-check",))
+        with connection.exec_driver_sql("SELECT rowid, words FROM passage_words") as held:
+            return all(ours == theirs for ours, theirs in zip_longest(expected, map(tuple, held)))
+    except DatabaseError:
+        return False
 
 
 def remove(connection: Connection, passage_ids: Sequence[int]) -> None:
@@ -56,7 +82,7 @@ def remove(connection: Connection, passage_ids: Sequence[int]) -> None:
     rows = [(passage_id,) for passage_id in passage_ids]
     connection.exec_driver_sql("DELETE FROM passage_words WHERE rowid = ?", rows)
     # FTS5 keeps a deleted term on disk until its segments are merged.
-    connection.exec_driver_sql("INSERT INTO passage_words(passage_words) VALUES ('optimize')")
+    connection.exec_driver_sql(_COMMAND, ("optimize",))
 
 
 class Postings:

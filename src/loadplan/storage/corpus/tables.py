@@ -41,8 +41,11 @@ sources = Table(
     metadata,
     Column("tenant", Text, primary_key=True),
     Column("id", Text, primary_key=True),
-    Column("path", Text),  # the file that the id was made from, if it was
-    Column("hash", Text),  # NULL once erased
+    Column("path", Text),  # the file that it came from, if it did
+    Column("name", Text),  # what citations call that file, if the id was made from it
+    Column("stamp", Text),  # of that file's bytes and settings; empty if it must be read to tell
+    Column("hash", Text),  # of its fields and text; NULL once erased
+    Column("content", Text),  # of its text alone; NULL once erased
     Column("latest", Integer),  # NULL once erased
 )
 
@@ -79,6 +82,30 @@ version_texts = Table(
     Column("version_id", Integer, primary_key=True),
     Column("body_start", Integer),
     Column("text", Text),
+    Column("parts", Text),  # JSON
+    Column("passages", Integer),  # how many it was split into, so that a loss can be noticed
+)
+
+images = Table(
+    "version_images",
+    metadata,
+    Column("version_id", Integer, primary_key=True),
+    Column("start", Integer, primary_key=True),
+    Column("media_type", Text),
+    Column("width", Integer),
+    Column("height", Integer),
+    Column("description", Text),
+    Column("data", LargeBinary),
+)
+
+# A version's passages for another embedder, until every version has them.
+staged = Table(
+    "staged_passages",
+    metadata,
+    Column("embedder", Text, primary_key=True),
+    Column("version_id", Integer, primary_key=True),
+    Column("excerpts", Text),  # JSON
+    Column("vectors", LargeBinary),
 )
 
 passages = Table(

@@ -1,10 +1,11 @@
 """Writes a new version of a source, and deletes every version of one."""
 
+import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import RELIABLE, Excerpt, Fields, Source
@@ -12,14 +13,24 @@ from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import (
     ALWAYS,
     NEVER,
+    images,
     lineage,
     micros,
     passages,
     sources,
+    staged,
     version_roles,
     version_texts,
     versions,
 )
+
+# Built once, since building a statement costs more than running it.
+_BY_SOURCE = {"tenant": bindparam("tenant"), "source_id": bindparam("source_id")}
+_EARLIER = select(versions).filter_by(**_BY_SOURCE).order_by(versions.c.id)
+_DECLARED = select(lineage.c.supersedes).filter_by(**_BY_SOURCE).limit(1)
+_ADD_VERSION = insert(versions).returning(versions.c.id)
+_ADD_TEXT = insert(version_texts)
+_ADD_PASSAGE = insert(passages).returning(passages.c.id)
 
 
 class Prepared(NamedTuple):
@@ -33,39 +44,58 @@ class Prepared(NamedTuple):
 def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
     """Store a source as its own latest version, and return that version's id."""
     source = prepared.source
-    same_source = _of(source.fields.tenant, source.fields.id)
-    earlier = connection.execute(select(versions).where(*same_source).order_by(versions.c.id)).all()
+    key = {"tenant": source.fields.tenant, "source_id": source.fields.id}
+    earlier = connection.execute(_EARLIER, key).all()
 
-    fields = source.fields.but(version=_label(source.fields, earlier))
+    fields = source.fields.but(title=source.title, version=_label(source.fields, earlier))
     valid_from = _valid_from(fields, earlier, now)
     if earlier:
+        same_source = _of(fields.tenant, fields.id)
         still_in_force = update(versions).where(*same_source, versions.c.replaced_at > valid_from)
         connection.execute(still_in_force.values(replaced_at=valid_from))
 
     row = _columns(fields) | {"valid_from": valid_from, "ingested_at": micros(now)}
-    version_id: int = connection.execute(
-        insert(versions).returning(versions.c.id), row
-    ).scalar_one()
+    version_id: int = connection.execute(_ADD_VERSION, row).scalar_one()
 
-    whole = {"version_id": version_id, "body_start": source.body_start, "text": source.text}
-    connection.execute(insert(version_texts), whole)
+    whole = {
+        "version_id": version_id,
+        "body_start": source.body_start,
+        "text": source.text,
+        "parts": json.dumps([part.model_dump(exclude_defaults=True) for part in source.parts]),
+        "passages": len(prepared.excerpts),
+    }
+    connection.execute(_ADD_TEXT, whole)
     for role in fields.roles:
         connection.execute(insert(version_roles), {"version_id": version_id, "role": role})
+    for image in source.images:
+        connection.execute(insert(images), {"version_id": version_id, **image.model_dump()})
 
-    for excerpt, vector in zip(prepared.excerpts, prepared.vectors, strict=True):
+    add_passages(connection, fields.tenant, version_id, prepared.excerpts, prepared.vectors)
+    if earlier or fields.supersedes or connection.scalar(_DECLARED, key):
+        _declare_lineage(connection, fields, valid_from, earlier)
+    return version_id
+
+
+def add_passages(
+    connection: Connection,
+    tenant: str,
+    version_id: int,
+    excerpts: Sequence[Excerpt],
+    vectors: Sequence[bytes],
+) -> None:
+    indexed = []
+    for excerpt, vector in zip(excerpts, vectors, strict=True):
         words = lexical.words(excerpt.searched)
         passage = {
-            "tenant": fields.tenant,
+            "tenant": tenant,
             "version_id": version_id,
             "words": len(words),
             "vector": vector,
             "excerpt": excerpt.model_dump_json(exclude_defaults=True),
         }
-        added = connection.execute(insert(passages).returning(passages.c.id), passage)
-        lexical.add(connection, added.scalar_one(), words)
-
-    _declare_lineage(connection, fields, valid_from, earlier)
-    return version_id
+        indexed.append((connection.execute(_ADD_PASSAGE, passage).scalar_one(), words))
+    if indexed:
+        lexical.add(connection, indexed)
 
 
 def destroy(connection: Connection, tenant: str, source_id: str) -> None:
@@ -73,12 +103,12 @@ def destroy(connection: Connection, tenant: str, source_id: str) -> None:
     passage_ids = connection.scalars(select(passages.c.id).where(passages.c.version_id.in_(doomed)))
     lexical.remove(connection, passage_ids.all())
 
-    for table in (passages, version_texts, version_roles):
+    for table in (passages, staged, images, version_texts, version_roles):
         connection.execute(delete(table).where(table.c.version_id.in_(doomed)))
     connection.execute(delete(versions).where(*_of(tenant, source_id)))
 
     source = update(sources).where(sources.c.tenant == tenant, sources.c.id == source_id)
-    connection.execute(source.values(hash=None, latest=None))
+    connection.execute(source.values(stamp="", hash=None, content=None, latest=None))
 
 
 def _of(tenant: str, source_id: str) -> tuple[Any, Any]:

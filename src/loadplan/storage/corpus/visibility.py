@@ -20,7 +20,7 @@ from loadplan.storage.corpus.tables import (
 from loadplan.storage.tables import withdrawals
 
 _latest = versions.alias("latest")
-_its_source = and_(sources.c.tenant == versions.c.tenant, sources.c.id == versions.c.source_id)
+its_source = and_(sources.c.tenant == versions.c.tenant, sources.c.id == versions.c.source_id)
 with_successor = versions.outerjoin(
     superseded,
     and_(superseded.c.tenant == versions.c.tenant, superseded.c.source_id == versions.c.source_id),
@@ -53,9 +53,7 @@ def readable(caller: Caller, source_types: tuple[str, ...] | None) -> Select[*tu
             func.coalesce(superseded.c.since, NEVER),
         )
         .select_from(
-            with_successor.join(sources, _its_source).join(
-                _latest, _latest.c.id == sources.c.latest
-            )
+            with_successor.join(sources, its_source).join(_latest, _latest.c.id == sources.c.latest)
         )
         .where(versions.c.tenant == caller.tenant, ~withdrawn)
         .where(_admits(versions, caller), _admits(_latest, caller))

@@ -23,7 +23,10 @@ def upgrade() -> None:
         Column("tenant", Text, primary_key=True),
         Column("id", Text, primary_key=True),
         Column("path", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("stamp", Text, nullable=False),
         Column("hash", Text),
+        Column("content", Text),
         Column("latest", Integer),
     )
     op.create_table(
@@ -57,6 +60,25 @@ def upgrade() -> None:
         Column("version_id", Integer, primary_key=True),
         Column("body_start", Integer, nullable=False),
         Column("text", Text, nullable=False),
+        Column("parts", Text, nullable=False),
+        Column("passages", Integer, nullable=False),
+    )
+    op.create_table(
+        "version_images",
+        Column("version_id", Integer, primary_key=True),
+        Column("start", Integer, primary_key=True),
+        Column("media_type", Text, nullable=False),
+        Column("width", Integer, nullable=False),
+        Column("height", Integer, nullable=False),
+        Column("description", Text, nullable=False),
+        Column("data", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "staged_passages",
+        Column("embedder", Text, primary_key=True),
+        Column("version_id", Integer, primary_key=True),
+        Column("excerpts", Text, nullable=False),
+        Column("vectors", LargeBinary, nullable=False),
     )
     op.create_table(
         "passages",

@@ -1,0 +1,99 @@
+"""The text of a file as it is being converted, with its parts and images."""
+
+import warnings
+from datetime import datetime
+from io import BytesIO
+
+from loadplan.core.documents import Image, Part, Syntax
+from loadplan.core.errors import InputError
+from loadplan.core.values import storable
+
+LONGEST_DOCUMENT = 20_000_000
+
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # What models take.
+_SMALLEST_IMAGE_SIDE = 32  # Less is a bullet, a rule or a tracking pixel.
+_LARGEST_IMAGE = 20_000_000
+_LONGEST_DESCRIPTION = 200
+
+
+def check_length(characters: int) -> None:
+    if characters > LONGEST_DOCUMENT:
+        raise InputError(f"the text is over {LONGEST_DOCUMENT:,} characters. Split it.")
+
+
+class Draft:
+    def __init__(self, encoding: str | None = None, within: tuple[str, ...] = ()) -> None:
+        self.encoding = encoding
+        self.within = within
+        """For an attachment, what it is attached to."""
+        self.title = ""
+        self.dated: datetime | None = None
+        self.parts: list[Part] = []
+        self.notes: list[str] = []
+        self._texts: list[str] = []
+        self._length = 0
+        self._images: dict[bytes, tuple[str, Image]] = {}
+
+    @property
+    def text(self) -> str:
+        return "".join(self._texts)
+
+    def add(
+        self,
+        text: str,
+        name: str = "",
+        syntax: Syntax = "markdown",
+        *,
+        rows: tuple[int, ...] = (),
+        lines: bool = False,
+    ) -> None:
+        """Add a part. No passage will span two."""
+        if not text.strip():
+            return
+        check_length(self._length + len(text))
+
+        name = storable(", ".join(filter(None, (*self.within, name))))
+        self.parts.append(
+            Part(start=self._length, name=name, syntax=syntax, rows=rows, lines=lines)
+        )
+        self._texts.append(storable(text) + "\n\n")
+        self._length += len(self._texts[-1])
+
+    def image(self, data: bytes, description: str = "") -> str:
+        """Keep an image, and return the words to write in its place."""
+        from PIL import Image as pillow
+
+        description = " ".join(storable(description).replace("|", " ").split())
+        description = description[:_LONGEST_DESCRIPTION]
+        if data in self._images or not 0 < len(data) <= _LARGEST_IMAGE:
+            return description
+
+        try:
+            with (
+                warnings.catch_warnings(action="ignore"),
+                pillow.open(BytesIO(data), formats=_IMAGE_FORMATS) as opened,
+            ):
+                (width, height), media_type = opened.size, pillow.MIME[str(opened.format)]
+        except (OSError, ValueError, pillow.DecompressionBombError):
+            return description
+        if min(width, height) < _SMALLEST_IMAGE_SIDE:
+            return description
+
+        marker = f"[image {len(self._images) + 1}"
+        image = Image(
+            start=0,
+            media_type=media_type,
+            width=width,
+            height=height,
+            description=description,
+            data=data,
+        )
+        marker += ":" if description else "]"
+        self._images[data] = (marker, image)
+        return f"{marker} {description}]" if description else marker
+
+    def images(self) -> tuple[Image, ...]:
+        """Return the images whose words are in the text, each with where they stand."""
+        text = self.text
+        placed = [image.but(start=text.find(marker)) for marker, image in self._images.values()]
+        return tuple(image for image in placed if image.start >= 0)

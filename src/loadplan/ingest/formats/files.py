@@ -1,0 +1,132 @@
+"""Picks the reader for a file by its name, and turns whatever goes wrong into one cause."""
+
+import logging
+import warnings
+from datetime import UTC
+from importlib import import_module
+from pathlib import Path, PurePath
+from typing import Literal
+
+from loadplan.core.documents import Fields, Source
+from loadplan.core.errors import InputError
+from loadplan.core.values import storable
+from loadplan.ingest.formats import code
+from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.page import read_page
+from loadplan.ingest.formats.records import Impose, read_array, read_rows
+from loadplan.ingest.formats.text import decode
+from loadplan.ingest.splitting import opening_heading
+
+LARGEST_FILE = 500_000_000
+LARGEST_ROWS_FILE = 2_000_000_000
+
+_PAGES = (".md", ".markdown", ".mdx", ".txt", ".text", ".log")
+_PAGE_NAMES = ("readme", "license", "licence", "notice", "changelog", "authors", "copying")
+_ROWS = (".jsonl", ".ndjson")
+_MAIL = {".eml": "read_message", ".mbox": "read_mailbox"}
+_CONVERTED = {
+    ".pdf": ("pdf", "read_pdf"),
+    ".docx": ("office", "read_docx"),
+    ".pptx": ("office", "read_pptx"),
+    ".xlsx": ("office", "read_xlsx"),
+    ".xlsm": ("office", "read_xlsx"),
+    ".csv": ("tables", "read_csv"),
+    ".tsv": ("tables", "read_csv"),
+    ".html": ("markup", "read_html"),
+    ".htm": ("markup", "read_html"),
+    ".xhtml": ("markup", "read_html"),
+    ".rst": ("markup", "read_rst"),
+}
+_SAVE_AS = {
+    ".doc": ".docx",
+    ".odt": ".docx",
+    ".rtf": ".docx",
+    ".xls": ".xlsx",
+    ".ods": ".xlsx",
+    ".ppt": ".pptx",
+    ".odp": ".pptx",
+    ".msg": ".eml",
+}
+
+# These log every blemish of a file. Without a handler, Python would print them all.
+for _library in ("pypdf", "pdfminer", "bs4"):
+    logging.getLogger(_library).addHandler(logging.NullHandler())
+
+Format = Literal["page", "rows", "converted", "code"]
+
+
+def format_of(name: str) -> Format:
+    suffix = PurePath(name).suffix.lower()
+    if suffix in _PAGES or name.lower() in _PAGE_NAMES:
+        return "page"
+    if suffix in _ROWS:
+        return "rows"
+    if suffix in _CONVERTED or suffix in _MAIL:
+        return "converted"
+    if suffix in _SAVE_AS:
+        raise InputError(f"{suffix} files are not supported. Save it as {_SAVE_AS[suffix]}.")
+    if code.is_code(f"a{suffix}") or code.is_code(name):
+        return "code"
+    raise InputError("its format is not supported. Convert it, or exclude it.")
+
+
+def load(path: Path) -> bytes:
+    largest = LARGEST_ROWS_FILE if format_of(path.name) == "rows" else LARGEST_FILE
+    try:
+        if not path.is_file():
+            raise InputError("it is a broken link, or not an ordinary file. Mend or remove it.")
+        if path.stat().st_size > largest:
+            raise InputError(f"it is over {largest:,} bytes. Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{error.strerror}. Check that it can be read.") from None
+
+
+def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Source]:
+    """Return a file's sources. What the operator should know is left in the draft's notes."""
+    form = format_of(path.name)
+    if form == "rows":
+        return read_rows(decode(data, draft), impose)
+    if path.suffix.lower() == ".json" and (rows := read_array(decode(data, draft), impose)):
+        return rows
+
+    if form == "page":
+        source = read_page(decode(data, draft))
+    elif form == "code":
+        draft.add(decode(data, draft), code.commit_of(path, data), "code", lines=True)
+        source = _finished(draft, title="")
+    else:
+        _convert(path.name, data, draft)
+        source = _finished(draft, title=draft.title or opening_heading(draft.text))
+
+    file_title = storable(path.name if form == "code" else path.stem)
+    return [source.but(fields=impose(source.fields), file_title=file_title)]
+
+
+def _finished(draft: Draft, title: str) -> Source:
+    dated = draft.dated and draft.dated.replace(tzinfo=draft.dated.tzinfo or UTC)
+    fields = Fields(title=storable(title[:1000]), updated_at=dated)
+    return Source(fields=fields, text=draft.text, parts=tuple(draft.parts), images=draft.images())
+
+
+def _convert(name: str, data: bytes, draft: Draft) -> None:
+    suffix = PurePath(name).suffix.lower()
+    if format_of(name) != "converted":  # An attachment. Fields that it declares are only text.
+        draft.add(decode(data, draft), syntax="plain", lines=True)
+        return
+
+    module, function = _CONVERTED.get(suffix) or ("mail", _MAIL[suffix])
+    reader = getattr(import_module(f"{__package__}.{module}"), function)
+    arguments = (data, draft, _convert) if suffix in _MAIL else (data, draft)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            reader(*arguments)
+    except (InputError, ImportError):
+        raise
+    except RecursionError:
+        raise InputError("it is nested too deeply. Simplify it.") from None
+    except Exception as error:  # Each library has its own ways to fail on a damaged file.
+        cause = " ".join(str(error).split())[:200].rstrip(".") or type(error).__name__
+        raise InputError(
+            f"it is damaged, or not a {suffix} file ({cause}). Open it and save it again."
+        ) from None

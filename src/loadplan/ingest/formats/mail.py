@@ -1,0 +1,98 @@
+"""Reads e-mail: one message or a mailbox, with the attachments that can be read."""
+
+import re
+from collections.abc import Callable
+from email import message_from_bytes, policy
+from email.message import EmailMessage, MIMEPart
+from typing import Any
+
+from loadplan.core.errors import InputError
+from loadplan.ingest.formats.draft import Draft
+
+DEEPEST_ATTACHMENT = 10
+
+_HEADERS = ("From", "To", "Cc", "Date", "Subject")
+_NEXT_MESSAGE = re.compile(rb"^From \S+ +\w{3} \w{3} .*\d{4}.*\n", re.MULTILINE)
+
+Convert = Callable[[str, bytes, Draft], None]
+
+
+def read_message(data: bytes, draft: Draft, convert: Convert) -> None:
+    message = _parse(data)
+    if not draft.within:
+        draft.title = " ".join(str(message.get("Subject", "")).split())
+        draft.dated = getattr(message.get("Date"), "datetime", None)
+    _add(message, draft, convert)
+
+
+def read_mailbox(data: bytes, draft: Draft, convert: Convert) -> None:
+    outer = draft.within
+    for number, message in enumerate(filter(bytes.strip, _NEXT_MESSAGE.split(data)), start=1):
+        draft.within = (*outer, f"message {number}")
+        try:
+            _add(_parse(message), draft, convert)
+        except InputError as error:
+            draft.notes.append(f"message {number} was left out: {error}")
+    draft.within = outer
+
+
+def _parse(data: bytes) -> EmailMessage:
+    message = message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
+    if not any(name in message for name in _HEADERS):
+        raise InputError("it has no e-mail headers. Check its name, or export it again.")
+    if message.get_content_type() in ("multipart/encrypted", "application/pkcs7-mime"):
+        raise InputError("it is encrypted. Export it decrypted.")
+    if any(type(defect).__name__ == "CloseBoundaryNotFoundDefect" for defect in message.defects):
+        raise InputError("it is truncated. Export it again.")
+    return message
+
+
+def _add(message: Any, draft: Draft, convert: Convert) -> None:
+    if len(draft.within) > DEEPEST_ATTACHMENT:
+        raise InputError(f"attachments are nested over {DEEPEST_ATTACHMENT} deep. Save it apart.")
+
+    headers = "\n".join(f"{name}: {message[name]}" for name in _HEADERS if name in message)
+    body = message.get_body(("plain", "html"))
+    if body is not None and not _text(body).strip():
+        body = message.get_body(("html",))
+
+    if body is None or body.get_content_subtype() == "plain":
+        draft.add(f"{headers}\n\n{_text(body) if body is not None else ''}", syntax="plain")
+    else:
+        from loadplan.ingest.formats.markup import add_html
+
+        draft.add(headers, syntax="plain")
+        add_html(_text(body), draft)
+
+    for attachment in _attachments(message):
+        _attach(attachment, draft, convert)
+
+
+def _attachments(part: Any) -> list[Any]:
+    if part.get_content_maintype() == "multipart":
+        return [found for inner in part.iter_parts() for found in _attachments(inner)]
+    enclosed = part.get_content_maintype() in ("message", "image")
+    return [part] if enclosed or part.get_filename() else []
+
+
+def _attach(attachment: Any, draft: Draft, convert: Convert) -> None:
+    name = attachment.get_filename() or attachment.get_content_maintype()
+    outer = draft.within
+    draft.within = (*outer, f"attachment {name}")
+    try:
+        if attachment.get_content_type() == "message/rfc822":
+            _add(attachment.get_content(), draft, convert)
+        elif attachment.get_content_maintype() == "image":
+            draft.add(draft.image(attachment.get_payload(decode=True), name), syntax="plain")
+        else:
+            convert(name, attachment.get_payload(decode=True) or b"", draft)
+    except InputError as error:
+        draft.notes.append(f"its attachment {name} was left out: {error}")
+    finally:
+        draft.within = outer
+
+
+def _text(body: MIMEPart) -> str:
+    data = body.get_payload(decode=True)
+    assert isinstance(data, bytes)
+    return data.decode(body.get_content_charset("utf-8"), "replace").replace("\r\n", "\n")

@@ -1,0 +1,201 @@
+"""Reads HTML and reStructuredText as Markdown, without what a reader of the page does not see."""
+
+import binascii
+import re
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from typing import Any
+
+import tinycss2
+from bs4 import BeautifulSoup, Tag
+from markdownify import MarkdownConverter
+from soupsieve import SelectorSyntaxError
+
+from loadplan.core.errors import InputError
+from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.text import decode
+
+DEEPEST_NESTING = 200
+
+_UNSEEN = (
+    "head, script, style, template, noscript, iframe, svg, select, button, dialog:not([open]), "
+    "[hidden], [aria-hidden=true i], .sr-only, .visually-hidden"
+)
+_NAVIGATION = (
+    "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], .headerlink, "
+    ":is(header, footer):not(:is(main, article, section, blockquote) *, :has(h1))"
+)
+_SKIP_LINK = re.compile(r"\s*(skip|jump) to ", re.IGNORECASE)
+_NOTHING = re.compile(r"0*\.?0+([a-z]*|%)")
+_FAR_OFF = re.compile(r"-\d{4,}[a-z]*")
+_HIDING = {
+    "display": re.compile("none"),
+    "visibility": re.compile("hidden|collapse"),
+    "color": re.compile("transparent"),
+    "opacity": _NOTHING,
+    "font-size": _NOTHING,
+    "left": _FAR_OFF,
+    "top": _FAR_OFF,
+    "text-indent": _FAR_OFF,
+}
+
+_MARKDOWN = MarkdownConverter(
+    heading_style="atx",
+    bullets="-",
+    strip=["a", "b", "strong", "i", "em"],
+    escape_asterisks=False,
+    escape_underscores=False,
+    table_infer_header=True,
+    wrap=True,
+    wrap_width=None,
+)
+
+
+def read_html(data: bytes, draft: Draft) -> None:
+    add_html(decode(data, draft, html=True), draft)
+
+
+def read_rst(data: bytes, draft: Draft) -> None:
+    from docutils.core import publish_parts
+
+    settings = {
+        # A document must not pull other files or addresses into the corpus.
+        "file_insertion_enabled": False,
+        "raw_enabled": False,
+        "_disable_config": True,
+        "halt_level": 5,
+        "warning_stream": False,
+        "syntax_highlight": "none",
+        "embed_stylesheet": False,
+    }
+    html = publish_parts(decode(data, draft), writer="html5", settings_overrides=settings)
+    page = BeautifulSoup(html["html_body"], "lxml")
+
+    # A directive that only Sphinx knows comes back inside a complaint. Its text is kept.
+    for complaint in page.select(".system-message"):
+        complaint.replace_with(*complaint.select("pre"), "")
+    _drop(page.select(".system-messages"))
+    add_html(str(page), draft)
+
+
+def add_html(html: str, draft: Draft, name: str = "") -> None:
+    page = BeautifulSoup(html, "lxml")
+    _check_depth(page)
+    title = page.select_one("head title")
+    if title is not None and not draft.within:
+        draft.title = draft.title or " ".join(title.get_text().split())
+
+    _drop([*_hidden_by_style(page), *page.select(_UNSEEN), *page.select(_NAVIGATION)])
+    _drop([link for link in page.select("a[href^='#']") if _SKIP_LINK.match(link.get_text())])
+
+    # Or 10 squared would read as 102.
+    for raised in page.select("sup"):
+        if str(raised.previous_element)[-1:].isdigit():
+            raised.insert(0, "^")
+    for picture in page.select("img"):
+        picture.replace_with(draft.image(_embedded(picture), str(picture.get("alt") or "")))
+    for table in page.select("table"):
+        _straighten(table)
+    draft.add(_MARKDOWN.convert_soup(page).strip(), name)
+
+
+def _check_depth(page: Tag) -> None:
+    level = [page]
+    for _ in range(DEEPEST_NESTING):
+        level = [child for tag in level for child in tag.children if isinstance(child, Tag)]
+    if level:
+        raise InputError(f"its elements are nested over {DEEPEST_NESTING} deep. Simplify it.")
+
+
+def _drop(tags: list[Tag]) -> None:
+    for tag in tags:
+        # A page that hides all of itself does so only until its script has run.
+        if tag.name not in ("html", "body"):
+            tag.extract()
+
+
+def _hidden_by_style(page: Tag) -> list[Tag]:
+    """Follow the page's own styles in order. Linked sheets are not fetched."""
+    hidden: dict[tuple[int, str], Tag] = {}
+    for tags, declarations in _styles(page):
+        for name, value in declarations:
+            for tag in tags:
+                if _hides(tag, name, value):
+                    hidden[id(tag), name] = tag
+                else:
+                    hidden.pop((id(tag), name), None)
+    return list(hidden.values())
+
+
+def _hides(tag: Tag, name: str, value: str) -> bool:
+    # Layouts set a size of nothing on a box, and the real size on what it holds.
+    if name == "font-size" and tag.select_one("[style*=font-size], [class]"):
+        return False
+    return bool(_HIDING[name].fullmatch(value))
+
+
+def _styles(page: Tag) -> Iterator[tuple[list[Tag], list[tuple[str, str]]]]:
+    hiding_seen = set()
+    for sheet in page.select("style:not([media=print])"):
+        for rule in tinycss2.parse_stylesheet(sheet.get_text()):
+            if rule.type != "qualified-rule":
+                continue
+
+            # Matching is slow, and a rule can only reveal what an earlier one hid.
+            declared = _declarations(rule.content)
+            hiding_seen |= {name for name, value in declared if _HIDING[name].fullmatch(value)}
+            if any(name in hiding_seen for name, _ in declared):
+                with suppress(SelectorSyntaxError, NotImplementedError):
+                    yield list(page.select(tinycss2.serialize(rule.prelude))), declared
+
+    for tag in page.select("[style]"):
+        yield [tag], _declarations(tag["style"])
+
+
+def _declarations(block: Any) -> list[tuple[str, str]]:
+    return [
+        (each.lower_name, tinycss2.serialize(each.value).strip().lower())
+        for each in tinycss2.parse_blocks_contents(block)
+        if each.type == "declaration" and each.lower_name in _HIDING
+    ]
+
+
+def _embedded(picture: Tag) -> bytes:
+    """Return an image that the page itself holds. Nothing is fetched."""
+    _, _, encoded = str(picture.get("src") or "").partition(";base64,")
+    try:
+        return b64decode(encoded)
+    except (binascii.Error, ValueError):
+        return b""
+
+
+def _straighten(table: Tag) -> None:
+    """Make a table one that Markdown can hold, or plain blocks if it is only a layout."""
+    rows = [row for row in table.select("tr") if row.find_parent("table") is table]
+    cells = [row.find_all(["td", "th"], recursive=False) for row in rows]
+    if table.select_one("table") or all(len(row) < 2 for row in cells):
+        for tag in [table, *rows, *(cell for row in cells for cell in row)]:
+            tag.name = "div"
+        return
+
+    # A cell that spans rows is repeated in each, so that no column slips.
+    spanning: dict[int, tuple[Tag, int]] = {}
+    for row, own in zip(rows, cells, strict=True):
+        row.clear()
+        column, waiting = 0, own[::-1]
+        while waiting or column in spanning:
+            cell, left = spanning.pop(column, None) or (waiting[-1], _span(waiting.pop(), "row"))
+            if left > 1:
+                spanning[column] = (cell, left - 1)
+            row.append(copy(cell))
+            column += _span(cell, "col")
+
+    for text in table.find_all(string=re.compile(r"\|")):
+        text.replace_with(str(text).replace("|", "\\|"))
+
+
+def _span(cell: Tag, direction: str) -> int:
+    span = str(cell.get(f"{direction}span") or "").strip()
+    return max(1, int(span)) if span.isdecimal() and len(span) < 5 else 1

@@ -1,0 +1,71 @@
+"""Reads Markdown or plain text, and the fields in its front matter."""
+
+import re
+from typing import Any
+
+import yaml
+
+from loadplan.core.documents import Source
+from loadplan.core.errors import InputError
+from loadplan.core.fields import FIELD_NAMES, field_name, parse_fields
+from loadplan.core.values import storable
+from loadplan.ingest.formats.draft import check_length
+from loadplan.ingest.formats.records import at
+from loadplan.ingest.splitting import opening_heading
+
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
+
+
+def read_page(text: str) -> Source:
+    check_length(len(text))
+    text = storable(text)
+
+    declared: dict[Any, Any] = {}
+    body_start = 0
+    if front := _FRONT_MATTER.match(text):
+        first_line = text.count("\n", 0, front.start("yaml")) + 1
+        if (mapping := _front_matter(front["yaml"], first_line)) is not None:
+            declared, body_start = mapping, front.end()
+    elif _OPENS_FRONT_MATTER.match(text):
+        raise InputError("line 1: front matter must be YAML between two lines of ---.")
+
+    with at("front matter"):
+        fields = parse_fields(declared)
+    title = fields.title or opening_heading(text[body_start:])
+    return Source(fields=fields.but(title=title), text=text, body_start=body_start)
+
+
+def _front_matter(block: str, first_line: int) -> dict[Any, Any] | None:
+    """Return the block's keys and values, or None if it is only prose between two rules."""
+    try:
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(block)):
+            raise InputError("front matter: aliases are not read. Write the value out.")
+        tree = yaml.compose(block, yaml.SafeLoader)
+        if tree is None:
+            return {}
+        if not isinstance(tree, yaml.MappingNode):
+            if any(field_name(line.partition(":")[0]) in FIELD_NAMES for line in block.split("\n")):
+                raise InputError(f'line {first_line}: write front matter as "key: value" lines.')
+            return None
+
+        # Fields are taken as typed: YAML would make version 1.10 a number and tenant NO a boolean.
+        literal = yaml.load(block, yaml.BaseLoader)
+        declared = {}
+        for key, value in tree.value:
+            if key.value in declared:
+                line = first_line + key.start_mark.line
+                raise InputError(f"line {line}: {key.value} is given twice. Keep one.")
+            as_typed = field_name(key.value) in FIELD_NAMES and not value.tag.endswith(":null")
+            loader = yaml.SafeLoader("")
+            declared[key.value] = (
+                literal[key.value] if as_typed else loader.construct_document(value)
+            )
+        return declared
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise InputError(
+            f"line {first_line + (mark.line if mark else 0)}: the front matter is not valid YAML "
+            f"({problem}). Put quotes round values that hold a colon."
+        ) from None

@@ -1,0 +1,115 @@
+"""Reads documents that come with their fields: JSONL rows and LangChain Documents."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from loadplan.core.documents import Fields, Part, Source
+from loadplan.core.errors import InputError
+from loadplan.core.fields import field_name, parse_fields
+from loadplan.core.record import digest
+from loadplan.core.values import storable, structured
+from loadplan.ingest.formats.draft import check_length
+
+if TYPE_CHECKING:
+    from langchain_core.documents import Document
+
+Impose = Callable[[Fields], Fields]
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Say where in its file an error lies."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def read_rows(text: str, impose: Impose) -> list[Source]:
+    if listed := read_array(text, impose):
+        return listed
+
+    sources = []
+    # Not splitlines: U+2028 may stand inside a JSON string.
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.strip():
+            with at(f"line {number}"):
+                sources.append(_row(_parse(line.lstrip("\ufeff")), impose))
+    return sources
+
+
+def read_array(text: str, impose: Impose) -> list[Source]:
+    """Return the documents of a JSON text that is one, or a list of them. Otherwise none."""
+    whole = structured(text)
+    rows = whole if isinstance(whole, list) else [whole]
+    if not any(isinstance(row, dict) and _text_key(row) for row in rows):
+        return []
+
+    sources = []
+    for number, row in enumerate(rows, start=1):
+        with at(f"document {number}"):
+            sources.append(_row(row, impose))
+    return sources
+
+
+def read_documents(
+    documents: Iterable["Document"], impose: Callable[[Fields, str], Fields]
+) -> list[Source]:
+    """Read LangChain Documents. Without an id, one is named by its `source` and its place there."""
+    sources = []
+    seen: Counter[str] = Counter()
+    for number, document in enumerate(documents, start=1):
+        metadata = document.metadata
+        origin, page = str(metadata.get("source") or ""), metadata.get("page")
+        with at(f"Document {number}"):
+            fields = impose(parse_fields(metadata), origin)
+
+            name = fields.id or document.id
+            if not name and origin:
+                name = origin if page is None else f"{origin}#page={page}"
+                seen[name] += 1
+                name += f"#{seen[name]}" if seen[name] > 1 else ""
+            source = _record(fields.but(id=storable(name or "")), document.page_content)
+
+        # Loaders count pages from zero.
+        if isinstance(page, int):
+            place = storable(f"page {metadata.get('page_label') or page + 1}")
+            source = source.but(parts=(Part(start=0, name=place, syntax="plain"),))
+        sources.append(source)
+    return sources
+
+
+def _parse(line: str) -> Any:
+    try:
+        return json.loads(line, strict=False)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}). "
+            "Write one whole object on each line."
+        ) from None
+    except (ValueError, RecursionError):
+        raise InputError("a value is too long or too deeply nested. Simplify it.") from None
+
+
+def _text_key(row: dict[str, Any]) -> str | None:
+    return next((key for key in row if field_name(key) in ("text", "page_content")), None)
+
+
+def _row(row: Any, impose: Impose) -> Source:
+    if not isinstance(row, dict):
+        raise InputError('not a JSON object. Write one {"id": ..., "text": ...} on each line.')
+
+    text = row.pop(_text_key(row), None)
+    if not isinstance(text, str):
+        raise InputError('"text" is missing or is not a string. Give the row its text.')
+    return _record(impose(parse_fields(row)), text)
+
+
+def _record(fields: Fields, text: str) -> Source:
+    check_length(len(text))
+    text = storable(text)
+    source_id = fields.id or f"doc-{digest([fields.title, text], length=12)}"
+    return Source(fields=fields.but(id=source_id), text=text)

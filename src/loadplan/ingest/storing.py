@@ -1,0 +1,80 @@
+"""Splits and embeds sources, and stores them a batch at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from loadplan.core.documents import Excerpt, Source
+from loadplan.ingest.splitting import split
+from loadplan.models.encoders import Embedder
+from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.versions import Prepared
+
+# Enough to spread the cost of a commit; little to lose in a crash.
+_PASSAGES_A_BATCH = 256
+
+_Batch = list[tuple[Source, list[Excerpt]]]
+
+
+class Storing:
+    """`advance` is told how many characters of text each step has dealt with."""
+
+    def __init__(self, corpus: Corpus, embedder: str, advance: Callable[[float], None]) -> None:
+        self.passages = 0
+        self.embedded = 0
+        self._corpus = corpus
+        self._embedder = Embedder(embedder)
+        self._advance = advance
+
+    def add(self, sources: Sequence[Source]) -> None:
+        for batch in self._batches(sources):
+            self._save(batch, {})
+
+    def update(self, sources: Sequence[Source]) -> None:
+        for batch in self._batches(sources):
+            known: dict[str, bytes] = {}
+            for source, _ in batch:
+                known |= self._corpus.vectors(source.fields.tenant, source.fields.id)
+            self._save(batch, known)
+
+    def embed_again(self) -> None:
+        """Make every version's passages anew beside the old ones, then change over at once."""
+        change = self._corpus.embedder_change(self._embedder.name)
+        while not change.finish():
+            waiting = change.waiting()
+            version_ids = iter(waiting)
+            for batch in self._batches(waiting.values()):
+                change.stage({next(version_ids): each for each in self._embed(batch, {})})
+
+    def _save(self, batch: _Batch, known: dict[str, bytes]) -> None:
+        self._corpus.save(self._embed(batch, known), self._embedder.name)
+        self.passages += sum(len(excerpts) for _, excerpts in batch)
+
+    def _embed(self, batch: _Batch, vectors: dict[str, bytes]) -> list[Prepared]:
+        from loadplan.storage.corpus.vectors import pack
+
+        texts = dict.fromkeys(excerpt.searched for _, excerpts in batch for excerpt in excerpts)
+        new = [text for text in texts if text not in vectors]
+        size = sum(len(source.text) for source, _ in batch)
+
+        for first in range(0, len(new), _PASSAGES_A_BATCH // 4):
+            part = new[first : first + _PASSAGES_A_BATCH // 4]
+            vectors |= zip(part, map(pack, self._embedder.embed(part)), strict=True)
+            self._advance(size * len(part) / len(new))
+        self._advance(0 if new else size)
+        self.embedded += len(new)
+
+        return [
+            Prepared(source, excerpts, [vectors[each.searched] for each in excerpts])
+            for source, excerpts in batch
+        ]
+
+    def _batches(self, sources: Iterable[Source]) -> Iterator[_Batch]:
+        batch, size = [], 0
+        for source in sources:
+            excerpts = split(source, self._embedder.token_starts, self._embedder.limit)
+            batch.append((source, excerpts))
+            size += len(excerpts)
+            if size >= _PASSAGES_A_BATCH:
+                yield batch
+                batch, size = [], 0
+        if batch:
+            yield batch

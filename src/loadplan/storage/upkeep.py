@@ -1,0 +1,64 @@
+"""Checks a workspace's files, and copies them while they are in use."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from loadplan.core.errors import InputError
+from loadplan.storage.corpus import integrity
+from loadplan.storage.database import BUSY_SECONDS, Database, storage_errors
+
+_MAIN = "loadplan.db"
+
+
+def check(database: Database, *, repair: bool = False) -> list[str]:
+    """Return what is wrong, each with its remedy. `repair` first rebuilds the text index."""
+    if repair:
+        with database.write() as connection:
+            integrity.rebuild_text_index(connection)
+
+    if damage := [problem for path in _files(database.folder) for problem in _damage(path)]:
+        return damage
+
+    # Only a writer may ask the text index to check itself. It also keeps an ingest from
+    # changing one table between the checks of two.
+    with database.write() as connection:
+        return list(integrity.problems(connection))
+
+
+def back_up(database: Database, target: Path) -> None:
+    """Copy the workspace to a new folder, which appears only once it is whole."""
+    target = target.expanduser()
+    with storage_errors(target):
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise InputError(f"{target} already exists. Name a new or empty folder.")
+
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".backup-", dir=target.parent) as scratch:
+            copy = Path(scratch, "workspace")
+            copy.mkdir()
+            for path in _files(database.folder):
+                with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+                    # One snapshot, which stops no writer, and without the bytes of deleted rows.
+                    connection.execute("VACUUM INTO ?", (str(copy / path.name),))
+                shutil.copymode(path, copy / path.name)
+            shutil.copymode(database.folder, copy)
+            copy.replace(target)
+
+
+def _files(folder: Path) -> list[Path]:
+    """Checkpoints refer to the main database, so in a copy that must be the later of the two."""
+    return sorted(folder.glob("*.db"), key=lambda path: path.name == _MAIN)
+
+
+def _damage(path: Path) -> Iterator[str]:
+    try:
+        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        yield f"{path} is damaged: {' '.join(verdict.split())}. Restore a backup."
