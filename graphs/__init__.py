@@ -1,0 +1,1 @@
+"""The entry graphs of the support desk."""

@@ -1,0 +1,1 @@
+"""Nodes that the support desk adds to the agent."""

@@ -1,0 +1,1 @@
+"""Where the support desk gets its facts: a handbook and a database of orders."""
