@@ -127,6 +127,8 @@ class Item(Slot):
     writes: bool = False
     """The call is to a tool that may change the world."""
     derived_from: tuple[str, ...] = ()
+    hidden: dict[str, str] = {}
+    """What each placeholder in its text or its call stands for. It is never rendered."""
     erased: bool = False
 
     @property

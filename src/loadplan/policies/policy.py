@@ -12,8 +12,10 @@ from loadplan.policies.answer import AnswerPolicy
 from loadplan.policies.budget import BudgetPolicy
 from loadplan.policies.compaction import CompactionPolicy
 from loadplan.policies.ingest import IngestPolicy
+from loadplan.policies.memory import MemoryPolicy
 from loadplan.policies.packing import PackingPolicy
 from loadplan.policies.profiles import SHIPPED, TABLES, Route, Tables
+from loadplan.policies.redaction import RedactionPolicy
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.policies.tools import ToolsPolicy
 
@@ -32,6 +34,8 @@ class Policy(Record):
     packing: PackingPolicy = PackingPolicy()
     tools: ToolsPolicy = ToolsPolicy()
     compaction: CompactionPolicy = CompactionPolicy()
+    memory: MemoryPolicy = MemoryPolicy()
+    redaction: RedactionPolicy = RedactionPolicy()
     ingest: IngestPolicy = IngestPolicy()
     examples: tuple[Example, ...] = Field((), description="Shown after the instructions.")
 
