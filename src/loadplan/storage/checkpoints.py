@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from langgraph.checkpoint.base import CheckpointTuple
+from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
-from loadplan.storage.database import BUSY_SECONDS, scrub_sqlite, storage_errors
+from loadplan.storage.database import storage_errors
+from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
 
 _ZIPPED = "+zlib"
 
@@ -36,7 +37,30 @@ class Serializer(JsonPlusSerializer):
         return super().loads_typed((kind, body))
 
 
-class Checkpoints(SqliteSaver):
+class OnThreads(BaseCheckpointSaver[str]):
+    """Serves async calls with a saver's sync methods."""
+
+    async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, *args, **kwargs)
+
+    async def alist(self, *args: Any, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
+        for saved in await asyncio.to_thread(lambda: [*self.list(*args, **kwargs)]):
+            yield saved
+
+    async def aput(self, *args: Any, **kwargs: Any) -> Any:
+        return await asyncio.to_thread(self.put, *args, **kwargs)
+
+    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
+        await asyncio.to_thread(self.put_writes, *args, **kwargs)
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.delete_thread, thread_id)
+
+    async def aget_delta_channel_history(self, *args: Any, **kwargs: Any) -> Any:
+        return await asyncio.to_thread(self.get_delta_channel_history, *args, **kwargs)
+
+
+class Checkpoints(OnThreads, SqliteSaver):
     def __init__(self, path: Path) -> None:
         self._path = path
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
@@ -91,22 +115,3 @@ class Checkpoints(SqliteSaver):
     def scrub(self) -> None:
         with self.cursor():
             scrub_sqlite(self.conn, self._path)
-
-    async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self.get_tuple, *args, **kwargs)
-
-    async def alist(self, *args: Any, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
-        for saved in await asyncio.to_thread(lambda: [*self.list(*args, **kwargs)]):
-            yield saved
-
-    async def aput(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self.put, *args, **kwargs)
-
-    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await asyncio.to_thread(self.put_writes, *args, **kwargs)
-
-    async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self.delete_thread, thread_id)
-
-    async def aget_delta_channel_history(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self.get_delta_channel_history, *args, **kwargs)

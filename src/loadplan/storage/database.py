@@ -2,45 +2,35 @@
 
 import sqlite3
 import threading
-import weakref
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
 
-from filelock import FileLock
-from sqlalchemy import URL, Connection, MetaData, Table, create_engine, event, inspect
+from sqlalchemy import Connection, Engine, MetaData, Table, inspect
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from loadplan.core.errors import StorageError
+from loadplan.storage.embeddings import Embeddings
 
 metadata = MetaData()
 
-BUSY_SECONDS = 15
 _MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-class Database:
-    """One database, shared by threads and by processes."""
+class Database(ABC):
+    """One database, shared by threads and by processes.
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._path = folder / "loadplan.db"
+    Writes follow one another, except that on PostgreSQL the runs of different threads write side
+    by side. A run that writes rows which are not its thread's own must `lock` them.
+    """
+
+    def __init__(self, location: str, engine: Engine) -> None:
+        self.location = location
+        """As it may be shown to a person: without a password."""
+        self._engine = engine
         self._open = threading.local()
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(self._path)),
-            connect_args={"timeout": BUSY_SECONDS},
-            max_overflow=-1,
-            hide_parameters=True,
-        )
-        event.listen(self._engine, "connect", _configure)
-        weakref.finalize(self, self._engine.dispose)
-
-        with storage_errors(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder / "migrate.lock"):
-                self._migrate()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -48,7 +38,7 @@ class Database:
         if (current := getattr(self._open, "connection", None)) is not None:
             yield current
             return
-        with storage_errors(self._path), self._engine.connect() as connection:
+        with self._connect() as connection:
             yield connection
 
     @contextmanager
@@ -57,28 +47,39 @@ class Database:
         if (current := getattr(self._open, "connection", None)) is not None:
             yield current
             return
-        with storage_errors(self._path), self._engine.begin() as connection:
-            # A deferred transaction that has read fails, without waiting, when it comes to write.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self._begin() as connection:
             self._open.connection = connection
             try:
                 yield connection
             finally:
                 self._open.connection = None
 
+    @abstractmethod
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """Inside `write`, wait for a named lock and keep it until the transaction ends."""
+
+    @abstractmethod
     def upsert(self, table: Table) -> sqlite.Insert:
         """Return an INSERT that takes an ON CONFLICT clause."""
-        return sqlite.insert(table)
 
+    @abstractmethod
     def scrub(self) -> None:
-        """Leave no deleted byte in the database's files."""
-        with self.read() as connection:
-            scrub_sqlite(connection.connection.driver_connection, self._path)
+        """Clear deleted rows away, as far as the back end can."""
+
+    def embeddings(self) -> Embeddings:
+        return Embeddings()
 
     def close(self) -> None:
         self._engine.dispose()
 
+    @abstractmethod
+    def _connect(self) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def _begin(self) -> AbstractContextManager[Connection]: ...
+
     def _migrate(self) -> None:
+        """Bring the schema up to date. The caller keeps other processes out meanwhile."""
         known = sorted(path.name[:4] for path in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
         with self.read() as connection:
             current = None
@@ -89,8 +90,8 @@ class Database:
             return
         if current is not None and current not in known:
             raise StorageError(
-                f"{self.folder} was written by a newer Loadplan (schema {current}). "
-                "Upgrade Loadplan to open it."
+                f"{self.location} was written by a newer Loadplan (schema {current}), or by "
+                "another program. Upgrade Loadplan to open it."
             )
 
         # Alembic is slow to import and seldom needed.
@@ -103,30 +104,17 @@ class Database:
             command.upgrade(config, "head")
 
 
-def _configure(connection: sqlite3.Connection, _: Any) -> None:
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode=WAL")
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
-
-
-def scrub_sqlite(connection: Any, path: Path) -> None:
-    """Rewrite a SQLite file without its free pages, and empty its write-ahead log."""
-    connection.execute("VACUUM")
-    busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if busy:
-        raise StorageError(f"{path} is being read, so its log was not emptied. Try again.")
-
-
 @contextmanager
-def storage_errors(place: Path) -> Iterator[None]:
+def storage_errors(place: Path | str, *also: type[Exception]) -> Iterator[None]:
     """Turn a full disk, a locked database and their like into one clear error."""
     try:
         yield
     except IntegrityError:
         raise
-    except (DBAPIError, sqlite3.DatabaseError, OSError) as error:
+    except (DBAPIError, sqlite3.DatabaseError, OSError, *also) as error:
         cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+        # PostgreSQL's further lines may quote a row.
+        first_line = str(cause).partition("\n")[0]
         raise StorageError(
-            f"{place}: {cause}. What was saved before is intact; mend the cause and try again."
+            f"{place}: {first_line}. What was saved before is intact; mend the cause and try again."
         ) from error

@@ -65,7 +65,12 @@ class Ledger:
         return last is not None and last.branch != 1
 
     def entries(
-        self, thread: str, *kinds: type[Event], head: int | None = None, subject: str | None = None
+        self,
+        thread: str,
+        *kinds: type[Event],
+        head: int | None = None,
+        subject: str | None = None,
+        between: tuple[int, int] | None = None,
     ) -> list[Entry]:
         """Return events in order: of all branches, or of the one that leads to `head`."""
         query = _OF_THREAD.order_by(events.c.seq)
@@ -73,6 +78,8 @@ class Ledger:
             query = query.where(events.c.type.in_([kind.type for kind in kinds]))
         if subject is not None:
             query = query.where(events.c.subject == subject)
+        if between is not None:
+            query = query.where(events.c.seq.between(*between))
         if head is not None:
             query = query.where(self.leading_to(thread, head))
 

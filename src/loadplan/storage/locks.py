@@ -1,7 +1,8 @@
-"""One writer a thread. The operating system frees a dead process's lock at once."""
+"""One writer a thread."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,29 +11,25 @@ from loadplan.core.errors import ThreadBusyError
 from loadplan.core.record import digest
 from loadplan.storage.database import storage_errors
 
-_GRACE_SECONDS = 0.1
+GRACE_SECONDS = 0.1
+POLL_SECONDS = 0.02
 
 
-class Locks:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+class Locks(ABC):
+    can_be_lost: bool
+    """A run may lose its thread and live on, so what it started may still take effect."""
 
-    @contextmanager
-    def hold(self, thread: str, wait: float = _GRACE_SECONDS) -> Iterator[None]:
+    @abstractmethod
+    def hold(self, thread: str, wait: float = GRACE_SECONDS) -> AbstractContextManager[None]:
         """Hold a thread. The short default wait outlasts another process's `is_held`."""
-        # A stream may be started on one OS thread and finished on another.
-        lock = FileLock(self._folder / digest(thread), thread_local=False)
-        try:
-            with storage_errors(self._folder):
-                acquired = _acquire(lock, wait)
-            if not acquired:
-                raise ThreadBusyError(
-                    f'Thread "{thread}" is being run by another call. Nothing was saved; '
-                    "try again when that call has finished."
-                )
-            yield
-        finally:
-            lock.release()
+
+    @abstractmethod
+    def fenced(self, thread: str) -> AbstractContextManager[None]:
+        """Tie all storage inside to this process's hold on the thread: it fails if that is lost."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Inside `fenced`, raise if the thread was lost."""
 
     def is_held(self, thread: str) -> bool:
         try:
@@ -42,9 +39,44 @@ class Locks:
             return True
 
 
+class FileLocks(Locks):
+    """The operating system frees a dead process's lock at once, and never a live one's."""
+
+    can_be_lost = False
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @contextmanager
+    def hold(self, thread: str, wait: float = GRACE_SECONDS) -> Iterator[None]:
+        # A stream may be started on one OS thread and finished on another.
+        lock = FileLock(self._folder / digest(thread), thread_local=False)
+        try:
+            with storage_errors(self._folder):
+                acquired = _acquire(lock, wait)
+            if not acquired:
+                raise busy(thread)
+            yield
+        finally:
+            lock.release()
+
+    def fenced(self, thread: str) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def check(self) -> None:
+        pass
+
+
+def busy(thread: str) -> ThreadBusyError:
+    return ThreadBusyError(
+        f'Thread "{thread}" is being run by another call. Nothing was saved; '
+        "try again when that call has finished."
+    )
+
+
 def _acquire(lock: FileLock, wait: float) -> bool:
     try:
-        lock.acquire(timeout=wait, poll_interval=0.02)
+        lock.acquire(timeout=wait, poll_interval=POLL_SECONDS)
     except Timeout:
         return False
     return True

@@ -10,7 +10,8 @@ from filelock import FileLock
 from langgraph.store.base import Op, Result
 from langgraph.store.sqlite import SqliteStore
 
-from loadplan.storage.database import BUSY_SECONDS, scrub_sqlite, storage_errors
+from loadplan.storage.database import storage_errors
+from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
 
 
 class SqliteMemories(SqliteStore):

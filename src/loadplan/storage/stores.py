@@ -1,61 +1,88 @@
 """The stores of one workspace, opened together."""
 
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from loadplan.core.errors import InputError, StorageError
 from loadplan.storage.claims import Claims
 from loadplan.storage.contents import Contents
 from loadplan.storage.corpus import Corpus
 from loadplan.storage.database import Database
 from loadplan.storage.handles import Handles
 from loadplan.storage.ledger import Ledger
-from loadplan.storage.locks import Locks
+from loadplan.storage.locks import FileLocks, Locks
+from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.threads import Threads
 
 if TYPE_CHECKING:
     from loadplan.storage.checkpoints import Checkpoints
     from loadplan.storage.memories import SqliteMemories
+    from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
 
 
 class Stores:
-    def __init__(self, folder: Path) -> None:
-        self.location = str(folder)
-        """As it may be shown to a person."""
-        self.database = Database(folder)
+    database: Database
+    locks: Locks
+
+    def __init__(self, location: str | Path) -> None:
+        """Open a folder or a `postgresql://` URL."""
+        if "://" in str(location):
+            self._open_postgres(str(location))
+        else:
+            folder = Path(location).expanduser().absolute()
+            self.database = SqliteDatabase(folder)
+            self.locks = FileLocks(folder / "locks")
+
+        self.location = self.database.location
+        """As it may be shown to a person: without a password."""
         self.corpus = Corpus(self.database)
         self.contents = Contents(self.database)
         self.handles = Handles(self.database)
         self.ledger = Ledger(self.database)
         self.claims = Claims(self.database)
         self.threads = Threads(self.database)
-        self.locks = Locks(folder / "locks")
 
     @cached_property
-    def checkpoints(self) -> "Checkpoints":
-        # Reading the ledger should not pay for importing LangGraph.
+    def checkpoints(self) -> "Checkpoints | PostgresCheckpoints":
+        # Reading a folder's ledger should not pay for importing LangGraph.
         from loadplan.storage.checkpoints import Checkpoints
 
-        return Checkpoints(self.database.folder / "checkpoints.db")
+        return Checkpoints(Path(self.location, "checkpoints.db"))
 
     @cached_property
-    def store(self) -> "SqliteMemories":
-        """LangGraph's Store. Its writes are no part of a `database.write` transaction."""
+    def store(self) -> "SqliteMemories | PostgresMemories":
+        """LangGraph's Store. In a folder, its writes are no part of a `database.write`."""
         from loadplan.storage.memories import SqliteMemories
 
-        return SqliteMemories(self.database.folder / "memories.db")
+        return SqliteMemories(Path(self.location, "memories.db"))
 
     def scrub(self) -> None:
-        """Leave no deleted byte in any file."""
+        """Clear deleted rows away. A folder is left with no deleted byte in any file."""
         self.checkpoints.scrub()
         self.store.scrub()
         self.database.scrub()
 
     def close(self) -> None:
         self.database.close()
-        if "checkpoints" in vars(self):
-            self.checkpoints.conn.close()
-            del self.checkpoints
-        if "store" in vars(self):
-            self.store.conn.close()
-            del self.store
+        if isinstance(self.database, SqliteDatabase):
+            for name in ("checkpoints", "store"):
+                if name in vars(self):
+                    vars(self).pop(name).conn.close()
+
+    def _open_postgres(self, url: str) -> None:
+        if not url.startswith(("postgresql://", "postgres://")):
+            raise InputError("A workspace is a folder, or a URL that starts with postgresql://.")
+        if not (find_spec("procrastinate") and find_spec("langgraph.checkpoint.postgres")):
+            raise StorageError('PostgreSQL needs an extra: pip install "loadplan[postgres]".')
+
+        from loadplan.storage.postgres.database import PostgresDatabase
+        from loadplan.storage.postgres.locks import SessionLocks
+        from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
+
+        self.database = database = PostgresDatabase(url)
+        self.locks = SessionLocks(database)
+        self.checkpoints = PostgresCheckpoints(database, self.locks)
+        self.store = PostgresMemories(database)
+        database.set_up(self.checkpoints.setup, self.store.setup)

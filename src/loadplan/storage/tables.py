@@ -1,6 +1,6 @@
 """The tables that hold threads. Indexes live in the migrations."""
 
-from sqlalchemy import Column, Float, Integer, Table, Text
+from sqlalchemy import Column, Float, Integer, LargeBinary, Table, Text
 
 from loadplan.storage.database import metadata
 
@@ -85,4 +85,27 @@ withdrawals = Table(
     Column("tenant", Text, primary_key=True),
     Column("source_id", Text, primary_key=True),
     Column("state", Text),  # "revoked" or "erased"
+)
+
+# A turn that was queued for a worker. Its row goes when it has run.
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("thread_id", Text),
+    Column("body", Text),  # JSON; NULL once it was given up
+    Column("tries", Integer),
+    Column("error_code", Text),
+    Column("error", Text),  # of its latest try
+    Column("queued_at", Float),
+)
+
+# A share of an ingest's texts, for a worker to embed.
+embeddings = Table(
+    "embeddings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("texts", Text),  # JSON
+    Column("vectors", LargeBinary),  # float32; NULL until they are made
+    Column("queued_at", Float),
 )

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from loadplan.core.errors import InputError
 from loadplan.storage.corpus import integrity
-from loadplan.storage.database import BUSY_SECONDS, Database, storage_errors
+from loadplan.storage.database import Database, storage_errors
+from loadplan.storage.sqlite import BUSY_SECONDS
 
 _MAIN = "loadplan.db"
 

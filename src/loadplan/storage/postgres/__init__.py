@@ -1,0 +1,1 @@
+"""What differs on PostgreSQL: connections, locks, savers, search and the queue."""
