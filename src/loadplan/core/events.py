@@ -12,6 +12,35 @@ from loadplan.core.record import Record
 from loadplan.core.search import Displaced
 
 Question = Literal["approval", "repeat", "outcome"]
+Check = Literal["guard", "address", "content", "none"]
+Ground = Literal["user", "memory", "allowed", "trusted", "field", "prose", "copied", "model"]
+
+
+class Origin(Record):
+    """Where one value of a call came from."""
+
+    place: int
+    """The value's place in the list that `tools.grounding.values_of` makes of the call."""
+    argument: str
+    check: Check
+    ground: Ground
+    ref: str = ""
+    handle: str = ""
+    result_of: str = ""
+    """The item that holds the value, and the tool whose result it is."""
+
+    @property
+    def grounded(self) -> bool:
+        return self.ground not in ("prose", "copied", "model")
+
+    @property
+    def unfounded(self) -> bool:
+        """It says where the call lands, and nothing vouches for it."""
+        return self.check in ("guard", "address") and not self.grounded
+
+    @property
+    def suspect(self) -> bool:
+        return self.unfounded or self.ground == "copied"
 
 
 class Event(Record):
@@ -43,6 +72,19 @@ class SpecSet(Event):
     model: str
     changed: tuple[str, ...] = ()
     """The settings that differ from those before."""
+
+
+class Connected(Event):
+    """An MCP server that the thread runs with from here on."""
+
+    type = "connected"
+
+    server: str
+    name: str
+    version: str
+    """As the server gives them."""
+    protocol: str
+    schema_hash: str
 
 
 class Retrieved(Event):
@@ -111,6 +153,7 @@ class Gated(ActionEvent):
     reason: str = ""
     call: str
     """Ref of the proposed call."""
+    origins: tuple[Origin, ...] = ()
 
 
 class Paused(ActionEvent):
@@ -218,6 +261,7 @@ EVENT_TYPES: dict[str, type[Event]] = {
     for kind in (
         *(TurnStarted, SpecSet, Retrieved, Packed, ModelCalled, Failed, Checked, TurnEnded),
         *(Gated, Paused, Decided, Intended, Settled, LeftOpen, Reconciled, Compacted),
+        Connected,
     )
 }
 

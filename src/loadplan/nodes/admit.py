@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from langchain_core.messages import BaseMessage, HumanMessage
 
+from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
 from loadplan.core.events import TurnEnded, TurnStarted
@@ -39,6 +40,7 @@ def admit(turn: Turn) -> str:
         # A thread's own history is the record. A client that resends it changes nothing.
         earlier = [] if turn.history else intake.earlier
         *imported, request = _pin_goal(turn, [*earlier, intake.request])
+        turn.run.profile = choose_profile(turn.policy, request.text, turn.caller, turn.as_of)
         turn.keep([*turn.history_without_drafts(), *imported, request])
 
         slots = tuple(item.slot() for item in imported)

@@ -9,11 +9,13 @@ from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Decided, Paused
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.nodes.cases import proposal_of
+from loadplan.nodes.provenance import origins_of
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import clear, confirm
 from loadplan.storage.claims import ClaimState
 from loadplan.tools.decisions import Decision, check_decider, payload, read_decision
+from loadplan.tools.placeholders import real_call
 
 
 def approve(turn: Turn) -> str:
@@ -23,8 +25,9 @@ def approve(turn: Turn) -> str:
     if _overtaken(turn, pending, pause) or not turn.eligible([proposal]):
         return "gate"
 
-    assert proposal.call
-    decision, decider = _ask(turn, pause, payload(pause, proposal.call))
+    action = turn.services.catalog.get(pause.tool)
+    question = payload(pause, real_call(proposal), action, origins_of(turn, pending))
+    decision, decider = _ask(turn, pause, question)
 
     with turn.stores.database.write():
         binding = _edit(turn, pending, pause, decision) if decision.args is not None else ""
@@ -73,9 +76,10 @@ def _edit(turn: Turn, pending: Pending, pause: Paused, decision: Decision) -> st
     assert proposal.call
     assert decision.args is not None
     pending.call = turn.put(proposal.but(call=proposal.call.but(args=decision.args))).ref
+    pending.origins = ""  # The values are now the person's.
 
     action = turn.services.catalog.get(pause.tool)
-    if action is None or action.binding(pending.id, proposal.call.args) != pause.binding:
+    if action is None or action.binding(pending.id, real_call(proposal).args) != pause.binding:
         return ""
     return action.binding(pending.id, decision.args)
 

@@ -12,11 +12,12 @@ from loadplan.nodes.results import result_room, word_on
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import RECALL, SEARCH
+from loadplan.tools.builtin import FIND, RECALL, SEARCH
 from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
 _SHORTEST_PAGE = 100
+_MOST_FOUND = 5
 
 
 def _search_sources(turn: Turn, proposal: Item) -> Item:
@@ -49,9 +50,23 @@ def _recall(turn: Turn, proposal: Item) -> Item:
     return _made_from(proposal, items, page(item, args["offset"], max(len(fits), _SHORTEST_PAGE)))
 
 
+def _find_tools(turn: Turn, proposal: Item) -> Item:
+    services, run = turn.services, turn.run
+    allowed = services.catalog.allowed(turn.caller)
+    ranked = services.picker.rank(_arguments(FIND, proposal)["query"], allowed)
+
+    found = ranked[: min(_MOST_FOUND, max(turn.policy.tools.max_shown // 2, 1))]
+    run.found_tools = [action.name for action in found]
+    result = word_on(proposal, FIND, Outcome.DONE, f"Now on offer: {', '.join(run.found_tools)}.")
+
+    labels = [proposal.label, *(services.schema(action).label for action in found)]
+    return result.but(label=inherit(turn.caller.tenant, labels))
+
+
 BUILT_IN: dict[str, Callable[[Turn, Item], Item]] = {
     SEARCH.name: _search_sources,
     RECALL.name: _recall,
+    FIND.name: _find_tools,
 }
 
 

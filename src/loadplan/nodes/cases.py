@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from loadplan.core.events import Decided
+from loadplan.core.events import Decided, Origin
 from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.nodes.provenance import origins_of
 from loadplan.nodes.state import MOST_RETRIES, Pending
 from loadplan.nodes.turn import Turn
 from loadplan.storage.claims import Claim, ClaimState
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import SEARCH
+from loadplan.tools.builtin import NAMES, SEARCH
 from loadplan.tools.gate import Case, Ruling, rule
+from loadplan.tools.placeholders import placeholders_in, real_call
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Hearing:
     proposal: Item
     case: Case
     ruling: Ruling
+    origins: tuple[Origin, ...]
 
     @property
     def stands_alone(self) -> bool:
@@ -46,21 +49,23 @@ def proposal_of(turn: Turn, pending: Pending) -> Item:
 
 def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
     proposal = proposal_of(turn, pending)
-    assert proposal.call
-    action = turn.services.catalog.get(proposal.call.name) if pending.offered else None
+    call = real_call(proposal)
+    action = turn.services.catalog.get(call.name) if pending.offered else None
 
     unsettled = done = None
     seen = False
-    if action and action.writes and not action.check(proposal.call.args):
-        fingerprint = action.fingerprint(proposal.call.args)
+    if action and action.writes and not action.check(call.args):
+        fingerprint = action.fingerprint(call.args)
         unfinished = turn.stores.claims.unfinished(turn.thread, fingerprint)
         unsettled = next((claim for claim in unfinished if claim.state is ClaimState.OPEN), None)
         done, seen = _done_before(turn, action, fingerprint)
 
     shown_at = turn.run.reminded.get(done.id) if done else None
+    origins = origins_of(turn, pending)
+    redacts = turn.policy.redaction.enabled and call.name not in NAMES
     case = Case(
         id=pending.id,
-        call=proposal.call,
+        call=call,
         action=action,
         caller=turn.caller,
         readable=bool(turn.eligible([proposal])),
@@ -72,8 +77,11 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
         done=done,
         seen=seen,
         reminded=shown_at is not None and shown_at < turn.spent.steps,
+        suspects=tuple(origin for origin in origins if turn.run.tainted and origin.suspect),
+        ungrounded=turn.policy.tools.ungrounded,
+        unresolved=tuple(sorted(placeholders_in(call))) if redacts else (),
     )
-    return Hearing(pending, proposal, case, rule(case, turn.now))
+    return Hearing(pending, proposal, case, rule(case, turn.now), origins)
 
 
 def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[Claim | None, bool]:

@@ -4,11 +4,13 @@ from datetime import timedelta
 
 from loadplan.core.events import Gated, Paused
 from loadplan.nodes.cases import Hearing, next_hearings
+from loadplan.nodes.offer import note_servers
 from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import settle_by_code
 
 
 def gate(turn: Turn) -> str:
+    note_servers(turn)
     hearings = next_hearings(turn)
     while hearings[0].ruling.question == "outcome" and settle_by_code(turn, hearings[0]):
         hearings = next_hearings(turn)
@@ -21,6 +23,7 @@ def gate(turn: Turn) -> str:
                 ruling=hearing.ruling.verdict,
                 reason=hearing.ruling.reason,
                 call=hearing.pending.call,
+                origins=hearing.origins,
             )
             turn.record(ruled)
 

@@ -9,9 +9,12 @@ from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet
 from loadplan.core.values import storable_json
+from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.spending import call_model
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
+from loadplan.tools.action import safe_name
+from loadplan.tools.builtin import NAMES
 from loadplan.tools.origins import call_label
 from loadplan.tracing.replay import replay
 
@@ -35,6 +38,7 @@ def generate(turn: Turn) -> str:
         run.since_previous = "the provider refused the last request as too long"
         return "eligibility"
 
+    run.tainted |= any(item.label.untrusted for item in packet.items)
     with turn.stores.database.write():
         group = uuid4().hex[:6]
         run.pending = [_propose(turn, call, group, packet) for call in reply.calls]
@@ -65,10 +69,17 @@ def _propose(turn: Turn, call: ToolCall, group: str, packet: Packet) -> Pending:
     # Models reuse their ids, and providers disagree on what one may look like.
     action_id = uuid4().hex[:20]
     action = turn.services.catalog.get(call.name)
-    name = action.name if action else "unknown_tool"
+    name = action.name if action else safe_name(call.name)
     call = call.but(id=action_id[:9], name=name, args=storable_json(call.args))
 
     label = call_label(call, packet, turn.caller.tenant)
     stored = turn.put(Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label))
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
-    return Pending(id=action_id, call=stored.ref, group=group, offered=offered)
+    pending = Pending(id=action_id, call=stored.ref, group=group, offered=offered)
+
+    if action and offered and name not in NAMES:
+        pending.origins = trace_call(turn, action, stored, packet)
+        if turn.run.ranked_tools:
+            used = dict.fromkeys([name, *turn.run.used_tools])
+            turn.run.used_tools = list(used)[: turn.policy.tools.max_shown]
+    return pending

@@ -1,7 +1,7 @@
 """All that an agent's nodes share, and the items that every one of its requests starts with."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from loadplan.answers.contract import instructions
@@ -15,6 +15,7 @@ from loadplan.retrievers.search import Search
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action
 from loadplan.tools.catalog import Catalog
+from loadplan.tools.picking import Picker
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,20 @@ class Services:
     search: Search
     system_prompt: str
     _schemas: dict[str, Item] = field(default_factory=dict)
+    _profiles: dict[str, "Services"] = field(default_factory=dict)
+
+    def under(self, profile: str) -> "Services":
+        """Return the services as they are under one of the policy's profiles."""
+        if not profile:
+            return self
+        if profile not in self._profiles:
+            policy = self.policy.under(profile)
+            self._profiles[profile] = replace(self, policy=policy, search=self.search.under(policy))
+        return self._profiles[profile]
+
+    @cached_property
+    def picker(self) -> Picker:
+        return Picker(self.catalog.own, self.stores.corpus.embedder)
 
     @cached_property
     def spec(self) -> Spec:
@@ -57,7 +72,8 @@ class Services:
 
     def schema(self, action: Action) -> Item:
         if action.name not in self._schemas:
-            label = Label(roles=(action.roles,) if action.roles else ())
+            roles = (action.roles,) if action.roles else ()
+            label = Label(roles=roles, untrusted=bool(action.server))
             item = Item(kind=Kind.TOOL_SCHEMA, text=json.dumps(action.schema), label=label)
             self._schemas[action.name] = self.stores.contents.put(item, None)
         return self._schemas[action.name]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, convert_to_messages
 from pydantic import BaseModel
 
+from loadplan.core.events import Origin
 from loadplan.core.items import Outcome, Slot
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record
@@ -65,6 +66,12 @@ class History(Record):
     slots: tuple[Slot, ...] = ()
 
 
+class Origins(Record):
+    """Where a call's values came from. It lives in the content store."""
+
+    origins: tuple[Origin, ...] = ()
+
+
 class Wanted(Record):
     """A search to make, and the item that its evidence is shown with."""
 
@@ -80,6 +87,8 @@ class Pending(BaseModel):
     """Ref of an item that holds the call, under the label of what it was made from."""
     group: str
     offered: bool
+    origins: str = ""
+    """Ref of where its values came from."""
     claim: str = ""
     """The earlier action that this one takes up again, with its idempotency key."""
     pause: int = 0
@@ -105,6 +114,16 @@ class Carried(BaseModel):
     previous: Prefix | None = None
     since_previous: str = ""
 
+    tainted: bool = False
+    """A request on this thread has held untrusted text."""
+    grounds: list[Slot] = []
+    """Items from before a compaction that lately grounded a value."""
+    salt: str = ""
+    """Keys the thread's placeholders, so that a guess at a value cannot be checked."""
+    used_tools: list[str] = []
+    """The latest first. Kept only for a catalog that is searched."""
+    servers: str = ""
+
 
 class Run(Carried):
     """The runtime's own notes. They are no part of the public interface."""
@@ -114,6 +133,7 @@ class Run(Carried):
     user: str
 
     turn: str = ""
+    profile: str = ""
     as_of: datetime | None = None
     wanted: list[Wanted] = []
     searches: list[int] = []
@@ -129,6 +149,10 @@ class Run(Carried):
     overflows: int = 0
     looked_again: int = 0
     """The model call whose missing evidence has been searched for."""
+
+    ranked_tools: list[str] = []
+    found_tools: list[str] = []
+    """The best tools for the request, and those that the model last asked for."""
 
     pending: list[Pending] = []
     last_write: str = ""

@@ -2,10 +2,10 @@
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any
 
 import jsonschema
 from langchain_core.tools import BaseTool, StructuredTool
@@ -15,8 +15,13 @@ from pydantic import BaseModel, ValidationError
 from loadplan.core.errors import PolicyError, did_you_mean
 from loadplan.core.record import digest
 from loadplan.core.values import spelled
+from loadplan.policies.tools import Bound, Effect
 
-Effect = Literal["read", "idempotent", "write"]
+_EFFECTS = {
+    "read": "Read-only.",
+    "idempotent": "Makes a change; safe to repeat.",
+    "write": "Makes a change.",
+}
 
 
 @dataclass(frozen=True)
@@ -31,16 +36,19 @@ class Action:
     bare: bool = False
     """Nothing was declared, so it is treated as a write that the model may call again."""
 
+    server: str = ""
+    """For an MCP tool: a hash of its server's name and all that the server says of the tool."""
+
     # Set from the policy.
     approvers: tuple[str, ...] = ()
     """If any, only these roles may approve it, whoever owns the thread."""
     trusted: bool = False
     timeout: float = 60
+    bounds: tuple[Bound, ...] = ()
 
     @cached_property
     def name(self) -> str:
-        """The tool's name, in the characters that every provider takes."""
-        return re.sub(r"[^A-Za-z0-9_-]", "_", self.tool.name)[:64]
+        return safe_name(self.tool.name)
 
     @property
     def writes(self) -> bool:
@@ -49,7 +57,19 @@ class Action:
     @cached_property
     def schema(self) -> dict[str, Any]:
         function = convert_to_openai_tool(self.tool)["function"]
-        return {"type": "function", "function": {**function, "name": self.name}}
+        stated = {"name": self.name, "description": self._description(function)}
+        return {"type": "function", "function": {**function, **stated}}
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return dict(self.schema["function"].get("parameters", {}).get("properties", {}))
+
+    def require(self, names: Iterable[str], origin: str = "") -> None:
+        """Refuse a declaration that names an argument which the tool does not have."""
+        for name in names:
+            if name not in self.arguments:
+                hint = did_you_mean(name, self.arguments)
+                raise PolicyError(f'{origin}Tool "{self.name}" has no argument "{name}".{hint}')
 
     def check(self, args: dict[str, Any]) -> str:
         """Return what is wrong with the arguments, or nothing."""
@@ -77,7 +97,12 @@ class Action:
 
     def binding(self, action_id: str, args: dict[str, Any]) -> str:
         """Return what an approval is bound to."""
-        return digest([action_id, args, self.schema])
+        return digest([action_id, args, self.schema, self.server])
+
+    def _description(self, function: dict[str, Any]) -> str:
+        effect = "May make a change." if self.bare else _EFFECTS[self.effect]
+        approval = " A person must approve each call." if self.approval else ""
+        return f"{function.get('description', '')} ({effect}{approval})".lstrip()
 
     @cached_property
     def _model(self) -> type[BaseModel] | None:
@@ -108,18 +133,18 @@ def action(
     declared = Action(
         _as_tool(tool), effect, approval, _names(roles), _names(key), _names(guard), reconcile
     )
-    if effect not in get_args(Effect):
+    if effect not in _EFFECTS:
         raise PolicyError(
             f'Tool "{declared.name}": effect is "{effect}". Use read, idempotent or write.'
         )
 
-    arguments = declared.schema["function"].get("parameters", {}).get("properties", {})
-    for name in (*declared.key, *declared.guard):
-        if name not in arguments:
-            raise PolicyError(
-                f'Tool "{declared.name}" has no argument "{name}".{did_you_mean(name, arguments)}'
-            )
+    declared.require([*declared.key, *declared.guard])
     return declared
+
+
+def safe_name(name: str) -> str:
+    """Return a tool's name in the characters that every provider takes."""
+    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64] or "unnamed"
 
 
 def _as_tool(tool: BaseTool | Callable[..., Any]) -> BaseTool:

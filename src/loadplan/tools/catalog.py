@@ -8,10 +8,11 @@ from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError, did_you_mean
+from loadplan.core.events import Connected
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action
-from loadplan.tools.builtin import RECALL, SEARCH
+from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
 
 Tool = Action | BaseTool | Callable[..., Any]
 
@@ -27,12 +28,13 @@ class Catalog:
                     f'{origin}: unknown tool "{name}" in {place}.{did_you_mean(name, names)}'
                 )
 
-        self.own = [_under(rules, entry) for entry in declared]
+        self.own = [_under(rules, entry, origin) for entry in declared]
         self._by_name: dict[str, Action] = {}
-        for entry in (SEARCH, RECALL, *self.own):
+        for entry in (SEARCH, RECALL, FIND, REMEMBER, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
                 raise PolicyError(f'The tool name "{entry.name}" is taken. Rename the tool.')
         self._by_name |= {entry.tool.name: entry for entry in self.own}
+        self.servers: list[Connected] = []
 
         self.hash = digest(
             [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard] for a in self.own]
@@ -45,12 +47,26 @@ class Catalog:
         return [entry for entry in self.own if caller.holds_any(entry.roles)]
 
 
-def _under(rules: ToolsPolicy, declared: Action) -> Action:
+def _under(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
     """Apply the policy. It can ask for an approval, but not waive one that the code declares."""
     name = declared.tool.name
     approval = rules.approval.get(name, False)
+    guard = tuple(dict.fromkeys([*declared.guard, *rules.guards.get(name, ())]))
+    bounds = tuple(bound for bound in rules.bounds if bound.tool == name)
+    declared.require([*guard, *(bound.argument for bound in bounds)], f"{origin}: ")
+
+    if declared.bare and name in rules.effects:
+        declared = replace(declared, effect=rules.effects[name], bare=False)
+    if rules.effects.get(name, declared.effect) != declared.effect:
+        raise PolicyError(
+            f'{origin}: the code declares "{name}" as {declared.effect}. '
+            "Remove it from [tools.effects]."
+        )
+
     return replace(
         declared,
+        guard=guard,
+        bounds=bounds,
         approval=declared.approval or approval is not False,
         approvers=approval if isinstance(approval, tuple) else (),
         roles=rules.roles.get(name, declared.roles),

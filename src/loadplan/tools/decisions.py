@@ -1,16 +1,19 @@
 """What a person is asked at a pause, and what they may answer."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, DecisionError
-from loadplan.core.events import Paused
+from loadplan.core.events import Origin, Paused
 from loadplan.core.items import ToolCall
 from loadplan.core.record import Record
 from loadplan.core.values import storable, storable_json
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action
+from loadplan.tools.grounding import values_of
+from loadplan.tools.origins import describe
 from loadplan.tools.running import is_under_way
 
 _ON_A_CALL = ["approve", "edit", "reject", "respond"]
@@ -34,7 +37,9 @@ class Decision(Record):
         return {"type": self.type, "message": self.message, "decider": asdict(decider), **edit}
 
 
-def payload(pause: Paused, call: ToolCall) -> dict[str, Any]:
+def payload(
+    pause: Paused, call: ToolCall, action: Action | None, origins: Sequence[Origin]
+) -> dict[str, Any]:
     """Return the interrupt's value, in the shape of LangChain's human-in-the-loop request."""
     question = _ASKS[pause.question].format(tool=call.name)
     request = {
@@ -44,6 +49,7 @@ def payload(pause: Paused, call: ToolCall) -> dict[str, Any]:
         "action_id": pause.name,
         "question": pause.question,
         "expires_at": pause.expires_at.isoformat(),
+        "origins": _shown(origins, call, action) if action else [],
     }
     review = {"action_name": call.name, "allowed_decisions": _allowed(pause)}
     return {"action_requests": [request], "review_configs": [review]}
@@ -93,6 +99,24 @@ def check_decider(
     roles = approvers or rules.approver_roles
     if decider.tenant != owner.tenant or set(roles).isdisjoint(decider.roles):
         raise AccessError(f"Deciding this needs one of these roles: {', '.join(roles) or 'none'}.")
+
+
+def _shown(origins: Sequence[Origin], call: ToolCall, action: Action) -> list[dict[str, Any]]:
+    values = values_of(action, call.args)
+    # A tool that was declared anew while the call waited lists its values differently.
+    current = [(place, value.argument, value.check) for place, value in enumerate(values)]
+    return [
+        {
+            "argument": origin.argument,
+            "value": values[origin.place].text,
+            "origin": origin.ground,
+            "handle": origin.handle,
+            "suspect": origin.suspect,
+            "description": describe(origin),
+        }
+        for origin in origins
+        if (origin.place, origin.argument, origin.check) in current
+    ]
 
 
 def _allowed(pause: Paused) -> list[str]:

@@ -5,11 +5,13 @@ from datetime import datetime
 from typing import Literal
 
 from loadplan.core.access import Caller
-from loadplan.core.events import Decided, Question
+from loadplan.core.events import Decided, Origin, Question
 from loadplan.core.items import ToolCall
 from loadplan.storage.claims import Claim, ClaimState
 from loadplan.tools.action import Action
+from loadplan.tools.bounds import allowance, breached
 from loadplan.tools.builtin import SEARCH
+from loadplan.tools.origins import describe
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Case:
 
     id: str
     call: ToolCall
+    """With real values in the place of placeholders."""
     action: Action | None
     """None if the call names no tool that was offered."""
     caller: Caller
@@ -36,6 +39,11 @@ class Case:
     """This branch holds the result of `done`."""
     reminded: bool = False
     """The model has seen the receipt for `done` in this turn, and calls again all the same."""
+    suspects: tuple[Origin, ...] = ()
+    """The values that untrusted text may have supplied."""
+    ungrounded: Literal["ask", "deny", "allow"] = "ask"
+    unresolved: tuple[str, ...] = ()
+    """Placeholders in the call that stand for nothing."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +74,15 @@ def rule(case: Case, now: datetime) -> Ruling:
         return Ruling("deny", "no such tool is on offer")
     if case.action is SEARCH and not case.may_search:
         return Ruling("deny", "this turn has used all of its searches")
+    if case.unresolved:
+        detail = f"Copy it exactly: {', '.join(case.unresolved)}"
+        return Ruling("deny", "it holds an unknown placeholder", detail=detail)
     if wrong := case.call.error or case.action.check(case.call.args):
         return Ruling("deny", "its arguments are invalid", detail=wrong)
+
+    objection = _objection(case, case.action)
+    if objection and objection.verdict == "deny":
+        return objection
 
     if case.unsettled:
         reason = "the same action was started before, and its outcome is unknown"
@@ -79,10 +94,32 @@ def rule(case: Case, now: datetime) -> Ruling:
             return Ruling("ask", "it repeats an action that was done", "repeat", case.done)
         return Ruling("reuse", "the same action was done before", claim=case.done)
 
-    if case.action.approval and not approved:
-        lapsed = "the approval expired, or the tool has changed since"
-        return Ruling("ask", lapsed if case.approval else "the tool needs approval")
-    return Ruling("run", "approved" if approved else "")
+    if approved:
+        return Ruling("run", "approved")
+    if case.approval:
+        return Ruling("ask", "the approval expired, or the tool has changed since")
+    if objection:
+        return objection
+    return Ruling("ask", "the tool needs approval") if case.action.approval else Ruling("run")
+
+
+def _objection(case: Case, action: Action) -> Ruling | None:
+    """Return what speaks against the call's values. A denial comes before a question."""
+    found = []
+    if action.bounds and (
+        bound := breached(action.bounds, action.normal(case.call.args), case.caller)
+    ):
+        reason = f'"{bound.argument}" is out of bounds: {allowance(bound)}'
+        found.append(Ruling(bound.otherwise, reason))
+
+    if case.suspects and case.ungrounded != "allow":
+        doubts = dict.fromkeys(f'"{each.argument}" {describe(each)}' for each in case.suspects)
+        found.append(Ruling(case.ungrounded, ", and ".join(doubts)))
+
+    denial = next((ruling for ruling in found if ruling.verdict == "deny"), None)
+    if denial or not found:
+        return denial
+    return Ruling("ask", ", and ".join(ruling.reason for ruling in found))
 
 
 def _approved(case: Case, action: Action, now: datetime) -> Question | None:

@@ -1,12 +1,31 @@
-"""Where the values in a call came from."""
+"""What a model's reply or call inherits from its request, and an origin in words."""
 
 import re
 from collections.abc import Iterable
 
 from loadplan.core.access import Label, inherit
+from loadplan.core.events import Origin
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet
 from loadplan.core.values import leaves, spelled
+
+_IN_WORDS = {
+    "user": "is in the user's own words",
+    "memory": "is in a memory of the user's own words",
+    "allowed": "is on the policy's allow-list",
+    "trusted": "comes from {item}",
+    "field": "is a whole field of {item}",
+    "prose": "is lifted from the text of {item}",
+    "copied": "repeats untrusted text in {item}",
+    "model": "was written by the model",
+}
+
+
+def describe(origin: Origin) -> str:
+    """Return the rest of a sentence that starts with the value."""
+    unnamed = "the system prompt" if origin.ground == "trusted" else "an earlier message"
+    item = " ".join(filter(None, [origin.result_of, origin.handle and f"[{origin.handle}]"]))
+    return _IN_WORDS[origin.ground].format(item=item or unnamed)
 
 
 def reply_label(packet: Packet, tenant: str) -> Label:
