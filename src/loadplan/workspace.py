@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
 from loadplan.core.items import Kind
+from loadplan.storage import upkeep
 from loadplan.storage.stores import Stores
 from loadplan.tracing.erasure import Erasure, erase
 from loadplan.tracing.transcript import transcript
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from langchain_core.messages import BaseMessage
 
     from loadplan.ingest.pipeline import Ingestible, IngestReport
+    from loadplan.storage.policy_file import PolicySource
 
 WorkspaceSource: TypeAlias = "Workspace | str | os.PathLike[str] | None"
 
@@ -25,13 +27,10 @@ def default_location() -> str:
 
 
 class Workspace:
-    """Opens a folder, making it if need be. Threads and processes may share one."""
+    """Opens a folder or a `postgresql://` URL, setting it up if need be. Processes may share one."""
 
     def __init__(self, location: str | os.PathLike[str] | None = None) -> None:
-        location = os.fspath(location or default_location())
-        if "://" in location:
-            raise InputError("A workspace is a folder. Pass its path, not a URL.")
-        self._stores = Stores(Path(location).expanduser().absolute())
+        self._stores = Stores(os.fspath(location or default_location()))
 
     def __enter__(self) -> Self:
         return self
@@ -50,12 +49,18 @@ class Workspace:
         tenant: str | None = None,
         roles: Sequence[str] | None = None,
         trust: str | None = None,
+        authority: str | None = None,
         source_type: str | None = None,
         sensitivity: str | None = None,
+        policy: "PolicySource" = None,
+        exclude: Sequence[str] = (),
+        delete: bool = False,
+        embedder: str | None = None,
+        reembed: bool = False,
         encoding: str | None = None,
         progress: bool | None = None,
     ) -> "IngestReport":
-        """Store a path, a list of paths, or LangChain Documents.
+        """Store a path, a list of paths, LangChain Documents, or what a LangChain loader gives.
 
         A document can narrow the audience given here, but not widen it or raise its own trust.
         """
@@ -69,6 +74,12 @@ class Workspace:
             trust=trust,
             source_type=source_type,
             sensitivity=sensitivity,
+            authority=authority,
+            policy=policy,
+            exclude=exclude,
+            delete=delete,
+            embedder=embedder,
+            reembed=reembed,
             encoding=encoding,
             progress=progress,
         )
@@ -121,6 +132,14 @@ class Workspace:
         pruned = sum(stores.checkpoints.keep_latest(thread.id, keep) for thread in threads)
         stores.checkpoints.scrub()
         return pruned
+
+    def check(self, *, repair: bool = False) -> list[str]:
+        """Return what is wrong, each with its remedy. `repair` first rebuilds the text index."""
+        return upkeep.check(self._stores.database, repair=repair)
+
+    def backup(self, target: str | os.PathLike[str]) -> None:
+        """Copy the workspace to a new folder, even while it is in use."""
+        upkeep.back_up(self._stores.database, Path(target))
 
     def _require(self, source_id: str, tenant: str) -> None:
         stores = self._stores

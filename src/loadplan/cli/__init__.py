@@ -3,13 +3,13 @@
 import sys
 
 
-def main() -> None:
+def main(words: list[str] | None = None) -> None:
     from loadplan.cli.app import app
     from loadplan.cli.output import Exit, complain
     from loadplan.core.errors import LoadplanError
 
     try:
-        app(prog_name="loadplan")
+        app(words, prog_name="loadplan")
     except LoadplanError as error:
         complain(f"error: {error}")
         sys.exit(Exit.TRY_AGAIN if error.code in ("outage", "thread_busy") else Exit.ERROR)

@@ -2,7 +2,8 @@
 
 import typer
 
-from loadplan.cli import explain, ingest, running, sources, threads
+from loadplan.cli import explain, ingest, running, sources, threads, upkeep
+from loadplan.cli.eval import eval_
 
 app = typer.Typer(
     help="Run agents on small, authorised, exactly counted requests, and see why.",
@@ -21,5 +22,8 @@ for command in (
     explain.explain,
     explain.replay,
     sources.sources,
+    upkeep.check,
+    upkeep.backup,
 ):
     app.command()(command)
+app.command("eval")(eval_)

@@ -9,7 +9,7 @@ import typer
 from langchain_core.runnables import RunnableConfig
 
 from loadplan.cli.options import DEFAULT, HERE
-from loadplan.cli.output import STYLES, Exit, complain, print_json, say, text
+from loadplan.cli.output import STYLES, Exit, complain, print_json, say, shorten, text
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.door import built_from
@@ -109,6 +109,10 @@ class Driver:
         say(text("paused", STYLES["paused"]), f": {request['description']}")
         for name, value in request["args"].items():
             say(f"  {name} = {json.dumps(value, ensure_ascii=False)}")
+            for origin in request.get("origins", ()):
+                if origin["argument"] == name:
+                    line = f"    {shorten(origin['value'], 60)}: {origin['description']}"
+                    say(line, style="yellow" if origin["suspect"] else "dim")
 
         first, *others = (
             f"--{kind.replace('_', '-')}"

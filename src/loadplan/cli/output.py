@@ -32,6 +32,7 @@ class Exit(IntEnum):
     CONFLICTING_EVIDENCE = 4
     REFUSED = 5
     PAUSED = 6
+    BELOW_THRESHOLD = 7
     TRY_AGAIN = 75
 
 

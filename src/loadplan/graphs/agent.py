@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
@@ -73,8 +73,19 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         first: str = "admit",
         then: str = END,
     ) -> None:
+        services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
+        self._wire(services, first, then)
+
+    @classmethod
+    def of(cls, services: Services) -> Self:
+        """Wire ready-made services. This is the evals' way in, and is not public."""
+        graph = cls.__new__(cls)
+        graph._wire(services, "admit", END)
+        return graph
+
+    def _wire(self, services: Services, first: str, then: str) -> None:
         super().__init__(State, Caller, input_schema=Input, output_schema=Output)
-        self._services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
+        self._services = services
 
         self.add_edge(START, first)
         for step, followers in _FOLLOWERS.items():

@@ -9,12 +9,13 @@ from langgraph.types import StreamWriter
 from loadplan.assembly.eligibility import judge
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Caller, Label
-from loadplan.core.errors import AccessError, StorageError
+from loadplan.core.errors import AccessError, PolicyError, StorageError
 from loadplan.core.events import Event, SpecSet
 from loadplan.core.items import Item
 from loadplan.core.search import Standing
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import VERSION, History, Run, Spent, State, WorkingMemory
+from loadplan.policies.policy import Policy
 
 E = TypeVar("E", bound=Event)
 
@@ -32,9 +33,9 @@ class Turn:
         emit: StreamWriter,
         nested: bool = False,
     ) -> None:
-        self.services = services
+        self.run = _read_run(state.get("run"), thread, caller)
+        self._agents = services
         self.stores = services.stores
-        self.policy = services.policy
         self.counter = services.model.counter
         self.state = state
         self.thread = thread
@@ -44,11 +45,22 @@ class Turn:
         """The graph runs inside another, which took the caller's input."""
         self.now = datetime.now(UTC)
 
-        self.run = _read_run(state.get("run"), thread, caller)
         self.memory = WorkingMemory(**state.get("working_memory") or {})
         self.spent = Spent(**(state.get("budget") or {}).get("spent", {}))
         self.output: dict[str, Any] = {}
         self._history: list[Item] | None = None
+
+    @property
+    def services(self) -> Services:
+        """The agent's services, under this turn's profile if the policy still has it."""
+        try:
+            return self._agents.under(self.run.profile)
+        except PolicyError:
+            return self._agents.under(self._agents.policy.profile)
+
+    @property
+    def policy(self) -> Policy:
+        return self.services.policy
 
     @property
     def as_of(self) -> datetime:
@@ -104,8 +116,18 @@ class Turn:
         sources = {source for item in items for source in item.label.sources}
         if not sources:
             return Standing()
-        versions = {(i.passage.source_id, i.passage.version) for i in items if i.passage}
-        return self.stores.corpus.standing(self.caller, self.as_of, sources, versions)
+
+        # A question that compares two dates holds evidence for each.
+        versions: dict[datetime, set[tuple[str, str]]] = {self.as_of: set()}
+        for item in items:
+            if item.passage:
+                held = versions.setdefault(item.as_of or self.as_of, set())
+                held.add((item.passage.source_id, item.passage.version))
+
+        ask = self.stores.corpus.standing
+        answers = [ask(self.caller, date, sources, held) for date, held in versions.items()]
+        replaced = sorted({version for answer in answers for version in answer.replaced})
+        return answers[-1].but(replaced=tuple(replaced))
 
     def eligible(self, items: Sequence[Item]) -> list[Item]:
         standing = self.standing(items)

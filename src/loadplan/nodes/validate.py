@@ -13,6 +13,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Packet, Reply
 from loadplan.nodes.drafts import draft_group, turn_down
 from loadplan.nodes.generate import still_allowed
+from loadplan.nodes.scope import with_scope
 from loadplan.nodes.state import MOST_RETRIES, Wanted
 from loadplan.nodes.turn import Turn
 
@@ -57,7 +58,7 @@ def validate(turn: Turn) -> str:
     if checked.answer and may_retry and _look_again(turn, checked.answer, packet, draft.label):
         return "retrieve"
 
-    answer = checked.answer or give_up(checked.problems)
+    answer = with_scope(checked.answer or give_up(checked.problems), manifest, packet)
     return _end(turn, answer.but(manifest_id=manifest.id), draft.label)
 
 
