@@ -1,19 +1,23 @@
 """`loadplan explain` and `replay`."""
 
 import json
+import re
+from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from loadplan.cli.options import HERE, AsJson, Location, existing
-from loadplan.cli.output import Exit, count, print_json, print_table, say, shorten, text
-from loadplan.core.errors import NotFoundError
+from loadplan.cli.output import Exit, complain, count, print_json, print_table, say, shorten, text
+from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
     from loadplan.core.packet import Prompt
     from loadplan.storage.stores import Stores
     from loadplan.tracing.calls import Call
+    from loadplan.tracing.replay import Replay
 
 Subject = Annotated[
     str | None, Argument(help="A thread, or a manifest's id. By default the latest thread.")
@@ -21,6 +25,10 @@ Subject = Annotated[
 Number = Annotated[int | None, Option("--call", help="Only this call; -1 is the last.")]
 
 _NAME_WIDTH = 70
+_MOST_IN_FULL = 5
+_MOST_LISTED = 20
+_FOR_MORE = "--call N shows another, and --all every one."
+_PLACE = re.compile(r"(, (?:line|page|slide|row)s? [\d-]{1,15}){1,2}$")
 _VERDICTS = {
     "match": "rebuilt byte for byte",
     "mismatch": "DOES NOT MATCH its recorded hash",
@@ -32,21 +40,38 @@ _VERDICTS = {
 def explain(
     thread: Subject = None,
     number: Number = None,
+    every: Annotated[bool, Option("--all", help="Every call of a long thread too.")] = False,
+    source: Annotated[str | None, Option(help="Why not this source, or this phrase?")] = None,
+    html: Annotated[Path | None, Option(help="Write the thread to this file, to share.")] = None,
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
     """Show, for each model call, what was kept and left out, and why."""
-    from loadplan.tracing.calls import names
+    from loadplan.tracing.calls import calls, names
 
-    stores, thread, chosen = _choose(workspace, thread, number)
-    if as_json:
+    if html and source is not None:
+        raise InputError("Give --html or --source, not both.")
+
+    stores, thread, numbers = _choose(workspace, thread, number)
+    if html:
+        focus = calls(stores, thread, numbers)[0].seq if len(numbers) == 1 else None
+        _write_html(stores, thread, focus, html, as_json)
+    elif source is not None:
+        chosen = calls(stores, thread, numbers if every else numbers[-_MOST_IN_FULL:])
+        _explain_source(stores, thread, chosen, source, as_json)
+        if len(chosen) < len(numbers):
+            complain(f"These are the last {len(chosen)} of {len(numbers):,} calls. {_FOR_MORE}")
+    elif as_json:
+        chosen = calls(stores, thread, numbers)
         told = [{**call.plain(), "names": names(stores, call.manifest)} for call in chosen]
         print_json({"thread_id": thread, "calls": told})
-        return
-
-    say(f'Thread "{thread}": {count(len(chosen), "model call")}')
-    for call in chosen:
-        _print_call(call, names(stores, call.manifest))
+    else:
+        say(f'Thread "{thread}": {count(len(numbers), "model call")}')
+        if len(numbers) > _MOST_IN_FULL and not every:
+            _print_list(calls(stores, thread, numbers[-_MOST_LISTED:]))
+            numbers = numbers[-1:]
+        for call in calls(stores, thread, numbers):
+            _print_call(call, names(stores, call.manifest))
 
 
 def replay(
@@ -56,9 +81,11 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Rebuild requests from their manifests and check their hashes. One call is printed whole."""
+    from loadplan.tracing.calls import calls
     from loadplan.tracing.replay import replay as rebuild
 
-    stores, thread, chosen = _choose(workspace, thread, number)
+    stores, thread, numbers = _choose(workspace, thread, number)
+    chosen = calls(stores, thread, numbers)
     rebuilt = [(call, rebuild(call.manifest, stores.contents)) for call in chosen]
 
     if as_json:
@@ -74,33 +101,95 @@ def replay(
         ]
         print_json({"thread_id": thread, "calls": told})
     else:
-        if len(rebuilt) == 1:
-            _print_prompt(rebuilt[0][1].prompt)
-        for call, again in rebuilt:
-            say(
-                f"Call {call.number} ({call.manifest.request_hash[:12]}): {_VERDICTS[again.status]}"
-            )
+        _print_replays(rebuilt)
 
     if any(again.status == "mismatch" for _, again in rebuilt):
         raise typer.Exit(Exit.ERROR)
 
 
-def _choose(
-    workspace: str, name: str | None, number: int | None
-) -> "tuple[Stores, str, list[Call]]":
-    from loadplan.tracing.calls import calls, locate
+def _choose(workspace: str, name: str | None, number: int | None) -> "tuple[Stores, str, range]":
+    """Return the thread, and the numbers of the calls that are meant."""
+    from loadplan.tracing.calls import locate, numbers_of
     from loadplan.workspace import stores_of
 
     stores = stores_of(existing(workspace))
     thread, manifest = locate(stores, name)
-    every = calls(stores, thread)
     if number is None:
-        return stores, thread, [call for call in every if manifest in (None, call.manifest.id)]
+        return stores, thread, numbers_of(stores, thread, manifest)
+
+    every = numbers_of(stores, thread)
     if not 0 < abs(number) <= len(every):
         raise NotFoundError(
             f'Thread "{thread}" has {count(len(every), "call")}, so no call {number}.'
         )
-    return stores, thread, [every[number - 1 if number > 0 else number]]
+    number = every[number - 1 if number > 0 else number]
+    return stores, thread, range(number, number + 1)
+
+
+def _write_html(stores: "Stores", thread: str, seq: int | None, path: Path, as_json: bool) -> None:
+    from loadplan.viewer.export import export
+
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f'--html takes the file to write, such as run.html, and not "{path}".')
+
+    page = export(stores, thread, seq)
+    try:
+        path.write_text(page.html, "utf-8", newline="")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
+
+    if as_json:
+        print_json({"thread_id": thread, "path": path, "steps": len(page.steps), "of": page.head})
+        return
+    say(f'Wrote thread "{thread}" to {path}. It holds the texts that the model was shown.')
+    if len(page.steps) < page.head:
+        held = f"steps {page.steps[0]:,} to {page.steps[-1]:,} of {page.head:,}"
+        say(f"It has {held}. With --call N it has those around that call.")
+
+
+def _explain_source(
+    stores: "Stores", thread: str, chosen: "list[Call]", sought: str, as_json: bool
+) -> None:
+    from loadplan.tracing.why import why
+
+    answers = [(call.number, why(stores, thread, call, sought)) for call in chosen]
+    if as_json:
+        told = [{"number": n, "findings": [each.plain() for each in found]} for n, found in answers]
+        print_json({"thread_id": thread, "source": sought, "calls": told})
+        return
+
+    say(f'"{sought}" in thread "{thread}"', "" if answers else ": it has made no model call.")
+    for findings, alike in groupby(answers, key=lambda answer: answer[1]):
+        first, *others = (number for number, _ in alike)
+        say(f"\nCalls {first} to {others[-1]}" if others else f"\nCall {first}", style="bold")
+        rows = [
+            (
+                text(
+                    f"{each.verdict} {each.handle}",
+                    "green" if each.verdict == "shown" else "yellow",
+                ),
+                _fitted(each.name),
+                _score(each.score),
+                each.detail,
+            )
+            for each in findings
+        ]
+        print_table(["", "Item", "Score#", "Why"], rows)
+
+
+def _print_list(listed: "list[Call]") -> None:
+    rows = [
+        (
+            call.number,
+            f"{call.manifest.tokens:,}",
+            len(call.manifest.items),
+            len(call.manifest.omissions),
+            shorten("; ".join(call.then), _NAME_WIDTH),
+        )
+        for call in listed
+    ]
+    print_table(["Call#", "Tokens#", "Kept#", "Left out#", "Then"], rows)
+    say(f"The last call follows in full. {_FOR_MORE}", style="dim")
 
 
 def _print_call(call: "Call", named: dict[str, str]) -> None:
@@ -130,7 +219,7 @@ def _print_call(call: "Call", named: dict[str, str]) -> None:
         (
             text(f"kept {item.handle}", "green"),
             item.kind,
-            shorten(named[item.ref], _NAME_WIDTH),
+            _fitted(named[item.ref]),
             item.tokens,
             _score(item.score),
             item.reason + parts.get(item.ref, ""),
@@ -141,9 +230,7 @@ def _print_call(call: "Call", named: dict[str, str]) -> None:
         (
             text(each.reason, "yellow"),
             each.kind,
-            shorten(
-                named.get(each.ref) or f"{each.source_id} (version {each.version})", _NAME_WIDTH
-            ),
+            _fitted(named.get(each.ref) or f"{each.source_id} (version {each.version})"),
             "",
             _score(each.score),
             each.detail,
@@ -156,8 +243,30 @@ def _print_call(call: "Call", named: dict[str, str]) -> None:
         say(f"→ {happening}")
 
 
+def _fitted(name: str) -> str:
+    """Shorten a name. A locator keeps its end, which says where to look."""
+    line = " ".join(name.split())
+    place = _PLACE.search(line)
+    end = place[0] if place else ""
+    return shorten(line.removesuffix(end), _NAME_WIDTH - len(end)) + end
+
+
 def _score(score: float | None) -> str:
     return "" if score is None else f"{score:.1f}"
+
+
+def _print_replays(rebuilt: "list[tuple[Call, Replay]]") -> None:
+    if len(rebuilt) == 1:
+        _print_prompt(rebuilt[0][1].prompt)
+
+    # A long thread's calls are told in stretches that fared alike.
+    is_long = len(rebuilt) > _MOST_LISTED
+    for _, alike in groupby(rebuilt, key=lambda each: each[1].status if is_long else each[0].seq):
+        (call, again), *others = alike
+        which = f"Call {call.number} ({call.manifest.request_hash[:12]})"
+        if others:
+            which = f"Calls {call.number} to {others[-1][0].number}"
+        say(f"{which}: {_VERDICTS[again.status]}")
 
 
 def _print_prompt(prompt: "Prompt") -> None:

@@ -23,40 +23,75 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
+from loadplan.storage.survey import Survey
 
 _LONGEST_NAME = 200
 
 
 class Call(Record):
     number: int
+    seq: int
+    """Its place in the ledger."""
     purpose: str
     model: str
     manifest: Manifest
     usage: Usage | None = None
     drift: int | None = None
     seconds: float = 0
+    cost: float = 0
+    reply: str = ""
+    """A ref; empty if the model did not reply."""
     status: Status | None = None
     """Set on the call that ended its turn."""
     then: tuple[str, ...] = ()
     """What happened between this call and the next."""
 
 
-def calls(stores: Stores, thread: str) -> list[Call]:
-    """Return the calls of every branch, in the order in which they were made."""
+def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Call]:
+    """Return the calls of every branch, or those with these numbers, in the order of making."""
+    places = Survey(stores).places(thread, Packed)
+    numbers = range(1, len(places) + 1) if numbers is None else numbers
+    if not numbers:
+        return []
+
+    is_last = numbers[-1] == len(places)
+    end = stores.ledger.head(thread) if is_last else places[numbers[-1]] - 1
+    models = {each.spec: each.model for each in stores.ledger.events(thread, SpecSet)}
+
     found: list[Call] = []
-    model = ""
-    for entry in stores.ledger.entries(thread):
+    for entry in stores.ledger.entries(thread, between=(places[numbers[0] - 1], end)):
         event = entry.event
-        if isinstance(event, SpecSet):
-            model = event.model
         if isinstance(event, Packed):
-            number = len(found) + 1
-            found.append(
-                Call(number=number, purpose=event.purpose, model=model, manifest=event.manifest)
+            call = Call(
+                number=numbers[0] + len(found),
+                seq=entry.seq,
+                purpose=event.purpose,
+                model=models.get(event.manifest.spec, ""),
+                manifest=event.manifest,
             )
-        elif found:
+            found.append(call)
+        else:
             found[-1] = _with(found[-1], event)
     return found
+
+
+def numbers_of(stores: Stores, thread: str, manifest_id: str | None = None) -> range:
+    """Return the numbers of a thread's calls: all, or that of the call with this manifest."""
+    survey = Survey(stores)
+    places = survey.places(thread, Packed)
+    seq = survey.place_of(thread, Packed, manifest_id) if manifest_id else None
+    if seq is None:
+        return range(1, len(places) + 1)
+    return range(places.index(seq) + 1, places.index(seq) + 2)
+
+
+def call_at(stores: Stores, thread: str, seq: int) -> Call:
+    """Return the call whose manifest is this event of the ledger."""
+    places = Survey(stores).places(thread, Packed)
+    if seq not in places:
+        raise NotFoundError(f'Step {seq} of thread "{thread}" is not a model call.')
+    number = places.index(seq) + 1
+    return calls(stores, thread, range(number, number + 1))[0]
 
 
 def locate(stores: Stores, name: str | None) -> tuple[str, str | None]:
@@ -71,16 +106,20 @@ def locate(stores: Stores, name: str | None) -> tuple[str, str | None]:
     return stores.threads.get(name).id, None
 
 
+def left_out(stores: Stores, manifest: Manifest) -> dict[str, Item]:
+    """Return the omitted items by ref. A stale source that the search passed over has none."""
+    slots = [Slot(ref=each.ref, kind=each.kind) for each in manifest.omissions if each.ref]
+    return {item.ref: item for item in stores.contents.load(slots)}
+
+
 def names(stores: Stores, manifest: Manifest) -> dict[str, str]:
     """Return what a person would call each item of a manifest, kept or not, by ref."""
-    omitted = [Slot(ref=each.ref, kind=each.kind) for each in manifest.omissions if each.ref]
     asked = [Slot(ref=ref, kind=Kind.REQUEST) for ref in manifest.queries]
-    return {
-        item.ref: _name(item) for item in stores.contents.load([*manifest.items, *omitted, *asked])
-    }
+    items = [*stores.contents.load([*manifest.items, *asked]), *left_out(stores, manifest).values()]
+    return {item.ref: name_of(item) for item in items}
 
 
-def _name(item: Item) -> str:
+def name_of(item: Item) -> str:
     if item.erased:
         return "(erased)"
     if item.passage:
@@ -94,7 +133,13 @@ def _name(item: Item) -> str:
 
 def _with(call: Call, event: Event) -> Call:
     if isinstance(event, ModelCalled):
-        return call.but(usage=event.usage, drift=event.drift, seconds=event.seconds)
+        return call.but(
+            usage=event.usage,
+            drift=event.drift,
+            seconds=event.seconds,
+            cost=event.cost,
+            reply=event.reply,
+        )
     if isinstance(event, TurnEnded):
         call = call.but(status=event.status)
     return call.but(then=(*call.then, told)) if (told := describe(event)) else call

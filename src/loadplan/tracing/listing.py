@@ -5,6 +5,7 @@ from datetime import datetime
 from loadplan.core.items import Kind, Slot
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
+from loadplan.storage.survey import Filter, Survey
 from loadplan.storage.threads import Thread
 
 _OPENING_CHARACTERS = 200
@@ -44,6 +45,32 @@ def status_of(stores: Stores, thread: Thread) -> str:
     return "interrupted" if abandoned else thread.status
 
 
+def statuses(stores: Stores, wanted: Filter) -> dict[str, int]:
+    """Count the threads that pass a filter by their status, as `status_of` gives it."""
+    counts = Survey(stores).statuses(wanted)
+    if "running" in counts:
+        interrupted = len(_abandoned(stores, wanted._replace(status="running")))
+        counts |= {"running": counts["running"] - interrupted, "interrupted": interrupted}
+    return {status: number for status, number in counts.items() if number > 0}
+
+
+def page_of(stores: Stores, wanted: Filter, size: int, skip: int) -> list[Listed]:
+    """Return a stretch of the threads that pass a filter, the latest first."""
+    survey = Survey(stores)
+    if wanted.status in ("running", "interrupted"):
+        marked = wanted._replace(status="running")
+        abandoned, sought = _abandoned(stores, marked), wanted.status == "interrupted"
+        ids = [each for each in survey.thread_ids(marked) if (each in abandoned) == sought]
+        ids = ids[skip : skip + size]
+    else:
+        ids = survey.thread_ids(wanted, size, skip)
+    return listed(stores, list(filter(None, map(stores.threads.find, ids))))
+
+
+def _abandoned(stores: Stores, running: Filter) -> set[str]:
+    return {each for each in Survey(stores).thread_ids(running) if not stores.locks.is_held(each)}
+
+
 class Checkpoint(Record):
     id: str
     parent: str | None
@@ -54,10 +81,16 @@ class Checkpoint(Record):
     """The latest ledger event that it knows of."""
 
 
-def checkpoints(stores: Stores, thread: str) -> list[Checkpoint]:
-    """Return the checkpoints that the workspace holds of a thread, oldest first."""
+def checkpoints(
+    stores: Stores, thread: str, limit: int | None = None, before: str = ""
+) -> list[Checkpoint]:
+    """Return a thread's checkpoints, oldest first: all, or the latest ones before another."""
     found = []
-    for saved in stores.checkpoints.list({"configurable": {"thread_id": thread}}):
+    for saved in stores.checkpoints.list(
+        {"configurable": {"thread_id": thread}},
+        before={"configurable": {"checkpoint_id": before}} if before else None,
+        limit=limit,
+    ):
         values = saved.checkpoint["channel_values"]
         waiting = [name.split(":")[-1] for name in values if name.startswith(_WAITING)]
         parent = (

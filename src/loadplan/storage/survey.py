@@ -1,0 +1,101 @@
+"""Reads across threads and events for an operator, a page at a time. It writes nothing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import JSON, ColumnElement, Select, Text, cast, func, or_, select, type_coerce
+
+from loadplan.core.events import Event
+from loadplan.storage.stores import Stores
+from loadplan.storage.tables import actions, contents, events, threads
+
+_AS_JSON = Text().with_variant(JSON(), "postgresql")
+_OPENING_TEXT = type_coerce(cast(contents.c.body, _AS_JSON), JSON)["text"].as_string()
+
+
+class Filter(NamedTuple):
+    """Which threads are meant. An empty field admits all."""
+
+    tenant: str = ""
+    status: str = ""
+    words: str = ""
+    """Sought in the thread's id, its owner's name and its first request."""
+    ids: Sequence[str] | None = None
+
+
+def phrase_pattern(phrase: str) -> str:
+    """Match a phrase whatever its case and white space, in Python and in PostgreSQL alike."""
+    return "(?i)" + r"\s+".join(map(re.escape, phrase.split()))
+
+
+class Survey:
+    def __init__(self, stores: Stores) -> None:
+        self._database = stores.database
+        self._ledger = stores.ledger
+
+    def thread_ids(self, wanted: Filter, limit: int | None = None, skip: int = 0) -> list[str]:
+        """Return the threads that pass the filter, the latest first."""
+        return self._column(_latest(wanted).limit(limit).offset(skip))
+
+    def statuses(self, wanted: Filter) -> dict[str, int]:
+        query = select(threads.c.status, func.count()).where(*_conditions(wanted))
+        with self._database.read() as connection:
+            return {row[0]: row[1] for row in connection.execute(query.group_by(threads.c.status))}
+
+    def tenants(self) -> list[str]:
+        return self._column(select(threads.c.tenant).distinct().order_by(threads.c.tenant))
+
+    def places(self, thread: str, *kinds: type[Event], head: int | None = None) -> list[int]:
+        """Return where events of these kinds stand: in all branches, or on the way to `head`."""
+        query = select(events.c.seq).where(events.c.thread_id == thread, _is_one_of(kinds))
+        if head is not None:
+            query = query.where(self._ledger.leading_to(thread, head))
+        return self._column(query.order_by(events.c.seq))
+
+    def place_of(self, thread: str, kind: type[Event], subject: str) -> int | None:
+        """Return where the latest event of this kind about a manifest or an action stands."""
+        query = select(events.c.seq).filter_by(subject=subject, thread_id=thread, type=kind.type)
+        return max(self._column(query), default=None)
+
+    def rows(self, wanted: Filter, limit: int, *kinds: type[Event]) -> Iterator[Any]:
+        """Yield the latest threads' events of these kinds, and the first of each branch."""
+        query = (
+            select(events.c.thread_id, events.c.seq, events.c.parent, events.c.type, events.c.body)
+            .where(events.c.thread_id.in_(_latest(wanted).limit(limit)))
+            .where(_is_one_of(kinds) | (events.c.seq == events.c.branch))
+            .order_by(events.c.thread_id, events.c.seq)
+        )
+        with self._database.read() as connection:
+            yield from connection.execute(query)
+
+    def claim_ids(self, thread: str, limit: int, skip: int) -> list[str]:
+        """Return a thread's claimed actions, the latest first."""
+        query = select(actions.c.id).filter_by(thread_id=thread)
+        return self._column(query.order_by(actions.c.claimed_at.desc()).limit(limit).offset(skip))
+
+    def _column(self, query: Select[Any]) -> list[Any]:
+        with self._database.read() as connection:
+            return list(connection.scalars(query))
+
+
+def _is_one_of(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
+    return events.c.type.in_([kind.type for kind in kinds])
+
+
+def _latest(wanted: Filter) -> Select[Any]:
+    query = select(threads.c.id).where(*_conditions(wanted))
+    return query.order_by(threads.c.updated_at.desc(), threads.c.id)
+
+
+def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    if wanted.tenant:
+        yield threads.c.tenant == wanted.tenant
+    if wanted.status:
+        yield threads.c.status == wanted.status
+    if wanted.ids is not None:
+        yield threads.c.id.in_(wanted.ids)
+    if wanted.words.strip():
+        opening = select(_OPENING_TEXT).where(contents.c.ref == threads.c.opening)
+        places = (threads.c.id, threads.c.owner, opening.scalar_subquery())
+        yield or_(*(place.regexp_match(phrase_pattern(wanted.words)) for place in places))

@@ -1,0 +1,127 @@
+"""A thread's ledger as a list of steps, each put into a title and a note."""
+
+from bisect import bisect_right
+from datetime import datetime
+
+from loadplan.core import events as ev
+from loadplan.core.items import Kind, Slot
+from loadplan.core.record import Record
+from loadplan.storage.stores import Stores
+from loadplan.storage.survey import Survey
+from loadplan.tracing.calls import describe
+
+_LONGEST_LINE = 160
+
+
+class Step(Record):
+    seq: int
+    parent: int
+    type: str
+    at: datetime
+    """When it ended."""
+    seconds: float = 0
+    title: str = ""
+    note: str = ""
+    state: str = ""
+    """A status, ruling, decision or outcome, where the event has one."""
+    part_of: int | None = None
+    """The step that tells of this one too: a reply's call, or the outcome of an intent."""
+
+
+def steps(stores: Stores, thread: str, first: int, last: int) -> list[Step]:
+    """Return the events from `first` to `last`, of every branch."""
+    entries = stores.ledger.entries(thread, between=(first, last))
+    wording = _Wording(stores, thread, entries)
+
+    found: dict[int, Step] = {}
+    intents: dict[str, int] = {}
+    for entry in entries:
+        event = entry.event
+        step = found[entry.seq] = wording.step(entry)
+
+        if isinstance(event, ev.ModelCalled) and _follows_its_call(step, found):
+            found[step.parent] = found[step.parent].but(at=step.at, seconds=step.seconds)
+            found[step.seq] = step.but(part_of=step.parent)
+        elif isinstance(event, ev.Intended):
+            intents[event.action] = entry.seq
+        elif isinstance(event, ev.Settled) and (intent := intents.pop(event.action, None)):
+            found[intent] = found[intent].but(part_of=entry.seq)
+    return list(found.values())
+
+
+def _follows_its_call(step: Step, found: dict[int, Step]) -> bool:
+    before = found.get(step.seq - 1)
+    return before is not None and before.seq == step.parent and before.type == ev.Packed.type
+
+
+class _Wording:
+    def __init__(self, stores: Stores, thread: str, entries: list[ev.Entry]) -> None:
+        survey = Survey(stores)
+        self._calls = survey.places(thread, ev.Packed)
+        self._turns = survey.places(thread, ev.TurnStarted)
+
+        refs = [getattr(e.event, name, "") for e in entries for name in _QUOTED]
+        quoted = stores.contents.load([Slot(ref=ref, kind=Kind.REQUEST) for ref in refs if ref])
+        self._lines = {i.ref: "(erased)" if i.erased else i.text[:_LONGEST_LINE] for i in quoted}
+
+    def step(self, entry: ev.Entry) -> Step:
+        title, note, state = self._words(entry)
+        return Step(
+            seq=entry.seq,
+            parent=entry.parent,
+            type=entry.event.type,
+            at=entry.at,
+            seconds=getattr(entry.event, "seconds", 0),
+            title=title,
+            note=note,
+            state=state,
+        )
+
+    def _words(self, entry: ev.Entry) -> tuple[str, str, str]:
+        match event := entry.event:
+            case ev.TurnStarted(request=request):
+                return f"Turn {bisect_right(self._turns, entry.seq)}", self._lines[request], ""
+            case ev.SpecSet(model=model, changed=changed):
+                return "Settings", ", ".join(changed) or model, ""
+            case ev.Retrieved(query=query, found=found):
+                return "Search", f"{len(found)} found for {self._lines[query]}", ""
+            case ev.Packed(manifest=manifest, purpose=purpose):
+                title = f"Call {bisect_right(self._calls, entry.seq)}"
+                size = f"{manifest.tokens:,} tokens"
+                note = size if purpose == "step" else f"{purpose}, {size}"
+                return title, note, "not_sent" if manifest.refusal else ""
+            case ev.ModelCalled(reply=reply):
+                return "Reply", self._lines[reply], ""
+            case ev.Checked(failed=failed):
+                return "Check", ", ".join(failed), "failed" if failed else "passed"
+            case ev.Compacted(tokens_before=before, tokens_after=after):
+                return "Compaction", f"{before:,} → {after:,} tokens", ""
+            case ev.TurnEnded(status=status, reply=reply):
+                return "Answer", self._lines[reply], status
+            case ev.Failed(node=node, code=code):
+                return "Error", f"{code} in {node}", "failed"
+            case ev.ActionEvent():
+                return _about_an_action(event)
+        return _titled(event), describe(event), ""
+
+
+_QUOTED = ("request", "query", "reply")
+
+
+def _about_an_action(event: ev.ActionEvent) -> tuple[str, str, str]:
+    match event:
+        case ev.Gated(ruling=ruling):
+            return "Gate", event.tool, ruling
+        case ev.Paused():
+            return "Pause", event.tool, ""
+        case ev.Decided(decision=decision, approver=approver):
+            return "Decision", f"by {approver}", decision
+        case ev.Intended():
+            return event.tool, "", "started"
+        case ev.Settled(outcome=outcome, by=by):
+            return event.tool, "from its receipt" if by == "receipt" else "", outcome
+    return _titled(event), describe(event) or event.tool, ""
+
+
+def _titled(event: ev.Event) -> str:
+    return event.type.replace("_", " ").capitalize()

@@ -1,0 +1,186 @@
+"""Why a source or a phrase was, or was not, in a model call. It is an operator's question."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from loadplan.assembly.eligibility import judge
+from loadplan.assembly.spec import Spec
+from loadplan.core.documents import Fields
+from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.events import Compacted, SpecSet
+from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.manifest import Reason
+from loadplan.core.record import Record
+from loadplan.storage.corpus import finding
+from loadplan.storage.stores import Stores
+from loadplan.storage.survey import phrase_pattern
+from loadplan.tracing.calls import Call, left_out, name_of
+
+LONGEST_PHRASE = 500
+_MOST_SOURCES = 20
+
+
+class Finding(Record):
+    verdict: str
+    """`shown`, `cut`, a reason for an omission, `compacted`, `not_retrieved`, `not_ingested`, or
+    `unknown`."""
+    name: str
+    detail: str
+    source_id: str = ""
+    version: str = ""
+    handle: str = ""
+    score: float | None = None
+
+
+def why(stores: Stores, thread: str, call: Call, sought: str) -> list[Finding]:
+    """Read `sought` as a source's id if it is one, else as a phrase, else as part of an id."""
+    sought = sought.strip()
+    if not 0 < len(sought) <= LONGEST_PHRASE or "\0" in sought:
+        raise InputError(f"Give a source's id, or a phrase of 1 to {LONGEST_PHRASE} characters.")
+
+    inquiry = _Inquiry(stores, thread, call)
+    return (
+        inquiry.about_source(sought)
+        or inquiry.about_phrase(sought)
+        or inquiry.about_names_like(sought)
+        or [inquiry.nowhere(sought)]
+    )
+
+
+class _Inquiry:
+    def __init__(self, stores: Stores, thread: str, call: Call) -> None:
+        self._stores = stores
+        self._thread = thread
+        self._seq = call.seq
+        self._manifest = call.manifest
+        self._tenant = call.manifest.caller.tenant
+        self._kept = stores.contents.load(call.manifest.items)
+        self._omitted = left_out(stores, call.manifest)
+
+    def about_source(self, source_id: str) -> list[Finding]:
+        found = [each for each in self._recorded(lambda _: True) if each.source_id == source_id]
+        found += self._passed_over(source_id)
+        if found or not self._stores.corpus.knows(self._tenant, source_id):
+            return found
+        return [self._never_held(source_id)]
+
+    def about_phrase(self, phrase: str) -> list[Finding]:
+        pattern = phrase_pattern(phrase)
+        says = re.compile(pattern).search
+        found = list(self._recorded(lambda text: bool(says(text))))
+        if not any(each.verdict == "shown" for each in found):
+            found += self._folded(lambda text: bool(says(text)))
+
+        with self._stores.database.read() as connection:
+            saying = finding.sources_saying(connection, self._tenant, pattern, _MOST_SOURCES)
+        explained = {each.source_id for each in found}
+        return found + [self._never_held(each, pattern) for each in saying if each not in explained]
+
+    def about_names_like(self, part: str) -> list[Finding]:
+        pattern = phrase_pattern(part)
+        with self._stores.database.read() as connection:
+            named = finding.sources_named(connection, self._tenant, pattern, _MOST_SOURCES)
+        return [found for source_id in named for found in self.about_source(source_id)]
+
+    def nowhere(self, sought: str) -> Finding:
+        with self._stores.database.read() as connection:
+            others = finding.tenants_holding(connection, sought)
+        if others:
+            detail = f'it belongs to tenant "{others[0]}", and the caller to "{self._tenant}"'
+            return Finding(verdict=Reason.NOT_ALLOWED, name=sought, detail=detail)
+
+        hint = did_you_mean(sought, self._stores.corpus.catalog(self._tenant))
+        detail = f'no source of tenant "{self._tenant}" has this id or these words.{hint}'
+        return Finding(verdict="unknown", name=sought, detail=detail.rstrip("."))
+
+    def _recorded(self, matches: Callable[[str], bool]) -> Iterator[Finding]:
+        """Yield what the manifest says of each item whose text matches."""
+        for kept, item in zip(self._manifest.items, self._kept, strict=True):
+            about = {"name": name_of(item), **kept.model_dump(include=_ABOUT | {"handle"})}
+            if any(map(matches, item.pieces)):
+                unsent = ", but the request was not sent" if self._manifest.refusal else ""
+                yield Finding(verdict="shown", detail=kept.reason + unsent, **about)
+            elif matches(item.text):
+                detail = "the item was shortened, and these words were in a part left out"
+                yield Finding(verdict="cut", detail=detail, **about)
+
+        for omission in self._manifest.omissions:
+            omitted = self._omitted.get(omission.ref)
+            if omitted and matches(omitted.text):
+                about = {"name": name_of(omitted), **omission.model_dump(include=_ABOUT)}
+                yield Finding(verdict=omission.reason, detail=omission.detail, **about)
+
+    def _passed_over(self, source_id: str) -> list[Finding]:
+        """Return the stale versions that the search noted without loading their text."""
+        return [
+            Finding(
+                verdict=each.reason,
+                name=source_id,
+                detail=each.detail,
+                **each.model_dump(include=_ABOUT),
+            )
+            for each in self._manifest.omissions
+            if not each.ref and each.source_id == source_id
+        ]
+
+    def _folded(self, matches: Callable[[str], bool]) -> list[Finding]:
+        folds = self._stores.ledger.events(self._thread, Compacted, head=self._seq)
+        slots = [Slot(ref=ref, kind=Kind.TOOL_RESULT) for fold in folds for ref in fold.spent]
+        detail = "it was in the history, and compaction folded it away before this call"
+        return [
+            Finding(verdict="compacted", name=name_of(item), detail=detail)
+            for item in self._stores.contents.load(slots)
+            if matches(item.text)
+        ][-_MOST_SOURCES:]
+
+    def _never_held(self, source_id: str, pattern: str = "") -> Finding:
+        """Explain a source, or its versions with a phrase, of which the call held no passage."""
+        with self._stores.database.read() as connection:
+            withdrawn = finding.withdrawal(connection, self._tenant, source_id)
+            stored = finding.versions_of(connection, self._tenant, source_id, pattern)
+
+        about = Finding(verdict="", name=source_id, source_id=source_id, detail="")
+        if withdrawn:
+            return about.but(verdict=Reason.NOT_ALLOWED, detail=f"it has been {withdrawn}")
+
+        existing = [each.fields for each in stored if each.ingested_at <= self._manifest.at]
+        if not existing:
+            return about.but(verdict="not_ingested", detail="it was ingested after this call")
+
+        verdicts = [self._judged(about.but(version=each.version), each) for each in existing[::-1]]
+        return next((each for each in verdicts if each.verdict == "not_retrieved"), verdicts[0])
+
+    def _judged(self, about: Finding, fields: Fields) -> Finding:
+        caller, as_of = self._manifest.caller, self._manifest.as_of
+        if not caller.holds_any(fields.roles):
+            held = ", ".join(caller.roles) or "none"
+            detail = f"it needs one of the roles {', '.join(fields.roles)}; the caller had {held}"
+            return about.but(verdict=Reason.NOT_ALLOWED, detail=detail)
+
+        version = (fields.id, fields.version)
+        standing = self._stores.corpus.standing(caller, as_of, [fields.id], [version])
+        # The corpus hides a secret source too, which would mask the more exact reason.
+        barred = fields.sensitivity == "secret" or fields.trust == "unknown"
+        standing = standing.but(hidden=()) if barred else standing
+
+        item: Item = fields.evidence("", fields.id)
+        if omission := judge(item, caller, standing, as_of, self._spec().policy.retrieval):
+            noted = [e.detail for e in self._passed_over(fields.id) if e.version == fields.version]
+            return about.but(verdict=omission.reason, detail=noted[0] if noted else omission.detail)
+        return about.but(verdict="not_retrieved", detail=self._not_retrieved(fields.id))
+
+    def _not_retrieved(self, source_id: str) -> str:
+        if not self._manifest.queries:
+            return "the caller may read it, but no search fed this call"
+        if any(kept.source_id == source_id for kept in self._manifest.items):
+            return "other passages of it were shown, but no search returned one with these words"
+        return "the caller may read it and it was in force, but the searches ranked others higher"
+
+    def _spec(self) -> Spec:
+        latest = self._stores.ledger.events(self._thread, SpecSet, head=self._seq)[-1]
+        spec = self._stores.contents.record(latest.ref, Spec)
+        assert spec is not None
+        return spec
+
+
+_ABOUT = {"source_id", "version", "score"}

@@ -1,0 +1,1 @@
+"""The trace viewer: a local web app, and the same pages as one file."""

@@ -1,0 +1,49 @@
+"""Items and values as the page shows them."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from loadplan.core.items import Item
+from loadplan.tracing.calls import name_of
+
+Json = dict[str, Any]
+
+_LONGEST_UNSHOWN = 4000
+_TOLD = {"ref", "kind", "handle", "trust", "score", "via", "passage", "outcome", "erased", "label"}
+
+
+def card(item: Item, sent: bool = False) -> Json:
+    """Describe an item. Text that was sent is given whole; the rest may be shortened."""
+    return {
+        **item.model_dump(mode="json", include=_TOLD),
+        "name": name_of(item),
+        "tool": item.call.name if item.call else "",
+        "arguments": written(item.call.args) if item.call else "",
+        "parts": list(_parts(item, sent)),
+    }
+
+
+def written(value: Any) -> str:
+    """Write JSON here: a browser would round a long number, and hide an invisible character."""
+    text = json.dumps(value, indent=2, ensure_ascii=False)
+    return "".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text)
+
+
+def _parts(item: Item, sent: bool) -> Iterator[Json]:
+    """Split the text into the stretches that are shown and those that are cut."""
+    spans = [(0, len(item.text))] if item.spans is None else item.spans
+    reached = 0
+    for start, end in spans:
+        if start > reached:
+            yield {"text": _shortened(item.text[reached:start]), "cut": True}
+        piece = item.text[start:end]
+        yield {"text": piece if sent else _shortened(piece), "cut": False}
+        reached = end
+    if reached < len(item.text):
+        yield {"text": _shortened(item.text[reached:]), "cut": True}
+
+
+def _shortened(text: str) -> str:
+    more = len(text) - _LONGEST_UNSHOWN
+    return text if more <= 0 else f"{text[:_LONGEST_UNSHOWN]} … ({more:,} more characters)"

@@ -1,0 +1,67 @@
+"""Passes a decision made in the page to the agent, through its ordinary `invoke`."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from langgraph.types import Command
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import DecisionError
+from loadplan.core.events import Paused
+from loadplan.core.record import Record
+from loadplan.storage.stores import Stores
+
+if TYPE_CHECKING:
+    from loadplan.graphs.door import GuardedGraph
+
+
+class Choice(Record):
+    thread: str
+    action_id: str
+    type: str
+    message: str = ""
+    args: str = ""
+    """For an edit, the new arguments as the person typed them."""
+
+
+@dataclass(frozen=True)
+class Decider:
+    agent_for: Callable[[str], "GuardedGraph"]
+    """Builds a thread's agent."""
+    caller: Caller | None = None
+    """None decides as each thread's owner."""
+
+    def decide(self, stores: Stores, choice: Choice) -> None:
+        if not choice.action_id:
+            raise DecisionError("A decision must name its action. Reload the page.")
+
+        decision = choice.model_dump(include={"type", "action_id", "message"})
+        if choice.type == "edit":
+            decision["edited_action"] = {"args": _arguments(choice.args)}
+
+        caller = self.caller or stores.threads.get(choice.thread).owner
+        agent = self.agent_for(choice.thread)
+        _check_it_has_the_tool(agent, stores, choice)
+        agent.invoke(
+            Command(resume={"decisions": [decision]}),
+            {"configurable": {"thread_id": choice.thread}},
+            context=caller,
+        )
+
+
+def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, choice: Choice) -> None:
+    """The page lists every app's threads. Another app would spend the approval on a denial."""
+    for pause in stores.ledger.events(choice.thread, Paused)[-1:]:
+        if agent.door.services.catalog.get(pause.tool) is None:
+            raise DecisionError(
+                f'This app has no tool "{pause.tool}". Start the viewer with the thread\'s own app.'
+            )
+
+
+def _arguments(typed: str) -> Any:
+    try:
+        return json.loads(typed)
+    except ValueError as error:
+        raise DecisionError(f"The arguments must be a JSON object: {error}.") from None

@@ -1,0 +1,130 @@
+"""All that the page shows of one step: the event, with the texts that it refers to."""
+
+from loadplan.assembly.spec import Spec
+from loadplan.core import events as ev
+from loadplan.core.answer import Answer
+from loadplan.core.errors import NotFoundError
+from loadplan.core.items import Kind, Slot
+from loadplan.core.manifest import Manifest
+from loadplan.core.packet import Prompt
+from loadplan.nodes.state import History
+from loadplan.storage.stores import Stores
+from loadplan.storage.survey import Survey
+from loadplan.tracing.calls import Call, call_at, left_out
+from loadplan.tracing.replay import replay
+from loadplan.viewer.cards import Json, card, written
+
+# The fields that hold an item's ref, in whichever event they stand.
+_ITEM_FIELDS = {
+    "request": Kind.REQUEST,
+    "query": Kind.REQUEST,
+    "reply": Kind.REPLY,
+    "call": Kind.TOOL_RESULT,
+}
+
+
+def details(stores: Stores, thread: str, seq: int) -> Json:
+    entries = stores.ledger.entries(thread, between=(seq, seq))
+    if not entries:
+        raise NotFoundError(f'Thread "{thread}" has no step {seq}.')
+
+    event = entries[0].event
+    told: Json = {"seq": seq, "type": event.type, "event": event.plain()}
+    match event:
+        case ev.Packed():
+            return told | _call(stores, thread, call_at(stores, thread, seq))
+        case ev.TurnEnded():
+            return told | _answer(stores, thread, event)
+        case ev.Compacted(before=before, after=after):
+            return told | {"before": _history(stores, before), "after": _history(stores, after)}
+        case ev.SpecSet(ref=ref):
+            spec = stores.contents.record(ref, Spec)
+            return told | {"settings": written(spec and spec.plain())}
+    return told | {"texts": _texts(stores, event)}
+
+
+def _texts(stores: Stores, event: ev.Event) -> dict[str, list[Json]]:
+    """Load whatever an event refers to, by field, so that a new kind of event shows its texts."""
+    texts = {}
+    for name, value in event:
+        slots = [v for v in (value if isinstance(value, tuple) else [value]) if isinstance(v, Slot)]
+        if name in _ITEM_FIELDS and value and isinstance(value, str):
+            slots = [Slot(ref=value, kind=_ITEM_FIELDS[name])]
+        if slots:
+            texts[name] = [card(item) for item in stores.contents.load(slots)]
+    return texts
+
+
+def _call(stores: Stores, thread: str, call: Call) -> Json:
+    manifest = call.manifest
+    rebuilt = replay(manifest, stores.contents)
+    asked = stores.contents.load([Slot(ref=ref, kind=Kind.REQUEST) for ref in manifest.queries])
+    request = next((i.text for i in reversed(rebuilt.items) if i.kind is Kind.REQUEST), "")
+
+    return {
+        "call": call.model_dump(mode="json", exclude={"manifest"}),
+        "kept": [card(item, sent=True) for item in rebuilt.items],
+        "omitted": {ref: card(item) for ref, item in left_out(stores, manifest).items()},
+        "queries": [item.text for item in asked],
+        "gaps": [request[start:end] for start, end in manifest.gaps],
+        "request": {"status": rebuilt.status, **_request(rebuilt.prompt)},
+        "reply": card(stores.contents.item(call.reply, Kind.REPLY), True) if call.reply else None,
+        "since": _since(stores, thread, call),
+    }
+
+
+def _request(prompt: Prompt) -> Json:
+    messages = [
+        {
+            "role": message.role,
+            "content": message.content,
+            "calls": [f"{call.name} {written(call.args)}" for call in message.calls],
+        }
+        for message in prompt.messages
+    ]
+    tools = [{"name": t["function"]["name"], "schema": written(t)} for t in prompt.tools]
+    return {"messages": messages, "tools": tools, "json": prompt.model_dump_json(indent=2)}
+
+
+def _since(stores: Stores, thread: str, call: Call) -> Json | None:
+    """Compare a call with the last of its kind on the same branch."""
+    for seq in Survey(stores).places(thread, ev.Packed, head=call.seq)[-2::-1]:
+        earlier = stores.ledger.get(thread, seq, ev.Packed)
+        if earlier.purpose == call.purpose:
+            return {"seq": seq, **_differences(stores, earlier.manifest, call.manifest)}
+    return None
+
+
+def _differences(stores: Stores, earlier: Manifest, later: Manifest) -> Json:
+    before = {kept.ref: kept for kept in earlier.items}
+    after = {kept.ref: kept for kept in later.items}
+    gone = stores.contents.load([kept for ref, kept in before.items() if ref not in after])
+    return {
+        "tokens": earlier.tokens,
+        "sections": earlier.sections,
+        "added": [ref for ref in after if ref not in before],
+        "recut": [ref for ref in after if ref in before and after[ref].spans != before[ref].spans],
+        "removed": [card(item) for item in gone],
+    }
+
+
+def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
+    answer = stores.contents.record(ended.answer, Answer)
+    if answer is None:
+        return {"answer": None}
+
+    seq = Survey(stores).place_of(thread, ev.Packed, answer.manifest_id or "")
+    kept = stores.ledger.get(thread, seq, ev.Packed).manifest.items if seq else ()
+    sides = [side for conflict in answer.conflicts for side in conflict.sides]
+    handles = {citation.handle for citation in (*answer.citations, *sides)}
+    cited = stores.contents.load([each for each in kept if each.handle in handles])
+    return {
+        "answer": answer.plain(),
+        "call": seq,
+        "cited": {item.handle: card(item, sent=True) for item in cited},
+    }
+
+
+def _history(stores: Stores, ref: str) -> list[Json]:
+    stored = stores.contents.record(ref, History) or History()
+    return [card(item) for item in stores.contents.load(stored.slots)]

@@ -1,0 +1,47 @@
+// How a turn ended: the answer, the span behind each citation, and conflicts side by side.
+
+import { itemBody } from "./cards.js";
+import { h } from "./dom.js";
+import { empty, section } from "./parts.js";
+import { near, toStep } from "./route.js";
+
+export function answerView({ answer, cited, call, seq }, thread, { cite = "" }) {
+  if (!answer) return empty("This answer has been erased", "It drew on a source that was erased.");
+
+  const source = (citation, open) => quoted(citation, cited[citation.handle], open);
+  const citations = answer.citations.map((each) => source(each, each.handle === cite));
+  const conflicts = answer.conflicts.map(({ about, sides }) =>
+    section(`Sources disagree: ${about}`, null, h(".sides", sides.map((s) => source(s, true)))),
+  );
+  const missing = answer.missing_evidence.map((each) => h("li", each));
+
+  return [
+    answer.answer && h(".panel.padded.text.answer", linked(answer.answer, cited, seq)),
+    answer.reason && h(".notice.warn", answer.reason),
+    missing.length > 0 && section("Missing", null, h("ul.panel.padded", missing)),
+    conflicts,
+    !conflicts.length && citations.length > 0 && section("Citations", citations.length, citations),
+    call && h("p.footnote", h("a", { href: toStep(call) }, "What the model saw for this answer")),
+  ];
+}
+
+function linked(text, cited, step) {
+  return text.split(/\[(S\d+)\]/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    return cited[piece] ? h("a.handle", { href: near({ step, cite: piece }) }, piece) : `[${piece}]`;
+  });
+}
+
+function quoted({ handle, locator, source_id: source, quote }, item, open) {
+  const name = item?.passage ? locator : `${source}, ${locator}`;
+  return h(
+    "details.item.panel.citation",
+    { open },
+    h(
+      "summary",
+      h("span.handle", handle),
+      h("span.about", h("span.name", name), h("span.why", `“${quote}”`)),
+    ),
+    h(".body", item ? itemBody(item, quote) : h("mark", quote)),
+  );
+}

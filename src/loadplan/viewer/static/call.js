@@ -1,0 +1,170 @@
+// One model call: its budget, what it kept and left out, the exact request, and what changed.
+
+import { itemBody, itemList, itemRow } from "./cards.js";
+import { h } from "./dom.js";
+import { cost, count, duration, moment, number, sentence, signed, words } from "./format.js";
+import { badge, empty, facts, section, share, stats, table, tabs } from "./parts.js";
+import { toStep } from "./route.js";
+import { whyBox } from "./why.js";
+
+const LABELS = { "": "Context", request: "Request", changes: "Changes", reply: "Reply" };
+const TABS = new Map([
+  ["request", requestTab],
+  ["changes", changesTab],
+  ["reply", replyTab],
+]);
+const VERDICTS = {
+  match: "Rebuilt from the manifest, byte for byte.",
+  mismatch: "Rebuilt from the manifest, but it does not match the recorded hash.",
+  redacted: "It held a source that has since been erased, which is left out here.",
+  not_sent: "It was refused and never sent.",
+};
+
+export async function callView(details, thread, { tab = "", why = "" }) {
+  const { manifest } = details.event;
+  return [
+    manifest.refusal && h(".notice.bad", `Not sent: ${manifest.refusal}`),
+    budget(manifest, details.call),
+    await whyBox(thread.thread_id, details.seq, why),
+    tabs("tab", LABELS, tab),
+    (TABS.get(tab) ?? contextTab)(details, manifest),
+  ];
+}
+
+function budget(manifest, { usage, drift, seconds, cost: spent, reply }) {
+  const sections = Object.entries(manifest.sections).filter(([, tokens]) => tokens > 0);
+  const whole = Math.max(manifest.limit, manifest.tokens);
+  const piece = ([name, tokens]) =>
+    h("i", { "data-section": name, title: name, style: { width: share(tokens, whole) } });
+  const key = ([name, tokens]) =>
+    h("span", h("i.dot", { "data-section": name }), words(name), h("b", number(tokens)));
+
+  const size = [number(manifest.tokens), h("span.muted", ` of ${number(manifest.limit)}`)];
+  return h(
+    ".panel.padded.budget",
+    stats({
+      [manifest.exact ? "Tokens counted" : "Tokens estimated"]: size,
+      Reported: usage && [number(usage.input_tokens), h("span.muted", ` ${signed(drift ?? 0)}`)],
+      Cached: usage?.cached_tokens && number(usage.cached_tokens),
+      Output: usage && number(usage.output_tokens),
+      Latency: reply && duration(seconds),
+      Cost: spent && cost(spent),
+      Kept: number(manifest.items.length),
+      "Left out": number(manifest.omissions.length),
+    }),
+    h(".stack", sections.map(piece)),
+    h(".legend", sections.map(key)),
+  );
+}
+
+function contextTab({ kept, omitted, queries, gaps, seq }, manifest) {
+  const keptRows = manifest.items.map((entry, index) => {
+    const marks = [entry.spans && badge("cut", "shortened"), entry.dispute && badge("disputed")];
+    const about = { why: entry.reason, tokens: number(entry.tokens), marks, place: seq };
+    return { section: entry.section, row: itemRow(kept[index], about) };
+  });
+  // Evidence is what people come to see; the rest keeps the order of the request.
+  const names = new Set(["evidence", ...keptRows.map((each) => each.section)]);
+  const group = (name) => {
+    const rows = keptRows.filter((each) => each.section === name).map((each) => each.row);
+    return rows.length > 0 && [groupHeading(name), rows];
+  };
+
+  const omittedRows = manifest.omissions.map((each) => {
+    const about = { why: each.detail, marks: badge(each.reason), score: each.score, place: seq };
+    return itemRow(omitted[each.ref] ?? unloaded(each), about);
+  });
+
+  return [
+    gaps.length > 0 && h(".notice.warn", `No passage shown covers: ${gaps.join("; ")}`),
+    section("Kept", keptRows.length, itemList([...names].map(group))),
+    omittedRows.length > 0 && section("Left out", omittedRows.length, itemList(omittedRows)),
+    section("Manifest", null, h(".panel.padded", manifestFacts(manifest, queries))),
+  ];
+}
+
+function groupHeading(name) {
+  const columns = name === "evidence" ? ["Score", "Tokens"] : [];
+  return h(
+    ".group",
+    h("i.dot", { "data-section": name }),
+    h("span.about", sentence(words(name))),
+    columns.map((column) => h("span.figure", column)),
+  );
+}
+
+/** A stale source that the search passed over: the manifest names it, and holds no text of it. */
+function unloaded({ kind, source_id: source, version }) {
+  const parts = [{ text: "The search passed over this version, so its text was never loaded." }];
+  return { kind, parts, ref: source + version, name: `${source}, version ${version}` };
+}
+
+function manifestFacts(manifest, queries) {
+  const { tenant, user, roles } = manifest.caller;
+  return facts([
+    ["Searched for", queries.length > 0 && queries.map((query) => h("div", query))],
+    ["Access filter", `${user} of ${tenant}, with roles: ${roles.join(", ") || "none"}`],
+    ["Valid at", (manifest.dates.length ? manifest.dates : [manifest.as_of]).map(moment).join("; ")],
+    ["Profile", manifest.profile],
+    ["Too large, so it shed", manifest.ladder.join(", ")],
+    ["Tokenizer", manifest.tokenizer],
+    ["Manifest", h("code", manifest.id)],
+    ["Spec", h("code", manifest.spec)],
+  ]);
+}
+
+function requestTab({ request }) {
+  const message = ({ role, content, calls }) =>
+    h(".panel.message", h(".group", sentence(role)), h("pre", content || calls.join("\n")));
+  const folded = (title, text) =>
+    h("details.item", h("summary", h("span.name", title)), h(".body", h("pre", text)));
+
+  const tools = request.tools.map((tool) => folded(tool.name, tool.schema));
+  return [
+    h("p.verdict", badge(request.status), VERDICTS[request.status]),
+    request.messages.map(message),
+    tools.length > 0 && section("Tools on offer", tools.length, itemList(tools)),
+    h("section", itemList(folded("The whole request as JSON", request.json))),
+  ];
+}
+
+function changesTab({ since, kept, seq }, manifest) {
+  if (!since) return empty("This is the first call", "There is no earlier one to compare it with.");
+
+  const names = Object.keys({ ...since.sections, ...manifest.sections });
+  const sizes = [
+    ...names.map((name) => [name, since.sections[name] ?? 0, manifest.sections[name] ?? 0]),
+    ["whole request", since.tokens, manifest.tokens],
+  ].map(([name, then, now]) => [sentence(name), number(then), number(now), signed(now - then)]);
+
+  const among = (refs) => kept.filter((item) => refs.includes(item.ref));
+  const rows = (items, ...mark) =>
+    items.map((item) => itemRow(item, { marks: badge(...mark), place: `${seq} changes` }));
+  const changed = [
+    ...rows(among(since.added), "added"),
+    ...rows(among(since.recut), "cut", "cut anew"),
+    ...rows(since.removed, "removed"),
+  ];
+
+  const prefix = manifest.prefix_break
+    ? `The prefix is new, because ${manifest.prefix_break}.`
+    : "It extends that request, so a provider's cache can be used.";
+  const earlier = h("a", { href: toStep(since.seq) }, "the call before");
+  return [
+    h("p.verdict", h("span", "Compared with ", earlier, ". ", prefix)),
+    table(["Tokens", "Before#", "Now#", "Change#"], sizes),
+    changed.length > 0 && section(`${count(changed.length, "item")} changed`, null, itemList(changed)),
+  ];
+}
+
+function replyTab({ reply, call }) {
+  if (!reply) return empty("No reply", "The model was not called, failed, or is still at work.");
+
+  const hasText = reply.erased || reply.parts.some(({ text }) => text);
+  const text = hasText ? itemBody(reply) : h("p.muted", "The model only called tools.");
+  const then = call.then.map((happening) => h("li", happening));
+  return [
+    section("As the model wrote it, before any check", null, h(".panel.padded", text)),
+    then.length > 0 && section("Then", null, h("ol.panel.padded", then)),
+  ];
+}

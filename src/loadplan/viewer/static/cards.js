@@ -1,0 +1,62 @@
+// Items as rows that open to their text.
+
+import { h } from "./dom.js";
+import { moment, words } from "./format.js";
+import { badge, facts } from "./parts.js";
+
+/** One item. `why` is the line under its name, and `marks` and `tokens` stand at its right. */
+export function itemRow(item, { why, marks, tokens, score = item.score, place = "", open } = {}) {
+  const isSourced = item.passage || item.kind === "tool_result";
+  const notes = [words(item.kind), isSourced && item.trust && words(item.trust), why];
+
+  return h(
+    "details.item",
+    { open, "data-keep": `item ${place} ${item.ref}` },
+    h(
+      "summary",
+      h("span.handle-place", item.handle && h("span.handle", item.handle)),
+      h("span.about", h("span.name", item.name), h("span.why", notes.filter(Boolean).join(" · "))),
+      h("span.marks", marks),
+      h("span.figure.muted", { title: "Relevance score" }, score?.toFixed(1)),
+      tokens !== undefined && h("span.figure", { title: "Tokens" }, tokens),
+    ),
+    h(".body", itemBody(item)),
+  );
+}
+
+export function itemList(rows) {
+  return h(".panel", rows);
+}
+
+/** An item's text and where it comes from, with `quote` marked if it is given. */
+export function itemBody(item, quote = "") {
+  if (item.erased) return h("p.muted", "This text has been erased.");
+
+  const part = ({ text, cut }) =>
+    cut ? h("span.cut", { title: "Not shown to the model" }, text) : marked(text, quote);
+  const isCode = item.tool || item.kind === "tool_schema";
+  return [
+    item.tool && h("pre.arguments", `${item.tool} ${item.arguments}`),
+    item.parts.some(({ text }) => text) && h(isCode ? "pre" : ".text", item.parts.map(part)),
+    item.passage && passageFacts(item),
+  ];
+}
+
+function marked(text, quote) {
+  const start = quote ? text.indexOf(quote) : -1;
+  if (start < 0) return text;
+  return [text.slice(0, start), h("mark", quote), text.slice(start + quote.length)];
+}
+
+function passageFacts({ passage, trust, label }) {
+  const date = (iso) => iso && moment(iso);
+  return facts([
+    ["Source", [h("code", passage.source_id), passage.version && `, version ${passage.version}`]],
+    ["Trust", trust && badge(trust)],
+    ["Authority", passage.authority],
+    ["Roles", label.roles.map((group) => group.join(" or ")).join("; ")],
+    ["Updated", date(passage.updated_at)],
+    ["Effective", date(passage.effective_at)],
+    ["Expires", date(passage.expires_at)],
+  ]);
+}

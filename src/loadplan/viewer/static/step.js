@@ -1,0 +1,99 @@
+// The chosen step. An event with no view of its own shows its fields and its texts.
+
+import { answerView } from "./answer.js";
+import { callView } from "./call.js";
+import { itemList, itemRow } from "./cards.js";
+import { h } from "./dom.js";
+import { duration, moment, number, sentence, words } from "./format.js";
+import { icon } from "./icons.js";
+import { badge, facts, section, share } from "./parts.js";
+import { toStep } from "./route.js";
+
+const VIEWS = { packed: callView, turn_ended: answerView, compacted: compactionView };
+
+export async function stepView(step, details, thread, place) {
+  const view = VIEWS[step.type] ?? eventView;
+  const notes = [details.call?.model, `step ${step.seq}`, moment(step.at)];
+  return [
+    h(
+      "header",
+      { "data-type": step.type },
+      h("span.glyph", icon(step.type)),
+      h("h2", step.title),
+      step.state && badge(step.state),
+      h("span.notes", notes.filter(Boolean).map((note) => h("span", note))),
+      callLinks(thread.calls, step.seq),
+    ),
+    await view(details, thread, place),
+  ];
+}
+
+function callLinks(calls, seq) {
+  const link = (rel, to, label, arrow) =>
+    to
+      ? h("a.button", { rel, href: toStep(to), title: label, "aria-label": label }, arrow)
+      : h("span.button.off", arrow);
+  return h(
+    "nav.pager",
+    link("prev", calls.findLast((each) => each < seq), "Previous model call", "‹"),
+    link("next", calls.find((each) => each > seq), "Next model call", "›"),
+  );
+}
+
+function eventView({ event, texts = {}, settings, seq }) {
+  const lists = Object.entries(texts).map(([name, items]) => {
+    const isOne = items.length === 1;
+    const row = (item) => itemRow(item, { why: item.via, open: isOne, place: seq });
+    return section(sentence(words(name)), isOne ? null : items.length, itemList(items.map(row)));
+  });
+  return [
+    lists,
+    section("Event", null, fields(event, Object.keys(texts))),
+    settings && section("Spec", null, h("pre.panel.padded", settings)),
+  ];
+}
+
+function fields(event, shownElsewhere) {
+  const pairs = Object.entries(event)
+    .filter(([name]) => !shownElsewhere.includes(name))
+    .map(([name, value]) => [sentence(words(name)), valueOf(name, value)]);
+  return h(".panel.padded", facts(pairs));
+}
+
+function valueOf(name, value) {
+  if (value === null) return "";
+  if (name === "seconds") return duration(value);
+  if (name.endsWith("_at")) return moment(value);
+  if (typeof value !== "object") return String(value);
+
+  const lines = Object.entries(value).map(([key, each]) =>
+    h("div", !Array.isArray(value) && h("span.muted", `${words(key)} `), inline(each)),
+  );
+  return lines.length > 0 && lines;
+}
+
+function inline(value) {
+  if (value === null || typeof value !== "object") return String(value ?? "");
+  return Object.values(value).map(inline).filter(Boolean).join(" · ");
+}
+
+function compactionView({ event, before, after, seq }) {
+  const refs = (items) => new Set(items.map((item) => item.ref));
+  const side = (title, items, tokens, others, mark) => {
+    const marks = (item) => !others.has(item.ref) && mark();
+    const rows = items.map((item) => itemRow(item, { marks: marks(item), place: seq + title }));
+    const size = h("span.track", h("i.busy", { style: { width: share(tokens, most) } }));
+    return section(`${title}: ${number(tokens)} tokens`, null, size, itemList(rows));
+  };
+
+  const most = Math.max(event.tokens_before, event.tokens_after);
+  const told = ["before", "after", "spent", "uncertain", "tokens_before", "tokens_after"];
+  return [
+    h(
+      ".sides",
+      side("Before", before, event.tokens_before, refs(after), () => badge("compacted", "folded")),
+      side("After", after, event.tokens_after, refs(before), () => badge("added", "new")),
+    ),
+    section("Event", null, fields(event, told)),
+  ];
+}

@@ -1,0 +1,82 @@
+// One thread: its heading, what waits, and its trace, actions or checkpoints.
+
+import { get } from "./api.js";
+import { approval } from "./approval.js";
+import { h } from "./dom.js";
+import { cost, count, moment, sum } from "./format.js";
+import { graph } from "./graph.js";
+import { badge, empty, problem, tabs } from "./parts.js";
+import { actionsView, checkpointsView } from "./records.js";
+import { stepView } from "./step.js";
+import { stepPager, tree, turnsOf } from "./tree.js";
+
+const LABELS = { "": "Trace", actions: "Actions", checkpoints: "Checkpoints" };
+const VIEWS = new Map([
+  ["actions", actionsView],
+  ["checkpoints", checkpointsView],
+]);
+
+export async function threadPage(place, about) {
+  const { id = "", view = "" } = place;
+  const thread = await get("thread", { id });
+
+  const content = h(
+    ".thread",
+    h("header", heading(thread), tabs("view", LABELS, view, { at: "" })),
+    thread.waiting && approval(thread, about),
+    await (VIEWS.get(view) ?? traceView)(thread, place),
+  );
+  const hasChanged = async () => {
+    const { head, status } = await get("pulse", { id });
+    return head !== thread.head || status !== thread.status;
+  };
+  return { title: thread.request.slice(0, 60) || id, content, hasChanged };
+}
+
+function heading(thread) {
+  const { figures, roles } = thread;
+  const spent = sum(figures, "cost");
+  const notes = [
+    h("code", thread.thread_id),
+    `${thread.user} of ${thread.tenant}${roles.length ? ` (${roles.join(", ")})` : ""}`,
+    [...new Set(figures.map((each) => each.model))].join(", "),
+    count(sum(figures, "calls"), "model call"),
+    count(sum(figures, "tokens"), "token"),
+    spent > 0 && `cost ${cost(spent)}`,
+    moment(thread.created_at),
+  ];
+  return h(
+    ".title",
+    h(".line", h("h1", { title: thread.request }, thread.request), badge(thread.status)),
+    h(".notes", notes.filter(Boolean).map((note) => h("span", note))),
+  );
+}
+
+async function traceView(thread, place) {
+  const id = thread.thread_id;
+  if (!thread.head) return empty("Nothing has run yet", "Steps appear here as they are recorded.");
+
+  // With no step chosen, the page follows the latest call.
+  const seq = Number(place.step) || thread.calls.at(-1) || thread.head;
+  const page = Math.floor((seq - 1) / thread.page_size);
+  const [{ steps }, details] = await Promise.all([
+    get("steps", { id, page }),
+    get("step", { id, seq }),
+  ]);
+
+  const step = steps.find((each) => each.seq === seq);
+  const turns = turnsOf(steps);
+  const turn = turns.find((each) => each.includes(step));
+  const shown = await stepView(step, details, thread, place).catch(problem);
+
+  return h(
+    ".trace",
+    h(
+      "aside",
+      thread.head > thread.page_size && stepPager(thread, page),
+      h("nav.tree", { "aria-label": "Steps", "data-keep": `tree ${page}` }, tree(turns, step)),
+      graph(turn, step),
+    ),
+    h("article.step", { "data-keep": `step ${seq}` }, shown),
+  );
+}
