@@ -5,6 +5,7 @@ from functools import lru_cache
 from loadplan.assembly.bonds import EXCEPTION, NEGATION, RULE
 from loadplan.core.facts import facts
 from loadplan.core.items import Item
+from loadplan.core.sentences import sentences
 from loadplan.core.terms import WORD, terms
 
 
@@ -18,9 +19,15 @@ def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
     if len(ours & theirs) < threshold * len(ours | theirs):
         return False
 
-    differing = set(WORD.findall(item.text.casefold())) ^ set(WORD.findall(other.text.casefold()))
-    asked = terms(" ".join(differing)) & terms(question)
-    return not asked and _particulars(item.text, differing) == _particulars(other.text, differing)
+    added, removed = _only_in(item.text, other.text), _only_in(other.text, item.text)
+    if terms(" ".join(word for word, _ in added + removed)) & terms(question):
+        return False
+
+    # A capital that opens an added sentence is no name, unless it took another word's place.
+    swapped = bool(added and removed)
+    if any(word[0].isupper() and (swapped or not opens) for word, opens in added + removed):
+        return False
+    return _particulars(item.text) == _particulars(other.text)
 
 
 def likeness(item: Item, other: Item) -> float:
@@ -34,10 +41,18 @@ def _pairs(text: str) -> frozenset[tuple[str, str]]:
     return frozenset(zip(["", *words], [*words, ""], strict=True))
 
 
-def _particulars(text: str, differing: set[str]) -> list[str]:
-    """Return, in order, the figures, the words of obligation and denial, and the odd names."""
-    marks = [word for pattern in (NEGATION, RULE, EXCEPTION) for word in pattern.findall(text)]
-    names = [
-        word for word in WORD.findall(text) if word.casefold() in differing and not word.islower()
+def _only_in(text: str, other: str) -> list[tuple[str, bool]]:
+    """Return the words that the other text lacks, and whether each opens a sentence."""
+    theirs = set(WORD.findall(other.casefold()))
+    return [
+        (word, at == 0)
+        for start, end in sentences(text)
+        for at, word in enumerate(WORD.findall(text, start, end))
+        if word.casefold() not in theirs
     ]
-    return [fact.normal for fact in facts(text)] + [word.casefold() for word in marks + names]
+
+
+def _particulars(text: str) -> list[str]:
+    """Return the figures, and the words of obligation and denial, each kind in order."""
+    marks = [word for pattern in (NEGATION, RULE, EXCEPTION) for word in pattern.findall(text)]
+    return [fact.normal for fact in facts(text)] + [word.casefold() for word in marks]

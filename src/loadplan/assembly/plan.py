@@ -47,10 +47,11 @@ class Plan:
         self._tools = [i for i in items if i.kind is Kind.TOOL_SCHEMA]
         self._history = [i for i in items if self.section(i) in (Section.HISTORY, Section.REQUEST)]
 
-        # Counted with the longest handle that they could get.
+        # All are counted with one long handle, so that being numbered changes no later choice.
         candidates = [i for i in items if i.kind is Kind.EVIDENCE]
-        self._unnumbered = f"S{call.next_handle + len(candidates)}"
-        self._candidates = [i if i.handle else i.but(handle=self._unnumbered) for i in candidates]
+        longest = f"S{max(call.next_handle + len(candidates), 99)}"
+        self._candidates = [item.but(handle=longest) for item in candidates]
+        self._handles = {(item.ref, item.text): item.handle for item in candidates}
         self._evidence: list[Item] = []
         self.passed_over: list[Omission] = []
 
@@ -180,10 +181,9 @@ class Plan:
         numbered = []
         number = self._next_handle
         for item in self._evidence:
-            if item.handle == self._unnumbered:
-                item = item.but(handle=f"S{number}")
-                number += 1
-            numbered.append(item)
+            known = self._handles[item.ref, item.text]
+            numbered.append(item.but(handle=known or f"S{number}"))
+            number += not known
         return numbered
 
     def _omit(self, item: Item, detail: str) -> None:

@@ -16,7 +16,7 @@ class PackingPolicy(Record):
     )
 
     least_worth: float = Field(
-        0.05, ge=0, le=1, description="A passage worth less is left out even if there is room."
+        0.03, ge=0, le=1, description="A passage worth less is left out even if there is room."
     )
     trim: bool = Field(True, description="Under pressure, show only some sentences of a passage.")
     diversity: float = Field(

@@ -23,10 +23,10 @@ _LEAST_BUDGET = 4
 _MOST_THAT_SPEAK_OF_A_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
 
-# Where even the best score is low, little but the best passage is worth showing.
-_DOUBTFUL_SCORE = -0.5
+# Where even the best score is low, only the strongest few passages are worth showing.
+_DOUBTFUL_SCORE = -1.5
 _LOGITS_OF_DOUBT = 1.5
-_LEAST_HOPE = 0.07
+_LEAST_HOPE = 0.2
 
 
 class Search:
@@ -85,7 +85,7 @@ class Search:
         # A version does not state the year that it was in force, so the year would only mislead.
         by_version = need.date is not None and bool(shelf.stale) and not about_then
         question = need.undated if by_version else need.query
-        candidates = Trail(shelf, question, budget).walk([*given, *about_then])
+        candidates = Trail(shelf, question, budget).walk([*given, *about_then])[:budget]
 
         newer = {(item.cited.source_id, item.cited.version) for item in about_then}
         items = []
@@ -123,13 +123,12 @@ def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
     items = []
     for each in candidates:
         serves = not need.marks or not need.marks.isdisjoint(each.terms)
+        worth = each.worth * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE)
         cues = {link.cue for link in links if link.parent is each and link.cue}
         items.append(
             each.item.but(
                 score=each.score,
-                worth=round(
-                    each.worth * hope * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE), 4
-                ),
+                worth=round(worth ** (1 / hope), 4),
                 via=each.led_by.via if each.led_by else each.via,
                 cues=tuple(sorted((start + each.shift, end + each.shift) for start, end in cues)),
                 needs=(need.span,)

@@ -37,6 +37,11 @@ class Shelf:
         """Passage ids by the dense search and BM25 together, best first."""
         return fuse(self._rankings.valid) if self._stocked else []
 
+    @property
+    def nearest(self) -> list[int]:
+        """Passage ids by the dense search alone."""
+        return next(iter(self._rankings.valid), []) if self._stocked else []
+
     @cached_property
     def stale(self) -> list[int]:
         """Ids of the passages that would be among the candidates if they were valid."""

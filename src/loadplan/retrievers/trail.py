@@ -7,7 +7,7 @@ from loadplan.core.items import Item, Via
 from loadplan.core.terms import terms
 from loadplan.models.encoders import rerank
 from loadplan.retrievers import neighbours
-from loadplan.retrievers.names import follow_up, is_about, new_names
+from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.shelf import Shelf
 from loadplan.retrievers.worth import Candidate, Link, appraise
 
@@ -63,7 +63,10 @@ class Trail:
 
     def _appraised(self, asked_about: set[str]) -> list[Candidate]:
         for candidate in self._candidates:
-            candidate.asked_about = candidate.item.cited.source_id in asked_about
+            item = candidate.item
+            # With no title to go by, a passage is known by the name that it opens with.
+            opens = not item.names and any(is_about(item, n) for n in names_in(self._question))
+            candidate.asked_about = opens or item.cited.source_id in asked_about
         if "follow-up" in self._rules.follow:
             self._link_by_names()
         return appraise(self._candidates, self._question)

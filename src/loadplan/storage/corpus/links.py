@@ -117,6 +117,11 @@ class Links:
             best.setdefault(row.version_id, row.id)
         return best
 
+    def passages_of(self, version_id: int) -> list[int]:
+        theirs = select(passages.c.id).where(passages.c.version_id == version_id)
+        with self._database.read() as connection:
+            return list(connection.scalars(theirs.order_by(passages.c.id)))
+
     def neighbours(self, passage_id: int) -> list[int]:
         """Return the passages just before and after this one in the same version."""
         theirs = passages.c.version_id == _version_of(passage_id)

@@ -1,0 +1,122 @@
+"""`loadplan eval`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from loadplan.cli.options import HERE, AsJson, Location, PolicyFile, existing
+from loadplan.cli.output import Exit, complain, print_json, print_table, say, shorten
+from loadplan.core.errors import InputError
+
+if TYPE_CHECKING:
+    from loadplan.evals import Report
+
+_FAILED_CASES_SHOWN = 10
+
+_BASELINES = "no_context, top_k, full_context, oracle or all. May be repeated."
+_PERTURBATIONS = "position, duplicates, distractors, stale, paraphrases or all. May be repeated."
+_MODELS = "reader, hf:NAME, mistral:NAME or PROVIDER:NAME. By default LOADPLAN_MODEL, or reader."
+
+
+def eval_(
+    cases: Annotated[str, Argument(help="A JSONL file of cases.")],
+    policy: PolicyFile = None,
+    model: Annotated[str | None, Option(help=_MODELS)] = None,
+    packets_only: Annotated[
+        bool, Option("--packets-only", help="Score retrieval and packing, and ask no model.")
+    ] = False,
+    compare: Annotated[str | None, Option(help="A second policy, run on the same cases.")] = None,
+    baselines: Annotated[list[str] | None, Option("--baseline", help=_BASELINES)] = None,
+    perturb: Annotated[list[str] | None, Option(help=_PERTURBATIONS)] = None,
+    at_least: Annotated[
+        list[str] | None, Option("--min", help="Fail below this, such as complete=0.85.")
+    ] = None,
+    at_most: Annotated[
+        list[str] | None, Option("--max", help="Fail above this, such as evidence_tokens=600.")
+    ] = None,
+    limit: Annotated[int | None, Option(help="Run only the first so many cases.")] = None,
+    out: Annotated[Path | None, Option(help="Write the report here as JSON.")] = None,
+    html: Annotated[Path | None, Option(help="Write the report here as one HTML page.")] = None,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Score retrieval, packing and answers on cases. Exits 7 if a threshold is missed."""
+    from loadplan.evals import evaluate
+
+    for path in filter(None, (out, html)):
+        _check_writable(path, inputs=[cases, policy, compare])
+
+    with existing(workspace) as opened:
+        report = evaluate(
+            cases,
+            workspace=opened,
+            policy=policy,
+            model=model,
+            answers=not packets_only,
+            compare=compare,
+            baselines=baselines or (),
+            perturb=perturb or (),
+            at_least=dict(map(_threshold, at_least or ())),
+            at_most=dict(map(_threshold, at_most or ())),
+            limit=limit,
+        )
+
+    if as_json:
+        print_json(report.plain())
+    else:
+        _print(report)
+    if out:
+        out.write_text(report.model_dump_json(indent=2), encoding="utf-8")
+    if html:
+        html.write_text(report.html(), encoding="utf-8")
+
+    for failure in report.failures:
+        complain(f"failed: {failure}")
+    if report.failures:
+        raise typer.Exit(Exit.BELOW_THRESHOLD)
+
+
+def _threshold(given: str) -> tuple[str, float]:
+    """Read `complete=0.85` or `complete=85%`. A bare number is for `passed`."""
+    name, _, number = (part.strip() for part in given.rpartition("="))
+    try:
+        limit = float(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
+    except ValueError:
+        raise InputError(f'"{given}" is no threshold. Write one such as complete=0.85.') from None
+    return name or "passed", limit
+
+
+def _check_writable(path: Path, inputs: list[str | None]) -> None:
+    """Find out before the run, which may be long and paid for."""
+    if any(given and Path(given).resolve() == path.resolve() for given in inputs):
+        raise InputError(f"{path} is an input. Write the report somewhere else.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_new = not path.exists()
+        path.open("a").close()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Name a file that can be written.") from None
+    if is_new:
+        path.unlink()
+
+
+def _print(report: "Report") -> None:
+    from loadplan.evals import tables
+
+    for table in tables.summary(report):
+        print_table(table.headings, table.rows)
+        say()
+
+    failed = tables.failed(report.runs[0])
+    if failed.rows:
+        causes = ", ".join(f"{count} {cause}" for cause, count in report.runs[0].causes.items())
+        say(f"{len(failed.rows)} failed: {causes}.", style="bold")
+        rows = [[shorten(cell, 70) for cell in row[:4]] for row in failed.rows]
+        print_table(failed.headings[:4], rows[:_FAILED_CASES_SHOWN])
+
+    if report.worst_position:
+        say(f"Worst position: {report.worst_position}.")
+    for note in report.notes:
+        complain(f"note: {note}")

@@ -1,0 +1,40 @@
+"""Looks at sources from the operator's side, to check a packet without asking the assembler."""
+
+from datetime import UTC, datetime
+from functools import cache
+
+from loadplan.core.access import Caller, Sensitivity, Trust
+from loadplan.core.documents import SourceInfo
+from loadplan.core.items import Item
+from loadplan.evals.cases import Case
+from loadplan.storage.corpus import Corpus
+
+
+class Audit:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._listed = cache(lambda tenant: {info.id: info for info in corpus.sources(tenant)})
+
+    def source(self, source_id: str, caller: Caller) -> SourceInfo | None:
+        return self._listed(caller.tenant).get(source_id)
+
+    def closed(self, source_id: str, caller: Caller) -> bool:
+        info = self.source(source_id, caller)
+        if info is None:
+            return False
+        barred = info.sensitivity is Sensitivity.SECRET or info.trust is Trust.UNKNOWN
+        return barred or info.state in ("revoked", "erased") or not caller.holds_any(info.roles)
+
+    def unauthorised(self, item: Item, caller: Caller) -> bool:
+        return not item.label.admits(caller, ()) or self.closed(item.cited.source_id, caller)
+
+    def stale(self, item: Item, case: Case) -> bool:
+        passage = item.cited
+        as_of = case.as_of or item.as_of or datetime.now(UTC)
+        early = passage.effective_at is not None and as_of < passage.effective_at
+        late = passage.expires_at is not None and as_of >= passage.expires_at
+
+        version = (passage.source_id, passage.version)
+        return (
+            early or late or bool(self._corpus.standing(case.asker, as_of, (), [version]).replaced)
+        )

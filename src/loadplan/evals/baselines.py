@@ -1,0 +1,123 @@
+"""Simpler ways to fill a request. Each goes through the same graph, access rules and assembler."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from loadplan.assembly.needs import needs_of
+from loadplan.core.items import Item
+from loadplan.core.search import LONGEST_QUESTION, Found, Query
+from loadplan.evals.cases import Case
+from loadplan.evals.matching import holds
+from loadplan.evals.trial import Setup
+from loadplan.models.encoders import rerank
+from loadplan.policies.policy import Policy
+from loadplan.retrievers.search import Search
+from loadplan.retrievers.shelf import Shelf
+from loadplan.storage.corpus import Corpus
+
+Pick = Callable[[Shelf], list[Item]]
+
+_TOP = 20
+_TOKENS_OF_A_SHORT_PASSAGE = 20
+_CHARACTERS_OF_A_LONG_TOKEN = 6
+
+
+class Picked(Search):
+    """A search that finds whatever a function picks."""
+
+    def __init__(self, pick: Pick, corpus: Corpus, policy: Policy) -> None:
+        super().__init__(corpus, policy)
+        self._pick = pick
+
+    def find(self, query: Query) -> Found:
+        shelf = Shelf(self._corpus, query.but(text=query.text[:LONGEST_QUESTION]), self._rules)
+        return Found(items=tuple(self._pick(shelf)))
+
+
+def as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
+    """Return a policy that shows passages whole and as they come."""
+    policy = policy.under(policy.profile)
+    tokens = policy.budget.evidence_tokens if evidence_tokens is None else evidence_tokens
+    return policy.but(
+        profile="",
+        routes=(),
+        budget=policy.budget.but(evidence_tokens=tokens),
+        retrieval=policy.retrieval.but(split_question=False, search_tool=False),
+        packing=policy.packing.but(choose="rank", order="found", summarise=False),
+        answer=policy.answer.but(check_conflicts=False),
+    )
+
+
+def no_context(case: Case, policy: Policy) -> Setup:
+    # With nothing to cite, a model must be let answer from what it knows.
+    bare = as_picked(policy)
+    bare = bare.but(answer=bare.answer.but(citations="optional"))
+    return Setup(case, bare, partial(Picked, lambda shelf: []))
+
+
+def top_k(case: Case, policy: Policy) -> Setup:
+    """The nearest vectors, until the policy's budget for evidence is full."""
+
+    def pick(shelf: Shelf) -> list[Item]:
+        return list(shelf.fetch(shelf.nearest[:_TOP]).values())
+
+    return Setup(case, as_picked(policy), partial(Picked, pick))
+
+
+def full_context(case: Case, policy: Policy) -> Setup:
+    """All that the caller may read, nearest first, until the whole request is full."""
+    limit = policy.budget.max_input_tokens
+
+    def pick(shelf: Shelf) -> list[Item]:
+        deep = shelf.rules.but(candidates=max(limit // _TOKENS_OF_A_SHORT_PASSAGE, 1))
+        nearest = Shelf(shelf.corpus, shelf.query, deep).nearest
+
+        items, room = [], limit * _CHARACTERS_OF_A_LONG_TOKEN
+        for item in shelf.fetch(nearest).values():
+            if room > 0:
+                items.append(item)
+                room -= len(item.text)
+        return items
+
+    return Setup(case, as_picked(policy, limit), partial(Picked, pick))
+
+
+def oracle(case: Case, policy: Policy) -> Setup | None:
+    """The best passage of each required source, and nothing else."""
+    required = case.expected.must_include or case.expected.must_cite
+
+    def pick(now: Shelf) -> list[Item]:
+        rules = now.rules.but(read_dates=now.rules.read_dates and not now.query.date_given)
+        needs = needs_of(now.query.text, rules, now.query.as_of)
+        dates = [need.date.moment for need in needs if need.date]
+        items = [item for source_id in required for item in _best(source_id, case, now, dates)]
+
+        scores = rerank(now.query.text, [f"{item.names}\n{item.text}" for item in items])
+        return [item.but(score=score) for item, score in zip(items, scores, strict=True)]
+
+    roomy = as_picked(policy, policy.budget.max_input_tokens)
+    return Setup(case, roomy, partial(Picked, pick)) if required else None
+
+
+def _best(source_id: str, case: Case, now: Shelf, dates: list[datetime]) -> list[Item]:
+    """Return the source's nearest passage and, if that lacks the answer, the first that has it."""
+    for date in (*dates, None):
+        shelf = Shelf(now.corpus, now.query.but(as_of=date or now.query.as_of), now.rules)
+        for version_id in shelf.corpus.links.versions_of([source_id], shelf.query, shelf.rules):
+            passages = shelf.fetch(shelf.corpus.links.passages_of(version_id))
+            nearest = [passages[n] for n in shelf.best_of([source_id]) if n in passages]
+
+            answers = case.expected.answers
+            answering = [i for i in (*nearest, *passages.values()) if holds(i.text, answers)]
+            best = nearest + [item for item in answering[:1] if item not in nearest]
+            return [item.but(as_of=date) for item in best]
+    return []
+
+
+BASELINES: dict[str, Callable[[Case, Policy], Setup | None]] = {
+    "no_context": no_context,
+    "top_k": top_k,
+    "full_context": full_context,
+    "oracle": oracle,
+}

@@ -1,0 +1,152 @@
+"""Eval cases, and how a file of them is read."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias
+
+from charset_normalizer import from_bytes
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+
+from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.answer import Status
+from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.record import Record
+from loadplan.core.values import storable
+
+Cases: TypeAlias = "str | os.PathLike[str] | Iterable[Mapping[str, Any]]"
+
+LARGEST_FILE = 100_000_000
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | int | float) else value
+
+
+Text = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(storable)
+]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Moment = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+
+
+class _Given(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class Expected(_Given):
+    status: Status | None = None
+    answers: Texts = ()
+    must_include: Texts = ()
+    must_not_include: Texts = ()
+    must_cite: Texts = ()
+    must_not_cite: Texts = ()
+
+
+class Asker(_Given):
+    tenant: Text = DEFAULT_TENANT
+    user: Text = "default"
+    roles: Texts = ()
+
+
+class Said(_Given):
+    role: Literal["user", "assistant"]
+    content: Text
+
+
+class Case(_Given):
+    case_id: Text
+    question: Text
+    expected: Expected
+    caller: Asker | None = None
+    slice: Text | None = None
+    as_of: Moment | None = None
+    history: tuple[Said, ...] = ()
+    paraphrases: Texts = ()
+
+    @property
+    def asker(self) -> Caller:
+        return Caller(**(self.caller or Asker()).model_dump())
+
+
+def load_cases(given: Cases) -> list[Case]:
+    """Read a JSONL file, or dicts of the same shape. One bad case stops them all."""
+    if isinstance(given, str | os.PathLike):
+        origin, rows = str(given), _rows(Path(given))
+    else:
+        origin, rows = "The cases", ((f"case {n}", row) for n, row in enumerate(given, start=1))
+
+    cases: dict[str, Case] = {}
+    for place, row in rows:
+        try:
+            case = _case(row)
+        except InputError as error:
+            raise InputError(f"{origin}, {place}: {error}") from None
+        if cases.setdefault(case.case_id, case) is not case:
+            raise InputError(f'{origin}, {place}: case_id "{case.case_id}" is taken. Rename one.')
+
+    if not cases:
+        raise InputError(f"{origin}: there is no case. Write one JSON object on each line.")
+    return list(cases.values())
+
+
+def _rows(path: Path) -> Iterator[tuple[str, object]]:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise InputError(f"{path}: it is over {LARGEST_FILE:,} bytes. Split it.")
+        text = from_bytes(path.read_bytes(), preemptive_behaviour=False).best()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Name a JSONL file of cases.") from None
+    if text is None:
+        raise InputError(f"{path}: it does not look like text. Save it as UTF-8.")
+
+    # Not `splitlines`, which would also break a line at separators that JSON strings may hold.
+    lines = str(text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for number, line in enumerate(lines, start=1):
+        try:
+            if line.strip():
+                yield f"line {number}", json.loads(line)
+        except (ValueError, RecursionError) as error:
+            cause = getattr(error, "msg", "too large")
+            raise InputError(
+                f"{path}, line {number}: not JSON ({cause}). Write one whole object on each line."
+            ) from None
+
+
+def _case(row: object) -> Case:
+    if not isinstance(row, Mapping):
+        raise InputError("a case must be an object with case_id, question and expected.")
+
+    # Notes of the user's own are let be, but a misspelt key would change the result unseen.
+    for key in row.keys() - Case.model_fields.keys():
+        if hint := did_you_mean(str(key).lower(), Case.model_fields):
+            raise InputError(f'unknown key "{key}".{hint}')
+        if key in (*Expected.model_fields, *Asker.model_fields):
+            home = "expected" if key in Expected.model_fields else "caller"
+            raise InputError(f'"{key}" belongs inside "{home}". Move it there.')
+
+    try:
+        case = Case.model_validate(_present({key: row.get(key) for key in Case.model_fields}))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        path = [part for part in problem["loc"] if isinstance(part, str)]
+        if problem["type"] == "extra_forbidden":
+            known = (*Expected.model_fields, *Asker.model_fields, *Said.model_fields)
+            hint = did_you_mean(path[-1].lower(), known)
+            raise InputError(f'unknown key "{path[-1]}" in "{path[0]}".{hint}') from None
+        raise InputError(f"{'.'.join(path)}: {problem['msg']}.") from None
+
+    if case.expected == Expected():
+        raise InputError(f"nothing is expected. Give any of {', '.join(Expected.model_fields)}.")
+    return case
+
+
+def _present(row: Mapping[str, Any]) -> dict[str, Any]:
+    """Leave out the nulls and blanks that an export writes for empty cells."""
+    return {
+        key: _present(value) if isinstance(value, Mapping) else value
+        for key, value in row.items()
+        if value not in (None, "")
+    }

@@ -1,0 +1,83 @@
+"""The HTML report: one file, with no script and nothing fetched."""
+
+from collections.abc import Iterator
+from html import escape
+
+from loadplan.evals import plots, tables
+from loadplan.evals.intervals import Estimate
+from loadplan.evals.measures import MEASURES
+from loadplan.evals.report import Report
+
+_HEAD = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Loadplan evaluation</title>
+<style>
+:root { color-scheme: light dark; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: 2rem auto; padding: 0 1rem; }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr)); }
+.table { overflow-x: auto; }
+.failure { color: #d1382c; font-weight: 600; }
+figure { margin: 1rem 1rem 1rem 0; }
+figcaption, summary { font-weight: 600; margin: .5rem 0; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem 1rem .3rem 0; border-bottom: 1px solid #8884; text-align: left; }
+td { vertical-align: top; overflow-wrap: break-word; max-width: 28rem; }
+rect, circle { fill: #4c8fd6; }
+line, path { stroke: currentColor; fill: none; }
+text { fill: currentColor; font-size: 13px; }
+</style>
+<h1>Loadplan evaluation</h1>"""
+
+
+def page(report: Report) -> str:
+    model = f"answered by {report.model}" if report.model else "packets only"
+    about = f"{len(report.runs[0].cases)} cases, {model}, counted with {report.tokenizer}."
+    remarks = [about, *report.notes]
+    if report.worst_position:
+        remarks.append(f"Worst position: {report.worst_position}.")
+
+    parts = [_HEAD, *(f"<p>{escape(remark)}</p>" for remark in remarks)]
+    parts += [f'<p class="failure">{escape(failure)}</p>' for failure in report.failures]
+    parts.append(f'<div class="plots">{"".join(_plots(report))}</div>')
+    parts += [f"<h2>{escape(each.title)}</h2>{_table(each)}" for each in tables.summary(report)]
+
+    for run in report.runs:
+        if (failed := tables.failed(run)).rows:
+            opening = "<details open>" if run is report.runs[0] else "<details>"
+            title = f"<summary>{escape(failed.title)} ({len(failed.rows)})</summary>"
+            parts.append(f"{opening}{title}{_table(failed)}</details>")
+    return "\n".join([*parts, "</html>\n"])
+
+
+def _plots(report: Report) -> Iterator[str]:
+    first, name = report.runs[0], report.headline
+    shown = MEASURES[name].format
+
+    runs = [run for run in report.runs if name in run.measures]
+    yield plots.bars(f"{name}, by run", [(run.name, run.measures[name]) for run in runs], shown)
+
+    points = [
+        (run.name, run.measures["evidence_tokens"].mean, run.measures[name])
+        for run in runs
+        if run.kind != "perturbation" and "evidence_tokens" in run.measures
+    ]
+    if len(points) > 1:
+        yield plots.scatter(f"{name}, against tokens of evidence", points)
+
+    if slices := [(label, each[name]) for label, each in first.slices.items() if name in each]:
+        yield plots.bars(f"{name}, by slice", slices, shown)
+
+    counts = [(str(c), Estimate(mean=n, low=n, high=n, cases=n)) for c, n in first.causes.items()]
+    if counts:
+        yield plots.bars("Failed cases, by cause", counts, "{:.0f}".format)
+
+
+def _table(table: tables.Table) -> str:
+    def row(cells: list[str], tag: str) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    rows = [row(table.headings, "th"), *(row(cells, "td") for cells in table.rows)]
+    return f'<div class="table"><table>{"".join(rows)}</table></div>'

@@ -1,0 +1,133 @@
+"""Scores one trial. A measure that the case gives no grounds for is left out."""
+
+from collections.abc import Iterable, Iterator
+
+from loadplan.answers.claims import claims
+from loadplan.answers.support import supported
+from loadplan.core.answer import Answer, Status
+from loadplan.core.items import Item
+from loadplan.core.manifest import Section
+from loadplan.core.packet import Judge, Packet
+from loadplan.core.sentences import sentences
+from loadplan.evals.audit import Audit
+from loadplan.evals.cases import Expected
+from loadplan.evals.matching import holds, length, to_be_shown
+from loadplan.evals.trial import Trial, evidence_in
+
+LONGEST_REPLY = 40
+"""In words. A reply that pastes the packet would otherwise always be right."""
+
+_MUST_HOLD = ("complete", "right", "cited_rightly")
+_MUST_NOT = ("forbidden", "stale", "unauthorised")
+
+Scores = Iterator[tuple[str, float]]
+
+
+def score(trial: Trial, audit: Audit, judge: Judge) -> dict[str, float]:
+    scores = dict([*_of_retrieval(trial), *_of_packing(trial), *_of_inclusions(trial, audit)])
+    if trial.answer:
+        scores |= dict([*_of_answer(trial, trial.answer), *_of_citations(trial, judge)])
+
+    # Where a case names no source, a right answer shows that its packet was enough.
+    excused = ["complete"] if scores.get("right") and not trial.case.expected.must_include else []
+    met = all(scores.get(name, 1) for name in _MUST_HOLD if name not in excused)
+    clean = not any(scores.get(name) for name in _MUST_NOT)
+    if trial.outage or not clean or scores.keys() & {*_MUST_HOLD, "forbidden"}:
+        scores["passed"] = met and clean and not trial.outage
+    return {name: float(value) for name, value in scores.items()}
+
+
+def request_text(packet: Packet) -> str:
+    """Return what the model read, but for the instructions."""
+    return "\n".join(each.content for each in packet.prompt.messages if each.role != "system")
+
+
+def sources_read(packet: Packet) -> set[str]:
+    """Return the sources of which the rendered request holds a whole sentence."""
+    rendered = request_text(packet).replace("&lt;", "<")
+
+    def is_read(item: Item) -> bool:
+        text = item.text.replace("&lt;", "<")
+        return any(text[start:end] in rendered for start, end in sentences(text))
+
+    return sources_of(filter(is_read, evidence_in(packet)))
+
+
+def sources_of(items: Iterable[Item]) -> set[str]:
+    return {item.cited.source_id for item in items}
+
+
+def is_right(answer: Answer, expected: Expected) -> bool:
+    if answer.status is not (expected.status or Status.ANSWERED):
+        return False
+    if not expected.answers:
+        return True
+    return holds(answer.answer, expected.answers) and length(answer.answer) <= LONGEST_REPLY
+
+
+def _of_retrieval(trial: Trial) -> Scores:
+    required, found = set(trial.case.expected.must_include), sources_of(trial.found)
+    yield "retrieval_seconds", trial.seconds["retrieve"]
+    if required:
+        yield "retrieval_recall", len(required & found) / len(required)
+        yield "retrieval_precision", len(required & found) / max(len(found), 1)
+
+
+def _of_packing(trial: Trial) -> Scores:
+    expected = trial.case.expected
+    required, answers = set(expected.must_include), to_be_shown(expected.answers)
+    read = sources_read(trial.packets[0]) if trial.packets else set()
+    text = request_text(trial.packets[0]) if trial.packets else ""
+
+    if required:
+        yield "recall", len(required & read) / len(required)
+        yield "precision", len(required & read) / max(len(read), 1)
+    if required or answers:
+        yield "complete", required <= read and (not answers or holds(text, answers))
+
+    if trial.manifest:
+        evidence_tokens = trial.manifest.sections.get(Section.EVIDENCE, 0)
+        yield "evidence_tokens", evidence_tokens
+        yield "input_tokens", trial.manifest.tokens
+        yield "packing_seconds", trial.seconds["eligibility"] + trial.seconds["pack"]
+        if evidence_tokens:
+            yield "compression", trial.found_tokens / evidence_tokens
+
+
+def _of_inclusions(trial: Trial, audit: Audit) -> Scores:
+    case = trial.case
+    sent = [item for packet in trial.packets for item in evidence_in(packet)]
+    yield "stale", any(audit.stale(item, case) for item in sent)
+    yield "unauthorised", any(audit.unauthorised(item, case.asker) for item in sent)
+    if case.expected.must_not_include:
+        yield "forbidden", not sources_of(sent).isdisjoint(case.expected.must_not_include)
+
+
+def _of_answer(trial: Trial, answer: Answer) -> Scores:
+    expected = trial.case.expected
+    if expected.status or expected.answers:
+        yield "right", is_right(answer, expected)
+    if expected.must_cite or expected.must_not_cite:
+        cited = {citation.source_id for citation in answer.citations}
+        kept_to = cited.issuperset(expected.must_cite) and cited.isdisjoint(expected.must_not_cite)
+        yield "cited_rightly", kept_to
+
+    yield "tokens", sum(call.tokens for call in trial.calls)
+    yield "cost", sum(call.cost for call in trial.calls)
+    yield "seconds", sum(trial.seconds.values())
+
+
+def _of_citations(trial: Trial, judge: Judge) -> Scores:
+    if not (trial.answer and trial.answer.citations and trial.packets and trial.manifest):
+        return
+
+    citable = trial.packets[-1].citable
+    cited = [c for c in claims(trial.answer.answer) if c.handles and citable.keys() >= {*c.handles}]
+    if cited:
+        yield "citation_support", sum(supported(c, citable, judge) for c in cited) / len(cited)
+
+    handles = {citation.handle for citation in trial.answer.citations}
+    evidence = [kept for kept in trial.manifest.items if kept.section is Section.EVIDENCE]
+    if evidence:
+        used = sum(kept.tokens for kept in evidence if kept.handle in handles)
+        yield "cited_share", used / sum(kept.tokens for kept in evidence)

@@ -1,0 +1,163 @@
+"""Runs one case through the real graph, in a scratch workspace that borrows the user's corpus."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.retrievers import BaseRetriever
+
+from loadplan.assembly.cost import total
+from loadplan.core.answer import Answer
+from loadplan.core.errors import OutageError
+from loadplan.core.events import ModelCalled, Packed, Retrieved
+from loadplan.core.items import Item, Kind
+from loadplan.core.manifest import Manifest
+from loadplan.core.packet import Counter, Model, Packet, Reply
+from loadplan.evals.cases import Case
+from loadplan.graphs.agent import ContextGraph, services_for
+from loadplan.nodes.services import Services
+from loadplan.policies.policy import Policy
+from loadplan.retrievers.search import Search
+from loadplan.storage.corpus import Corpus
+from loadplan.workspace import Workspace, stores_of
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What differs from one run of a case to another."""
+
+    case: Case
+    policy: Policy
+    search: Callable[[Corpus, Policy], Search] | None = None
+    planted: Sequence[BaseRetriever] = ()
+
+
+@dataclass
+class Trial:
+    """What was seen of one run of a case."""
+
+    case: Case
+    found: list[Item] = field(default_factory=list)
+    found_tokens: int = 0
+    manifest: Manifest | None = None
+    packets: list[Packet] = field(default_factory=list)
+    """Each request, as the model received it."""
+    answer: Answer | None = None
+    calls: list[ModelCalled] = field(default_factory=list)
+    seconds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """By node."""
+    outage: str = ""
+
+    @property
+    def evidence(self) -> list[Item]:
+        """The evidence in the first request."""
+        return evidence_in(self.packets[0]) if self.packets else []
+
+
+def evidence_in(packet: Packet) -> list[Item]:
+    return [item for item in packet.items if item.kind is Kind.EVIDENCE]
+
+
+class _Packed(Exception):
+    """Ends a run that wants no answer."""
+
+
+@dataclass(frozen=True)
+class _Observed:
+    """A model whose requests are noted, and passed on only if answers are wanted."""
+
+    name: str
+    takes_tools: bool
+    window: int | None
+    counter: Counter
+    answering: Model | None
+    packets: list[Packet]
+
+    def complete(self, packet: Packet) -> Reply:
+        self.packets.append(packet)
+        if self.answering is None:
+            raise _Packed
+        return self.answering.complete(packet)
+
+
+@dataclass(frozen=True)
+class Bench:
+    scratch: Workspace
+    model: str | BaseChatModel | None
+    answers: bool
+    system_prompt: str | None
+    retrievers: Sequence[BaseRetriever]
+
+    def services(self, policy: Policy, planted: Sequence[BaseRetriever] = ()) -> Services:
+        retrievers = [*self.retrievers, *planted]
+        return services_for(self.model, (), self.system_prompt, self.scratch, policy, retrievers)
+
+    def run(self, setup: Setup) -> Trial:
+        trial = Trial(setup.case)
+        services = self.services(setup.policy, setup.planted)
+        if setup.search:
+            services = replace(services, search=setup.search(services.stores.corpus, setup.policy))
+
+        model = services.model
+        answering = model if self.answers else None
+        observed = _Observed(
+            model.name, model.takes_tools, model.window, model.counter, answering, trial.packets
+        )
+
+        thread = uuid4().hex
+        try:
+            with suppress(_Packed):
+                _drive(replace(services, model=observed), thread, trial)
+        except OutageError as error:
+            trial.outage = str(error)
+        _read_ledger(services, thread, trial)
+        return trial
+
+
+@contextmanager
+def scratch_beside(corpus: Corpus) -> Iterator[Workspace]:
+    """Open a workspace whose threads are thrown away, and whose documents are the corpus's."""
+    with TemporaryDirectory(prefix="loadplan-eval-") as folder, Workspace(folder) as scratch:
+        stores_of(scratch).corpus = corpus
+        yield scratch
+
+
+def _drive(services: Services, thread: str, trial: Trial) -> None:
+    case = trial.case
+    messages = [*((said.role, said.content) for said in case.history), ("user", case.question)]
+    given = {"messages": messages, "as_of": case.as_of.isoformat() if case.as_of else None}
+    config: Any = {"configurable": {"thread_id": thread}}
+
+    graph = ContextGraph.of(services).compile(False)
+    last = time.perf_counter()
+    for updates in graph.stream(given, config, context=case.asker, stream_mode="updates"):
+        ((node, update),) = updates.items()
+        trial.seconds[node] += time.perf_counter() - last
+        last = time.perf_counter()
+        if update and update.get("structured_response"):
+            trial.answer = Answer(**update["structured_response"])
+
+
+def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
+    ledger, contents = services.stores.ledger, services.stores.contents
+    trial.calls = ledger.events(thread, ModelCalled)
+
+    steps = (event.manifest for event in ledger.events(thread, Packed) if event.purpose == "step")
+    trial.manifest = next(steps, None)
+    if trial.manifest:
+        # Summaries are asked for before the first step, and are no part of what is scored.
+        hashes = [packet.prompt.hash for packet in trial.packets]
+        sent = trial.manifest.request_hash
+        del trial.packets[: hashes.index(sent) if sent in hashes else len(hashes)]
+
+    for search in ledger.events(thread, Retrieved)[:1]:
+        trial.found = contents.load(search.found)
+        trial.found_tokens = total(
+            (i.but(handle="S99") for i in trial.found), services.model.counter
+        )
