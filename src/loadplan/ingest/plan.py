@@ -114,7 +114,7 @@ class Plan:
         return self._tenants[name]
 
     def _named(self, source: Source, relative: Path) -> Source:
-        """Give a file the id that it had, here or elsewhere, or the shortest free end of its path."""
+        """Give a file the id that it had, here or elsewhere, or else a free end of its path."""
         tenant = self._tenant(source.fields.tenant)
         wanted = storable(relative.as_posix())
 

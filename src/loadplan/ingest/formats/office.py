@@ -16,6 +16,9 @@ LARGEST_UNPACKED = 2_000_000_000
 LARGEST_XML = 200_000_000
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+_WORD_BODY = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
+_HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
 _WORD_STYLES = "p[style-name='Title'] => h1:fresh"
 _CURRENCY = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
 
@@ -25,8 +28,31 @@ def read_docx(data: bytes, draft: Draft) -> None:
 
     from loadplan.ingest.formats.markup import add_html
 
-    html = mammoth.convert_to_html(_package(data), style_map=_WORD_STYLES).value
-    add_html(html, draft)
+    package = _without_hidden_text(_package(data))
+    add_html(mammoth.convert_to_html(package, style_map=_WORD_STYLES).value, draft)
+
+
+def _without_hidden_text(package: BytesIO) -> BytesIO:
+    """Mammoth would read text that Word does not show."""
+    from lxml import etree
+
+    with ZipFile(package) as original:
+        bodies = [name for name in original.namelist() if _WORD_BODY.fullmatch(name)]
+        hiding = [name for name in bodies if b"vanish" in original.read(name)]
+        if not hiding:
+            return package
+
+        cleaned = BytesIO()
+        with ZipFile(cleaned, "w") as copy:
+            for name in original.namelist():
+                data = original.read(name)
+                if name in hiding:
+                    body = etree.fromstring(data, etree.XMLParser(resolve_entities=False))
+                    for run in body.xpath(_HIDDEN_RUNS, namespaces={"w": _WORD}):
+                        run.getparent().remove(run)
+                    data = etree.tostring(body)
+                copy.writestr(name, data)
+    return cleaned
 
 
 def read_pptx(data: bytes, draft: Draft) -> None:

@@ -72,7 +72,7 @@ def read_csv(data: bytes, draft: Draft) -> None:
             rows.append(row)
     except csv.Error as error:
         raise InputError(
-            f"row {len(rows) + 1}: {error}. Look for a quotation mark that is not closed or doubled."
+            f"row {len(rows) + 1}: {error}. Look for a stray or unclosed quotation mark."
         ) from None
     add_grid(draft, rows)
 
