@@ -52,7 +52,7 @@ def evaluate(
         answers: False scores retrieval and packing alone, and calls no answering model.
         compare: A second policy, run on the same cases.
         baselines: Any of `no_context`, `top_k`, `full_context` and `oracle`, or `all`.
-        perturb: Any of `position`, `duplicates`, `distractors`, `stale` and `paraphrases`, or `all`.
+        perturb: Any of `position`, `duplicates`, `distractors`, `stale`, `paraphrases` and `all`.
         at_least: Thresholds by measure, as is `at_most`. `Report.failures` lists those missed.
         limit: Run only the first so many cases.
     """

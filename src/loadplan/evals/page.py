@@ -16,7 +16,7 @@ _HEAD = """<!doctype html>
 <title>Loadplan evaluation</title>
 <style>
 :root { color-scheme: light dark; }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: 2rem auto; padding: 0 1rem; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: auto; padding: 1rem; }
 .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr)); }
 .table { overflow-x: auto; }
 .failure { color: #d1382c; font-weight: 600; }

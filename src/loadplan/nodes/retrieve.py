@@ -9,6 +9,7 @@ from loadplan.assembly.routing import calls_for_a_search
 from loadplan.core.events import ModelCalled, Retrieved
 from loadplan.core.items import Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION, Query
+from loadplan.nodes.abridge import abridge
 from loadplan.nodes.drafts import turn_down
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
@@ -51,6 +52,8 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
     found = turn.services.search.find(query)
     if turn.policy.answer.check_conflicts:
         found = mark_conflicts(question, found, turn.policy)
+    if turn.policy.packing.summarise:
+        found = abridge(turn, question, found)
     seconds = time.perf_counter() - started
 
     with turn.stores.database.write():

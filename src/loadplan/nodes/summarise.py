@@ -1,5 +1,6 @@
 """Has the model summarise spent history, in requests that fit like any other."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from loadplan.assembly.assemble import assemble
@@ -24,7 +25,7 @@ def summarise(turn: Turn, parts: Split, budget: int) -> tuple[Split, str]:
     latest = [item for item in parts.carried if item.kind is Kind.SUMMARY]
     verdict = "kept"
     for batch in summary.batches(parts.spent, budget - tokens, turn.counter):
-        made = _ask(turn, [*latest, *batch], tokens)
+        made = ask_for_summary(turn, [*latest, *batch], tokens)
         if isinstance(made, str):
             verdict = f"rejected: {made}"
         else:
@@ -34,14 +35,17 @@ def summarise(turn: Turn, parts: Split, budget: int) -> tuple[Split, str]:
     return replace(parts, carried=[*latest, *others]), verdict
 
 
-def _ask(turn: Turn, history: list[Item], tokens: int) -> Item | str:
+def ask_for_summary(
+    turn: Turn,
+    history: list[Item],
+    tokens: int,
+    wording: Callable[[int], str] = summary.request_text,
+) -> Item | str:
     """Return the summary, or why there is none."""
     instruction = turn.stores.contents.put(
         Item(kind=Kind.INSTRUCTION, text=summary.INSTRUCTION), None
     )
-    asking = turn.stores.contents.put(
-        Item(kind=Kind.REQUEST, text=summary.request_text(tokens)), None
-    )
+    asking = turn.stores.contents.put(Item(kind=Kind.REQUEST, text=wording(tokens)), None)
     request = Request(
         caller=turn.caller,
         as_of=turn.as_of,

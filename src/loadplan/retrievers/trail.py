@@ -73,15 +73,19 @@ class Trail:
 
     def _hop(self, ranked: list[Candidate], hops_left: int) -> None:
         """Follow the strongest candidates that are new, leaving some budget for later hops."""
-        strong = [each for each in ranked if each.pull >= _LEAST_PULL]
-        parents = [each for each in strong if each not in self._followed][:_PARENTS_A_HOP]
+        strong = [
+            each for each in ranked if each.pull >= _LEAST_PULL and each not in self._followed
+        ]
+        # A chain that is under way goes before yet another passage that merely matches.
+        strong.sort(key=lambda each: -each.worth * (2 if each.asked_about or each.led_by else 1))
+        parents = strong[:_PARENTS_A_HOP]
         self._followed.update(parents)
 
         leads = [lead for parent in parents for lead in self._leads(parent)]
         most = min(self._budget, max(1, self._budget - (hops_left - 1)))
         untried = {lead.passage_id for lead in leads} - self._tried.keys()
         if parents and "follow-up" in self._rules.follow and len(untried) < most:
-            leads += self._follow_up(parents[0])
+            leads += self._follow_up(parents)
         self._take(leads, most)
 
         for lead in leads:
@@ -101,8 +105,9 @@ class Trail:
         strength = min(1, 1.5 / len({span for span, _ in named}) ** 0.5) if named else 0
         return leads + [_Lead(n, "named", Link(parent, "named", strength, at)) for at, n in named]
 
-    def _follow_up(self, parent: Candidate) -> list[_Lead]:
-        query = follow_up(self._question, parent.item, parent.known)
+    def _follow_up(self, parents: list[Candidate]) -> list[_Lead]:
+        queries = (follow_up(self._question, parent.item, parent.known) for parent in parents)
+        query = next(filter(None, queries), "")
         hits = self._shelf.asking(query).ranking[: 2 * _FOLLOW_UP_HITS] if query else []
         untried = [passage_id for passage_id in hits if passage_id not in self._tried]
         return [_Lead(passage_id, "follow-up") for passage_id in untried[:_FOLLOW_UP_HITS]]

@@ -29,6 +29,7 @@ _FEW_NAMES = 2
 
 # A passage that matches nearly as well as the best may be the one that answers.
 _FOR_A_RIVAL = 0.6
+_FEW_RIVALS = 3
 
 
 class Link(NamedTuple):
@@ -72,14 +73,15 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
     asked = terms(question)
     rarity = rarities(f"{each.item.names} {each.item.text}" for each in candidates)
 
+    crowd = sum(math.exp(_FOR_EACH_LOGIT * (each.score - best.score)) for each in candidates)
+    rival = _FOR_A_RIVAL / max(1, crowd / _FEW_RIVALS)
+
     odds = {}
     for each in candidates:
         behind = _FOR_EACH_LOGIT * (each.score - best.score)
         odds[each] = _AT_BEST_SCORE + behind + _FOR_BEING_ASKED_ABOUT * each.asked_about
         new = coverage(asked, each.terms - best.terms, rarity)
-        each.worth = max(
-            _chance(odds[each] + _FOR_NEW_TERMS * new), _FOR_A_RIVAL * math.exp(behind)
-        )
+        each.worth = max(_chance(odds[each] + _FOR_NEW_TERMS * new), rival * math.exp(behind))
         each.pull = max(math.exp(behind), each.worth)
         each.known, each.led_by = each.terms, None
     best.worth = max(best.worth, _chance(_AT_BEST_SCORE + _FOR_A_LINK))
