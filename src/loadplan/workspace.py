@@ -27,7 +27,7 @@ def default_location() -> str:
 
 
 class Workspace:
-    """Opens a folder or a `postgresql://` URL, setting it up if need be. Processes may share one."""
+    """Opens, or sets up, a folder or a `postgresql://` URL. Processes may share one."""
 
     def __init__(self, location: str | os.PathLike[str] | None = None) -> None:
         self._stores = Stores(os.fspath(location or default_location()))

@@ -1,6 +1,7 @@
 """Drives one thread from the command line, and says how it ended and what to type next."""
 
 import json
+import os
 import shlex
 from pathlib import Path
 from typing import Any
@@ -46,6 +47,8 @@ class Driver:
         caller: Caller,
         checkpoint: str | None = None,
     ) -> None:
+        # A URL is shown without its password, so the one in the environment serves better.
+        self._from_environment = "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
         self._recipe = recipe
         self._graph = build(recipe, workspace)
         self._stores = self._graph.door.services.stores
@@ -75,6 +78,16 @@ class Driver:
         else:
             self._print_answer(answer, [m.text for m in out["messages"] if m.type == "ai"])
         raise typer.Exit(Exit.OK if status == "answered" else Exit[status.upper()])
+
+    def detach(self, given: Any, as_json: bool) -> None:
+        from loadplan.workers import submit
+
+        built_from.set(self._recipe.model_dump_json(exclude_defaults=True))
+        submit(self._graph, given, self._config, context=self._caller)
+        if as_json:
+            print_json({"thread_id": self._thread, "status": "queued"})
+        else:
+            say(text("queued", STYLES["queued"]), f" · follow: {self._command('threads show')}")
 
     def _invoke(self, given: Any) -> dict[str, Any]:
         built_from.set(self._recipe.model_dump_json(exclude_defaults=True))
@@ -122,9 +135,9 @@ class Driver:
         say(f"\nTo decide: {command}\nIn place of {first}: {', '.join(others)}", style="dim")
 
     def _command(self, name: str) -> str:
-        words = ["loadplan", name, self._thread]
+        words = ["loadplan", *name.split(), self._thread]
         location = self._stores.location
-        if location != str(Path(HERE).absolute()):
+        if location != str(Path(HERE).absolute()) and not self._from_environment:
             words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
 
         if name == "resume":

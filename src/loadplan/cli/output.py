@@ -19,6 +19,7 @@ STYLES = {
     "missing_evidence": "yellow",
     "conflicting_evidence": "magenta",
     "refused": "red",
+    "queued": "blue",
     "paused": "cyan",
     "failed": "red",
     "interrupted": "red",

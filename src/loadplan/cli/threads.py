@@ -108,12 +108,14 @@ def _show(stores: "Stores", thread: str, as_json: bool) -> None:
     ]
     saved = checkpoints(stores, thread)
     if as_json:
-        about = listed(stores, [found])[0].plain()
+        about = listed(stores, [found])[0].plain() | {"error": found.error or None}
         print_json({**about, "messages": said, "checkpoints": [each.plain() for each in saved]})
         return
 
     for message in said:
         say(text(f"{message['role']}: ", "bold"), message["content"], "\n")
+    if found.error:
+        say(text("A queued turn failed: ", STYLES["failed"]), found.error, "\n")
     print_table(
         ["Checkpoint", "Step#", "Saved", "Next"],
         [(each.id, each.step, local_time(each.at), each.next) for each in saved],

@@ -115,6 +115,7 @@ def create_context_agent(
     policy: PolicySource = None,
     retrievers: Sequence[BaseRetriever] = (),
     checkpointer: Checkpointer = None,
+    name: str = "loadplan",
 ) -> GuardedGraph:
     """Build an agent: a compiled LangGraph graph that takes a `Caller` as its context.
 
@@ -127,6 +128,7 @@ def create_context_agent(
         policy: A TOML file, a dict of the same shape, or a `Policy`.
         retrievers: LangChain retrievers to search beside the workspace.
         checkpointer: The workspace's by default. Pass False where a server supplies its own.
+        name: The graph's name. A worker runs the turns that were queued under its agent's name.
     """
     graph = ContextGraph(
         model,
@@ -136,7 +138,7 @@ def create_context_agent(
         policy=policy,
         retrievers=retrievers,
     )
-    return graph.compile(checkpointer)
+    return graph.compile(checkpointer, name=name)
 
 
 def services_for(
@@ -169,13 +171,14 @@ def _as_node(step: Step, services: Services) -> Any:
         thread = str(settings["thread_id"])
         turn = Turn(services, state, thread, runtime.context, runtime.stream_writer, nested)
 
-        try:
-            return turn.update(step(turn))
-        except GraphBubbleUp:
-            raise
-        except Exception as error:
-            _record_failure(turn, step.__name__, error)
-            raise
+        with services.stores.locks.fenced(thread):
+            try:
+                return turn.update(step(turn))
+            except GraphBubbleUp:
+                raise
+            except Exception as error:
+                _record_failure(turn, step.__name__, error)
+                raise
 
     return node
 

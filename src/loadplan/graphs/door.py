@@ -58,19 +58,23 @@ class Door:
         with stores.locks.hold(thread):
             owner = self._owner(thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
+            given = self._vetted(thread, state, given, caller, owner)
 
-            if state and waits_for_decision(state, given):
-                given = signed_decision(self.services, thread, state, given, caller, owner)
-            elif not _same_person(caller, owner):
-                raise _not_yours(thread)
-            elif state:
-                _check_resumable(thread, state, given)
-
-            with stores.database.write():
+            with stores.locks.fenced(thread), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
                 if state and state.next and not state.interrupts:
                     stores.threads.mark(thread, "running")
             yield Call(given, config, owner, saves=bool(graph.checkpointer) and not nested)
+
+    def check(
+        self, graph: "GuardedGraph", given: Any, config: RunnableConfig | None, caller: Caller
+    ) -> str:
+        """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""
+        begins = given is not None and not isinstance(given, Command)
+        config, thread = self._settled(config, begins)
+        owner = self._owner(thread, caller, begins)
+        self._vetted(thread, None if begins else _state(graph, config), given, caller, owner)
+        return thread
 
     def identify(self, context: Any) -> Caller:
         if isinstance(context, Caller):
@@ -104,6 +108,17 @@ class Door:
         steps = self.services.policy.budget.max_steps
         settled.setdefault("recursion_limit", steps * _SUPERSTEPS_A_STEP)
         return settled, name
+
+    def _vetted(
+        self, thread: str, state: StateSnapshot | None, given: Any, caller: Caller, owner: Caller
+    ) -> Any:
+        if state and waits_for_decision(state, given):
+            return signed_decision(self.services, thread, state, given, caller, owner)
+        if not _same_person(caller, owner):
+            raise _not_yours(thread)
+        if state:
+            _check_resumable(thread, state, given)
+        return given
 
     def _owner(self, thread: str, caller: Caller, begins: bool) -> Caller:
         """Return whose access the run has: the caller's, unless they may only decide a pause."""

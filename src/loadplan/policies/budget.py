@@ -8,20 +8,39 @@ from loadplan.core.record import Record
 
 
 class BudgetPolicy(Record):
-    tokenizer: str | None = None
-    max_input_tokens: PositiveInt = 8000
-    output_reserve: PositiveInt = 1000
-    evidence_tokens: NonNegativeInt = 2000
-    history_tokens: NonNegativeInt = 3000
-    example_tokens: NonNegativeInt = 500
-    result_tokens: PositiveInt = 1200
-    estimate_margin: float = Field(0.15, ge=0, lt=1)
+    tokenizer: str | None = Field(
+        None,
+        description="`mistral:tekken-v3`, `tiktoken:NAME`, `hf:NAME` or a file. By default the "
+        "model's own.",
+    )
+    max_input_tokens: PositiveInt = Field(8000, description="The most that a request may count.")
+    output_reserve: PositiveInt = Field(
+        1000, description="The most that a reply may take, on top of `max_input_tokens`."
+    )
+    evidence_tokens: NonNegativeInt = Field(
+        2000, description="Retrieved passages as rendered, labels included."
+    )
+    history_tokens: NonNegativeInt = Field(
+        3000, description="All that is carried from earlier steps. Past it, history is compacted."
+    )
+    example_tokens: NonNegativeInt = Field(500, description="The policy's examples.")
+    result_tokens: PositiveInt = Field(
+        1200, description="How much of one tool result is shown. The rest can be recalled."
+    )
+    estimate_margin: float = Field(
+        0.15, ge=0, lt=1, description="The share of the limit kept free if counts are estimates."
+    )
 
-    max_steps: PositiveInt = 50
-    max_run_tokens: PositiveInt | None = None
-    max_run_cost: NonNegativeFloat | None = None
-    input_price: NonNegativeFloat | None = None
-    output_price: NonNegativeFloat | None = None
+    max_steps: PositiveInt = Field(50, description="Model calls in a turn.")
+    max_run_tokens: PositiveInt | None = Field(
+        None,
+        description="Input and output tokens in a turn. No request is sent that would pass it.",
+    )
+    max_run_cost: NonNegativeFloat | None = Field(
+        None, description="The same for cost, in the currency of the prices."
+    )
+    input_price: NonNegativeFloat | None = Field(None, description="For a million input tokens.")
+    output_price: NonNegativeFloat | None = Field(None, description="For a million output tokens.")
 
     @model_validator(mode="after")
     def _cost_needs_prices(self) -> Self:
