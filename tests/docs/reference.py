@@ -1,6 +1,7 @@
 """`make docs`: writes the command and policy references from the code."""
 
 import json
+from enum import EnumType
 from pathlib import Path
 from typing import get_args, get_origin
 
@@ -31,8 +32,8 @@ def commands():
 
 
 def _argument(argument):
-    choices = getattr(argument.type, "choices", None)
-    name = "|".join(choices) if choices else argument.name.upper()
+    kind = argument.type_descriptor.annotation
+    name = "|".join(kind) if isinstance(kind, EnumType) else argument.name.upper()
     return name if argument.required else f"[{name}]"
 
 

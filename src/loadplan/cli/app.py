@@ -2,7 +2,7 @@
 
 import typer
 
-from loadplan.cli import explain, ingest, running, sources, threads, upkeep
+from loadplan.cli import explain, ingest, running, sources, threads, upkeep, view
 from loadplan.cli.eval import eval_
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for command in (
     explain.explain,
     explain.replay,
     sources.sources,
+    view.view,
     upkeep.check,
     upkeep.backup,
 ):

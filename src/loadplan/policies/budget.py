@@ -34,7 +34,7 @@ class BudgetPolicy(Record):
     max_steps: PositiveInt = Field(50, description="Model calls in a turn.")
     max_run_tokens: PositiveInt | None = Field(
         None,
-        description="Input and output tokens in a turn. No request is sent that would pass it.",
+        description="Input and output in a turn. No request is sent that would pass it.",
     )
     max_run_cost: NonNegativeFloat | None = Field(
         None, description="The same for cost, in the currency of the prices."
