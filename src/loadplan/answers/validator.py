@@ -57,6 +57,8 @@ def check(
         return _failed([Problem(check="format", message="The reply is empty. Write an answer.")])
 
     asides = [draft.reason, *draft.missing, *(dispute.about for dispute in draft.disputes)]
+    # The user's own question, named as what is missing, claims nothing however it is worded.
+    asides = [text for text in asides if text not in packet.question]
     notes = [each for text in asides for each in statements(text, draft, packet, actions, True)]
     said = [*body, *notes]
     given = [*draft.references, *(side for dispute in draft.disputes for side in dispute.sides)]

@@ -70,7 +70,7 @@ class TekkenCounter:
 
 
 ESTIMATE = TekkenCounter(exact=False)
-"""For a model whose own tokenizer is not at hand. It ships with mistral-common, so works offline."""
+"""For a model whose own tokenizer is not at hand. It comes with mistral-common."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""`reader`: answer by quoting the packet's evidence, abstain, or report that sources disagree."""
+"""`reader`: answer by quoting the packet's evidence, abstain, or show the sides of a dispute."""
 
 import json
 import re
@@ -9,10 +9,12 @@ from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Packet, Reply
 from loadplan.core.sentences import sentences
+from loadplan.models.excerpts import excerpts
 from loadplan.models.readings import Reading, readings, worth_reading
 from loadplan.models.wire import Json
 
-_QUOTE_WORDS = 35
+_MOST_WORDS = 40
+_HANDLE = re.compile(r"[\[(【]\^? ?((?:sources?:? ?)?S\d[^\])】]*)[\])】]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,36 +31,30 @@ class Reader:
 def _decide(packet: Packet) -> Json:
     question = packet.question
     evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
-    ranked = readings(question, worth_reading(evidence))
 
-    if not ranked or not ranked[0].answers:
-        reason = "No passage answers the question."
-        return {"status": Status.MISSING_EVIDENCE, "missing_evidence": [question], "reason": reason}
-
-    best = ranked[0]
     sides = readings(question, [item for item in evidence if item.dispute])
-    if len(sides) < 2:
+    if len(sides) > 1:
+        reason = "The sources give different answers."
+        return {"status": Status.CONFLICTING_EVIDENCE, "reason": reason, **_quoting(sides)}
+
+    ranked = readings(question, worth_reading(evidence))
+    if best := next((reading for reading in ranked if reading.answers), None):
         return {"status": Status.ANSWERED, **_quoting([best])}
 
-    quoted = _quoting(sides)
-    return {
-        "status": Status.CONFLICTING_EVIDENCE,
-        **quoted,
-        "conflicts": [{"about": question, "sides": quoted["citations"]}],
-        "reason": "The sources give different answers.",
-    }
+    reason = "No passage answers the question."
+    return {"status": Status.MISSING_EVIDENCE, "missing_evidence": [question], "reason": reason}
 
 
 def _quoting(chosen: Sequence[Reading]) -> Json:
-    quotes = {reading.item.handle: reading.excerpt(_QUOTE_WORDS) for reading in chosen}
-    return {
-        "answer": " ".join(_cited(quote, handle) for handle, quote in quotes.items()),
-        "citations": [{"handle": handle, "quote": quote} for handle, quote in quotes.items()],
-    }
+    lines, citations = [], []
+    for reading in chosen:
+        handle, whole = reading.item.handle, sentences(reading.piece)
+        for start, end in excerpts(reading, _MOST_WORDS, alone=len(chosen) > 1):
+            quote = reading.piece[start:end]
+            citations.append({"handle": handle, "quote": quote})
 
-
-def _cited(quote: str, handle: str) -> str:
-    """Put the handle after each sentence. A handle in the source's own text is not a citation."""
-    text = re.sub(r"\[(S\d+)\]", r"(\1)", quote)
-    parts = [" ".join(text[start:end].split()) for start, end in sentences(text)]
-    return " ".join(f"{part} [{handle}]" for part in parts)
+            # A handle in the source's own text is not a citation.
+            text = _HANDLE.sub(r"\1", " ".join(quote.split()))
+            stops_short = all(end != stop for _, stop in whole)
+            lines.append(f"{text}{'…' if stops_short else ''} [{handle}]")
+    return {"answer": "\n".join(lines), "citations": citations}

@@ -1,54 +1,66 @@
-"""What each passage offers as the answer to a question, and how far to believe it."""
+"""What each passage offers as the answer to a question, and whether to believe it."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from loadplan.core.items import Item
-from loadplan.core.sentences import LIST_MARKER, sentences
-from loadplan.models.spans import Extract, extract
+from loadplan.core.terms import terms
+from loadplan.models.spans import Extract, extracts
 
-_MOST_PASSAGES = 6
+# Relevance is the reranker's logit. Confidence is the extractor's margin over "no answer".
+_MOST_PASSAGES = 5
+_LEAST_RELEVANCE = -6.5
+_RELEVANCE_GAP = 6.0
 
-# Relevance is the cross-encoder's logit; confidence is the reader's margin over "no answer".
-_LEAST_RELEVANCE = -4.0
-_CONFIDENCE_WEIGHT = 0.5
+_CONFIDENCE_WEIGHT = 0.3
 _CONFIDENCE_CAP = 8.0
-_LEAST_STRENGTH = 0.5
+_ABSENCE_WEIGHT = 5.0
+_LEAST_STRENGTH = -0.5
+_SURE = 4.0
+
+_YES_OR_NO = re.compile(
+    r"(?:^|[.,?!]\s)\s*(?:is|are|am|was|were|do|does|did|can|could|may|must|should|will|would"
+    r"|has|have)\b(?! you (?:tell|say|know|explain))[^.,?!]*\??\s*$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """What one shown piece of a passage offers as the answer."""
+    """One shown piece of a passage, as an answer to the question."""
 
+    question: str
     item: Item
     piece: str
-    span: Extract
+    spans: tuple[Extract, ...]
+    """Best first, and never empty."""
+
+    @property
+    def span(self) -> Extract:
+        return self.spans[0]
+
+    @property
+    def absent(self) -> frozenset[str]:
+        """The question's terms that the passage lacks."""
+        return terms(self.question) - terms(f"{self.item.names} {self.item.shown}")
 
     @property
     def strength(self) -> float:
-        return relevance(self.item) + _CONFIDENCE_WEIGHT * min(self.span.score, _CONFIDENCE_CAP)
+        """Relevance is the best sign, but a passage on the right topic can still miss the point."""
+        confidence = min(self.span.score, _CONFIDENCE_CAP)
+        absence = len(self.absent) / max(len(terms(self.question)), 1)
+        return relevance(self.item) + _CONFIDENCE_WEIGHT * confidence - _ABSENCE_WEIGHT * absence
 
     @property
     def answers(self) -> bool:
-        return self.strength >= _LEAST_STRENGTH
+        # One word of the asker's own, as in "refund window", can sink the reranker's score.
+        reworded = len(self.absent) <= 1 and self.span.score >= _SURE
+        return self.strength >= _LEAST_STRENGTH or (reworded and not is_yes_or_no(self.question))
 
-    def excerpt(self, most_words: int) -> str:
-        """Return the span's sentence, or as much of it around the span as the words allow."""
-        piece, span = self.piece, self.span
-        touched = [each for each in sentences(piece) if each[0] < span.end and each[1] > span.start]
-        start, end = touched[0][0], touched[-1][1]
-        if (marker := LIST_MARKER.match(piece, start)) and marker.end() <= span.start:
-            start = marker.end()
 
-        words = list(re.compile(r"\S+").finditer(piece, start, end))
-        inside = [n for n, word in enumerate(words) if word.end() > span.start]
-        length = sum(words[n].start() < span.end for n in inside)
-
-        lead = max(0, most_words - length) // 2
-        first = max(0, min(inside[0] - lead, len(words) - most_words))
-        kept = words[first : first + most_words]
-        return piece[kept[0].start() : kept[-1].end()]
+def is_yes_or_no(question: str) -> bool:
+    return bool(_YES_OR_NO.search(question))
 
 
 def relevance(item: Item) -> float:
@@ -56,16 +68,17 @@ def relevance(item: Item) -> float:
 
 
 def worth_reading(items: Iterable[Item]) -> list[Item]:
-    relevant = [item for item in items if relevance(item) >= _LEAST_RELEVANCE]
-    return sorted(relevant, key=relevance, reverse=True)[:_MOST_PASSAGES]
+    ranked = sorted(items, key=relevance, reverse=True)[:_MOST_PASSAGES]
+    least = max(_LEAST_RELEVANCE, relevance(ranked[0]) - _RELEVANCE_GAP) if ranked else 0
+    return [item for item in ranked if relevance(item) >= least]
 
 
 def readings(question: str, items: Iterable[Item]) -> list[Reading]:
     """Return each passage's best reading, strongest first."""
     best = []
     for item in items:
-        spans = ((piece, extract(question, piece)) for piece in item.pieces)
-        own = [Reading(item, piece, span) for piece, span in spans if span]
+        found = ((piece, extracts(question, item.names, piece)) for piece in item.pieces)
+        own = [Reading(question, item, piece, spans) for piece, spans in found if spans]
         if own:
-            best.append(max(own, key=lambda reading: reading.strength))
+            best.append(max(own, key=lambda reading: reading.span.score))
     return sorted(best, key=lambda reading: reading.strength, reverse=True)
