@@ -73,4 +73,6 @@ def readable(answer: Answer) -> str:
     if any(side.quote not in answer.answer for side in sides):
         lines += ["", "The sources say:"]
         lines += [f'- "{side.quote}" [{side.handle}]' for side in sides]
+    if answer.as_of:
+        lines.append(f"As of {' and '.join(answer.as_of)}.")
     return "\n".join(lines)

@@ -35,6 +35,8 @@ class Answer(Record):
     missing_evidence: tuple[str, ...] = ()
     conflicts: tuple[Conflict, ...] = ()
     reason: str = ""
+    as_of: tuple[str, ...] = ()
+    """The dates, given or read from the question, at which the sources were judged valid."""
     manifest_id: str | None = None
 
 

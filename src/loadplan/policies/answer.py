@@ -10,9 +10,14 @@ Tiebreak = Literal["authority", "version", "date"]
 
 
 class AnswerPolicy(Record):
-    citations: Literal["required", "optional"] = "required"
-    check_support: bool = True
-    check_conflicts: bool = True
-    settle_by: tuple[Tiebreak, ...] = ()
-    """What decides between sources that disagree, tried in order. Without it, all are shown."""
-    max_repairs: int = Field(2, ge=0, le=4)
+    citations: Literal["required", "optional"] = Field(
+        "required", description="With `optional`, uncited prose passes. A bad citation still fails."
+    )
+    check_support: bool = Field(True, description="Check that what a claim cites supports it.")
+    check_conflicts: bool = Field(True, description="Look for passages that give rival answers.")
+    settle_by: tuple[Tiebreak, ...] = Field(
+        (), description="What settles a conflict, tried in order. Without it, every side is shown."
+    )
+    max_repairs: int = Field(
+        2, ge=0, le=4, description="How often a reply that fails a check goes back to the model."
+    )
