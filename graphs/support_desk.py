@@ -15,7 +15,9 @@ def build(model: Any = None, workspace: Any = None) -> ContextGraph:
         model,
         tools=[
             action(get_order, effect="read"),
-            action(refund, approval=True, key=["order_id"], reconcile=find_refund),
+            action(
+                refund, approval=True, key=["order_id"], guard=["order_id"], reconcile=find_refund
+            ),
         ],
         system_prompt="You work the support desk. Look an order up before you refund it.",
         workspace=workspace,
