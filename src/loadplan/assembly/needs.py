@@ -43,6 +43,9 @@ _NEXT_QUESTION = re.compile(
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|he|she|his|her|that|those)\b", re.I)
 _EMPTY_IT = re.compile(r"\bit (?:\w+ ){1,2}to\b", re.IGNORECASE)
 _GOES_ON = re.compile(r"\s*(?:and|but|or|also|so|then|(?:what|how) about|what if|same)\b", re.I)
+_ASKS_FOR_CHANGE = re.compile(
+    r"^how (?:did|do|does|has|have) (?P<matter>.+?) (?:changed?|differ|compare)\b", re.IGNORECASE
+)
 _LONGEST_FOLLOW_UP = 100
 
 _CAPITAL = r"(?:[A-ZÀ-Þ\d][\w'’&.!-]*)"
@@ -110,7 +113,9 @@ def unmet(needs: Sequence[Need], request: Item, shown: Sequence[Item]) -> tuple[
 def _needs(question: str, rules: RetrievalPolicy, now: datetime) -> list[Need]:
     dates = dates_asked(question, now) if rules.read_dates else []
     if 1 < len(dates) <= MOST_NEEDS:
+        # No one version speaks of the change, so each is asked for the matter itself.
         undated = _without(question, sorted(date.phrase for date in dates))
+        undated = _ASKS_FOR_CHANGE.sub(r"What about \g<matter>", undated)
         return [
             Need(
                 date.span,

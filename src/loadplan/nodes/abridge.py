@@ -41,7 +41,7 @@ def _summary(turn: Turn, question: str, item: Item) -> Item:
 
     stored = turn.stores.contents.put(item, None).but(worth=1.0, cues=(), needs=())
     made = ask_for_summary(turn, [stored], cost(item, turn.counter) // 2, wording)
-    if isinstance(made, str):
+    if isinstance(made, str) or stored.ref not in made.derived_from:
         return item
 
     passage = item.cited.but(

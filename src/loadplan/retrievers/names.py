@@ -41,7 +41,7 @@ def is_about(item: Item, name: Name) -> bool:
     """Say whether the name is most of a passage's nearest heading, or opens one that has none."""
     if topic := terms(item.names.rpartition(" > ")[2]):
         shared = len(name.terms & topic)
-        if 2 * shared >= len(topic) and 2 * shared > len(name.terms):
+        if 2 * shared > max(len(topic), len(name.terms)):
             return True
 
     opening = terms(" ".join(WORD.findall(item.text[:200])[:_SUBJECT_WORDS]))

@@ -21,6 +21,7 @@ _MOST_WIDENED = 3
 _NAMES_ITS_SUBJECT = 0.9
 _SHARES_A_NAME = 0.4
 _MOST_SHARING = 3
+_MOST_HOLDING = 5
 
 
 class _Lead(NamedTuple):
@@ -118,7 +119,8 @@ class Trail:
             others = [each for each in self._candidates if each is not parent]
             for name in new_names(parent.item, self._question):
                 holders = [each for each in others if name.terms <= each.terms]
-                for holder in holders:
+                # A name that is all over the results, such as the firm's own, points nowhere.
+                for holder in holders if len(holders) <= _MOST_HOLDING else ():
                     if is_about(holder.item, name):
                         self._link(Link(parent, "follow-up", _NAMES_ITS_SUBJECT, name.span), holder)
                     elif len(holders) <= _MOST_SHARING:

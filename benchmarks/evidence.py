@@ -1,0 +1,282 @@
+"""Measure how much of what a question needs reaches the model, beside stock retrieval.
+
+python benchmarks/evidence.py {targets,peers,ablation,timing,generative} DATA [--keep FOLDER]
+
+DATA holds hotpotqa/, nq/ and ramdocs/, each with documents.jsonl and cases.jsonl. With --keep,
+workspaces and the peer's vectors are made once and used again. The defaults were tuned on the
+even-numbered cases, which is what `--half tuning` runs.
+"""
+
+import argparse
+import json
+import statistics
+import time
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from langchain_core.documents import Document
+from langchain_core.embeddings import Embeddings
+
+from loadplan import Caller, Policy, Workspace
+from loadplan.assembly.assemble import assemble
+from loadplan.assembly.spec import Request, Spec
+from loadplan.core.items import Item, Kind
+from loadplan.core.search import Query
+from loadplan.evals import evaluate
+from loadplan.evals.intervals import Estimate, estimate
+from loadplan.evals.matching import holds, to_be_shown
+from loadplan.models.counters import choose_counter
+from loadplan.models.encoders import RERANKER, Embedder, rerank
+from loadplan.retrievers.search import Search
+from loadplan.storage.corpus.corpus import EMBEDDER
+from loadplan.workspace import stores_of
+
+TOKENIZER = "mistral:tekken-v3"
+TOKENS = 600
+TOP = 20
+SAMPLE = 50
+SMOL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+HALVES = {"all": slice(None), "tuning": slice(0, None, 2), "confirming": slice(1, None, 2)}
+
+ABLATIONS = {
+    "defaults": {},
+    "no hops": {"retrieval": {"hops": 0}},
+    "no titles followed": {"retrieval": {"follow": ["dependency", "follow-up", "neighbour"]}},
+    "no follow-up queries": {"retrieval": {"follow": ["named", "dependency", "neighbour"]}},
+    "question not split": {"retrieval": {"split_question": False}},
+    "passages not trimmed": {"packing": {"trim": False}},
+    "with MMR, diversity 0.3": {"packing": {"diversity": 0.3}},
+    "hybrid search and reranker alone": {
+        "retrieval": {"hops": 0, "follow": [], "split_question": False},
+        "packing": {"choose": "rank"},
+    },
+}
+
+
+class SameEmbedder(Embeddings):
+    def embed_documents(self, texts: list[str]) -> list[list[float]]:
+        return Embedder(EMBEDDER).embed(texts).tolist()
+
+    def embed_query(self, text: str) -> list[float]:
+        return self.embed_documents([text])[0]
+
+
+@dataclass
+class Data:
+    """One set of documents and cases."""
+
+    name: str
+    options: argparse.Namespace
+
+    def rows(self, file: str) -> list[dict]:
+        with (self.options.data / self.name / file).open(encoding="utf-8") as lines:
+            return [json.loads(line) for line in lines]
+
+    @cached_property
+    def cases(self) -> list[dict]:
+        return self.rows("cases.jsonl")[HALVES[self.options.half]][: self.options.limit]
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        workspace = Workspace(self.options.keep / self.name)
+        workspace.ingest(self.options.data / self.name / "documents.jsonl")
+        return workspace
+
+    @cached_property
+    def peer(self):
+        """langchain-community's FAISS, with a document for each row and the same embedder."""
+        with warnings.catch_warnings(action="ignore"):
+            from langchain_community.vectorstores import FAISS
+
+        rows = self.rows("documents.jsonl")
+        texts = [f"{row['title']}\n{row['text']}" for row in rows]
+        saved = self.options.keep / f"{self.name}-peer.npy"
+        if not saved.exists():
+            saved.parent.mkdir(parents=True, exist_ok=True)
+            np.save(saved, Embedder(EMBEDDER).embed(texts))
+
+        pairs = zip(texts, np.load(saved), strict=True)
+        return FAISS.from_embeddings(pairs, SameEmbedder(), ids=[row["id"] for row in rows])
+
+
+def policy(tokens: int = TOKENS, **tables: dict) -> dict:
+    return {"budget": {"tokenizer": TOKENIZER, "evidence_tokens": tokens}, **tables}
+
+
+def shown(each: Estimate, sign: str = "") -> str:
+    return f"{each.mean:{sign}.1%} ({each.low:{sign}.1%} to {each.high:{sign}.1%})"
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def targets(options: argparse.Namespace) -> None:
+    row("Data", "Measure", "Result", "Evidence tokens", "Causes of failure")
+    for name in options.sets:
+        data, packets_only = Data(name, options), name == "hotpotqa"
+        report = evaluate(
+            data.cases,
+            workspace=data.workspace,
+            policy=policy() if packets_only else {"budget": {"tokenizer": TOKENIZER}},
+            model="reader",
+            answers=not packets_only,
+        )
+        run = report.runs[0]
+        result, tokens = shown(run.measures[report.headline]), f"{report['evidence_tokens']:.0f}"
+        row(name, report.headline, result, tokens, run.plain()["causes"])
+
+        if name == "nq":
+            row(name, "restricted passage sent", shown(run.measures["unauthorised"]), "", "")
+        if name == "ramdocs":
+            agreeing = {c["case_id"] for c in data.cases if c["expected"]["status"] == "answered"}
+            statuses = [each.status for each in run.cases if each.case_id in agreeing]
+            alarms = [status == "conflicting_evidence" for status in statuses]
+            row(name, "false alarms", shown(estimate(alarms)), "", "")
+
+
+def peers(options: argparse.Namespace) -> None:
+    data, counter = Data("hotpotqa", options), choose_counter(TOKENIZER)
+
+    def complete(case: dict, ranked: list[Document], tokens: int) -> bool:
+        """The peer's passages bear no labels, so all of its tokens go on text."""
+        kept = []
+        for document in ranked:
+            if (size := counter.count_text(document.page_content)) <= tokens:
+                kept.append(document)
+                tokens -= size
+
+        answers = to_be_shown(case["expected"]["answers"])
+        text = "\n".join([*(document.page_content for document in kept), case["question"]])
+        has_sources = set(case["expected"]["must_include"]) <= {document.id for document in kept}
+        return has_sources and (not answers or holds(text, answers))
+
+    nearest = [data.peer.similarity_search(case["question"], TOP) for case in data.cases]
+    reranked = [
+        by_score(found, rerank(case["question"], [each.page_content for each in found]))
+        for case, found in zip(data.cases, nearest, strict=True)
+    ]
+
+    row("Retrieval", "Evidence tokens", "Complete packets")
+    for tokens in (TOKENS, 4 * TOKENS):
+        for name, rankings in (("community FAISS", nearest), ("the same, reranked", reranked)):
+            scores = [complete(*pair, tokens) for pair in zip(data.cases, rankings, strict=True)]
+            row(name, tokens, shown(estimate(scores)))
+
+    ours = evaluate(data.cases, workspace=data.workspace, policy=policy(), answers=False)
+    row("Loadplan", TOKENS, shown(ours.runs[0].measures["complete"]))
+
+
+def by_score(documents: list[Document], scores: list[float]) -> list[Document]:
+    return [documents[at] for at in np.argsort(scores)[::-1]]
+
+
+def ablation(options: argparse.Namespace) -> None:
+    data = Data("hotpotqa", options)
+
+    row("Setting", "Complete packets", "Paired difference", "Evidence tokens")
+    first: list[float] = []
+    for name, tables in ABLATIONS.items():
+        rules = policy(options.tokens, answer={"check_conflicts": False}, **tables)
+        report = evaluate(data.cases, workspace=data.workspace, policy=rules, answers=False)
+        scores = [each.scores["complete"] for each in report.runs[0].cases]
+
+        paired = shown(estimate(np.subtract(scores, first).tolist()), "+") if first else ""
+        row(name, f"{report['complete']:.1%}", paired, f"{report['evidence_tokens']:.0f}")
+        first = first or scores
+
+
+def timing(options: argparse.Namespace) -> None:
+    from sentence_transformers import CrossEncoder, SentenceTransformer
+
+    from loadplan.answers.conflicts import mark_conflicts
+
+    data, rules, counter = Data("hotpotqa", options), Policy(**policy()), choose_counter(TOKENIZER)
+    search = Search(stores_of(data.workspace).corpus, rules)
+    spec = Spec(model="reader", tokenizer=TOKENIZER, exact=True, policy=rules)
+    embedder, reranker = SentenceTransformer(EMBEDDER), CrossEncoder(RERANKER)
+    found = {}
+
+    def stock(question: str) -> None:
+        nearest = data.peer.similarity_search_by_vector(embedder.encode(question), TOP)
+        reranker.predict([(question, each.page_content) for each in nearest])
+
+    def stock_on_our_runtime(question: str) -> None:
+        rerank(question, [each.page_content for each in data.peer.similarity_search(question, TOP)])
+
+    def ours(question: str) -> None:
+        now = datetime.now(UTC)
+        found[question] = search.find(Query(text=question, caller=Caller(), as_of=now))
+        items = [Item(kind=Kind.REQUEST, text=question), *found[question].items]
+        assemble(items, Request(caller=Caller(), as_of=now), spec, counter, now)
+
+    ways: dict[str, Callable[[str], object]] = {
+        "stock top 20 and reranker, sentence-transformers": stock,
+        "stock top 20 and reranker, Loadplan's runtime": stock_on_our_runtime,
+        "Loadplan: search and packing": ours,
+        "Loadplan: conflict check": lambda asked: mark_conflicts(asked, found[asked], rules),
+    }
+
+    # In turns, so that a busy moment slows all alike. The first question loads the models.
+    seconds: dict[str, list[float]] = {name: [] for name in ways}
+    for case in data.cases[: SAMPLE + 1]:
+        for name, way in ways.items():
+            started = time.perf_counter()
+            way(case["question"])
+            seconds[name].append(time.perf_counter() - started)
+
+    row("Way", "Median ms", "Mean ms")
+    for name, (_, *taken) in seconds.items():
+        row(name, f"{statistics.median(taken) * 1000:.0f}", f"{statistics.mean(taken) * 1000:.0f}")
+
+
+def generative(options: argparse.Namespace) -> None:
+    """One reply a question, unchecked, so that the packet is all that differs."""
+    data = Data("hotpotqa", options)
+    unchecked = {"check_support": False, "check_conflicts": False, "max_repairs": 0}
+    report = evaluate(
+        data.cases[:SAMPLE],
+        workspace=data.workspace,
+        model=options.model,
+        policy={
+            "budget": {"evidence_tokens": TOKENS, "output_reserve": 80, "max_steps": 1},
+            "retrieval": {"search_tool": False},
+            "answer": {"citations": "optional", **unchecked},
+        },
+        baselines=["top_k"],
+    )
+
+    row("Packet", "Complete packets", "Right answers", "Paired difference")
+    for run in report.runs:
+        paired = shown(run.difference["right"], "+") if run.difference else ""
+        row(run.name, shown(run.measures["complete"]), shown(run.measures["right"]), paired)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (targets, peers, ablation, timing, generative)}
+    sets = ["hotpotqa", "nq", "ramdocs"]
+
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--keep", type=Path, help="a folder for the workspaces")
+    parser.add_argument("--half", choices=HALVES, default="all")
+    parser.add_argument("--limit", type=int)
+    parser.add_argument("--sets", nargs="+", choices=sets, default=sets, help="for targets")
+    parser.add_argument("--tokens", type=int, default=TOKENS, help="for the ablation")
+    parser.add_argument("--model", default=SMOL, help="for the generative sample")
+    options = parser.parse_args()
+
+    with TemporaryDirectory() as scratch:
+        options.keep = options.keep or Path(scratch)
+        parts[options.part](options)
+
+
+if __name__ == "__main__":
+    main()
