@@ -51,6 +51,20 @@ def outline(text: str) -> str:
     return ", ".join(value.shown for value in values(text))
 
 
+def gist(text: str, characters: int, known: str = "") -> str:
+    """Return the outline if it is short, or else the weightiest values that `known` lacks."""
+    if len(whole := outline(text)) <= characters:
+        return whole
+
+    fresh = [value for value in values(text) if value.shown not in known]
+    kept = set()
+    for value in sorted(fresh, key=lambda value: -value.weight):
+        if len(value.shown) < characters:
+            kept.add(value)
+            characters -= len(value.shown) + 2
+    return ", ".join([*(value.shown for value in fresh if value in kept), "…"])
+
+
 def signature(call: ToolCall) -> str:
     args = ", ".join(f"{name}={_outline(value, depth=1)}" for name, value in call.args.items())
     return f"{call.name}({args})"
@@ -115,7 +129,7 @@ def _in_prose(text: str) -> list[Value]:
 
 def _weighed(text: str, in_context: str) -> Value:
     if _DATE.match(text):
-        return Value(text, text, 2.5 if len(text) <= 10 else 1)
+        return Value(text, text, 1 if ":" in text else 3)
     if _CODE.fullmatch(text):
         return Value(text, in_context if text.isdigit() else text, 5)
     if any(character.isalpha() for character in text):

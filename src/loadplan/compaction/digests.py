@@ -1,5 +1,6 @@
 """Digests: the values of spent items that are most worth their room, by where they came from."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -7,12 +8,13 @@ from loadplan.assembly.cost import cost, cost_of_text
 from loadplan.compaction.condense import Value, clip, outline, questions, signature, values
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Counter
-from loadplan.core.values import leaves, spelled
 
-_HALF_AGE = 12
+_HALF_AGE = 40
 """A value this many items back is worth half as much."""
 _HALF_DEPTH = 40
 """So is one this far into its item, which keeps a long list from flooding the rest out."""
+_ONCE_USED = 2
+"""A value that was said or passed to a tool is this much likelier to be needed again."""
 _OF_A_REQUEST = "The user mentioned:"
 
 
@@ -57,6 +59,8 @@ def kind_of(digest: Item) -> Kind:
 
 def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
     """Order all values by worth. One that was seen twice counts where it was seen last."""
+    used = {value.text for item in spent for value in _used(item)}
+
     seen: set[str] = set()
     scored = []
     for age, item in enumerate(reversed(spent)):
@@ -68,16 +72,21 @@ def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
             if item.kind is not Kind.REPLY:
                 seen.add(value.text)
 
-            worth = value.weight / (1 + age / _HALF_AGE) / (1 + depth / _HALF_DEPTH)
+            worth = value.weight / (1 + age / _HALF_AGE)
+            worth *= _ONCE_USED if value.text in used else 1 / (1 + depth / _HALF_DEPTH)
             scored.append((worth, place, depth, value))
 
     fresh = [s for s in scored if spent[s[1]].kind is not Kind.REPLY or s[3].text not in seen]
     return [entry[1:] for entry in sorted(fresh, key=lambda entry: -entry[0])]
 
 
-def _values(item: Item) -> list[Value]:
-    args = [spelled(leaf) for _, leaf in leaves(item.call.args)] if item.call else []
-    return [*values(item.text), *(value for text in args for value in values(text))]
+def _values(item: Item) -> tuple[Value, ...]:
+    return (*values(item.text), *_used(item)) if item.call else values(item.text)
+
+
+def _used(item: Item) -> tuple[Value, ...]:
+    """Return the values that someone picked out: by saying them, or by passing them to a tool."""
+    return values(json.dumps(item.call.args) if item.call else item.text)
 
 
 def _digest(item: Item, body: str, head: str = "") -> Item:

@@ -14,9 +14,14 @@ from loadplan.core.packet import Counter
 from loadplan.policies.compaction import CompactionPolicy
 
 _VERBATIM_SHARE = 0.3
-_RECEIPTS_SHARE = 0.4
-_SAID_SHARE = 0.5
-_CARRIED_SHARE = 0.6
+_RECEIPTS_SHARE = 0.25
+_RULES_SHARE = 0.6
+_SAID_SHARE = 0.3
+_CARRIED_SHARE = 0.75
+_CARRIED_TOKENS = 1000
+"""What is carried keeps that share of a small budget, or this much of a large one."""
+_FLOOR = 0.4
+"""The part of that which neither the latest step nor the pinned items can take."""
 
 
 @dataclass(frozen=True)
@@ -72,18 +77,19 @@ def fold(
     old = [*parts.carried, *(item.but(carried=True) for item in parts.spent)]
     verbatim_tokens = weight(parts.verbatim, counter)
 
-    # What is squeezed out now is gone, so a large latest step takes from the gap below the
-    # high mark before it takes from what is carried.
-    room = int(max(budget * policy.low_mark - verbatim_tokens, budget * _CARRIED_SHARE))
-    room = min(room, max(budget - verbatim_tokens, int(budget * _CARRIED_SHARE)))
+    # An item whose digest is squeezed out is left to `recall`, so a large latest step takes
+    # from the gap below the high mark before it takes from what is carried.
+    least = min(budget * _CARRIED_SHARE, _CARRIED_TOKENS)
+    room = int(max(budget * policy.low_mark - verbatim_tokens, least))
 
     record = _record_of_actions(old, parts.verbatim, done, budget, policy, counter)
     fixed = [item for item in old if _stays_as_it_is(item)]
     shown = [item for item in needed([*fixed, *record, *parts.verbatim]) if item.carried]
-    room -= total(shown, counter)
+    room = min(room, budget - verbatim_tokens) - total(shown, counter)
+    room = max(room, int(least * _FLOOR))
 
     requests = [item for item in old if item.kind is Kind.REQUEST and not item.pinned]
-    said = _said(requests, int(room * _SAID_SHARE), counter)
+    said = _said(requests, room, counter)
     room -= total(said.values(), counter)
 
     sources = {
@@ -119,10 +125,11 @@ def _record_of_actions(
     return [*counts, *staying, *(item for item in receipts if item.handle in still_shown)]
 
 
-def _said(requests: Sequence[Item], tokens: int, counter: Counter) -> dict[str, Item]:
+def _said(requests: Sequence[Item], room: int, counter: Counter) -> dict[str, Item]:
     """Keep the user's own words: every rule, then every fact, then whole messages."""
     kept: dict[str, Item] = {}
-    for choose in (rules, essentials, None):
+    used = 0
+    for choose, share in ((rules, _RULES_SHARE), (essentials, _SAID_SHARE), (None, _SAID_SHARE)):
         for item in reversed(requests):
             spans = choose(item.text) if choose else None
             if spans == () or item.erased:
@@ -130,9 +137,9 @@ def _said(requests: Sequence[Item], tokens: int, counter: Counter) -> dict[str, 
 
             fuller = item.but(spans=spans)
             before = cost(kept[item.ref], counter) if item.ref in kept else 0
-            if (extra := cost(fuller, counter) - before) <= tokens:
+            if (extra := cost(fuller, counter) - before) <= room * share - used:
                 kept[item.ref] = fuller
-                tokens -= extra
+                used += extra
     return kept
 
 

@@ -1,9 +1,10 @@
 """The pinned record of actions: a line for each of the latest, and counts for the rest."""
 
+import json
 from collections.abc import Mapping, Sequence
 
 from loadplan.assembly.cost import cost
-from loadplan.compaction.condense import clip, outline, signature
+from loadplan.compaction.condense import gist, signature
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind, Outcome, ToolCall
 from loadplan.core.packet import Counter
@@ -15,6 +16,7 @@ _WORDS = {
     Outcome.CANCELLED: "was cancelled and not done",
 }
 _LINE = 240
+_RESULT = 160
 
 
 def receipt(result: Item, approver: str) -> Item | None:
@@ -22,11 +24,15 @@ def receipt(result: Item, approver: str) -> Item | None:
     if result.call is None or not result.writes or result.outcome not in _WORDS:
         return None
 
-    text = f"{clip(signature(result.call), _LINE)} {_WORDS[result.outcome]}"
+    called = signature(result.call)
+    if len(called) > _LINE:
+        called = f"{result.call.name}({gist(json.dumps(result.call.args), _LINE)})"
+
+    text = f"{called} {_WORDS[result.outcome]}"
     if approver:
         text += f" (approved by {approver})"
     if result.outcome is Outcome.DONE:
-        text += f": {clip(outline(result.text), _LINE)}"
+        text += f": {gist(result.text, _RESULT, known=called)}"
 
     return result.but(
         ref="",

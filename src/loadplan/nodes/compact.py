@@ -48,7 +48,8 @@ def _fold(turn: Turn, parts: Split) -> None:
     )
 
     with turn.stores.database.write():
-        turn.keep(folded)
+        stored = iter(turn.stores.contents.put_all([i for i in folded if not i.ref], turn.thread))
+        turn.keep([item if item.ref else next(stored) for item in folded])
         compacted = Compacted(
             before=before,
             after=turn.run.history,

@@ -98,12 +98,14 @@ def _write(turn: Turn, hearing: Hearing) -> None:
 
     def work() -> Result:
         # The outcome is saved here, so that it is kept even if nobody is waiting any more.
+        turn.stores.locks.check()  # A process may freeze between its claim and here.
         result = call_tool(action, hearing.case.call)
         if result.outcome is not Outcome.UNKNOWN:
             state = ClaimState.DONE if result.outcome is Outcome.DONE else ClaimState.FAILED
             with turn.stores.database.write():
-                stored = turn.put(result_of(proposal, action, result.outcome, result.text))
-                turn.stores.claims.settle(claim, state, stored.ref)
+                if turn.stores.claims.get(claim):  # Or else the thread was deleted meanwhile.
+                    stored = turn.put(result_of(proposal, action, result.outcome, result.text))
+                    turn.stores.claims.settle(claim, state, stored.ref)
         return result
 
     started = time.perf_counter()
@@ -132,6 +134,10 @@ def _claim(turn: Turn, hearing: Hearing, action: Action) -> str:
         for earlier in claims.unfinished(turn.thread, fingerprint):
             if _same_arguments(turn, earlier.call_ref, hearing.proposal):
                 pending.claim = earlier.id
+
+        # A crash or a fork forgets that this happened, and the approval must not count twice.
+        for taken in claims.taken_for(turn.thread, fingerprint, pending.call):
+            pending.claim = taken.id
 
         claim = pending.claim or pending.id
         attempt = claims.take(turn.thread, claim, action.name, fingerprint, pending.call)

@@ -55,7 +55,7 @@ def stored_result(turn: Turn, proposal: Item, claim: Claim) -> Item:
 
 def result_room(turn: Turn) -> int:
     """Return the most tokens that one result is shown in."""
-    return min(turn.policy.budget.result_tokens, history_budget(turn) * 3 // 5)
+    return min(turn.policy.budget.result_tokens, history_budget(turn) // 2)
 
 
 def deliver(

@@ -25,7 +25,9 @@ def settle_by_code(turn: Turn, hearing: Hearing) -> bool:
 
     if action.reconcile and not action.check(call.args):
         # "Not found" means nothing while the first attempt may still arrive.
-        may_still_land = is_under_way(claim.id)
+        # Where a run can lose its thread and live on, it may be arriving from another machine.
+        elsewhere = turn.stores.locks.can_be_lost and not hearing.pending.doubt
+        may_still_land = elsewhere or is_under_way(claim.id)
         ask = partial(call_reconcile, action.reconcile, action.normal(call.args))
         found = Running(ask, CurrentCall(turn.caller, claim.id), action.timeout).result()
 

@@ -6,7 +6,14 @@ from loadplan.core.record import Record
 
 
 class CompactionPolicy(Record):
-    low_mark: float = Field(0.7, gt=0, le=1)
-    latest_actions: PositiveInt = 5
-    summarise: bool = False
-    summary_tokens: PositiveInt = 300
+    low_mark: float = Field(
+        0.5, gt=0, le=1, description="The share of `history_tokens` that a compaction aims for."
+    )
+    latest_actions: PositiveInt = Field(
+        5,
+        description="How many of the latest actions keep a pinned line, besides each tool's last.",
+    )
+    summarise: bool = Field(False, description="Also have the model summarise what is folded.")
+    summary_tokens: PositiveInt = Field(
+        300, description="The longest summary, or a quarter of `history_tokens` if that is less."
+    )

@@ -39,11 +39,19 @@ _UNFINISHED = _CLAIMS.where(
     _LIKE_IT, or_(actions.c.state == ClaimState.OPEN, actions.c.state == ClaimState.CLEARED)
 )
 _DONE = _CLAIMS.where(_LIKE_IT, actions.c.state == ClaimState.DONE)
-_SETTLE = (
+_FOR_CALL = _CLAIMS.where(_LIKE_IT, actions.c.call_ref == bindparam("call"))
+_TALLY = (
+    select(actions.c.tool, func.count())
+    .where(actions.c.thread_id == bindparam("thread"), actions.c.state == ClaimState.DONE)
+    .group_by(actions.c.tool)
+)
+_CHANGE = (
     update(actions)
-    .where(actions.c.id == bindparam("claim"), actions.c.state == ClaimState.OPEN)
+    .where(actions.c.id == bindparam("claim"))
     .values(state=bindparam("to"), result_ref=bindparam("result"))
 )
+_CLOSE = _CHANGE.where(actions.c.state == ClaimState.OPEN)
+_CONFIRM = _CHANGE.where(actions.c.state != ClaimState.DONE)
 
 
 class Claims:
@@ -77,12 +85,17 @@ class Claims:
             return connection.execute(self._take, row).scalar()
 
     def settle(self, action: str, state: ClaimState, result: str | None = None) -> None:
-        """Close an open claim. One that is closed already stays as it is."""
+        """Close an open claim. Only a success, however late, overrules what was believed."""
+        change = _CONFIRM if state is ClaimState.DONE else _CLOSE
         with self._database.write() as connection:
-            connection.execute(_SETTLE, {"claim": action, "to": state, "result": result})
+            connection.execute(change, {"claim": action, "to": state, "result": result})
 
     def get(self, action: str) -> Claim | None:
         return next(iter(self._select(_BY_ID, id=action)), None)
+
+    def taken_for(self, thread: str, fingerprint: str, call: str) -> list[Claim]:
+        """Return the claim whose latest attempt was made for this proposal, if there is one."""
+        return self._select(_FOR_CALL, thread=thread, fingerprint=fingerprint, call=call)
 
     def unfinished(self, thread: str, fingerprint: str) -> list[Claim]:
         return self._select(_UNFINISHED, thread=thread, fingerprint=fingerprint)
@@ -99,13 +112,8 @@ class Claims:
 
     def tally(self, thread: str) -> dict[str, int]:
         """Count the actions done on a thread, on any branch, by tool."""
-        query = (
-            select(actions.c.tool, func.count())
-            .where(actions.c.thread_id == thread, actions.c.state == ClaimState.DONE)
-            .group_by(actions.c.tool)
-        )
         with self._database.read() as connection:
-            return dict(connection.execute(query).all())
+            return dict(connection.execute(_TALLY, {"thread": thread}).all())
 
     def _select(self, query: Select[*tuple[object, ...]], **values: str) -> list[Claim]:
         with self._database.read() as connection:

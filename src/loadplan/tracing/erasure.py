@@ -35,6 +35,7 @@ def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
             if stores.checkpoints.get_tuple({"configurable": {"thread_id": thread}}) is None:
                 elsewhere.append(thread)
             refs |= stores.contents.erase(tenant, source_id)
+            stores.threads.forget_errors(thread)
             stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
 
     stores.scrub()

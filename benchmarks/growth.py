@@ -1,0 +1,135 @@
+"""Measure what a long run costs: bytes on disk, and CPU a step, beside stock `create_agent`.
+
+python benchmarks/growth.py [--steps 300] [--long 3000]
+
+A scripted model reads one page of 2 kB a step. Both agents send at most 8,000 tokens, by their
+default counters, and save to SQLite. Stock is run twice: with `trim_messages`, which keeps the
+whole history in its state, and with its summariser, which discards it.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import SummarizationMiddleware, wrap_model_call
+from langchain_core.messages import AIMessage, trim_messages
+from langgraph.checkpoint.sqlite import SqliteSaver
+from scripted import UNCHECKED, Scripted, calling
+
+from loadplan import Workspace, action, create_context_agent
+
+LIMIT = 8000
+EARLY = 30
+WINDOW = 20
+"""Steps that a figure is averaged over, so that it includes its share of compactions."""
+
+REQUEST = {"messages": [("user", "Read every page of the order log.")]}
+THREAD = {"configurable": {"thread_id": "long"}, "recursion_limit": 1_000_000}
+WORDS = [
+    "parcel",
+    "late",
+    "customer",
+    "called",
+    "about",
+    "the",
+    "damaged",
+    "box",
+    "courier",
+    "left",
+]
+
+
+def read_page(page: int) -> str:
+    """Read one page of the order log."""
+    chance = random.Random(page)
+    orders = [
+        {
+            "order_id": f"ORD-{chance.randrange(10**6):06}",
+            "amount": chance.randrange(5, 900),
+            "note": " ".join(chance.choices(WORDS, k=22)),
+        }
+        for _ in range(10)
+    ]
+    return json.dumps(orders)
+
+
+def loadplan(model: Scripted, folder: Path) -> None:
+    policy = {"answer": UNCHECKED, "budget": {"max_input_tokens": LIMIT, "max_steps": 100_000}}
+    with Workspace(folder) as workspace:
+        tools = [action(read_page, effect="read")]
+        create_context_agent(model, tools, workspace=workspace, policy=policy).invoke(
+            REQUEST, THREAD
+        )
+
+
+def stock(model: Scripted, folder: Path, middleware) -> None:
+    with SqliteSaver.from_conn_string(str(folder / "checkpoints.db")) as saver:
+        agent = create_agent(model, [read_page], middleware=[middleware], checkpointer=saver)
+        agent.invoke(REQUEST, THREAD)
+
+
+def stock_trimming(model: Scripted, folder: Path) -> None:
+    @wrap_model_call
+    def trim(request, handler):
+        kept = trim_messages(
+            request.messages,
+            max_tokens=LIMIT,
+            token_counter="approximate",
+            start_on=("human", "ai"),
+        )
+        return handler(request.override(messages=kept))
+
+    stock(model, folder, trim)
+
+
+def stock_summarising(model: Scripted, folder: Path) -> None:
+    summariser = Scripted(script=lambda _: AIMessage("Pages were read."))
+    middleware = SummarizationMiddleware(
+        summariser, trigger=("tokens", LIMIT), keep=("tokens", LIMIT // 2)
+    )
+    stock(model, folder, middleware)
+
+
+def measure(name: str, run: Callable[[Scripted, Path], None], steps: int) -> None:
+    clock = []
+
+    def script(_) -> AIMessage:
+        clock.append(time.process_time())
+        done = len(clock) > steps
+        return AIMessage("That is all.") if done else calling(("read_page", {"page": len(clock)}))
+
+    with TemporaryDirectory() as folder:
+        run(Scripted(script=script), Path(folder))
+        size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
+
+    assert len(clock) == steps + 1, f"{name} stopped after {len(clock)} model calls"
+    early, late = ((clock[n] - clock[n - WINDOW]) / WINDOW * 1000 for n in (EARLY, steps))
+    print(
+        f"{name}, {steps} steps: {size / 1e6:.1f} MB ({size / steps / 1e3:.1f} kB a step); CPU a "
+        f"step {early:.1f} ms at step {EARLY}, {late:.1f} ms at step {steps} ({late / early:.2f}x)",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=300, help="for every agent")
+    parser.add_argument("--long", type=int, default=3000, help="for Loadplan alone; 0 to skip")
+    options = parser.parse_args()
+    if options.steps < EARLY or 0 < options.long < EARLY:
+        parser.error(f"a run needs at least {EARLY} steps")
+
+    measure("Loadplan", loadplan, options.steps)
+    measure("Stock, trim_messages", stock_trimming, options.steps)
+    measure("Stock, summariser", stock_summarising, options.steps)
+    if options.long:
+        measure("Loadplan", loadplan, options.long)
+
+
+if __name__ == "__main__":
+    main()
