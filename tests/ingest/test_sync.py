@@ -27,7 +27,7 @@ def test_an_unchanged_folder_loads_no_model_and_no_reader(library):
         "import sys, loadplan; print(loadplan.Workspace(sys.argv[1]).ingest(sys.argv[2]).unchanged,"
         "{'onnxruntime', 'torch', 'faiss', 'markdownify'} & set(sys.modules))"
     )
-    command = [sys.executable, "-c", script, library.corpus.folder, library.folder]
+    command = [sys.executable, "-c", script, library.home, library.folder]
     assert subprocess.check_output(command, text=True) == "2 set()\n"
 
 
@@ -108,7 +108,7 @@ def test_a_killed_ingest_leaves_whole_versions_that_can_be_searched_and_carries_
     ]
     library.write("rows.jsonl", rows)
     script = "import sys, loadplan; loadplan.Workspace(sys.argv[1]).ingest(sys.argv[2])"
-    command = [sys.executable, "-c", script, library.corpus.folder, library.folder]
+    command = [sys.executable, "-c", script, library.home, library.folder]
 
     with subprocess.Popen(command) as process:
         while process.poll() is None and not library.passages():

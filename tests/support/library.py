@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 from loadplan import Caller
 from loadplan.core.search import Query
@@ -14,6 +15,7 @@ class Library:
     def __init__(self, workspace, folder):
         self.workspace = workspace
         self.corpus = stores_of(workspace).corpus
+        self.home = Path(self.corpus.location)
         self.folder = folder
         folder.mkdir()
 

@@ -38,11 +38,9 @@ def ingest(
     as_json: AsJson = False,
 ) -> None:
     """Store documents. A changed file becomes a new version; an unchanged one is skipped."""
-    from loadplan.ingest import pipeline
-    from loadplan.workspace import stores_of
+    from loadplan.workspace import Workspace
 
-    report = pipeline.ingest(
-        stores_of(workspace).corpus,
+    report = Workspace(workspace).ingest(
         paths,
         tenant=tenant,
         roles=roles,

@@ -73,7 +73,7 @@ def ingest(
         corpus.check_embedder(embedder)
 
     paths, documents = _sort_out(what)
-    entries = _find(paths, list(map(Pattern, patterns)), corpus.folder, may_be_empty=delete)
+    entries = _find(paths, list(map(Pattern, patterns)), Path(corpus.location), may_be_empty=delete)
     alone = len(paths) == 1 and not documents and not paths[0].is_dir()
 
     console = Console(stderr=True)

@@ -23,6 +23,8 @@ class Storing:
         self._corpus = corpus
         self._embedder = Embedder(embedder)
         self._advance = advance
+        self._embeddings = corpus.embeddings()
+        self._passages_a_batch = _PASSAGES_A_BATCH * (1 + self._embeddings.workers())
 
     def add(self, sources: Sequence[Source]) -> None:
         for batch in self._batches(sources):
@@ -55,9 +57,10 @@ class Storing:
         new = [text for text in texts if text not in vectors]
         size = sum(len(source.text) for source, _ in batch)
 
-        for first in range(0, len(new), _PASSAGES_A_BATCH // 4):
-            part = new[first : first + _PASSAGES_A_BATCH // 4]
-            vectors |= zip(part, map(pack, self._embedder.embed(part)), strict=True)
+        step = _PASSAGES_A_BATCH // 4
+        parts = [new[first : first + step] for first in range(0, len(new), step)]
+        for part, made in self._embeddings.make(self._embedder.name, parts, self._embedder.embed):
+            vectors |= zip(part, map(pack, made), strict=True)
             self._advance(size * len(part) / len(new))
         self._advance(0 if new else size)
         self.embedded += len(new)
@@ -73,7 +76,7 @@ class Storing:
             excerpts = split(source, self._embedder.token_starts, self._embedder.limit)
             batch.append((source, excerpts))
             size += len(excerpts)
-            if size >= _PASSAGES_A_BATCH:
+            if size >= self._passages_a_batch:
                 yield batch
                 batch, size = [], 0
         if batch:

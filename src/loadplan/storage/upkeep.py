@@ -10,18 +10,19 @@ from tempfile import TemporaryDirectory
 from loadplan.core.errors import InputError
 from loadplan.storage.corpus import integrity
 from loadplan.storage.database import Database, storage_errors
-from loadplan.storage.sqlite import BUSY_SECONDS
+from loadplan.storage.sqlite import BUSY_SECONDS, SqliteDatabase
 
 _MAIN = "loadplan.db"
 
 
 def check(database: Database, *, repair: bool = False) -> list[str]:
     """Return what is wrong, each with its remedy. `repair` first rebuilds the text index."""
+    _folder(database)
     if repair:
         with database.write() as connection:
             integrity.rebuild_text_index(connection)
 
-    if damage := [problem for path in _files(database.folder) for problem in _damage(path)]:
+    if damage := [problem for path in _files(_folder(database)) for problem in _damage(path)]:
         return damage
 
     # Only a writer may ask the text index to check itself. It also keeps an ingest from
@@ -41,13 +42,19 @@ def back_up(database: Database, target: Path) -> None:
         with TemporaryDirectory(prefix=".backup-", dir=target.parent) as scratch:
             copy = Path(scratch, "workspace")
             copy.mkdir()
-            for path in _files(database.folder):
+            for path in _files(_folder(database)):
                 with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
                     # One snapshot, which stops no writer, and without the bytes of deleted rows.
                     connection.execute("VACUUM INTO ?", (str(copy / path.name),))
                 shutil.copymode(path, copy / path.name)
-            shutil.copymode(database.folder, copy)
+            shutil.copymode(_folder(database), copy)
             copy.replace(target)
+
+
+def _folder(database: Database) -> Path:
+    if not isinstance(database, SqliteDatabase):
+        raise InputError(f"{database.location} is no folder. Use pg_amcheck and pg_dump on it.")
+    return database.folder
 
 
 def _files(folder: Path) -> list[Path]:

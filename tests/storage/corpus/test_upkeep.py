@@ -11,7 +11,7 @@ from tests.support.scripted import Scripted
 
 
 def run_sql(library, statement):
-    with closing(sqlite3.connect(library.corpus.folder / "loadplan.db")) as connection, connection:
+    with closing(sqlite3.connect(library.home / "loadplan.db")) as connection, connection:
         return connection.execute(statement).fetchall()
 
 
@@ -24,7 +24,7 @@ def test_erasing_leaves_no_text_term_vector_or_image_in_any_file(library):
     traces = [b"zxwvtitl", b"jkqzpw", b"vxqkzj", b"portal", samples.picture(), *vectors]
 
     def found():
-        files = [path.read_bytes() for path in library.corpus.folder.rglob("*") if path.is_file()]
+        files = [path.read_bytes() for path in library.home.rglob("*") if path.is_file()]
         return [trace for trace in traces if any(trace[:64] in file for file in files)]
 
     assert found() == traces
@@ -75,7 +75,7 @@ def test_damaged_passages_are_named_and_can_be_made_again(library, damage, probl
 
 
 def test_a_damaged_file_is_named(library):
-    (library.corpus.folder / "checkpoints.db").write_bytes(b"not a database" * 100)
+    (library.home / "checkpoints.db").write_bytes(b"not a database" * 100)
     assert "checkpoints.db is damaged" in library.workspace.check()[0]
 
 

@@ -55,7 +55,8 @@ class Corpus:
     """Making one is cheap: NumPy and FAISS are imported by the first search."""
 
     def __init__(self, database: Database) -> None:
-        self.folder = database.folder
+        self.location = database.location
+        self.embeddings = database.embeddings
         self.catalog = Catalog(database)
         self.links = Links(database)
         self._database = database
@@ -75,7 +76,7 @@ class Corpus:
         """Refuse to mix one model's vectors with another's."""
         if (stored := self._stored_embedder()) not in (None, wanted):
             raise StorageError(
-                f"{self.folder} is embedded with {stored}, not {wanted}. Keep that one, "
+                f"{self.location} is embedded with {stored}, not {wanted}. Keep that one, "
                 "or ingest with --reembed (reembed=True) to embed everything again."
             )
 
@@ -196,7 +197,12 @@ class Corpus:
         index = self._indexes.get(tenant) or self._indexes.setdefault(tenant, Index(tenant))
         try:
             with self._database.read() as connection:
-                return index.search(connection, query, vector, policy, depth)
+                if connection.dialect.name == "sqlite":
+                    return index.search(connection, query, vector, policy, depth)
+
+                from loadplan.storage.corpus import postgres_index
+
+                return postgres_index.search(connection, query, vector, policy, depth)
         finally:
             # Another process may have changed the embedder since this thread asked for its name.
             named = getattr(self._last_named, "embedder", None)

@@ -68,7 +68,8 @@ class EmbedderChange:
                 return False
 
             connection.execute(delete(passages))
-            lexical.recreate(connection)
+            if connection.dialect.name == "sqlite":
+                lexical.recreate(connection)
             ready = (
                 select(staged, versions.c.tenant)
                 .join(versions, versions.c.id == staged.c.version_id)

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_K1, _B = 1.2, 0.75
-_MOST_TERMS = 64
+K1, B = 1.2, 0.75
+MOST_TERMS = 64
 _COMMAND = "INSERT INTO passage_words(passage_words) VALUES (?)"
 _TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"  # As in the migration.
 
@@ -121,21 +121,25 @@ class Postings:
             seen = visible[everywhere]
             places, counts = everywhere[seen], all_counts[seen]
             rarity = math.log(1 + (total - len(places) + 0.5) / (len(places) + 0.5))
-            damping = _K1 * (1 - _B + _B * lengths[places] / mean_length)
-            scores[places] += rarity * counts * (_K1 + 1) / (counts + damping)
+            damping = K1 * (1 - B + B * lengths[places] / mean_length)
+            scores[places] += rarity * counts * (K1 + 1) / (counts + damping)
 
         matched = np.flatnonzero(scores)
         return [int(at) for at in matched[np.argsort(-scores[matched], kind="stable")[:count]]]
 
 
+def telling(question: str) -> str:
+    """Return the words of a question that are worth searching for."""
+    return _COMMON.sub(" ", " ".join(words(question)))
+
+
 def _terms(question: str) -> list[str]:
     """Stem a question as the index does. It is stored as text, never parsed as a query."""
-    folded = " ".join(words(question))
     with closing(sqlite3.connect(":memory:")) as scratch:
         scratch.execute(f'CREATE VIRTUAL TABLE question USING fts5(words, tokenize="{_TOKENIZER}")')
         scratch.execute("CREATE VIRTUAL TABLE terms USING fts5vocab(question, instance)")
-        scratch.execute("INSERT INTO question VALUES (?)", (_COMMON.sub(" ", folded),))
+        scratch.execute("INSERT INTO question VALUES (?)", (telling(question),))
         rows = scratch.execute(
-            'SELECT term FROM terms GROUP BY term ORDER BY min("offset") LIMIT ?', (_MOST_TERMS,)
+            'SELECT term FROM terms GROUP BY term ORDER BY min("offset") LIMIT ?', (MOST_TERMS,)
         )
         return [term for (term,) in rows]

@@ -94,14 +94,19 @@ def add_passages(
             "excerpt": excerpt.model_dump_json(exclude_defaults=True),
         }
         indexed.append((connection.execute(_ADD_PASSAGE, passage).scalar_one(), words))
-    if indexed:
+    if indexed and connection.dialect.name == "postgresql":
+        from loadplan.storage.corpus import postgres_index
+
+        postgres_index.add(connection, indexed, vectors)
+    elif indexed:
         lexical.add(connection, indexed)
 
 
 def destroy(connection: Connection, tenant: str, source_id: str) -> None:
     doomed = select(versions.c.id).where(*_of(tenant, source_id))
     passage_ids = connection.scalars(select(passages.c.id).where(passages.c.version_id.in_(doomed)))
-    lexical.remove(connection, passage_ids.all())
+    if connection.dialect.name == "sqlite":  # PostgreSQL's index goes with the passages.
+        lexical.remove(connection, passage_ids.all())
 
     for table in (passages, staged, images, version_texts, version_roles):
         connection.execute(delete(table).where(table.c.version_id.in_(doomed)))
