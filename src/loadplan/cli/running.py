@@ -1,6 +1,7 @@
 """`loadplan ask`, `run` and `resume`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any
 from uuid import uuid4
@@ -24,6 +25,7 @@ from loadplan.core.errors import InputError
 
 Thread = Annotated[str | None, Option(help="The thread to go on with. By default a new one.")]
 AsOf = Annotated[str | None, Option(help="Use the sources that were valid on this date.")]
+Detach = Annotated[bool, Option("--detach", help="Queue it for a worker, and return at once.")]
 
 _APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
 
@@ -60,15 +62,19 @@ def run(
     user: User = DEFAULT,
     roles: Roles = None,
     workspace: Location = HERE,
+    detach: Detach = False,
     as_json: AsJson = False,
 ) -> None:
     """Run a turn of your own agent."""
     from loadplan.cli.driver import Driver
     from loadplan.graphs.recipe import Recipe
 
+    if detach and model != (os.environ.get("LOADPLAN_MODEL") or None):
+        raise _workers_own("--model")
+
     recipe = Recipe(app=app, folder=str(Path.cwd()), model=model)
     driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
-    driver.drive(_request(message, as_of), as_json)
+    (driver.detach if detach else driver.drive)(_request(message, as_of), as_json)
 
 
 def resume(
@@ -89,6 +95,7 @@ def resume(
     user: User = DEFAULT,
     roles: Roles = None,
     workspace: Location = HERE,
+    detach: Detach = False,
     as_json: AsJson = False,
 ) -> None:
     """Decide a waiting action, go on with a run that failed or was killed, or fork one."""
@@ -108,6 +115,9 @@ def resume(
     if len(kinds) > 1:
         raise InputError(f"Give one decision, not {' and '.join(kinds)}.")
 
+    if detach and (model or policy):
+        raise _workers_own("--model" if model else "--policy")
+
     given: Command[Any] | None = None
     if kinds:
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
@@ -115,7 +125,11 @@ def resume(
 
     recipe = recipe_of(existing(workspace), thread, app, model, policy)
     driver = Driver(recipe, workspace, thread, caller_of(tenant, user, roles), checkpoint)
-    driver.drive(given, as_json)
+    (driver.detach if detach else driver.drive)(given, as_json)
+
+
+def _workers_own(option: str) -> InputError:
+    return InputError(f"A queued turn runs with the worker's agent, so {option} cannot change it.")
 
 
 def _new_id() -> str:

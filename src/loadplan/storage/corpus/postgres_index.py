@@ -1,7 +1,7 @@
-"""Both searches as PostgreSQL runs them: pgvector and its text search, among what a caller may read.
+"""Both searches on PostgreSQL: pgvector and its text search, among what a caller may read.
 
 The dense search is exact. An approximate index finds neighbours first and filters them afterwards,
-and so loses most of them when a caller sees little. BM25 counts only visible passages, as on SQLite.
+and so loses most when a caller sees little. BM25 counts only visible passages, as on SQLite.
 """
 
 import re

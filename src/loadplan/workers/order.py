@@ -1,0 +1,66 @@
+"""A call to an agent, as it waits in the database."""
+
+import json
+from typing import Any, Self
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import InputError
+from loadplan.core.record import Record
+from loadplan.core.values import storable
+from loadplan.graphs.door import GuardedGraph
+from loadplan.nodes.intake import read_input
+
+_TAG = "queued_turn"
+
+
+class Order(Record):
+    caller: Caller
+    request: dict[str, Any] | None = None
+    resume: str | None = None
+    """As JSON. With neither this nor a request, the thread goes on from where it stopped."""
+    checkpoint: str | None = None
+
+    @classmethod
+    def of(cls, given: Any, config: RunnableConfig | None, caller: Caller) -> Self:
+        checkpoint = (config or {}).get("configurable", {}).get("checkpoint_id")
+        order = cls(caller=caller, checkpoint=checkpoint)
+        if given is None:
+            return order
+        if isinstance(given, Command):
+            return order.but(resume=_resume_as_json(given))
+
+        intake = read_input(given)
+        said = [(m.type, storable(m.text)) for m in (*intake.earlier, intake.request)]
+        as_of = intake.as_of and intake.as_of.isoformat()
+        return order.but(request={"messages": said, "as_of": as_of})
+
+    @property
+    def input(self) -> Any:
+        if self.request:
+            return {**self.request, "messages": [tuple(m) for m in self.request["messages"]]}
+        return Command(resume=json.loads(self.resume)) if self.resume else None
+
+
+def config_for(thread: str, turn: str, checkpoint: str | None = None) -> RunnableConfig:
+    """Every checkpoint that a queued turn saves names it. They are its only record of progress."""
+    fork = {"checkpoint_id": checkpoint} if checkpoint else {}
+    return {"configurable": {"thread_id": thread, **fork}, "metadata": {_TAG: turn}}
+
+
+def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | None:
+    """Return the latest checkpoint that a queued turn saved, or None if it has not begun."""
+    config = RunnableConfig(configurable={"thread_id": thread, "checkpoint_ns": ""})
+    saved = agent.door.services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
+    return next((each.config for each in saved), None)
+
+
+def _resume_as_json(command: Command[Any]) -> str:
+    if command.update or command.goto or command.resume is None:
+        raise InputError("A queued Command can only resume: send no update or goto with it.")
+    try:
+        return json.dumps(command.resume)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"A queued Command must resume with plain JSON: {error}.") from None

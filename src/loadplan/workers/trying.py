@@ -1,0 +1,132 @@
+"""One try at a queued turn: begin it, or take it up from its last checkpoint."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphDrained
+from langgraph.runtime import RunControl
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import (
+    AccessError,
+    DecisionError,
+    InputError,
+    LoadplanError,
+    NotFoundError,
+    ThreadBusyError,
+)
+from loadplan.core.values import storable
+from loadplan.graphs.door import GuardedGraph
+from loadplan.storage.postgres.locks import SessionLocks
+from loadplan.storage.postgres.queue import Attempt
+from loadplan.storage.turns import QueuedTurn, Turns
+from loadplan.workers.order import Order, config_for, last_saved
+from loadplan.workers.submitting import queue_of
+
+log = logging.getLogger("loadplan.worker")
+
+_REFUSALS = (AccessError, DecisionError, InputError, NotFoundError)
+_BUSY_SECONDS = 1
+_BACKOFF = 4
+_LONGEST_WAIT_SECONDS = 300
+_LONGEST_ERROR = 1000
+
+
+class Trying:
+    def __init__(self, agent: GuardedGraph, most_tries: int) -> None:
+        self.control = RunControl()
+        self._agent = agent
+        self._most_tries = most_tries
+        self._queue = queue_of(agent)
+        self._stores = agent.door.services.stores
+        self._turns = Turns(self._stores.database)
+
+    def run(self, thread: str, turn_id: str, attempt: Attempt) -> float | None:
+        """Return the seconds after which to try again, or None if there is no more to do."""
+        locks = self._stores.locks
+        assert isinstance(locks, SessionLocks)
+
+        with suppress(ThreadBusyError), locks.hold_for_worker(thread, _BUSY_SECONDS):
+            # Only now, under the lock: this process may have been frozen since it took the job.
+            turn = self._turns.find(turn_id)
+            if turn is None or turn.body is None or not self._queue.is_current(attempt):
+                return None
+            return self._try(turn, Order.model_validate_json(turn.body))
+
+        self._queue.evict(thread, attempt)
+        return _BUSY_SECONDS
+
+    def _try(self, turn: QueuedTurn, order: Order) -> float | None:
+        if turn.tries >= self._most_tries:
+            lost = LoadplanError(f"The worker was lost in the last of {turn.tries} tries.")
+            self._give_up(_noting(turn, lost), refused=False)
+            return None
+
+        # Counted beforehand, or a turn that kills its worker would kill them all in turn.
+        tried = turn.but(tries=turn.tries + 1)
+        self._turns.save(tried)
+        try:
+            if call := self._call(tried, order):
+                given, config, caller = call
+                self._agent.invoke(given, config, context=caller, control=self.control)
+        except GraphDrained:
+            with self._stores.database.write():
+                self._turns.save(turn)
+                self._stores.threads.mark(turn.thread_id, "queued")
+            return 0
+        except Exception as error:
+            return self._failed(_noting(tried, error), error)
+
+        self._turns.remove(turn.id)
+        log.info("%s: done", turn.thread_id)
+        return None
+
+    def _call(self, turn: QueuedTurn, order: Order) -> tuple[Any, RunnableConfig, Caller] | None:
+        """Return the call that takes the turn further, or None if it is over."""
+        thread = turn.thread_id
+        afresh = (order.input, config_for(thread, turn.id, order.checkpoint), order.caller)
+        saved = last_saved(self._agent, thread, turn.id)
+        if saved is None and turn.tries == 1:
+            return afresh
+
+        state = self._agent.get_state({"configurable": {"thread_id": thread}})
+        onward = (None, config_for(thread, turn.id), self._stores.threads.get(thread).owner)
+        unfinished = bool(state.tasks) and not state.interrupts
+
+        if saved is None:
+            # A decision may have been taken and saved, with no checkpoint after it yet.
+            return onward if order.resume and unfinished and not order.checkpoint else afresh
+
+        latest = state.config["configurable"]["checkpoint_id"]
+        overtaken = saved["configurable"]["checkpoint_id"] != latest
+        return onward if unfinished and not overtaken else None
+
+    def _failed(self, turn: QueuedTurn, error: Exception) -> float | None:
+        unforeseen = not isinstance(error, LoadplanError)
+        log.warning("%s: try %d: %s", turn.thread_id, turn.tries, turn.error, exc_info=unforeseen)
+
+        refused = isinstance(error, _REFUSALS)
+        if refused or turn.tries >= self._most_tries:
+            self._give_up(turn, refused)
+            return None
+        self._turns.save(turn)
+        return float(min(_BACKOFF ** (turn.tries - 1), _LONGEST_WAIT_SECONDS))
+
+    def _give_up(self, turn: QueuedTurn, refused: bool) -> None:
+        threads = self._stores.threads
+        with self._stores.database.write():
+            self._turns.save(turn.but(body=None))
+            # A refused call changes nothing: an answered thread stays answered.
+            if not refused or not threads.get(turn.thread_id).opening:
+                threads.mark(turn.thread_id, "failed")
+        log.warning("%s: given up", turn.thread_id)
+
+
+def _noting(turn: QueuedTurn, error: Exception) -> QueuedTurn:
+    if isinstance(error, LoadplanError):
+        code, words = error.code, str(error)
+    else:
+        code, words = LoadplanError.code, f"{type(error).__name__}: {error}"
+    return turn.but(error_code=code, error=storable(words[:_LONGEST_ERROR]))
