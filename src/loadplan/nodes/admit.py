@@ -12,6 +12,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.values import storable
 from loadplan.nodes.compact import is_due
 from loadplan.nodes.intake import read_input
+from loadplan.nodes.memories import show_memories
 from loadplan.nodes.results import abandon
 from loadplan.nodes.state import Carried, Run, Spent, Wanted
 from loadplan.nodes.turn import Turn
@@ -49,6 +50,7 @@ def admit(turn: Turn) -> str:
         )
         turn.stores.threads.mark(turn.thread, "running", opening=request.ref)
 
+    show_memories(turn, request)
     turn.run.wanted = [Wanted(query=request.ref, group=request.group)]
     turn.output = {"messages": [intake.request], "structured_response": None, "as_of": None}
     return "compact" if is_due(turn) else "retrieve"

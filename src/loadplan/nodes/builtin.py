@@ -8,11 +8,12 @@ from loadplan.compaction.recall import page, search
 from loadplan.core.access import Trust, inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.items import Item, Kind, Outcome
+from loadplan.nodes.memories import propose_memory
 from loadplan.nodes.results import result_room, word_on
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, RECALL, SEARCH
+from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
 from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
@@ -63,10 +64,15 @@ def _find_tools(turn: Turn, proposal: Item) -> Item:
     return result.but(label=inherit(turn.caller.tenant, labels))
 
 
+def _remember(turn: Turn, proposal: Item) -> Item:
+    return word_on(proposal, REMEMBER, *propose_memory(turn, proposal))
+
+
 BUILT_IN: dict[str, Callable[[Turn, Item], Item]] = {
     SEARCH.name: _search_sources,
     RECALL.name: _recall,
     FIND.name: _find_tools,
+    REMEMBER.name: _remember,
 }
 
 

@@ -10,6 +10,7 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet
 from loadplan.core.values import storable_json
 from loadplan.nodes.provenance import trace_call
+from loadplan.nodes.redact import resolve
 from loadplan.nodes.spending import call_model
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
@@ -73,7 +74,8 @@ def _propose(turn: Turn, call: ToolCall, group: str, packet: Packet) -> Pending:
     call = call.but(id=action_id[:9], name=name, args=storable_json(call.args))
 
     label = call_label(call, packet, turn.caller.tenant)
-    stored = turn.put(Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label))
+    proposal = Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label)
+    stored = turn.put(resolve(turn, proposal, packet))
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
     pending = Pending(id=action_id, call=stored.ref, group=group, offered=offered)
 

@@ -9,6 +9,7 @@ from loadplan.core.events import Decided, LeftOpen, Settled
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.nodes.cases import proposal_of
 from loadplan.nodes.compact import history_budget
+from loadplan.nodes.redact import redact
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.storage.claims import Claim, ClaimState
@@ -70,7 +71,7 @@ def deliver(
     assert result.outcome
     tool, outcome, action_id = result.call.name, result.outcome, claim or pending.id
 
-    result = turn.put(result)
+    result = turn.put(redact(turn, result))
     if tool != SEARCH.name:
         result = turn.stores.handles.give(turn.thread, result)
         result = cut(result, result_room(turn), turn.counter)

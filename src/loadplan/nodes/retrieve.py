@@ -11,6 +11,7 @@ from loadplan.core.items import Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION, Query
 from loadplan.nodes.abridge import abridge
 from loadplan.nodes.drafts import turn_down
+from loadplan.nodes.redact import keep_evidence, redact
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -50,6 +51,7 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
     question = f"{query.context} {text[:LONGEST_QUESTION]}".strip()
 
     found = turn.services.search.find(query)
+    found = found.but(items=tuple(redact(turn, item) for item in found.items))
     if turn.policy.answer.check_conflicts:
         found = mark_conflicts(question, found, turn.policy)
     if turn.policy.packing.summarise:
@@ -57,7 +59,7 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
     seconds = time.perf_counter() - started
 
     with turn.stores.database.write():
-        stored = [turn.stores.contents.put(item, None) for item in found.items]
+        stored = [keep_evidence(turn, item) for item in found.items]
         slots = tuple(item.slot().but(group=wanted.group) for item in stored)
         event = Retrieved(
             query=wanted.query, found=slots, displaced=found.displaced, seconds=seconds

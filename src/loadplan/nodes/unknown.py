@@ -9,6 +9,7 @@ from loadplan.nodes.cases import Hearing
 from loadplan.nodes.results import result_of
 from loadplan.nodes.turn import Turn
 from loadplan.storage.claims import Claim, ClaimState
+from loadplan.tools.placeholders import real_call
 from loadplan.tools.running import CurrentCall, Running, call_reconcile, is_under_way
 
 _MOST_ATTEMPTS = 3
@@ -19,10 +20,11 @@ def settle_by_code(turn: Turn, hearing: Hearing) -> bool:
     claim = hearing.ruling.claim
     assert claim
     action = turn.services.catalog.get(claim.tool)
-    call = turn.stores.contents.item(claim.call_ref, Kind.TOOL_RESULT).call
-    if action is None or call is None:
+    proposal = turn.stores.contents.item(claim.call_ref, Kind.TOOL_RESULT)
+    if action is None or proposal.call is None:
         return False
 
+    call = real_call(proposal)
     if action.reconcile and not action.check(call.args):
         # "Not found" means nothing while the first attempt may still arrive.
         # Where a run can lose its thread and live on, it may be arriving from another machine.

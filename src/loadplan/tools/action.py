@@ -11,6 +11,8 @@ import jsonschema
 from langchain_core.tools import BaseTool, StructuredTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, ValidationError
+from referencing import Registry
+from referencing.exceptions import Unresolvable
 
 from loadplan.core.errors import PolicyError, did_you_mean
 from loadplan.core.record import digest
@@ -79,6 +81,8 @@ class Action:
             return "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
         except jsonschema.ValidationError as error:
             return f"{error.json_path}: {error.message}"
+        except (jsonschema.SchemaError, Unresolvable):
+            return "the tool's own schema is invalid"
         return ""
 
     def normal(self, args: dict[str, Any]) -> dict[str, Any]:
@@ -86,7 +90,10 @@ class Action:
         model = self._model
         if model is not None:
             return model.model_validate(args).model_dump(mode="json")
-        jsonschema.validate(args, self.schema["function"].get("parameters", {}))
+
+        # An empty registry, so that a `$ref` in a server's schema fetches nothing.
+        parameters = self.schema["function"].get("parameters", {})
+        jsonschema.validate(args, parameters, registry=Registry())
         return args
 
     def fingerprint(self, args: dict[str, Any]) -> str:

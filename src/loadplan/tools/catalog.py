@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
+from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
@@ -21,6 +23,11 @@ class Catalog:
     def __init__(self, tools: Sequence[Tool], rules: ToolsPolicy, origin: str = "policy") -> None:
         declared = [t if isinstance(t, Action) else replace(action(t), bare=True) for t in tools]
 
+        self.servers: list[Connected] = []
+        self.retrievers: list[BaseRetriever] = []
+        if rules.mcp or rules.mcp_file:
+            declared += self._connect(rules, origin)
+
         names = [entry.tool.name for entry in declared]
         for name, place in rules.named():
             if name not in names:
@@ -32,12 +39,12 @@ class Catalog:
         self._by_name: dict[str, Action] = {}
         for entry in (SEARCH, RECALL, FIND, REMEMBER, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
-                raise PolicyError(f'The tool name "{entry.name}" is taken. Rename the tool.')
+                remedy = "Give its server a prefix" if entry.server else "Rename the tool"
+                raise PolicyError(f'The tool name "{entry.name}" is taken. {remedy}.')
         self._by_name |= {entry.tool.name: entry for entry in self.own}
-        self.servers: list[Connected] = []
 
         self.hash = digest(
-            [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard] for a in self.own]
+            [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard, a.server] for a in self.own]
         )
 
     def get(self, name: str) -> Action | None:
@@ -45,6 +52,23 @@ class Catalog:
 
     def allowed(self, caller: Caller) -> list[Action]:
         return [entry for entry in self.own if caller.holds_any(entry.roles)]
+
+    def _connect(self, rules: ToolsPolicy, origin: str) -> list[Action]:
+        if find_spec("mcp") is None:
+            raise PolicyError(f'{origin} names an MCP server. Run: pip install "loadplan[mcp]"')
+
+        from loadplan.tools.mcp.resources import Resources
+        from loadplan.tools.mcp.server import Remote
+        from loadplan.tools.mcp.settings import servers_of
+
+        actions = []
+        for name, server in servers_of(rules, origin).items():
+            remote = Remote(name, server, rules)
+            actions += remote.actions()
+            self.servers.append(remote.identity)
+            if server.resources:
+                self.retrievers.append(Resources(name=name, server=server, link=remote.link))
+        return actions
 
 
 def _under(rules: ToolsPolicy, declared: Action, origin: str) -> Action:

@@ -11,13 +11,13 @@ from loadplan.core.values import structured
 PLACEHOLDER = re.compile(r"\[[A-Z_]{1,30}_[a-z]{8}\]")
 
 
-def rewrite(value: Any, change: Callable[[Any], Any]) -> Any:
-    """Apply a change to every key and leaf of a JSON value."""
+def rewrite(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any:
+    """Change every key and leaf of a JSON value. `change` also gets the key that it is under."""
     if isinstance(value, dict):
-        return {change(key): rewrite(member, change) for key, member in value.items()}
+        return {change("", name): rewrite(member, change, name) for name, member in value.items()}
     if isinstance(value, list):
-        return [rewrite(member, change) for member in value]
-    return change(value)
+        return [rewrite(member, change, key) for member in value]
+    return change(key, value)
 
 
 def real_call(item: Item) -> ToolCall:
@@ -41,7 +41,7 @@ def placeholders_in(call: ToolCall) -> set[str]:
 
 
 def _reveal(value: Any, hidden: Mapping[str, str]) -> Any:
-    def real(leaf: Any) -> Any:
+    def real(_: str, leaf: Any) -> Any:
         if not isinstance(leaf, str):
             return leaf
         return PLACEHOLDER.sub(lambda match: hidden.get(match[0], match[0]), leaf)

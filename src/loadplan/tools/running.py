@@ -22,6 +22,7 @@ from loadplan.core.errors import LoadplanError
 from loadplan.core.items import Outcome, ToolCall
 from loadplan.core.values import storable
 from loadplan.tools.action import Action
+from loadplan.tools.media import without_media
 
 callers_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 """Under `ainvoke`, the loop that async tools run on: their clients may be bound to it."""
@@ -168,6 +169,7 @@ def _lost_reply(error: Exception) -> bool:
 
 
 def _text(content: Any) -> str:
+    content = without_media(content)
     if isinstance(content, list) and content and all(map(_is_text_block, content)):
         content = "\n".join(block["text"] for block in content)
     if not isinstance(content, str):

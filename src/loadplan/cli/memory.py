@@ -1,0 +1,84 @@
+"""`loadplan memory`."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from loadplan.cli.options import DEFAULT, HERE, AsJson, Location, existing
+from loadplan.cli.output import complain, local_time, print_json, print_table, say
+from loadplan.core.errors import InputError
+
+if TYPE_CHECKING:
+    from loadplan.memory.memories import Held
+
+
+class Verb(StrEnum):
+    LIST = "list"
+    APPROVE = "approve"
+    FORGET = "forget"
+
+
+def memory(
+    verb: Annotated[Verb, Argument()] = Verb.LIST,
+    memory_id: Annotated[str | None, Argument(metavar="[ID]", help="The memory's id.")] = None,
+    tenant: Annotated[str, Option(help="Whose memories.")] = DEFAULT,
+    user: Annotated[str | None, Option(help="Only this user's.")] = None,
+    by: Annotated[str, Option(help="Who approves, for the record.")] = "operator",
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """List memories, keep one that waits for review (approve), or destroy one (forget)."""
+    from loadplan.memory.memories import Memories, source_id
+    from loadplan.workspace import stores_of
+
+    now = datetime.now(UTC)
+    with existing(workspace) as opened:
+        memories = Memories(stores_of(opened), tenant)
+        if verb is Verb.LIST:
+            _list([_row(held, now) for held in memories.held(user)], tenant, as_json)
+            return
+        if memory_id is None:
+            raise InputError(f"Name the memory: loadplan memory {verb} ID.")
+
+        held = memories.get(memory_id, user)
+        if verb is Verb.APPROVE:
+            memories.approve(held, by, now)
+        else:
+            for thread in opened.erase(source_id(memory_id), tenant=tenant).not_cleaned:
+                complain(f'note: the checkpoints of "{thread}" are kept elsewhere. Delete them.')
+            memories.delete(held.memory)
+
+    state = "kept" if verb is Verb.APPROVE else "forgotten"
+    if as_json:
+        print_json({"id": memory_id, "state": state})
+    else:
+        say(f'Memory "{memory_id}" is {state}.')
+
+
+def _row(held: "Held", now: datetime) -> dict[str, Any]:
+    return {
+        **held.memory.model_dump(mode="json", exclude={"ref", "topic", "pending"}),
+        "state": held.state(now),
+        "text": held.item.text,
+        "untrusted": held.item.label.untrusted,
+        "sources": [s for s in held.item.label.sources if s != held.item.cited.source_id],
+    }
+
+
+def _list(rows: list[dict[str, Any]], tenant: str, as_json: bool) -> None:
+    if as_json:
+        print_json(rows)
+    elif not rows:
+        say(
+            f'Tenant "{tenant}" has no memories. `[memory] enabled = true` lets an agent keep them.'
+        )
+    else:
+        print_table(["Id", "User", "State", "Kind", "From", "Made", "Text"], map(_cells, rows))
+
+
+def _cells(row: dict[str, Any]) -> list[str]:
+    author = f"{row['said_by']}, after untrusted text" if row["untrusted"] else row["said_by"]
+    made = local_time(row["made_at"])
+    return [row["id"], row["user"], row["state"], row["kind"], author, made, row["text"]]

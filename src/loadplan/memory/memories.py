@@ -1,0 +1,110 @@
+"""A tenant's memories: their records in a LangGraph store, and their texts in the content store."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from typing import Literal
+
+from loadplan.core.errors import InputError, NotFoundError
+from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.record import Record, digest
+from loadplan.storage.stores import Stores
+
+State = Literal["kept", "pending", "superseded", "expired"]
+
+_PAGE = 500
+
+
+def source_id(memory_id: str) -> str:
+    """A memory is a source, so that all that is made from it can be found and erased."""
+    return f"memory:{memory_id}"
+
+
+class Memory(Record):
+    """It holds no text. That is under `ref`, with the label of what it was made from."""
+
+    id: str
+    user: str
+    kind: Literal["fact", "episode"]
+    ref: str
+    topic: str = ""
+    """A hash. A memory that is kept supersedes the others on its topic."""
+    thread: str
+    said_by: Literal["user", "model"]
+    made_at: datetime
+    expires_at: datetime | None = None
+    pending: bool = False
+    approver: str = ""
+    superseded_by: str = ""
+
+
+@dataclass(frozen=True)
+class Held:
+    memory: Memory
+    item: Item
+
+    def state(self, now: datetime) -> State:
+        memory = self.memory
+        if memory.superseded_by:
+            return "superseded"
+        if memory.expires_at and now >= memory.expires_at:
+            return "expired"
+        return "pending" if memory.pending else "kept"
+
+
+class Memories:
+    def __init__(self, stores: Stores, tenant: str) -> None:
+        self._stores = stores
+        # Hashed, because a label of a namespace may hold no dot and a name may.
+        self._namespace = ("loadplan", "memories", digest(tenant))
+
+    def held(self, user: str | None = None) -> list[Held]:
+        """Return one user's memories or everyone's, newest first, less those that were erased."""
+        namespace = self._namespace if user is None else self._of(user)
+        found: dict[str, Memory] = {}
+        for offset in count(0, _PAGE):
+            page = self._stores.store.search(namespace, limit=_PAGE, offset=offset)
+            found |= {row.key: Memory(**row.value) for row in page}
+            if len(page) < _PAGE:
+                break
+
+        memories = sorted(found.values(), key=lambda memory: memory.made_at, reverse=True)
+        items = self._stores.contents.load([Slot(ref=m.ref, kind=Kind.EVIDENCE) for m in memories])
+        return [Held(*pair) for pair in zip(memories, items, strict=True) if not pair[1].erased]
+
+    def get(self, memory_id: str, user: str | None = None) -> Held:
+        for held in self.held(user):
+            if held.memory.id == memory_id:
+                return held
+        raise NotFoundError(
+            f'There is no memory "{memory_id}". `loadplan memory --tenant NAME` lists them.'
+        )
+
+    def put(self, memory: Memory) -> None:
+        self._write(memory)
+        if not memory.pending:
+            for rival in self.rivals(memory):
+                self._write(rival.memory.but(superseded_by=memory.id))
+
+    def rivals(self, memory: Memory) -> list[Held]:
+        """Return the memories that this one would supersede."""
+        return [
+            held
+            for held in (self.held(memory.user) if memory.topic else [])
+            if held.memory.topic == memory.topic and held.memory.id != memory.id
+            if not held.memory.pending and not held.memory.superseded_by
+        ]
+
+    def approve(self, held: Held, approver: str, now: datetime) -> None:
+        if (state := held.state(now)) != "pending":
+            raise InputError(f'Memory "{held.memory.id}" is {state}, so it waits for no approval.')
+        self.put(held.memory.but(pending=False, approver=approver))
+
+    def delete(self, memory: Memory) -> None:
+        self._stores.store.delete(self._of(memory.user), memory.id)
+
+    def _write(self, memory: Memory) -> None:
+        self._stores.store.put(self._of(memory.user), memory.id, memory.plain(), index=False)
+
+    def _of(self, user: str) -> tuple[str, ...]:
+        return (*self._namespace, digest(user))

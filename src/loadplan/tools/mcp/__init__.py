@@ -1,0 +1,1 @@
+"""Tools and resources of MCP servers. It needs the `mcp` extra."""

@@ -1,0 +1,144 @@
+"""A connection to one MCP server, on a loop of its own, so that any thread or loop can use it."""
+
+import asyncio
+import sys
+import threading
+import weakref
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, suppress
+from typing import Any, TypeVar
+
+import httpx2
+from mcp import Client, StdioServerParameters, stdio_client
+from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.exceptions import MCPError
+from mcp.types import CONNECTION_CLOSED, REQUEST_TIMEOUT, PaginatedResult
+
+from loadplan.core.errors import LoadplanError
+from loadplan.policies.tools import Server
+
+T = TypeVar("T")
+Page = TypeVar("Page", bound=PaginatedResult)
+
+LISTING_SECONDS = 60
+_MOST_PAGES = 100
+_START_SECONDS = 60
+_STOP_SECONDS = 10
+
+
+class ConnectionLostError(ConnectionError):
+    """The server died, hung or could not be reached."""
+
+
+class Link:
+    """Connects when it is first asked, and again after the server has died or hung."""
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._opening = threading.Lock()
+        self._session: _Session | None = None
+
+    def ask(self, question: Callable[[Client], Awaitable[T]], timeout: float) -> T:
+        """Raise `MCPError` if the server refuses, or else `ConnectionLostError`."""
+        with self._opening:
+            if self._session is None or not self._session.is_open:
+                self._session = _Session(self._server)
+                weakref.finalize(self, self._session.close)
+            session = self._session
+
+        try:
+            return session.ask(question, timeout)
+        except Exception as error:
+            if isinstance(error, MCPError) and error.code not in (
+                CONNECTION_CLOSED,
+                REQUEST_TIMEOUT,
+            ):
+                raise
+            session.close()
+            raise ConnectionLostError(_cause(error)) from error
+
+
+class _Session:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._ready: Future[tuple[Client, asyncio.AbstractEventLoop]] = Future()
+        self._stop: Future[None] = Future()
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._hold()), daemon=True)
+        self._thread.start()
+
+    @property
+    def is_open(self) -> bool:
+        return self._thread.is_alive() and not self._stop.done()
+
+    def ask(self, question: Callable[[Client], Awaitable[T]], timeout: float) -> T:
+        client, loop = self._ready.result(_START_SECONDS)
+
+        async def asked() -> T:
+            return await question(client)
+
+        return asyncio.run_coroutine_threadsafe(asked(), loop).result(timeout)
+
+    def close(self) -> None:
+        self._stop.cancel()
+        if threading.current_thread() is not self._thread:
+            self._thread.join(_STOP_SECONDS)
+
+    async def _hold(self) -> None:
+        """The client must be entered and left by one task. Leaving it ends a server's process."""
+        serving = asyncio.create_task(self._serve())
+        stop = asyncio.wrap_future(self._stop)
+        await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        if not self._ready.done():
+            serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await serving
+
+    async def _serve(self) -> None:
+        try:
+            async with AsyncExitStack() as stack:
+                # Results are checked by the caller, who knows whether the call changed anything.
+                transport = await self._transport(stack)
+                client = Client(transport, cache=None, validate_tool_results=False)
+                await stack.enter_async_context(client)
+                self._ready.set_result((client, asyncio.get_running_loop()))
+                await asyncio.wait([asyncio.wrap_future(self._stop)])
+        except Exception as error:
+            if not self._ready.done():
+                self._ready.set_exception(error)
+
+    async def _transport(self, stack: AsyncExitStack) -> Any:
+        server = self._server
+        if server.url:
+            http = httpx2.AsyncClient(headers=server.headers, timeout=None)
+            await stack.enter_async_context(http)
+            return streamable_http_client(server.url, http_client=http)
+
+        program = StdioServerParameters(
+            command=server.command, args=list(server.args), env=server.env, cwd=server.cwd
+        )
+        # The process's own stream: a notebook's stand-in for it has no file descriptor.
+        return stdio_client(program, errlog=sys.__stderr__ or sys.stderr)
+
+
+async def every(listing: Callable[..., Awaitable[Page]]) -> list[Page]:
+    """Return all the pages of a list."""
+    pages = [await listing()]
+    while cursor := pages[-1].next_cursor:
+        if len(pages) == _MOST_PAGES:
+            raise ConnectionLostError(f"its list has over {_MOST_PAGES} pages")
+        pages.append(await listing(cursor=cursor))
+    return pages
+
+
+def _cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    # Not an HTTP error's own words, which may quote a URL with a key in it.
+    return (
+        str(error)
+        if isinstance(error, MCPError | OSError | LoadplanError)
+        else type(error).__name__
+    )

@@ -1,0 +1,53 @@
+"""Checks what an MCP tool returned, and turns it into text."""
+
+import json
+
+import jsonschema
+from mcp import types
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+
+from loadplan.tools.media import media_note
+
+
+def fault_in(result: types.CallToolResult, tool: types.Tool, most_bytes: int) -> str:
+    """Return why a result cannot be used, or nothing."""
+    if (size := len(text_of(result).encode(errors="replace"))) > most_bytes:
+        return f"it has {size:,} bytes, and the limit is {most_bytes:,} (max_result_bytes)"
+    if tool.output_schema is None or result.is_error:
+        return ""
+
+    try:
+        # An empty registry, so that a `$ref` in a server's schema fetches nothing.
+        jsonschema.validate(result.structured_content, tool.output_schema, registry=Registry())
+    except jsonschema.ValidationError as error:
+        return f"it does not match the tool's output schema at {error.json_path}"
+    except (jsonschema.SchemaError, Unresolvable):
+        return "the tool's output schema is invalid"
+    return ""
+
+
+def text_of(result: types.CallToolResult) -> str:
+    if result.structured_content is None or result.is_error:
+        return "\n".join(map(_block, result.content))
+
+    value = result.structured_content
+    # Servers wrap a value that is no object as {"result": ...}.
+    if isinstance(value, dict) and value.keys() == {"result"}:
+        value = value["result"]
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _block(block: types.ContentBlock) -> str:
+    match block:
+        case types.TextContent(text=text):
+            return text
+        case types.ImageContent() | types.AudioContent():
+            return media_note(block.mime_type, block.data)
+        case types.EmbeddedResource(resource=types.TextResourceContents(text=text)):
+            return text
+        case types.EmbeddedResource(resource=types.BlobResourceContents() as blob):
+            return media_note(blob.mime_type, blob.blob)
+        case types.ResourceLink(name=name, uri=uri):
+            return f"[a link to the resource {name}: {uri}]"
+    return media_note(None, None)
