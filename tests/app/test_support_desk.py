@@ -1,4 +1,4 @@
-"""The support desk in the root folders. Its chat model is scripted here; `make demo` has a real one."""
+"""The support desk in the root folders. The chat model is scripted here, and real in the demo."""
 
 import json
 import os

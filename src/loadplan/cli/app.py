@@ -2,7 +2,18 @@
 
 import typer
 
-from loadplan.cli import explain, ingest, running, sources, threads, upkeep, view
+from loadplan.cli import (
+    copy,
+    explain,
+    ingest,
+    memory,
+    running,
+    sources,
+    threads,
+    upkeep,
+    view,
+    worker,
+)
 from loadplan.cli.eval import eval_
 
 app = typer.Typer(
@@ -22,9 +33,12 @@ for command in (
     explain.explain,
     explain.replay,
     sources.sources,
+    memory.memory,
     view.view,
     upkeep.check,
     upkeep.backup,
+    worker.worker,
+    copy.copy,
 ):
     app.command()(command)
 app.command("eval")(eval_)
