@@ -1,4 +1,4 @@
-"""Converts a sentence-transformers model, once on a machine, to 8-bit ONNX.
+"""Converts a model, once on a machine, to ONNX.
 
 Made from the publisher's own weights, it runs faster on a CPU and starts without PyTorch.
 """
@@ -14,7 +14,7 @@ from onnxruntime.quantization import quantize_dynamic
 
 
 def export(model: Any, output: str, folder: Path) -> None:
-    """Write the model, its tokenizer and its length limit. `output` names the feature to give."""
+    """Write an encoder in 8 bits, its tokenizer and its length limit. `output` names its feature."""
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
 
@@ -34,14 +34,7 @@ def export(model: Any, output: str, folder: Path) -> None:
     logging.root.addHandler(silence)
     try:
         with warnings.catch_warnings(action="ignore"):
-            torch.onnx.export(
-                Whole().float().eval(),
-                tuple(example.values()),
-                str(exact),
-                input_names=names,
-                dynamic_axes={name: {1: "tokens"} for name in names},
-                dynamo=False,
-            )
+            _trace(Whole(), dict(example), exact)
             # Without VNNI, an x86 processor overflows on weights that use all eight bits.
             quantize_dynamic(
                 exact,
@@ -56,3 +49,36 @@ def export(model: Any, output: str, folder: Path) -> None:
 
     model.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "limit.json").write_text(json.dumps(model.max_seq_length))
+
+
+def export_extractor(source: str, folder: Path) -> None:
+    """Write an extractive model and its tokenizer. In 8 bits, one span in eight would move."""
+    from transformers import AutoModelForQuestionAnswering, AutoTokenizer
+
+    tokenizer = AutoTokenizer.from_pretrained(source)
+    model = AutoModelForQuestionAnswering.from_pretrained(source, attn_implementation="eager")
+
+    class Spans(torch.nn.Module):  # type: ignore[misc]
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, input_ids: Any) -> Any:
+            output = self.model(input_ids=input_ids)
+            return torch.cat([output.start_logits, output.end_logits])
+
+    example = tokenizer("a short example", "and its pair", return_tensors="pt")
+    _trace(Spans(), {"input_ids": example["input_ids"]}, folder / "model.onnx")
+    tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
+
+
+def _trace(module: Any, example: dict[str, Any], file: Path) -> None:
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module.float().eval(),
+            tuple(example.values()),
+            str(file),
+            input_names=list(example),
+            dynamic_axes={name: {1: "tokens"} for name in example},
+            dynamo=False,
+        )

@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -66,8 +66,6 @@ class _Quantised(_Tokens):
     """
 
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
         saved = (folder / "tokenizer.json").read_text(encoding="utf-8")
         window = json.loads((folder / "limit.json").read_bytes())
         super().__init__(saved, window)
@@ -75,16 +73,11 @@ class _Quantised(_Tokens):
         self._clipped.no_padding()
         self._clipped.enable_truncation(window)
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
-        )
+        self._session = open_session(folder, threads=1)
         self._names = [each.name for each in self._session.get_inputs()]
 
     def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
-        with ThreadPoolExecutor(_cores()) as pool:
+        with ThreadPoolExecutor(cores()) as pool:
             return np.concatenate(list(pool.map(self._run_one, inputs)))
 
     def _run_one(self, given: str | tuple[str, str]) -> Any:
@@ -127,7 +120,16 @@ def _load(kind: Kind, name: str, device: str | None = None) -> Any:
 
 
 def _exported(kind: Kind, name: str) -> Path:
-    """Return the folder of a model's 8-bit form, which is made on first use."""
+    def convert(folder: Path) -> None:
+        from loadplan.models.export import export
+
+        export(_load(kind, name, device="cpu"), _OUTPUTS[kind], folder)
+
+    return converted(kind, name, convert, "Set LOADPLAN_ENCODERS=full to run it as published.")
+
+
+def converted(kind: str, name: str, convert: Callable[[Path], None], advice: str) -> Path:
+    """Return the folder of a model's ONNX form, which `convert` fills on first use."""
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     # A model in a folder of the user's may be trained again under the same name.
@@ -137,24 +139,36 @@ def _exported(kind: Kind, name: str) -> Path:
     if folder.exists():
         return folder
 
-    from loadplan.models.export import export
-
-    model = _load(kind, name, device="cpu")
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "export.lock"), TemporaryDirectory(dir=cache) as scratch:
             if not folder.exists():
                 made = Path(scratch, "model")
                 made.mkdir()
-                export(model, _OUTPUTS[kind], made)
+                convert(made)
                 made.rename(folder)
+    except ModelSetupError:
+        raise
     except Exception as error:
         cause = next(iter(str(error).splitlines()), type(error).__name__)
         raise ModelSetupError(
-            f'Model "{name}" could not be converted to 8 bits in {cache}: {cause.rstrip(".")}. '
-            "Set LOADPLAN_ENCODERS=full to run it as published."
+            f'Model "{name}" could not be converted to ONNX in {cache}: {cause.rstrip(".")}. '
+            + advice
         ) from error
     return folder
+
+
+def open_session(folder: Path, threads: int) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Spinning threads starve each other where the cores are shared.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(
+        folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+    )
 
 
 def _has_gpu() -> bool:
@@ -167,7 +181,7 @@ def _has_gpu() -> bool:
     return bool(torch.cuda.is_available())
 
 
-def _cores() -> int:
+def cores() -> int:
     asked = os.environ.get("OMP_NUM_THREADS", "")
     if asked.isdecimal() and int(asked):
         return int(asked)
