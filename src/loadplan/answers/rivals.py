@@ -4,17 +4,17 @@ import re
 
 from loadplan.answers.wording import NEGATION, plain
 from loadplan.core.facts import facts, unsupported
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import terms
+from loadplan.core.terms import WORD, terms
 from loadplan.models.judge import weigh
-from loadplan.models.readings import Reading, is_yes_or_no, relevance
+from loadplan.models.readings import SURE, Reading, is_yes_or_no, relevance
 
-# Confidence is the extractor's margin over "no answer". Words need more of it than figures,
-# because different words often mean the same.
+# Confidence is the extractor's margin over "no answer". Plain words need more of it than figures
+# and names do, because different words often mean the same.
 _FIGURE_CONFIDENCE = -1.0
-_WORDS_CONFIDENCE = 4.0
+_NAME_CONFIDENCE = -5.0
 _RELEVANCE_GAP = 5.0
 _LONGEST_ANSWER_WORDS = 5
+_SHORTEST_ROOT = 4
 _LEAST_OVERLAP = 0.6
 _LEAST_CONTRADICTION = 0.9
 
@@ -28,7 +28,7 @@ def agree(one: Reading, other: Reading) -> bool:
         return _denies(one) == _denies(other) and _figures(one) == _figures(other)
     if _figures(one) and _figures(other):
         return _same_figures(one, other)
-    return bool(_own_terms(one) & _own_terms(other))
+    return any(_echoes(one, other.span.text))
 
 
 def disagree(one: Reading, other: Reading) -> bool:
@@ -43,9 +43,12 @@ def disagree(one: Reading, other: Reading) -> bool:
 
     # There are many true ways to say why or how.
     short = all(len(each.span.text.split()) <= _LONGEST_ANSWER_WORDS for each in (one, other))
-    if not short or confidence < _WORDS_CONFIDENCE or _OPEN_QUESTION.search(one.question):
+    if not short or _OPEN_QUESTION.search(one.question):
         return False
-    return not _mentions(one, other) and not _mentions(other, one)
+
+    names = all(word.istitle() for word in f"{one.span.text} {other.span.text}".split())
+    lists_both = all(_echoes(one, _sentence(other))) or all(_echoes(other, _sentence(one)))
+    return confidence >= (_NAME_CONFIDENCE if names else SURE) and not lists_both
 
 
 def _comparable(one: Reading, other: Reading) -> bool:
@@ -57,14 +60,12 @@ def _comparable(one: Reading, other: Reading) -> bool:
         return False
 
     # "Express shipping takes a day" is no answer about standard shipping.
-    same_subject = one.absent == other.absent
+    same_subject = one.absent == other.absent or min(one.span.score, other.span.score) >= SURE
     return same_subject and abs(relevance(first) - relevance(second)) <= _RELEVANCE_GAP
 
 
 def _sentence(reading: Reading) -> str:
-    span = reading.span
-    touched = [(a, b) for a, b in sentences(reading.piece) if a < span.end and b > span.start]
-    return reading.piece[touched[0][0] : touched[-1][1]]
+    return reading.piece[slice(*reading.sentence_of(reading.span))]
 
 
 def _denies(reading: Reading) -> bool:
@@ -101,10 +102,14 @@ def _same_figures(one: Reading, other: Reading) -> bool:
     return any(not unsupported(a.span.text, [_sentence(b)]) for a, b in pairs)
 
 
-def _own_terms(reading: Reading) -> frozenset[str]:
-    return terms(reading.span.text) - terms(reading.question)
+def _echoes(reading: Reading, text: str) -> list[bool]:
+    """Say of each word that the answer adds to the question whether the text has it too."""
+    asked, said = terms(reading.question), WORD.findall(text.casefold())
+    own = [word for word in WORD.findall(reading.span.text.casefold()) if terms(word) - asked]
+    return [any(_alike(word, other) for other in said) for word in own]
 
 
-def _mentions(reading: Reading, other: Reading) -> bool:
-    """Whether the reading's sentence has the other's answer too."""
-    return _own_terms(other) <= terms(_sentence(reading))
+def _alike(one: str, other: str) -> bool:
+    """As "football" and "footballer" are. Stems would also join "Springs" and "Springfield"."""
+    short, long = sorted((one, other), key=len)
+    return short == long or (len(short) >= _SHORTEST_ROOT and long.startswith(short))

@@ -5,17 +5,12 @@ import re
 
 from loadplan.core.items import Span
 from loadplan.core.sentences import LIST_MARKER, sentences
-from loadplan.models.encoders import rerank
 from loadplan.models.readings import Reading
 
 _DOUBT = 2.0
 """Softens the extractor's scores: its second choice is right more often than it thinks."""
 
-_RELEVANCE_WEIGHT = 1.0
-_UNCHOSEN = 14.0
-"""How far below the best span a sentence stands if it holds no span at all."""
-
-_RUNNER_UP_GAP = 10.0
+_RUNNER_UP_GAP = 12.0
 _FEWEST_WORDS = 8
 _CLEAN_CUT = 0.1
 _WORD = re.compile(r"\S+")
@@ -26,9 +21,9 @@ def excerpts(reading: Reading, most_words: int, *, alone: bool) -> list[Span]:
 
     Each excerpt also uses up a word for its handle.
     """
-    merits = _merits(reading)
-    best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
-    close = [other for other in others if merits[other] >= merits[best] - _RUNNER_UP_GAP]
+    least = reading.span.score - _RUNNER_UP_GAP
+    likely = (reading.sentence_of(span) for span in reading.spans if span.score >= least)
+    best, *close = dict.fromkeys(likely)
 
     chosen = [_clipped(reading, best, most_words - 1)]
     room = most_words - len(reading.piece[slice(*chosen[0])].split()) - 2
@@ -37,20 +32,6 @@ def excerpts(reading: Reading, most_words: int, *, alone: bool) -> list[Span]:
     if second and room >= min(_FEWEST_WORDS, len(reading.piece[slice(*second)].split())):
         chosen.append(_clipped(reading, second, room))
     return sorted(chosen)
-
-
-def _merits(reading: Reading) -> dict[Span, float]:
-    """Weigh each sentence by the spans in it, and by how it matches the question alone."""
-    spans = sentences(reading.piece)
-    texts = [f"{reading.item.names}\n{reading.piece[start:end]}".strip() for start, end in spans]
-    matches = rerank(reading.question, texts) if len(spans) > 1 else [0.0]
-
-    merits = {}
-    for (start, end), match in zip(spans, matches, strict=True):
-        inside = [span.score for span in reading.spans if span.start < end and span.end > start]
-        confidence = max([reading.span.score - _UNCHOSEN, *inside])
-        merits[start, end] = confidence + _RELEVANCE_WEIGHT * match
-    return merits
 
 
 def _lead_in(piece: str, sentence: Span) -> Span | None:
@@ -67,7 +48,7 @@ def _clipped(reading: Reading, sentence: Span, most_words: int) -> Span:
     marker = LIST_MARKER.match(reading.piece, start, end)
     words = list(_WORD.finditer(reading.piece, marker.end() if marker else start, end))
     if len(words) <= most_words:
-        return words[0].start(), end
+        return words[0].start() if words else start, end
 
     def worth(first: int) -> float:
         start, end = words[first].start(), words[first + most_words - 1].end()

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from loadplan.core.items import Item
+from loadplan.core.items import Item, Span
+from loadplan.core.sentences import sentences
 from loadplan.core.terms import terms
 from loadplan.models.spans import Extract, extracts
 
@@ -13,11 +14,12 @@ _MOST_PASSAGES = 5
 _LEAST_RELEVANCE = -6.5
 _RELEVANCE_GAP = 6.0
 
-_CONFIDENCE_WEIGHT = 0.3
+_CONFIDENCE_WEIGHT = 0.4
 _CONFIDENCE_CAP = 8.0
-_ABSENCE_WEIGHT = 5.0
+_ABSENCE_WEIGHT = 4.0
 _LEAST_STRENGTH = -0.5
-_SURE = 4.0
+
+SURE = 4.0
 
 _YES_OR_NO = re.compile(
     r"(?:^|[.,?!]\s)\s*(?:is|are|am|was|were|do|does|did|can|could|may|must|should|will|would"
@@ -40,6 +42,10 @@ class Reading:
     def span(self) -> Extract:
         return self.spans[0]
 
+    def sentence_of(self, span: Extract) -> Span:
+        """Return the sentence in which a span begins."""
+        return next(each for each in sentences(self.piece) if each[1] > span.start)
+
     @property
     def absent(self) -> frozenset[str]:
         """The question's terms that the passage lacks."""
@@ -55,7 +61,7 @@ class Reading:
     @property
     def answers(self) -> bool:
         # One word of the asker's own, as in "refund window", can sink the reranker's score.
-        reworded = len(self.absent) <= 1 and self.span.score >= _SURE
+        reworded = len(self.absent) <= 1 and self.span.score >= SURE
         return self.strength >= _LEAST_STRENGTH or (reworded and not is_yes_or_no(self.question))
 
 
