@@ -46,6 +46,7 @@ _GOES_ON = re.compile(r"\s*(?:and|but|or|also|so|then|(?:what|how) about|what if
 _ASKS_FOR_CHANGE = re.compile(
     r"^how (?:did|do|does|has|have) (?P<matter>.+?) (?:changed?|differ|compare)\b", re.IGNORECASE
 )
+_ODD_SPACE = re.compile(r"[^\S\n]")
 _LONGEST_FOLLOW_UP = 100
 
 _CAPITAL = r"(?:[A-ZÀ-Þ\d][\w'’&.!-]*)"
@@ -70,7 +71,8 @@ _COMPARES = re.compile(r"\b(?:both|same|common|share|each|between|differ\w*|comp
 
 def needs_of(question: str, rules: RetrievalPolicy, now: datetime, context: str = "") -> list[Need]:
     """Return at least one need. A question that is not plainly several is left whole."""
-    needs = _needs(question[:LONGEST_QUESTION].rstrip(), rules, now)
+    # One character for another, so that every span still points into the question.
+    needs = _needs(_ODD_SPACE.sub(" ", question[:LONGEST_QUESTION]).rstrip(), rules, now)
     if not context:
         return needs
 

@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstrai
 from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.answer import Status
 from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.fields import field_name
 from loadplan.core.record import Record
 from loadplan.core.values import storable
 
@@ -25,11 +26,19 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str | int | float) else value
 
 
+def _moment(value: object) -> datetime:
+    """Pydantic alone would read 2024 as a number of seconds."""
+    try:
+        moment = datetime.fromisoformat(str(value).strip())
+    except ValueError:
+        raise ValueError("write a date such as 2025-03-31") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
 Text = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(storable)
 ]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
-Moment = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
 
 
 class _Given(Record):
@@ -37,7 +46,7 @@ class _Given(Record):
 
 
 class Expected(_Given):
-    status: Status | None = None
+    status: Annotated[Status, BeforeValidator(field_name)] | None = None
     answers: Texts = ()
     must_include: Texts = ()
     must_not_include: Texts = ()
@@ -62,7 +71,7 @@ class Case(_Given):
     expected: Expected
     caller: Asker | None = None
     slice: Text | None = None
-    as_of: Moment | None = None
+    as_of: Annotated[datetime, BeforeValidator(_moment)] | None = None
     history: tuple[Said, ...] = ()
     paraphrases: Texts = ()
 
@@ -136,7 +145,8 @@ def _case(row: object) -> Case:
             known = (*Expected.model_fields, *Asker.model_fields, *Said.model_fields)
             hint = did_you_mean(path[-1].lower(), known)
             raise InputError(f'unknown key "{path[-1]}" in "{path[0]}".{hint}') from None
-        raise InputError(f"{'.'.join(path)}: {problem['msg']}.") from None
+        cause = problem["msg"].removeprefix("Value error, ")
+        raise InputError(f"{'.'.join(path)}: {cause}.") from None
 
     if case.expected == Expected():
         raise InputError(f"nothing is expected. Give any of {', '.join(Expected.model_fields)}.")

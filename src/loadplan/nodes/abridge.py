@@ -19,7 +19,10 @@ def abridge(turn: Turn, question: str, found: Found) -> Found:
     """Return the evidence with its longest passages summarised, if it would not fit as it is."""
     rules, counter = turn.policy.packing, turn.counter
     wanted = [item for item in found.items if (item.worth or 0) >= rules.least_worth]
-    fits = total(wanted, counter) <= turn.policy.budget.evidence_tokens
+    fits = (
+        total((item.but(handle="S99") for item in wanted), counter)
+        <= turn.policy.budget.evidence_tokens
+    )
     if fits or turn.services.model.name == "reader":
         return found
 

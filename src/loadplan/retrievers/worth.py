@@ -27,7 +27,8 @@ _PASSED_ON_FOR_NEW_TERMS = 2.0
 _MOST_PASSED_ON = 0.9
 _FEW_NAMES = 2
 
-# A passage that matches nearly as well as the best may be the one that answers.
+# A passage that matches nearly as well as the best may be the one that answers, but
+# the more of them there are, the less likely is each.
 _FOR_A_RIVAL = 0.6
 _FEW_RIVALS = 3
 
@@ -74,14 +75,17 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
     rarity = rarities(f"{each.item.names} {each.item.text}" for each in candidates)
 
     crowd = sum(math.exp(_FOR_EACH_LOGIT * (each.score - best.score)) for each in candidates)
-    rival = _FOR_A_RIVAL / max(1, crowd / _FEW_RIVALS)
+    share = 1 / max(1, crowd / _FEW_RIVALS)
 
     odds = {}
     for each in candidates:
         behind = _FOR_EACH_LOGIT * (each.score - best.score)
         odds[each] = _AT_BEST_SCORE + behind + _FOR_BEING_ASKED_ABOUT * each.asked_about
         new = coverage(asked, each.terms - best.terms, rarity)
-        each.worth = max(_chance(odds[each] + _FOR_NEW_TERMS * new), rival * math.exp(behind))
+        each.worth = max(
+            _chance(odds[each] + _FOR_NEW_TERMS * new), _FOR_A_RIVAL * math.exp(behind)
+        )
+        each.worth *= 1 if each.asked_about else share
         each.pull = max(math.exp(behind), each.worth)
         each.known, each.led_by = each.terms, None
     best.worth = max(best.worth, _chance(_AT_BEST_SCORE + _FOR_A_LINK))
