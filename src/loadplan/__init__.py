@@ -7,32 +7,41 @@ if TYPE_CHECKING:
     from loadplan.core.access import Caller
     from loadplan.core.errors import LoadplanError
     from loadplan.graphs.agent import ContextGraph, create_context_agent
+    from loadplan.middleware.hooks import ContextMiddleware
     from loadplan.policies.policy import Policy
     from loadplan.tools.action import action
     from loadplan.tools.running import current_call
+    from loadplan.tracing.display import show
+    from loadplan.tracing.otel import export_traces
     from loadplan.workspace import Workspace
 
 __all__ = [
     "Caller",
     "ContextGraph",
+    "ContextMiddleware",
     "LoadplanError",
     "Policy",
     "Workspace",
     "action",
     "create_context_agent",
     "current_call",
+    "export_traces",
+    "show",
 ]
 
 # Imported on first use, so that `loadplan --help` does not pay for LangGraph.
 _HOMES = {
     "Caller": "core.access",
     "ContextGraph": "graphs.agent",
+    "ContextMiddleware": "middleware.hooks",
     "LoadplanError": "core.errors",
     "Policy": "policies.policy",
     "Workspace": "workspace",
     "action": "tools.action",
     "create_context_agent": "graphs.agent",
     "current_call": "tools.running",
+    "export_traces": "tracing.otel",
+    "show": "tracing.display",
 }
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_type_hints
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.errors import GraphBubbleUp
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
+from typing_extensions import TypedDict, is_typeddict
 
 from loadplan.core.access import Caller
-from loadplan.core.errors import ModelSetupError, StorageError
+from loadplan.core.errors import InputError, ModelSetupError, StorageError
 from loadplan.core.events import Failed
 from loadplan.graphs.door import Door, GuardedGraph
 from loadplan.models.choose import choose_model
@@ -34,6 +35,7 @@ from loadplan.nodes.turn import Turn
 from loadplan.retrievers.search import Search
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.tools.catalog import Catalog, Tool
+from loadplan.tracing.runs import report
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 
 Step = Callable[[Turn], str]
@@ -51,6 +53,7 @@ _FOLLOWERS: dict[Step, tuple[str, ...]] = {
     compact: ("retrieve", "eligibility"),
     validation.validate: ("eligibility", "retrieve", validation.END),
 }
+STEPS = {step.__name__: step for step in _FOLLOWERS}
 
 
 class ContextGraph(StateGraph[State, Caller, Input, Output]):
@@ -58,7 +61,8 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
 
     It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
     app's nodes that run before a turn is admitted and after its answer has been checked. The app
-    adds those nodes, and the edge from `first` to `"admit"`.
+    adds those nodes, and the edge from `first` to `"admit"`. `state_schema` is a TypedDict of the
+    app's own keys, which are taken as input and given as output.
     """
 
     def __init__(
@@ -72,9 +76,10 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         retrievers: Sequence[BaseRetriever] = (),
         first: str = "admit",
         then: str = END,
+        state_schema: type | None = None,
     ) -> None:
         services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
-        self._wire(services, first, then)
+        self._wire(services, first, then, state_schema)
 
     @classmethod
     def of(cls, services: Services) -> Self:
@@ -83,8 +88,9 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         graph._wire(services, "admit", END)
         return graph
 
-    def _wire(self, services: Services, first: str, then: str) -> None:
-        super().__init__(State, Caller, input_schema=Input, output_schema=Output)
+    def _wire(self, services: Services, first: str, then: str, own: type | None = None) -> None:
+        state, given, returned = (_with_keys(ours, own) for ours in (State, Input, Output))
+        super().__init__(state, Caller, input_schema=given, output_schema=returned)
         self._services = services
 
         self.add_edge(START, first)
@@ -94,7 +100,7 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
                 self.add_edge(step.__name__, followers[0])
             else:
                 paths: Any = {name: then if name == validation.END else name for name in followers}
-                self.add_conditional_edges(step.__name__, route, paths)
+                self.add_conditional_edges(step.__name__, _Route(), paths)
 
     def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
         """Compile with the workspace's checkpointer, with your own, or with False for none."""
@@ -160,8 +166,29 @@ def services_for(
     return Services(stores, rules, chosen, NliJudge(), catalog, search, system_prompt or "")
 
 
-def route(state: State) -> str:
-    return str(state["working_memory"]["next"])
+def _with_keys(ours: Any, own: type | None) -> Any:
+    if own is None:
+        return ours
+    if not is_typeddict(own):
+        raise InputError(f"state_schema must be a TypedDict, and {own.__name__} is not.")
+    if taken := sorted(set(own.__annotations__) & {"budget", "run", "working_memory"}):
+        raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
+
+    keys = [get_type_hints(schema, include_extras=True) for schema in (own, ours)]
+    make: Any = TypedDict
+    return make(ours.__name__, keys[0] | keys[1], total=False)
+
+
+class _Route(Runnable[State, str]):
+    """Picks the next node. A plain function would add a run to the trace after every step."""
+
+    name = "route"
+
+    def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> str:
+        return str(input["working_memory"]["next"])
+
+    async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> str:
+        return self.invoke(input)
 
 
 def _as_node(step: Step, services: Services) -> Any:
@@ -170,17 +197,27 @@ def _as_node(step: Step, services: Services) -> Any:
         nested = "|" in settings.get("checkpoint_ns", "")
         thread = str(settings["thread_id"])
         turn = Turn(services, state, thread, runtime.context, runtime.stream_writer, nested)
-
-        with services.stores.locks.fenced(thread):
-            try:
-                return turn.update(step(turn))
-            except GraphBubbleUp:
-                raise
-            except Exception as error:
-                _record_failure(turn, step.__name__, error)
-                raise
+        return take_step(step, turn)
 
     return node
+
+
+def take_step(step: Step, turn: Turn) -> dict[str, Any]:
+    """Return what the step changed in the state."""
+    before = turn.run.head
+    with turn.stores.locks.fenced(turn.thread):
+        try:
+            update = turn.update(step(turn))
+        except GraphBubbleUp:
+            raise
+        except Exception as error:
+            _record_failure(turn, step.__name__, error)
+            raise
+
+    # A subgraph takes up its thread's ledger at `admit`, and earlier turns are not traced again.
+    if before:
+        report(turn.stores, turn.thread, before, turn.run.head)
+    return update
 
 
 def _record_failure(turn: Turn, node: str, error: Exception) -> None:
