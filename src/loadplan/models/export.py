@@ -14,7 +14,7 @@ from onnxruntime.quantization import quantize_dynamic
 
 
 def export(model: Any, output: str, folder: Path) -> None:
-    """Write an encoder in 8 bits, its tokenizer and its length limit. `output` names its feature."""
+    """Write an encoder in 8 bits, its tokenizer and its length limit. `output` is a feature."""
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
 
