@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from loadplan.tools.running import current_call
     from loadplan.tracing.display import show
     from loadplan.tracing.otel import export_traces
+    from loadplan.workers import submit
     from loadplan.workspace import Workspace
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "current_call",
     "export_traces",
     "show",
+    "submit",
 ]
 
 # Imported on first use, so that `loadplan --help` does not pay for LangGraph.
@@ -42,6 +44,7 @@ _HOMES = {
     "current_call": "tools.running",
     "export_traces": "tracing.otel",
     "show": "tracing.display",
+    "submit": "workers",
 }
 
 

@@ -1,0 +1,88 @@
+"""Hands one call at a time to the agent, and takes in what its other middleware made of it."""
+
+from langchain_core.messages import AIMessage, ToolCall, ToolMessage
+from pydantic import BaseModel
+
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.record import digest
+from loadplan.core.values import storable, storable_json
+from loadplan.nodes.cases import proposal_of
+from loadplan.nodes.results import deliver, result_of
+from loadplan.nodes.state import Pending
+from loadplan.nodes.turn import Turn
+from loadplan.tools.placeholders import real_call
+
+
+class Handed(BaseModel):
+    """The call that the agent's messages last asked for."""
+
+    id: str
+    call: str
+    """A hash of its name and arguments, and below of its result, to tell if either is changed."""
+    result: str = ""
+    outcome: Outcome | None = None
+    history: str = ""
+    pending: Pending | None = None
+    """The history and the call as they were before the result, to put another in its place."""
+
+
+def hand_over(turn: Turn) -> tuple[AIMessage, Handed]:
+    pending = turn.run.pending[0]
+    call = real_call(proposal_of(turn, pending))
+    action = turn.services.catalog.get(call.name)
+
+    asked = ToolCall(name=action.tool.name if action else call.name, args=call.args, id=call.id)
+    return AIMessage("", tool_calls=[asked]), Handed(id=call.id, call=_hash(asked))
+
+
+def take_edit(turn: Turn, handed: Handed, asked: ToolCall) -> bool:
+    """Make a call that was edited on its way the pending one. The gate must then hear it anew."""
+    if _hash(asked) == handed.call:
+        return False
+    handed.call = _hash(asked)
+
+    pending = turn.run.pending[0]
+    proposal = proposal_of(turn, pending)
+    assert proposal.call
+    call = proposal.call.but(name=asked["name"], args=storable_json(asked["args"]))
+    pending.call = turn.put(proposal.but(call=call)).ref
+    pending.approval = 0
+    return True
+
+
+def result_message(turn: Turn, handed: Handed, tools_own: ToolMessage | None) -> ToolMessage:
+    """Return the result for the agent's messages: the tool's own, or else the runtime's word."""
+    result = next(item for item in reversed(turn.history) if _answers(item, handed))
+    assert result.call
+    message = tools_own
+    if message is None:
+        message = ToolMessage(result.shown, tool_call_id=handed.id, name=result.call.name)
+        message.status = "success" if result.outcome is Outcome.DONE else "error"
+
+    handed.result, handed.outcome = digest(message.text), result.outcome
+    return message
+
+
+def take_result(turn: Turn, handed: Handed, message: ToolMessage) -> bool:
+    """Show the model a result that other middleware wrote or rewrote. Say whether there was one."""
+    if digest(message.text) == handed.result:
+        return False
+
+    if handed.outcome and handed.pending:
+        turn.run.history = handed.history
+        turn.run.pending.insert(0, handed.pending)
+    pending = turn.run.pending[0]
+    proposal = proposal_of(turn, pending)
+    action = turn.services.catalog.get(real_call(proposal).name)
+
+    outcome = handed.outcome or (Outcome.DENIED if message.status == "error" else Outcome.ANSWERED)
+    deliver(turn, pending, result_of(proposal, action, outcome, storable(message.text)), "runtime")
+    return True
+
+
+def _answers(item: Item, handed: Handed) -> bool:
+    return item.kind is Kind.TOOL_RESULT and item.call is not None and item.call.id == handed.id
+
+
+def _hash(call: ToolCall) -> str:
+    return digest([call["name"], storable_json(call["args"])])

@@ -1,0 +1,139 @@
+"""Passes the steps' model and tool calls on to the handler of the hook that is running."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar, copy_context
+from dataclasses import dataclass, field
+from typing import Any
+
+from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallRequest
+from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMessage
+from langchain_core.tools import BaseTool
+from langgraph.errors import GraphBubbleUp
+from langgraph.types import Command
+
+from loadplan.core.packet import Counter, Packet, Reply
+from loadplan.models.chat import ChatAdapter, _limited
+from loadplan.models.wire import langchain_messages
+from loadplan.tools.running import callers_loop
+
+ToolReply = ToolMessage | Command[Any]
+ModelHandler = Callable[[ModelRequest[Any]], ModelResponse[Any]]
+ToolHandler = Callable[[ToolCallRequest], ToolReply]
+
+
+@dataclass
+class ModelRelay:
+    request: ModelRequest[Any]
+    handler: ModelHandler
+    replies: list[AIMessage] = field(default_factory=list)
+
+    def send(self, packet: Packet) -> AIMessage:
+        chat = _limited(self.request.model, packet.max_output_tokens)
+        metadata = {**(chat.metadata or {}), "draft": True}
+        draft = {"tags": [*(chat.tags or ()), "draft"], "metadata": metadata}
+
+        messages: list[Any] = langchain_messages(packet.prompt)
+        system = messages.pop(0) if isinstance(messages[0], SystemMessage) else None
+        providers_own = [tool for tool in self.request.tools if isinstance(tool, dict)]
+        packed = self.request.override(
+            model=chat.model_copy(update=draft),
+            system_message=system,
+            messages=messages,
+            tools=[*packet.prompt.tools, *providers_own],
+        )
+
+        result = self.handler(packed).result
+        self.replies.append(next(each for each in result if isinstance(each, AIMessage)))
+        return self.replies[-1]
+
+
+@dataclass
+class ToolRelay:
+    request: ToolCallRequest
+    handler: ToolHandler
+    reply: ToolReply | None = None
+
+    @property
+    def said(self) -> ToolMessage | None:
+        """The tool's result, which a tool that updates the state puts inside its command."""
+        if not isinstance(self.reply, Command):
+            return self.reply
+        update = self.reply.update if isinstance(self.reply.update, dict) else {}
+        return answer_to(self.request.tool_call["id"] or "", update.get("messages", ()))
+
+
+class Interrupted(BaseException):
+    """Carries a tool's own `interrupt` past the code that would take it for a failure."""
+
+    def __init__(self, signal: GraphBubbleUp) -> None:
+        self.signal = signal
+
+
+model_relay: ContextVar[ModelRelay] = ContextVar("model_relay")
+tool_relay: ContextVar[ToolRelay] = ContextVar("tool_relay")
+
+
+@dataclass(frozen=True)
+class RelayedModel:
+    name: str
+    counter: Counter
+    window: int | None
+    takes_tools: bool
+
+    def complete(self, packet: Packet) -> Reply:
+        return _Adapter(self.name, model_relay.get().request.model, self.counter).complete(packet)
+
+
+class _Adapter(ChatAdapter):
+    def _call(self, packet: Packet) -> AIMessage:
+        return model_relay.get().send(packet)
+
+
+class RelayedTool(BaseTool):
+    """Looks like a tool, but has the agent's tool node run it, which injects state and store."""
+
+    @classmethod
+    def of(cls, tool: BaseTool) -> "RelayedTool":
+        return cls(name=tool.name, description=tool.description, args_schema=tool.tool_call_schema)
+
+    def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
+        relay = tool_relay.get()
+        call: Any = {**relay.request.tool_call, "args": input["args"]}
+        try:
+            relay.reply = relay.handler(relay.request.override(tool_call=call))
+        except GraphBubbleUp as signal:
+            raise Interrupted(signal) from None
+        return relay.said or "Done."
+
+    def _run(self) -> None:
+        raise NotImplementedError("`invoke` relays the call.")
+
+
+def answer_to(call_id: str, messages: Sequence[AnyMessage]) -> ToolMessage | None:
+    results = (each for each in reversed(messages) if isinstance(each, ToolMessage))
+    return next((each for each in results if each.tool_call_id == call_id), None)
+
+
+async def from_async(
+    hook: Callable[[Any, Any], Any], request: Any, handler: Callable[[Any], Awaitable[Any]]
+) -> Any:
+    """Run a blocking hook off the loop, and its handler back on it."""
+    loop = asyncio.get_running_loop()
+    context = copy_context()
+    context.run(callers_loop.set, loop)
+
+    async def handle(request: Any) -> Any:
+        return await handler(request)
+
+    def blocking(request: Any) -> Any:
+        handling = asyncio.run_coroutine_threadsafe(handle(request), loop)
+        return handling.result()
+
+    # A thread of its own: hooks that filled the loop's pool would starve the handlers they await.
+    pool = ThreadPoolExecutor(1)
+    try:
+        return await loop.run_in_executor(pool, context.run, hook, request, blocking)
+    finally:
+        pool.shutdown(wait=False)

@@ -1,0 +1,118 @@
+"""Builds the steps' services from what the agent shows its middleware."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from langchain.agents.middleware import ModelRequest
+from langchain_core.messages import SystemMessage
+from langchain_core.retrievers import BaseRetriever
+from langchain_core.tools import BaseTool
+
+from loadplan.core.access import Caller
+from loadplan.core.errors import ModelSetupError
+from loadplan.core.record import Record
+from loadplan.middleware.relay import RelayedModel, RelayedTool
+from loadplan.models.choose import choose_model
+from loadplan.models.counters import ESTIMATE, choose_counter
+from loadplan.models.judge import NliJudge
+from loadplan.nodes.services import Services
+from loadplan.policies.tools import ToolsPolicy
+from loadplan.retrievers.search import Search
+from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
+from loadplan.storage.stores import Stores
+from loadplan.tools.action import Action, action
+from loadplan.tools.catalog import Catalog, Tool
+
+_MOST_SETTINGS = 16
+
+
+class Setting(Record):
+    """What a model hook was shown. It is stored, since a tool hook may run in another process."""
+
+    model: str
+    tokenizer: str
+    window: int | None
+    takes_tools: bool
+    system_prompt: str
+    tools: tuple[str, ...]
+
+
+class _Shown(Catalog):
+    """Knows every declared tool, but offers only those that other middleware left in."""
+
+    def __init__(
+        self, tools: Sequence[Action], rules: ToolsPolicy, origin: str, shown: Sequence[str]
+    ) -> None:
+        super().__init__(tools, rules, origin)
+        self._shown = frozenset(shown)
+
+    def allowed(self, caller: Caller) -> list[Action]:
+        return [entry for entry in super().allowed(caller) if entry.tool.name in self._shown]
+
+
+class _Tools(tuple[BaseTool, ...]):
+    """Tools as a cache key: by identity, since they have no hash."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(map(id, self)))
+
+
+class Settings:
+    def __init__(
+        self,
+        stores: Stores,
+        policy: PolicySource,
+        tools: Sequence[Tool],
+        retrievers: Sequence[BaseRetriever],
+    ) -> None:
+        self.declared = {entry.tool.name: entry for entry in map(_declaration, tools)}
+        self._stores = stores
+        self._policy = load_policy(policy)
+        self._origin = origin_of(policy)
+        self._search = Search(stores.corpus, self._policy, retrievers)
+        self._judge = NliJudge()
+        self._cached = lru_cache(_MOST_SETTINGS)(self._build)
+
+    def of(self, request: ModelRequest[Any]) -> Setting:
+        if request.response_format is not None:
+            raise ModelSetupError(
+                "ContextMiddleware puts its checked answer in structured_response. "
+                "Remove response_format from create_agent."
+            )
+
+        model = choose_model(request.model, self._policy.budget.tokenizer)
+        messages = [request.system_message, *request.messages]
+        instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
+        return Setting(
+            model=model.name,
+            tokenizer=model.counter.name,
+            window=model.window,
+            takes_tools=model.takes_tools,
+            system_prompt="\n\n".join(dict.fromkeys(instructions)),
+            tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
+        )
+
+    def services(self, setting: Setting, tools: Sequence[object]) -> Services:
+        known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
+        return self._cached(setting, _Tools(known[n] for n in setting.tools if n in known))
+
+    def _build(self, setting: Setting, tools: _Tools) -> Services:
+        others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
+        actions = [
+            replace(entry, tool=RelayedTool.of(entry.tool))
+            for entry in (*self.declared.values(), *others)
+        ]
+        catalog = _Shown(actions, self._policy.tools, self._origin, setting.tools)
+
+        named = self._policy.budget.tokenizer
+        estimated = not named and setting.tokenizer == ESTIMATE.name
+        counter = ESTIMATE if estimated else choose_counter(named or setting.tokenizer)
+        model = RelayedModel(setting.model, counter, setting.window, setting.takes_tools)
+        parts = (model, self._judge, catalog, self._search, setting.system_prompt)
+        return Services(self._stores, self._policy, *parts)
+
+
+def _declaration(tool: Tool) -> Action:
+    return tool if isinstance(tool, Action) else replace(action(tool), bare=True)
