@@ -5,12 +5,13 @@ import json
 from loadplan.answers.validator import ActionFact, check
 from loadplan.core.items import Item, Kind, Outcome, Passage, ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply
+from loadplan.models.encoders import rerank
 from loadplan.policies.answer import AnswerPolicy
 
 
-def source(handle, text, title="", score=6.0, **declared):
+def source(handle, text, title="", **declared):
     passage = Passage(**{"source_id": f"doc-{handle}", "version": "1", "title": title} | declared)
-    return Item(kind=Kind.EVIDENCE, handle=handle, text=text, passage=passage, score=score)
+    return Item(kind=Kind.EVIDENCE, handle=handle, text=text, passage=passage)
 
 
 def result(handle, tool, args, value, outcome=Outcome.DONE):
@@ -51,6 +52,12 @@ ORDER = result(
 _REFUND = {"order_id": "A1", "amount": 40}
 REFUNDED = result("S4", "refund", _REFUND, {"refund_id": "RF-77", "status": "issued"})
 REJECTED = result("S4", "refund", _REFUND, "A person rejected this call.", Outcome.REJECTED)
+
+
+def ranked(question, items):
+    """Score the passages as a search would."""
+    scores = rerank(question, [f"{item.names}\n{item.text}".strip() for item in items])
+    return [item.but(score=score) for item, score in zip(items, scores, strict=True)]
 
 
 def packet(*items, question="Can you help me with order A1?"):

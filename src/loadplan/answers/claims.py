@@ -4,10 +4,8 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from loadplan.core.sentences import sentences
+from loadplan.core.sentences import CITATION, sentences
 
-_NUMBERED = r"(?:sources?:? ?)?S\d+(?:(?:[,; -]|and){1,4}S?\d+){0,30}"
-_CITATION = re.compile(rf"[\[【]\^? ?{_NUMBERED} ?[\]】]|\({_NUMBERED}\)", re.IGNORECASE)
 _BEFORE_MARK = re.compile(r" (?=[.,;:!?](?: |$))")
 
 
@@ -23,8 +21,8 @@ class Claim:
 
 
 def claims(text: str) -> list[Claim]:
-    citations = list(_CITATION.finditer(text))
-    masked = _CITATION.sub(lambda citation: " " * len(citation.group()), text)
+    citations = list(CITATION.finditer(text))
+    masked = CITATION.sub(lambda citation: " " * len(citation.group()), text)
     spans = sentences(masked) or [(0, len(text))]
     starts = [start for start, _ in spans]
 

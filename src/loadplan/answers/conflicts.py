@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from loadplan.answers.rivals import agree, disagree
 from loadplan.assembly.weights import _rank as _authority
@@ -21,14 +20,9 @@ _MOST_SIDES = 3
 _DETAILS = {"authority": "a higher authority", "version": "a later version", "date": "a later date"}
 
 
-class _Ruling(NamedTuple):
-    standing: list[Side]
-    overruled: list[tuple[Item, Tiebreak]]
-
-
 def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
     """Give the best passage of each side one `dispute`, and displace what the policy overrules."""
-    passages = worth_reading(item for item in found.items if item.via != "neighbour")
+    passages = worth_reading(found.items)
     if len({item.passage.source_id for item in passages if item.passage}) < 2:
         return found
 
@@ -70,7 +64,7 @@ def _marked(item: Item, leaders: Sequence[Reading]) -> Item:
     return item.but(dispute=digest([leader.item.text for leader in leaders], length=8), cues=cues)
 
 
-def _settle(sides: list[Side], policy: Policy) -> _Ruling:
+def _settle(sides: list[Side], policy: Policy) -> tuple[list[Side], list[tuple[Item, Tiebreak]]]:
     """Apply each tie-break in turn. One that some side does not declare decides nothing."""
     overruled: list[tuple[Item, Tiebreak]] = []
     for tiebreak in policy.answer.settle_by:
@@ -82,20 +76,23 @@ def _settle(sides: list[Side], policy: Policy) -> _Ruling:
         losers = [side for side in sides if side not in winners]
         overruled += [(reading.item, tiebreak) for side in losers for reading in side]
         sides = winners
-    return _Ruling(sides, overruled)
+    return sides, overruled
 
 
 def _rank(side: Side, tiebreak: Tiebreak, policy: Policy) -> tuple[float, ...]:
     """Return the best that a side declares, higher being better, or `()` if it declares nothing."""
-    if tiebreak == "authority":
-        return (-min(_authority(each.item.passage, policy.packing) for each in side),)
+    # What an outsider could have written cannot win by what it says of itself.
+    reliable = (each.item for each in side if each.item.trust in RELIABLE)
+    passages = [item.passage for item in reliable if item.passage]
 
-    # What an outsider could have written cannot win by dating itself.
-    passages = [each.item.passage for each in side if each.item.trust in RELIABLE]
+    if tiebreak == "authority":
+        ranks = (_authority(each, policy.packing) for each in passages)
+        return (-min(ranks, default=len(policy.packing.authority)),)
+
     if tiebreak == "version":
-        numbered = (re.fullmatch(r"v?(\d+(?:[.-]\d+)*)", each.version) for each in passages if each)
+        numbered = (re.fullmatch(r"v?(\d+(?:[.-]\d+)*)", each.version) for each in passages)
         parts = (re.split(r"[.-]", match[1]) for match in numbered if match)
         return max((tuple(map(float, each)) for each in parts), default=())
 
-    dates = (each.effective_at or each.updated_at for each in passages if each)
+    dates = (each.effective_at or each.updated_at for each in passages)
     return max(((date.timestamp(),) for date in dates if date), default=())

@@ -10,7 +10,7 @@ from loadplan.models.readings import SURE, Reading, is_yes_or_no, relevance
 
 # Confidence is the extractor's margin over "no answer". Plain words need more of it than figures
 # and names do, because different words often mean the same.
-_FIGURE_CONFIDENCE = -1.0
+_FIGURE_CONFIDENCE = -4.0
 _NAME_CONFIDENCE = -5.0
 _RELEVANCE_GAP = 5.0
 _LONGEST_ANSWER_WORDS = 5

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from loadplan.core.items import Span
 
+_NUMBERED = r"(?:sources?:? ?)?S\d+(?:(?:[,; -]|and){1,4}S?\d+){0,30}"
+CITATION = re.compile(rf"[\[【]\^? ?{_NUMBERED} ?[\]】]|\({_NUMBERED}\)", re.IGNORECASE)
 LIST_MARKER = re.compile(r"[ \t]*+(?:[-*+•]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+")
 
 _LINE = re.compile(r"[^\n]*\n?")

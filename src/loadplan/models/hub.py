@@ -60,7 +60,7 @@ def _cached_folder(name: str) -> str | None:
 @contextmanager
 def _quiet() -> Iterator[None]:
     """Hide load reports and the "Loading weights" bar. A download keeps its own bar."""
-    from huggingface_hub.utils import are_progress_bars_disabled, enable_progress_bars
+    from huggingface_hub.utils.tqdm import are_progress_bars_disabled, enable_progress_bars
     from transformers.utils import logging as transformers_logging
 
     names = ("transformers", "sentence_transformers", "huggingface_hub")

@@ -74,10 +74,11 @@ class LocalChat(BaseChatModel):
             if not tally.cut_off:
                 name, arguments = read_call(text)
                 call = tool_call_chunk(name=name, args=arguments, id=secrets.token_hex(5)[:9])
-                yield ChatGenerationChunk(message=AIMessageChunk("", tool_call_chunks=[call]))
+                message = AIMessageChunk(content="", tool_call_chunks=[call])
+                yield ChatGenerationChunk(message=message)
         else:
             for part in filter(None, with_citations(chain([first], parts), texts)):
-                yield ChatGenerationChunk(message=AIMessageChunk(part))
+                yield ChatGenerationChunk(message=AIMessageChunk(content=part))
 
         yield _last_chunk(len(prompt), tally)
 
@@ -94,7 +95,7 @@ class LocalChat(BaseChatModel):
 
 def _last_chunk(input_tokens: int, tally: Tally) -> ChatGenerationChunk:
     message = AIMessageChunk(
-        "",
+        content="",
         response_metadata={"finish_reason": "length" if tally.cut_off else "stop"},
         usage_metadata={
             "input_tokens": input_tokens,

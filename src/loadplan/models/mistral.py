@@ -95,10 +95,10 @@ class MistralChat(BaseChatModel):
         request = self._request(messages, kwargs)
         with self._client() as client, client.chat.stream(**request) as events:
             for event in events:
-                chunk = AIMessageChunk("")
+                chunk = AIMessageChunk(content="")
                 for choice in event.data.choices:
                     chunk = AIMessageChunk(
-                        _text(choice.delta.content),
+                        content=_text(choice.delta.content),
                         tool_call_chunks=_calls(choice.delta),
                         response_metadata=_finish(choice.finish_reason),
                     )

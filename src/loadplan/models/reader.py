@@ -1,20 +1,18 @@
 """`reader`: answer by quoting the packet's evidence, abstain, or show the sides of a dispute."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Packet, Reply
-from loadplan.core.sentences import sentences
+from loadplan.core.sentences import CITATION, sentences
 from loadplan.models.excerpts import excerpts
 from loadplan.models.readings import Reading, readings, worth_reading
 from loadplan.models.wire import Json
 
 _MOST_WORDS = 40
-_HANDLE = re.compile(r"[\[(【]\^? ?((?:sources?:? ?)?S\d[^\])】]*)[\])】]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def _quoting(chosen: Sequence[Reading]) -> Json:
             citations.append({"handle": handle, "quote": quote})
 
             # A handle in the source's own text is not a citation.
-            text = _HANDLE.sub(r"\1", " ".join(quote.split()))
+            text = " ".join(CITATION.sub("", quote).split())
             stops_short = all(end != stop for _, stop in whole)
             lines.append(f"{text}{'…' if stops_short else ''} [{handle}]")
     return {"answer": "\n".join(lines), "citations": citations}
