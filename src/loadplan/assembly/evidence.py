@@ -39,7 +39,9 @@ def choose_evidence(
             terms(questions[item.group]),
             rarity,
             counter,
-            trim=rules.trim and by_value,
+            trim=rules.trim
+            and by_value
+            and bool(item.dispute or _worth(item) >= rules.least_worth),
         )
         for item in candidates
     ]

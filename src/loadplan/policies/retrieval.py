@@ -19,7 +19,7 @@ class RetrievalPolicy(Record):
     max_age_days: PositiveFloat | None = Field(None, description="An older source is stale.")
 
     candidates: PositiveInt = Field(
-        16, description="How many passages the reranker reads for one search, hops included."
+        14, description="How many passages the reranker reads for one search, hops included."
     )
     hops: int = Field(3, ge=0, le=6, description="How many times to go on from what was found.")
     follow: tuple[Lead, ...] = Field(

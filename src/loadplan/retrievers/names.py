@@ -39,20 +39,12 @@ def names_in(text: str) -> tuple[Name, ...]:
 
 def is_about(item: Item, name: Name) -> bool:
     """Say whether the name is most of a passage's nearest heading, or opens one that has none."""
-    if topic := terms(item.names.rpartition(" > ")[2]):
-        shared = len(name.terms & topic)
-        if 2 * shared > max(len(topic), len(name.terms)):
-            return True
-
-    opening = terms(" ".join(WORD.findall(item.text[:200])[:_SUBJECT_WORDS]))
-    return not item.cited.heading and name.terms <= opening
+    return _is_subject(name, *_subject(item))
 
 
-def new_names(item: Item, question: str) -> list[Name]:
+def new_names(item: Item, question: str) -> tuple[Name, ...]:
     """Return the names that a passage brings up: not the question's, and not its own."""
-    asked = terms(question)
-    names = names_in(item.text)
-    return [name for name in names if not (name.terms <= asked or is_about(item, name))]
+    return _new_names(item.text, question, *_subject(item))
 
 
 def follow_up(question: str, item: Item, known: frozenset[str]) -> str:
@@ -64,6 +56,29 @@ def follow_up(question: str, item: Item, known: frozenset[str]) -> str:
     fresh.sort(key=lambda name: -len(terms(name.sentence) & asked))
     leads = [name.text for name in fresh[:_MOST_NAMES_ASKED]]
     return " ".join([*leads, *rest]) if leads and rest else ""
+
+
+def _subject(item: Item) -> tuple[str, str]:
+    """Return the passage's nearest heading or title and, if it has no heading, its opening."""
+    passage = item.cited
+    return (passage.heading[-1], "") if passage.heading else (passage.title, item.text[:200])
+
+
+def _is_subject(name: Name, heading: str, opening: str) -> bool:
+    topic = terms(heading)
+    is_most_of_it = 2 * len(name.terms & topic) > max(len(topic), len(name.terms))
+    return is_most_of_it or name.terms <= _first_terms(opening)
+
+
+@lru_cache(maxsize=1024)
+def _first_terms(text: str) -> frozenset[str]:
+    return terms(" ".join(WORD.findall(text)[:_SUBJECT_WORDS]))
+
+
+@lru_cache(maxsize=256)
+def _new_names(text: str, question: str, heading: str, opening: str) -> tuple[Name, ...]:
+    fresh = (name for name in names_in(text) if not name.terms <= terms(question))
+    return tuple(name for name in fresh if not _is_subject(name, heading, opening))
 
 
 def _names(text: str) -> Iterator[Name]:
