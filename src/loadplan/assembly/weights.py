@@ -18,10 +18,14 @@ def weight(item: Item, rules: PackingPolicy, as_of: datetime) -> float:
 
     # A text that an outsider could have written may lower itself, never raise itself.
     reliable = item.trust in RELIABLE
-    rank = _rank(item.passage, rules) if reliable else len(rules.authority)
     priority = _priority(item.passage) if reliable else min(_priority(item.passage), 0)
     freshness = _freshness(item.passage, rules, item.as_of or as_of)
-    return float(_STEP_OF_AUTHORITY**rank * 2**priority * freshness)
+    return float(_STEP_OF_AUTHORITY ** authority_rank(item, rules) * 2**priority * freshness)
+
+
+def authority_rank(item: Item, rules: PackingPolicy) -> int:
+    """Return 0 for the highest authority. What is unlisted, or not reliable, comes last."""
+    return _rank(item.cited, rules) if item.trust in RELIABLE else len(rules.authority)
 
 
 def _rank(passage: Passage, rules: PackingPolicy) -> int:

@@ -22,7 +22,7 @@ def summary(report: Report) -> Iterator[Table]:
     ]
     yield Table("Measures", ["stage", "measure", "mean (95% interval)", "cases", "meaning"], rows)
 
-    key = [name for name in ("complete", "right") if name in first.measures] or [report.headline]
+    key = list(dict.fromkeys(n for n in ("complete", report.headline) if n in first.measures))
     if first.slices:
         rows = [
             [label, _cases(each), *(_interval(name, each.get(name)) for name in key)]

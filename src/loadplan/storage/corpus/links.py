@@ -109,7 +109,7 @@ class Links:
         with self._database.read() as connection:
             rows = connection.execute(theirs.order_by(passages.c.id)).all()
 
-        def distance(row: Row[Any]) -> float:
+        def distance(row: Row[*tuple[Any, ...]]) -> float:
             return -float(np.frombuffer(row.vector, dtype="<f2") @ vector)
 
         best: dict[int, int] = {}
