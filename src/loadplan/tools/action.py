@@ -41,6 +41,9 @@ class Action:
     server: str = ""
     """For an MCP tool: a hash of its server's name and all that the server says of the tool."""
 
+    alias: str = ""
+    """Its name for a model, where the usual one is another tool's."""
+
     # Set from the policy.
     approvers: tuple[str, ...] = ()
     """If any, only these roles may approve it, whoever owns the thread."""
@@ -50,7 +53,7 @@ class Action:
 
     @cached_property
     def name(self) -> str:
-        return safe_name(self.tool.name)
+        return self.alias or safe_name(self.tool.name)
 
     @property
     def writes(self) -> bool:

@@ -1,5 +1,6 @@
 """An agent's tools under its policy, and which of them a caller is offered."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
@@ -35,7 +36,7 @@ class Catalog:
                     f'{origin}: unknown tool "{name}" in {place}.{did_you_mean(name, names)}'
                 )
 
-        self.own = [_under(rules, entry, origin) for entry in declared]
+        self.own = [_under(rules, entry, origin) for entry in _told_apart(declared)]
         self._by_name: dict[str, Action] = {}
         for entry in (SEARCH, RECALL, FIND, REMEMBER, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
@@ -69,6 +70,17 @@ class Catalog:
             if server.resources:
                 self.retrievers.append(Resources(name=name, server=server, link=remote.link))
         return actions
+
+
+def _told_apart(declared: list[Action]) -> list[Action]:
+    """`todo.add` and `todo_add` are two tools, though a provider takes only the second name."""
+    uses = Counter(entry.name for entry in declared)
+    return [
+        replace(entry, alias=f"{entry.name[:59]}_{digest(entry.tool.name, length=4)}")
+        if uses[entry.name] > 1 and entry.name != entry.tool.name
+        else entry
+        for entry in declared
+    ]
 
 
 def _under(rules: ToolsPolicy, declared: Action, origin: str) -> Action:

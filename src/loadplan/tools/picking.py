@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_WORDS_WEIGHT = 0.2
+_WORDS_WEIGHT = 0.15
 """What the best match by words gains, beside a cosine."""
 
 
@@ -41,7 +41,10 @@ class Picker:
 
     @cached_property
     def _vectors(self) -> "NDArray[np.float32]":
-        return self._embedder.embed([_summary(action) for action in self._actions])
+        # The details find a tool by its arguments. Alone, they would drown what it is for.
+        brief = self._embedder.embed([_summary(action) for action in self._actions])
+        detailed = self._embedder.embed([_everything(action) for action in self._actions])
+        return (brief + detailed) / 2
 
     @cached_property
     def _terms(self) -> list[frozenset[str]]:
