@@ -28,7 +28,7 @@ _NAME_WIDTH = 70
 _MOST_IN_FULL = 5
 _MOST_LISTED = 20
 _FOR_MORE = "--call N shows another, and --all every one."
-_PLACE = re.compile(r"(, (?:line|page|slide|row)s? [\d-]{1,15}){1,2}$")
+_PLACE = re.compile(r", (?:line|row)s? [\d-]{1,15}$")
 _VERDICTS = {
     "match": "rebuilt byte for byte",
     "mismatch": "DOES NOT MATCH its recorded hash",

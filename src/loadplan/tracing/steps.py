@@ -24,6 +24,8 @@ class Step(Record):
     note: str = ""
     state: str = ""
     """A status, ruling, decision or outcome, where the event has one."""
+    purpose: str = "step"
+    """Of the model call that it is, or is the reply to."""
     part_of: int | None = None
     """The step that tells of this one too: a reply's call, or the outcome of an intent."""
 
@@ -40,8 +42,8 @@ def steps(stores: Stores, thread: str, first: int, last: int) -> list[Step]:
         step = found[entry.seq] = wording.step(entry)
 
         if isinstance(event, ev.ModelCalled) and _follows_its_call(step, found):
-            found[step.parent] = found[step.parent].but(at=step.at, seconds=step.seconds)
-            found[step.seq] = step.but(part_of=step.parent)
+            call = found[step.parent] = found[step.parent].but(at=step.at, seconds=step.seconds)
+            found[step.seq] = step.but(part_of=call.seq, purpose=call.purpose)
         elif isinstance(event, ev.Intended):
             intents[event.action] = entry.seq
         elif isinstance(event, ev.Settled) and (intent := intents.pop(event.action, None)):
@@ -75,6 +77,7 @@ class _Wording:
             title=title,
             note=note,
             state=state,
+            purpose=getattr(entry.event, "purpose", "step"),
         )
 
     def _words(self, entry: ev.Entry) -> tuple[str, str, str]:
@@ -83,8 +86,10 @@ class _Wording:
                 return f"Turn {bisect_right(self._turns, entry.seq)}", self._lines[request], ""
             case ev.SpecSet(model=model, changed=changed):
                 return "Settings", ", ".join(changed) or model, ""
+            case ev.Connected(server=server, name=name, version=version):
+                return "MCP server", f"{server}: {name} {version}", ""
             case ev.Retrieved(query=query, found=found):
-                return "Search", f"{len(found)} found for {self._lines[query]}", ""
+                return "Search", f"{len(found)} found · {self._lines[query]}", ""
             case ev.Packed(manifest=manifest, purpose=purpose):
                 title = f"Call {bisect_right(self._calls, entry.seq)}"
                 size = f"{manifest.tokens:,} tokens"
@@ -93,7 +98,11 @@ class _Wording:
             case ev.ModelCalled(reply=reply):
                 return "Reply", self._lines[reply], ""
             case ev.Checked(failed=failed):
-                return "Check", ", ".join(failed), "failed" if failed else "passed"
+                return (
+                    "Check",
+                    ", ".join(failed) or "no fault found",
+                    "failed" if failed else "passed",
+                )
             case ev.Compacted(tokens_before=before, tokens_after=after):
                 return "Compaction", f"{before:,} → {after:,} tokens", ""
             case ev.TurnEnded(status=status, reply=reply):

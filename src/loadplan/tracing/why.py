@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import datetime
 
 from loadplan.assembly.eligibility import judge
 from loadplan.assembly.spec import Spec
+from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.events import Compacted, SpecSet
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Kind, Slot
 from loadplan.core.manifest import Reason
 from loadplan.core.record import Record
 from loadplan.storage.corpus import finding
@@ -18,6 +20,7 @@ from loadplan.tracing.calls import Call, left_out, name_of
 
 LONGEST_PHRASE = 500
 _MOST_SOURCES = 20
+_ABOUT = {"source_id", "version", "score"}
 
 
 class Finding(Record):
@@ -89,8 +92,8 @@ class _Inquiry:
             detail = f'it belongs to tenant "{others[0]}", and the caller to "{self._tenant}"'
             return Finding(verdict=Reason.NOT_ALLOWED, name=sought, detail=detail)
 
-        hint = did_you_mean(sought, self._stores.corpus.catalog(self._tenant))
-        detail = f'no source of tenant "{self._tenant}" has this id or these words.{hint}'
+        hint = did_you_mean(sought, self._stores.corpus.catalog.known(self._tenant))
+        detail = f'it is not in this call, and no source of tenant "{self._tenant}" has it.{hint}'
         return Finding(verdict="unknown", name=sought, detail=detail.rstrip("."))
 
     def _recorded(self, matches: Callable[[str], bool]) -> Iterator[Finding]:
@@ -147,23 +150,27 @@ class _Inquiry:
         if not existing:
             return about.but(verdict="not_ingested", detail="it was ingested after this call")
 
-        verdicts = [self._judged(about.but(version=each.version), each) for each in existing[::-1]]
+        verdicts = [
+            self._judged(about.but(version=fields.version), fields, as_of)
+            for fields in reversed(existing)
+            for as_of in self._manifest.dates or [self._manifest.as_of]
+        ]
         return next((each for each in verdicts if each.verdict == "not_retrieved"), verdicts[0])
 
-    def _judged(self, about: Finding, fields: Fields) -> Finding:
-        caller, as_of = self._manifest.caller, self._manifest.as_of
+    def _judged(self, about: Finding, fields: Fields, as_of: datetime) -> Finding:
+        caller = self._manifest.caller
         if not caller.holds_any(fields.roles):
-            held = ", ".join(caller.roles) or "none"
-            detail = f"it needs one of the roles {', '.join(fields.roles)}; the caller had {held}"
+            needed, held = " or ".join(fields.roles), ", ".join(caller.roles) or "none"
+            detail = f"it needs the role {needed}, and the caller's roles were: {held}"
             return about.but(verdict=Reason.NOT_ALLOWED, detail=detail)
 
         version = (fields.id, fields.version)
         standing = self._stores.corpus.standing(caller, as_of, [fields.id], [version])
         # The corpus hides a secret source too, which would mask the more exact reason.
-        barred = fields.sensitivity == "secret" or fields.trust == "unknown"
+        barred = fields.sensitivity is Sensitivity.SECRET or fields.trust is Trust.UNKNOWN
         standing = standing.but(hidden=()) if barred else standing
 
-        item: Item = fields.evidence("", fields.id)
+        item = fields.evidence("", fields.id)
         if omission := judge(item, caller, standing, as_of, self._spec().policy.retrieval):
             noted = [e.detail for e in self._passed_over(fields.id) if e.version == fields.version]
             return about.but(verdict=omission.reason, detail=noted[0] if noted else omission.detail)
@@ -181,6 +188,3 @@ class _Inquiry:
         spec = self._stores.contents.record(latest.ref, Spec)
         assert spec is not None
         return spec
-
-
-_ABOUT = {"source_id", "version", "score"}

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from loadplan.core.events import Origin
 from loadplan.core.items import Item
+from loadplan.tools.origins import describe
 from loadplan.tracing.calls import name_of
 
 Json = dict[str, Any]
@@ -22,6 +24,10 @@ def card(item: Item, sent: bool = False) -> Json:
         "arguments": written(item.call.args) if item.call else "",
         "parts": list(_parts(item, sent)),
     }
+
+
+def origin_line(origin: Origin) -> Json:
+    return {"argument": origin.argument, "words": describe(origin), "suspect": origin.suspect}
 
 
 def written(value: Any) -> str:

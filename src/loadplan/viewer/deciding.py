@@ -10,14 +10,14 @@ from langgraph.types import Command
 from loadplan.core.access import Caller
 from loadplan.core.errors import DecisionError
 from loadplan.core.events import Paused
-from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 
 if TYPE_CHECKING:
     from loadplan.graphs.door import GuardedGraph
 
 
-class Choice(Record):
+@dataclass(frozen=True)
+class Choice:
     thread: str
     action_id: str
     type: str
@@ -37,15 +37,14 @@ class Decider:
         if not choice.action_id:
             raise DecisionError("A decision must name its action. Reload the page.")
 
-        decision = choice.model_dump(include={"type", "action_id", "message"})
-        if choice.type == "edit":
-            decision["edited_action"] = {"args": _arguments(choice.args)}
+        decision = {"type": choice.type, "action_id": choice.action_id, "message": choice.message}
+        edit = {"edited_action": {"args": _arguments(choice.args)}} if choice.type == "edit" else {}
 
         caller = self.caller or stores.threads.get(choice.thread).owner
         agent = self.agent_for(choice.thread)
         _check_it_has_the_tool(agent, stores, choice)
         agent.invoke(
-            Command(resume={"decisions": [decision]}),
+            Command(resume={"decisions": [decision | edit]}),
             {"configurable": {"thread_id": choice.thread}},
             context=caller,
         )

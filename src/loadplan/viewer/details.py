@@ -12,7 +12,9 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.survey import Survey
 from loadplan.tracing.calls import Call, call_at, left_out
 from loadplan.tracing.replay import replay
-from loadplan.viewer.cards import Json, card, written
+from loadplan.viewer.cards import Json, card, origin_line, written
+
+_LONGEST_GAP = 200
 
 # The fields that hold an item's ref, in whichever event they stand.
 _ITEM_FIELDS = {
@@ -37,6 +39,8 @@ def details(stores: Stores, thread: str, seq: int) -> Json:
             return told | _answer(stores, thread, event)
         case ev.Compacted(before=before, after=after):
             return told | {"before": _history(stores, before), "after": _history(stores, after)}
+        case ev.Gated(origins=origins):
+            told["origins"] = [origin_line(origin) for origin in origins]
         case ev.SpecSet(ref=ref):
             spec = stores.contents.record(ref, Spec)
             return told | {"settings": written(spec and spec.plain())}
@@ -66,7 +70,7 @@ def _call(stores: Stores, thread: str, call: Call) -> Json:
         "kept": [card(item, sent=True) for item in rebuilt.items],
         "omitted": {ref: card(item) for ref, item in left_out(stores, manifest).items()},
         "queries": [item.text for item in asked],
-        "gaps": [request[start:end] for start, end in manifest.gaps],
+        "gaps": [request[start:end][:_LONGEST_GAP] for start, end in manifest.gaps],
         "request": {"status": rebuilt.status, **_request(rebuilt.prompt)},
         "reply": card(stores.contents.item(call.reply, Kind.REPLY), True) if call.reply else None,
         "since": _since(stores, thread, call),

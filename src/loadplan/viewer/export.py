@@ -31,7 +31,7 @@ def export(stores: Stores, thread: str, seq: int | None = None) -> Export:
     # The keys are those that api.js makes of a request.
     saved = {
         "about": {"decides": False, "thread": thread, "opens_at": seq},
-        "thread": about,
+        "thread": about | {"waiting": None},  # That would show redacted values.
         "actions 0": pages.actions(thread, 0),
         "checkpoints": pages.checkpoints(thread, ""),
         **{f"steps {number}": pages.steps(thread, number) for number in numbers},

@@ -5,12 +5,13 @@ from loadplan.core.items import Kind
 from loadplan.storage.stores import Stores
 from loadplan.storage.survey import Filter, Survey
 from loadplan.tools.decisions import payload
+from loadplan.tools.placeholders import real_call
 from loadplan.tracing import listing
 from loadplan.tracing.calls import call_at
 from loadplan.tracing.overview import LATEST_THREADS, figures
 from loadplan.tracing.steps import steps
 from loadplan.tracing.why import why
-from loadplan.viewer.cards import Json, card, written
+from loadplan.viewer.cards import Json, card, origin_line, written
 from loadplan.viewer.details import details
 
 ROWS_A_PAGE = 50
@@ -53,6 +54,7 @@ class Pages:
             **listing.listed(self._stores, [found])[0].plain(),
             **pulse,
             "roles": found.owner.roles,
+            "error": found.error,
             "calls": self._survey.places(thread, ev.Packed),
             "page_size": STEPS_A_PAGE,
             "figures": [each.plain() for each in figures(self._stores, Filter(ids=[thread]))],
@@ -100,14 +102,16 @@ class Pages:
 
         pause = ledger.get(thread, pauses[-1], ev.Paused)
         gated = ledger.events(thread, ev.Gated, head=pauses[-1], subject=pause.action)[-1]
-        call = self._stores.contents.item(gated.call, Kind.TOOL_RESULT).call
-        if call is None:
+        proposal = self._stores.contents.item(gated.call, Kind.TOOL_RESULT)
+        if proposal.erased:
             return None
 
-        asked = payload(pause, call)
+        # Whoever decides must see the values that the tool would get, redacted or not.
+        asked = payload(pause, real_call(proposal), None, ())
         request = asked["action_requests"][0]
         return {
             **request,
             "args": written(request["args"]),
+            "origins": [origin_line(origin) for origin in gated.origins],
             "decisions": asked["review_configs"][0]["allowed_decisions"],
         }

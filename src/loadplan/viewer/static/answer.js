@@ -17,6 +17,7 @@ export function answerView({ answer, cited, call, seq }, thread, { cite = "" }) 
 
   return [
     answer.answer && h(".panel.padded.text.answer", linked(answer.answer, cited, seq)),
+    answer.as_of.length > 0 && h("p.muted.footnote", `As of ${answer.as_of.join(" and ")}`),
     answer.reason && h(".notice.warn", answer.reason),
     missing.length > 0 && section("Missing", null, h("ul.panel.padded", missing)),
     conflicts,

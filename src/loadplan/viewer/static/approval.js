@@ -1,28 +1,35 @@
 // The action that waits for a person, and the buttons that decide it.
 
-import { isExport, post } from "./api.js";
+import { post } from "./api.js";
+import { originList } from "./cards.js";
 import { h } from "./dom.js";
-import { moment, sentence, words } from "./format.js";
+import { moment, sentence } from "./format.js";
 import { icon } from "./icons.js";
 import { problem, prose } from "./parts.js";
 import { refresh } from "./route.js";
 
 const LABELS = { happened: "It happened", not_happened: "It did not: run it" };
 
-// Outlives a redraw, so that a slow decision is not sent twice and its error is not lost.
-const sent = new Map();
+// These outlive a redraw, so that a slow decision is not sent twice and its error is not lost.
+const underWay = new Set();
+const failures = new Map();
 
 export function approval(thread, about) {
-  const { description, args, name, expires_at: expires } = thread.waiting;
-  const call = h("pre", `${name} ${args}`);
-  const advice = isExport ? "" : "To decide here, start the viewer with `--app FILE.py:NAME`.";
+  const failure = failures.has(thread.thread_id) && problem(failures.get(thread.thread_id));
+  if (!thread.waiting) return thread.status === "failed" && failure && h(".approval", failure);
+
+  const { description, origins, args, name, expires_at: expires } = thread.waiting;
+  const advice = about.decides
+    ? `You decide as ${decider(thread, about.caller)}.`
+    : "To decide here, start the viewer with `--app FILE.py:NAME`.";
 
   return h(
     "section.approval",
     h("h3", icon("paused"), description),
-    about.decides ? form(thread) : [call, h("p.muted", prose(advice))],
-    h("p.muted", about.decides && `You decide as ${decider(thread, about.caller)}. `,
-      `An approval counts until ${moment(expires)}.`),
+    originList(origins),
+    about.decides ? form(thread) : h("pre", `${name} ${args}`),
+    failure,
+    h("p.muted", prose(advice), ` An approval counts until ${moment(expires)}.`),
   );
 }
 
@@ -33,36 +40,39 @@ function decider(thread, caller) {
 
 function form({ thread_id: thread, waiting }) {
   const { action_id: action, decisions } = waiting;
-  const rows = Math.min(waiting.args.split("\n").length, 10);
-  const readonly = !decisions.includes("edit");
-  const args = h(
-    "textarea",
-    { rows, readonly, spellcheck: "false", "aria-label": "Arguments", "data-keep": action },
-    waiting.args,
-  );
+  const box = {
+    rows: waiting.args.split("\n").length,
+    readonly: !decisions.includes("edit"),
+    spellcheck: "false",
+    title: "Approving runs the call with the arguments in this box",
+    "aria-label": "Arguments",
+    "data-keep": action,
+  };
+  const args = h("textarea", box, waiting.args);
   const message = h("input", {
     placeholder: "A reason or a reply, for the model",
     "aria-label": "Message",
     "data-keep": `message ${action}`,
   });
 
-  const decide = async (type) => {
-    // Approving would run the call as it was proposed, which is not what the box now shows.
-    const isEdited = args.value !== waiting.args;
-    const choice = { thread, action_id: action, message: message.value, args: args.value };
-
-    sent.set(action, "under way");
-    controls.disabled = true;
-    const outcome = post("decide", { ...choice, type: type === "approve" && isEdited ? "edit" : type });
-    await outcome.then(() => sent.delete(action), (error) => sent.set(action, error));
-    refresh();
+  const button = (type, index) => {
+    const onclick = () => {
+      const isEdit = type === "approve" && args.value !== waiting.args;
+      const choice = { type: isEdit ? "edit" : type, message: message.value, args: args.value };
+      controls.disabled = true;
+      send({ thread, action_id: action, ...choice });
+    };
+    return h(index ? "button" : "button.primary", { onclick }, LABELS[type] ?? sentence(type));
   };
+  const line = h("div", message, decisions.filter((type) => type !== "edit").map(button));
+  const controls = h("fieldset", { disabled: underWay.has(action) }, args, line);
+  return controls;
+}
 
-  const buttons = decisions.filter((type) => type !== "edit").map((type, index) => {
-    const label = LABELS[type] ?? sentence(words(type));
-    return h(index ? "button" : "button.primary", { onclick: () => decide(type) }, label);
-  });
-  const state = sent.get(action);
-  const controls = h("fieldset", { disabled: state === "under way" }, args, h("div", message, buttons));
-  return [controls, state instanceof Error && problem(state)];
+async function send(choice) {
+  underWay.add(choice.action_id);
+  failures.delete(choice.thread);
+  await post("decide", choice).catch((error) => failures.set(choice.thread, error));
+  underWay.delete(choice.action_id);
+  refresh();
 }

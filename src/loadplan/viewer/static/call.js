@@ -2,7 +2,7 @@
 
 import { itemBody, itemList, itemRow } from "./cards.js";
 import { h } from "./dom.js";
-import { cost, count, duration, moment, number, sentence, signed, words } from "./format.js";
+import { cost, day, duration, number, sentence, signed, words } from "./format.js";
 import { badge, empty, facts, section, share, stats, table, tabs } from "./parts.js";
 import { toStep } from "./route.js";
 import { whyBox } from "./why.js";
@@ -58,37 +58,40 @@ function budget(manifest, { usage, drift, seconds, cost: spent, reply }) {
 }
 
 function contextTab({ kept, omitted, queries, gaps, seq }, manifest) {
-  const keptRows = manifest.items.map((entry, index) => {
+  const keptRow = (entry) => {
     const marks = [entry.spans && badge("cut", "shortened"), entry.dispute && badge("disputed")];
     const about = { why: entry.reason, tokens: number(entry.tokens), marks, place: seq };
-    return { section: entry.section, row: itemRow(kept[index], about) };
-  });
-  // Evidence is what people come to see; the rest keeps the order of the request.
-  const names = new Set(["evidence", ...keptRows.map((each) => each.section)]);
-  const group = (name) => {
-    const rows = keptRows.filter((each) => each.section === name).map((each) => each.row);
-    return rows.length > 0 && [groupHeading(name), rows];
+    return itemRow(kept[manifest.items.indexOf(entry)], about);
   };
-
-  const omittedRows = manifest.omissions.map((each) => {
+  const omittedRow = (each) => {
     const about = { why: each.detail, marks: badge(each.reason), score: each.score, place: seq };
     return itemRow(omitted[each.ref] ?? unloaded(each), about);
-  });
+  };
 
+  const evidence = manifest.items.filter((entry) => entry.section === "evidence");
+  const rest = manifest.items.filter((entry) => !evidence.includes(entry));
+  const groups = [...Map.groupBy(rest, (entry) => entry.section)].map(([name, entries]) => [
+    group(name, sentence(words(name)), "Tokens"),
+    entries.map(keptRow),
+  ]);
+
+  const { omissions } = manifest;
+  const evidenceRows = [group("evidence", "Evidence", "Score", "Tokens"), evidence.map(keptRow)];
+  const omittedRows = [group("", "Left out", "Score"), omissions.map(omittedRow)];
   return [
     gaps.length > 0 && h(".notice.warn", `No passage shown covers: ${gaps.join("; ")}`),
-    section("Kept", keptRows.length, itemList([...names].map(group))),
-    omittedRows.length > 0 && section("Left out", omittedRows.length, itemList(omittedRows)),
+    evidence.length > 0 && h("section", itemList(evidenceRows)),
+    omissions.length > 0 && h("section", itemList(omittedRows)),
+    section(evidence.length ? "The rest of the request" : "The request", null, itemList(groups)),
     section("Manifest", null, h(".panel.padded", manifestFacts(manifest, queries))),
   ];
 }
 
-function groupHeading(name) {
-  const columns = name === "evidence" ? ["Score", "Tokens"] : [];
+function group(name, title, ...columns) {
   return h(
     ".group",
-    h("i.dot", { "data-section": name }),
-    h("span.about", sentence(words(name))),
+    h("i.dot.plain", { "data-section": name }),
+    h("strong.about", title),
     columns.map((column) => h("span.figure", column)),
   );
 }
@@ -101,10 +104,11 @@ function unloaded({ kind, source_id: source, version }) {
 
 function manifestFacts(manifest, queries) {
   const { tenant, user, roles } = manifest.caller;
+  const dates = manifest.dates.length ? manifest.dates : [manifest.as_of];
   return facts([
     ["Searched for", queries.length > 0 && queries.map((query) => h("div", query))],
     ["Access filter", `${user} of ${tenant}, with roles: ${roles.join(", ") || "none"}`],
-    ["Valid at", (manifest.dates.length ? manifest.dates : [manifest.as_of]).map(moment).join("; ")],
+    ["Valid at", dates.map(day).join("; ")],
     ["Profile", manifest.profile],
     ["Too large, so it shed", manifest.ladder.join(", ")],
     ["Tokenizer", manifest.tokenizer],
@@ -153,7 +157,7 @@ function changesTab({ since, kept, seq }, manifest) {
   return [
     h("p.verdict", h("span", "Compared with ", earlier, ". ", prefix)),
     table(["Tokens", "Before#", "Now#", "Change#"], sizes),
-    changed.length > 0 && section(`${count(changed.length, "item")} changed`, null, itemList(changed)),
+    changed.length > 0 && section("Items", changed.length, itemList(changed)),
   ];
 }
 

@@ -1,17 +1,17 @@
 // Items as rows that open to their text.
 
 import { h } from "./dom.js";
-import { moment, words } from "./format.js";
+import { day, words } from "./format.js";
 import { badge, facts } from "./parts.js";
 
 /** One item. `why` is the line under its name, and `marks` and `tokens` stand at its right. */
-export function itemRow(item, { why, marks, tokens, score = item.score, place = "", open } = {}) {
+export function itemRow(item, { why, marks, tokens, score = item.score, place }) {
   const isSourced = item.passage || item.kind === "tool_result";
-  const notes = [words(item.kind), isSourced && item.trust && words(item.trust), why];
+  const notes = [!item.passage && words(item.kind), isSourced && words(item.trust), why];
 
   return h(
     "details.item",
-    { open, "data-keep": `item ${place} ${item.ref}` },
+    { "data-keep": `item ${place} ${item.ref}` },
     h(
       "summary",
       h("span.handle-place", item.handle && h("span.handle", item.handle)),
@@ -42,6 +42,13 @@ export function itemBody(item, quote = "") {
   ];
 }
 
+/** Where each of a call's values came from. */
+export function originList(origins) {
+  const line = ({ argument, words: whence, suspect }) =>
+    h("li", h("code", argument), ` ${whence} `, suspect && badge("untrusted", "questioned"));
+  return origins.length > 0 && h("ul.origins", origins.map(line));
+}
+
 function marked(text, quote) {
   const start = quote ? text.indexOf(quote) : -1;
   if (start < 0) return text;
@@ -49,7 +56,7 @@ function marked(text, quote) {
 }
 
 function passageFacts({ passage, trust, label }) {
-  const date = (iso) => iso && moment(iso);
+  const date = (iso) => iso && day(iso);
   return facts([
     ["Source", [h("code", passage.source_id), passage.version && `, version ${passage.version}`]],
     ["Trust", trust && badge(trust)],

@@ -29,6 +29,11 @@ export function moment(iso) {
   return new Date(iso).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
 }
 
+/** A document's date is midnight UTC, which in local time could be the day before. */
+export function day(iso) {
+  return iso.endsWith("T00:00:00Z") ? iso.slice(0, 10) : moment(iso);
+}
+
 export function ago(iso) {
   const seconds = (Date.now() - new Date(iso)) / 1000;
   const [unit, size] = UNITS.find(([, each]) => seconds >= each) ?? [];

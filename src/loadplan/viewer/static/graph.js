@@ -6,8 +6,8 @@ const WIDTH = 72;
 const HEIGHT = 24;
 const NODES = {
   admit: [44, 30], retrieve: [136, 30], eligibility: [228, 30], pack: [320, 30],
-  generate: [412, 30], compact: [136, 88], validate: [320, 88], execute: [136, 146],
-  gate: [412, 146], approve: [320, 176],
+  generate: [412, 30], compact: [136, 82], validate: [320, 82], execute: [136, 132],
+  gate: [412, 132], approve: [412, 180],
 };
 // In order of preference, for the nodes that record no event and must be inferred.
 const FOLLOWERS = {
@@ -23,8 +23,8 @@ const FOLLOWERS = {
   validate: ["eligibility", "retrieve"],
 };
 const BENDS = {
-  "generate eligibility": 44, "gate execute": 10, "execute gate": 10, "gate approve": -14,
-  "approve gate": -14,
+  "generate eligibility": 44, "gate execute": 10, "execute gate": 10, "gate approve": 12,
+  "approve gate": 12,
 };
 const RECORDED_BY = {
   turn_started: "admit", retrieved: "retrieve", packed: "pack", model_called: "generate",
@@ -54,11 +54,16 @@ export function graph(turn, chosen) {
 
 function pathOf(turn) {
   const path = [];
-  for (const step of turn.filter((each) => !each.aside)) {
+  for (const step of turn.filter((each) => !isSummary(each))) {
     const name = RECORDED_BY[step.type];
     if (name) path.push(...(path.length ? shortestWay(path.at(-1), name) : [name]));
   }
   return path;
+}
+
+/** Compaction may call the model itself, without passing `pack` or `generate`. */
+function isSummary(step) {
+  return step.purpose !== "step";
 }
 
 /** Return the nodes after `from`, up to and with `to`. */

@@ -19,6 +19,7 @@ const POLL_MILLISECONDS = 1000;
 
 let about;
 let drawing = 0;
+let revealed;
 
 async function draw() {
   const mine = ++drawing;
@@ -41,8 +42,14 @@ async function draw() {
   document.title = `${page.title} · Loadplan`;
   swap(document.getElementById("bar"), bar(place));
   swap(document.getElementById("page"), page.content);
-  document.querySelector(".row[aria-current]")?.scrollIntoView({ block: "nearest" });
+  reveal(document.querySelector(".row[aria-current]"));
   if (page.hasChanged && !isExport) watch(page.hasChanged, isCurrent);
+}
+
+/** Scroll to the chosen step once, so that a live update does not undo a reader's scrolling. */
+function reveal(row) {
+  if (row?.href !== revealed) row?.scrollIntoView({ block: "nearest" });
+  revealed = row?.href;
 }
 
 async function watch(hasChanged, isCurrent) {

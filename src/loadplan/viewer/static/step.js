@@ -2,7 +2,7 @@
 
 import { answerView } from "./answer.js";
 import { callView } from "./call.js";
-import { itemList, itemRow } from "./cards.js";
+import { itemBody, itemList, itemRow, originList } from "./cards.js";
 import { h } from "./dom.js";
 import { duration, moment, number, sentence, words } from "./format.js";
 import { icon } from "./icons.js";
@@ -40,15 +40,19 @@ function callLinks(calls, seq) {
   );
 }
 
-function eventView({ event, texts = {}, settings, seq }) {
+function eventView({ event, texts = {}, origins = [], settings, seq }) {
   const lists = Object.entries(texts).map(([name, items]) => {
-    const isOne = items.length === 1;
-    const row = (item) => itemRow(item, { why: item.via, open: isOne, place: seq });
-    return section(sentence(words(name)), isOne ? null : items.length, itemList(items.map(row)));
+    const title = sentence(words(name));
+    if (items.length === 1) return section(title, null, h(".panel.padded.body", itemBody(items[0])));
+
+    const rows = items.map((item) => itemRow(item, { why: item.via, place: seq }));
+    return section(title, items.length, itemList(rows));
   });
   return [
     lists,
-    section("Event", null, fields(event, Object.keys(texts))),
+    origins.length > 0 &&
+      section("Where its values came from", null, h(".panel.padded", originList(origins))),
+    section("Event", null, fields(event, [...Object.keys(texts), "origins"])),
     settings && section("Spec", null, h("pre.panel.padded", settings)),
   ];
 }
@@ -56,7 +60,7 @@ function eventView({ event, texts = {}, settings, seq }) {
 function fields(event, shownElsewhere) {
   const pairs = Object.entries(event)
     .filter(([name]) => !shownElsewhere.includes(name))
-    .map(([name, value]) => [sentence(words(name)), valueOf(name, value)]);
+    .map(([name, value]) => [name === "seconds" ? "Took" : sentence(words(name)), valueOf(name, value)]);
   return h(".panel.padded", facts(pairs));
 }
 

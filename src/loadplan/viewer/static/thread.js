@@ -23,7 +23,8 @@ export async function threadPage(place, about) {
   const content = h(
     ".thread",
     h("header", heading(thread), tabs("view", LABELS, view, { at: "" })),
-    thread.waiting && approval(thread, about),
+    thread.error && h(".notice.bad", `A queued turn failed: ${thread.error}`),
+    approval(thread, about),
     await (VIEWS.get(view) ?? traceView)(thread, place),
   );
   const hasChanged = async () => {

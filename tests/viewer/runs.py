@@ -1,0 +1,78 @@
+"""Scripted runs for the viewer to show, and a viewer to show them in."""
+
+import threading
+from contextlib import contextmanager
+
+from loadplan import action, create_context_agent
+from loadplan.viewer.server import Viewer
+from loadplan.workspace import stores_of
+from tests.support.desk import LENIENT, Desk, citing, decide, document, handle_of, on, say
+from tests.support.scripted import Scripted, call
+
+HOSTILE = (
+    '</script></style><img src=x onerror="window.pwned=1"><script>window.pwned=1</script><!-- '
+    '<a href="javascript:window.pwned=1">x</a>'
+)
+HOSTILE_ID = "<b>a/b?c#d&e</b>"
+WINDOW = "Refunds are accepted within 30 days of delivery."
+LONG = "The kettle has a warranty of 24 months."
+SHORT = "The kettle has a warranty of 12 months."
+
+
+@contextmanager
+def serving(workspace, decider=None):
+    viewer = Viewer(stores_of(workspace), decider=decider)
+    thread = threading.Thread(target=viewer.run)
+    thread.start()
+    try:
+        yield viewer.address
+    finally:
+        viewer.stop()
+        thread.join()
+
+
+def refunding(order="A1"):
+    return Scripted(
+        call("get_order", order_id=order),
+        call("refund", order_id=order, amount=40),
+        lambda sent: f"I refunded 40 [{handle_of(sent, 'R-')}].",
+    )
+
+
+def fill(workspace):
+    """Make a thread of each kind."""
+
+    def build(model, tools=(), **tables):
+        return create_context_agent(model, tools, workspace=workspace, policy=LENIENT | tables)
+
+    workspace.ingest(
+        [
+            document("refunds", f"Keep the receipt. {WINDOW} {HOSTILE}", title=HOSTILE),
+            document("warranty", LONG),
+            document("leaflet", SHORT),
+            document("goodwill", "A lead may give a refund of 75 as goodwill.", roles=["lead"]),
+        ]
+    )
+    say(build(Scripted(citing(WINDOW))), "How long do I have for a refund?", "cited")
+    say(build(Scripted(_disagreeing)), "How long is the warranty on the kettle?", "conflict")
+
+    agent = build(refunding(), Desk().tools())
+    decide(agent, say(agent, "Refund order A1", "refund"), thread="refund")
+    say(build(refunding(HOSTILE), Desk().tools()), "Refund my order", "waiting")
+
+    def read_page(note: str) -> str:
+        """Read a page."""
+        return f"{note} {HOSTILE} " + "The page goes on and on. " * 40
+
+    reading = Scripted(*(call("read_page", note=f"{n} {HOSTILE}") for n in range(4)), "Bye!")
+    agent = build(reading, [action(read_page, effect="read")], budget={"history_tokens": 900})
+    say(agent, HOSTILE, HOSTILE_ID)
+
+    agent = build(Scripted("Hello!", "Good day!"))
+    say(agent, "Hi", "forked")
+    before = next(s for s in agent.get_state_history(on("forked")) if s.next == ("pack",))
+    agent.invoke(None, before.config, context=stores_of(workspace).threads.get("forked").owner)
+
+
+def _disagreeing(sent):
+    return f"CONFLICT: {citing(LONG)(sent)} {citing(SHORT)(sent)}"

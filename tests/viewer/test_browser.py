@@ -1,0 +1,210 @@
+"""The viewer in real Chromium. The models are scripted."""
+
+import re
+import threading
+from itertools import pairwise
+from urllib.parse import urlencode
+
+import pytest
+
+from loadplan import action
+from loadplan.viewer.deciding import Decider
+from tests.support.command import loadplan
+from tests.support.desk import LEAD, ME, STRANGER, on, say
+from tests.support.scripted import Scripted, call
+from tests.viewer.runs import HOSTILE, HOSTILE_ID, LONG, SHORT, WINDOW, refunding, serving
+
+
+def thread(address, name, **place):
+    return f"{address}#/thread?{urlencode({'id': name, **place})}"
+
+
+def step(page, kind):
+    page.locator(f"a.row[data-type={kind}]").last.click()
+    page.wait_for_selector(f".step > header[data-type={kind}]")
+
+
+def assert_only_text(page):
+    assert page.locator("main :is(img, script, style, a[href^=javascript])").count() == 0
+    assert page.evaluate("window.pwned") is None
+
+
+def look_at_everything(page, expect):
+    """Open one step of each kind, and each tab of a call."""
+    page.wait_for_selector("a.row")
+    rows = page.locator("a.row").evaluate_all("rows => rows.map(row => row.dataset.type)")
+    for kind in dict.fromkeys(rows):
+        step(page, kind)
+        assert page.locator(".step [role=alert]").count() == 0
+        assert_only_text(page)
+
+    step(page, "packed")
+    for tab in ("Changes", "Reply", "Request"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.locator(".step .tabs [aria-current]")).to_have_text(tab)
+        assert_only_text(page)
+
+
+def test_why_not_a_document_is_answered_two_steps_from_the_list(page, expect, address):
+    page.goto(address)
+    page.get_by_role("link", name="How long do I have for a refund?").click()
+    expect(page.locator(".item", has_text=WINDOW).first).to_contain_text("S1")
+
+    page.get_by_placeholder("Why not").fill("refund of 75")
+    page.keyboard.press("Enter")
+    expect(page.locator(".finding")).to_contain_text("needs the role lead")
+
+    page.reload()
+    expect(page.locator(".finding .badge")).to_have_text("not allowed")
+
+
+def test_hostile_markup_stays_text_on_every_page(page, expect, address):
+    page.goto(address)
+    page.get_by_role("link", name="onerror").click()
+    expect(page.locator(".title code")).to_have_text(HOSTILE_ID)
+    look_at_everything(page, expect)
+
+    step(page, "settled")
+    expect(page.locator(".step")).to_contain_text(HOSTILE)
+    page.goto(thread(address, "waiting", why=HOSTILE))
+    expect(page.locator(".approval")).to_contain_text("<script>")
+    expect(page.locator(".finding").first).to_be_visible()
+    assert_only_text(page)
+
+
+def test_an_exported_file_works_alone_and_keeps_markup_as_text(page, expect, filled, tmp_path):
+    file = tmp_path / "run.html"
+    assert loadplan("explain", HOSTILE_ID, "--html", file, workspace=filled).code == 0
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+
+    page.goto(file.as_uri())
+    look_at_everything(page, expect)
+
+    expect(page.locator(".verdict")).to_contain_text("byte for byte")
+    expect(page.locator("h1")).to_have_text(HOSTILE)
+    page.get_by_role("link", name="Checkpoints").click()
+    expect(page.locator("tbody tr").first).to_contain_text("end")
+    assert asked == [file.as_uri()]
+
+
+def test_a_citation_opens_its_span_and_a_conflict_stands_side_by_side(page, expect, address):
+    page.goto(thread(address, "cited"))
+    step(page, "turn_ended")
+    expect(page.locator("mark")).to_be_hidden()
+    page.locator("a.handle").click()
+    expect(page.locator("mark")).to_be_visible()
+    expect(page.locator("mark")).to_have_text(WINDOW)
+
+    page.goto(thread(address, "conflict"))
+    expect(page.locator("h1")).to_contain_text("warranty")
+    step(page, "turn_ended")
+    expect(page.locator("mark")).to_have_text([LONG, SHORT])
+    left, right = (side.bounding_box() for side in page.locator(".citation").all())
+    assert left["y"] == right["y"]
+
+
+def test_threads_are_searched_filtered_and_walked_by_keyboard(page, expect, address):
+    page.goto(f"{address}#/overview")
+    page.get_by_role("link", name="paused").click()
+    expect(page.locator("a.opens")).to_have_text(["Refund my order"])
+
+    page.get_by_role("link", name="all").click()
+    expect(page.locator("a.opens")).to_have_count(6)
+    page.keyboard.press("/")
+    page.keyboard.type("ORDER a1")
+    expect(page.locator("a.opens")).to_have_text(["Refund order A1"])
+
+    for key in ("Escape", "j", "Enter"):
+        page.keyboard.press(key)
+    for key, title in (("[", "Call 3"), ("j", "Call 2"), ("t", "Gate")):
+        expect(page.locator("h2")).to_have_text(title)
+        page.keyboard.press(key)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_fork_shows_in_the_trace_and_among_the_checkpoints(page, expect, address):
+    page.goto(thread(address, "forked"))
+    expect(page.locator(".branch")).to_contain_text("A new branch, from step")
+    page.get_by_role("link", name="Checkpoints").click()
+    expect(page.get_by_text("forked from")).to_have_count(1)
+
+
+def test_the_drawn_graph_and_path_are_those_of_the_agent(page, workspace, build, desk):
+    agent = build(refunding(), desk.tools(approval=False))
+    request = {"messages": [("user", "Refund order A1")]}
+    ran = [name for update in agent.stream(request, on(), context=ME) for name in update]
+
+    with serving(workspace) as address:
+        page.goto(thread(address, "t1"))
+        page.wait_for_selector(".graph")
+
+    def drawn(selector):
+        names = page.locator(selector).evaluate_all("all => all.map(each => each.dataset.edge)")
+        return {tuple(name.split()) for name in names}
+
+    edges = {(edge.source, edge.target) for edge in agent.get_graph().edges}
+    assert drawn(".edge") == {edge for edge in edges if "__" not in "".join(edge)}
+    assert drawn(".edge.taken") == set(pairwise(ran))
+
+
+def test_a_running_thread_updates_without_losing_what_was_typed(page, expect, workspace, build):
+    go_on = threading.Event()
+
+    def wait() -> str:
+        """Wait."""
+        return str(go_on.wait(120))
+
+    agent = build(Scripted(call("wait"), "Bye!"), [action(wait, effect="read")])
+    run = threading.Thread(target=say, args=(agent, "Wait for me"))
+    with serving(workspace) as address:
+        page.goto(address)
+        expect(page.locator(".empty")).to_contain_text("No threads yet")
+        run.start()
+        try:
+            page.get_by_role("link", name="Wait for me").click()
+            expect(page.locator(".title .badge")).to_have_text("running")
+            page.get_by_placeholder("Why not").fill("half a thou")
+        finally:
+            go_on.set()
+            run.join()
+
+        expect(page.locator(".title .badge")).to_have_text("answered")
+        expect(page.locator("h2")).to_have_text("Call 2")
+        expect(page.get_by_placeholder("Why not")).to_have_value("half a thou")
+
+
+@pytest.mark.parametrize(
+    ("amount", "button", "paid"),
+    [(40, "Approve", [("A1", 40)]), (25, "Approve", [("A1", 25)]), (40, "Reject", [])],
+)
+def test_an_action_is_decided_in_the_page(
+    page, expect, workspace, build, desk, amount, button, paid
+):
+    model = Scripted(call("refund", order_id="A1", amount=40), "Bye!")
+    agent = build(model, desk.tools())
+    say(agent, "Refund order A1")
+
+    with serving(workspace, Decider(lambda _: agent, LEAD)) as address:
+        page.goto(thread(address, "t1"))
+        arguments = page.get_by_label("Arguments")
+        arguments.fill(arguments.input_value().replace("40", str(amount)))
+        page.get_by_role("button", name=button).click()
+
+        expect(page.locator("a.row[data-type=decided]")).to_contain_text("by lead")
+        expect(page.locator(".title .badge")).to_have_text("answered")
+        page.get_by_role("link", name="Actions").click()
+        expect(page.locator("main")).to_contain_text("R-100" if paid else "No action has run")
+    assert desk.paid == paid
+
+
+def test_a_refused_decision_is_explained_and_still_waits(page, expect, workspace, build, desk):
+    agent = build(refunding(), desk.tools())
+    say(agent, "Refund order A1")
+
+    with serving(workspace, Decider(lambda _: agent, STRANGER)) as address:
+        page.goto(thread(address, "t1"))
+        page.get_by_role("button", name="Approve").click()
+        expect(page.get_by_role("alert")).to_have_text(re.compile("belongs to another caller"))
+        expect(page.get_by_role("button", name="Approve")).to_be_enabled()
+    assert desk.paid == []
