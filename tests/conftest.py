@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from loadplan import Workspace, create_context_agent
+from tests.support import postgres
 from tests.support.desk import LENIENT, Desk
 
 settings.register_profile(
@@ -18,13 +19,62 @@ settings.load_profile("seeded")
 
 # A developer's own settings must not choose a model, a workspace or a tracer for the tests.
 for name in list(os.environ):
-    if name.startswith(("LOADPLAN_MODEL", "LOADPLAN_WORKSPACE", "LANGSMITH_", "MISTRAL_")):
+    if name.startswith(("LOADPLAN_MODEL", "LOADPLAN_WORKSPACE", "LANGSMITH_", "MISTRAL_", "PG")):
         del os.environ[name]
 
 
+# The tests here that take a `workspace` run on both back ends: they are the conformance suite.
+CONFORMANCE = tuple(os.environ.get("TRY_ON_POSTGRES", "tests/graphs/").split())
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "folder_only: it looks at a folder workspace's files")
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    conforms = test.nodeid.startswith(CONFORMANCE) and not test.get_closest_marker("folder_only")
+    if conforms and "back_end" in metafunc.fixturenames:
+        metafunc.parametrize("back_end", ["sqlite", "postgres"])
+
+
 @pytest.fixture
-def workspace(tmp_path):
-    with Workspace(tmp_path / "workspace") as opened:
+def back_end():
+    return "sqlite"
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if reason := postgres.missing():
+        required = os.environ.get("LOADPLAN_REQUIRE_ALL") == "1"
+        (pytest.fail if required else pytest.skip)(f"Not run on PostgreSQL: {reason}.")
+    with postgres.Server(fsync="off", full_page_writes="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres_server):
+    url = postgres_server.create()
+    Workspace(url).close()
+    return url
+
+
+@pytest.fixture
+def postgres_url(postgres_server, postgres_template):
+    """An empty PostgreSQL workspace."""
+    url = postgres_server.create(postgres_template)
+    yield url
+    postgres_server.drop(url)
+
+
+@pytest.fixture
+def workspace(back_end, tmp_path, request):
+    location = (
+        request.getfixturevalue("postgres_url")
+        if back_end == "postgres"
+        else tmp_path / "workspace"
+    )
+    with Workspace(location) as opened:
         yield opened
 
 

@@ -30,10 +30,15 @@ def worker(
 
     from loadplan.workers.worker import Worker
 
-    logging.basicConfig(format="%(asctime)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.addFilter(_briefly)
+    logging.basicConfig(format="%(asctime)s %(message)s", handlers=[handler])
     logging.getLogger("loadplan.worker").setLevel(logging.INFO)
-    # The worker says in one line what these say in pages.
-    for library in ("procrastinate", "psycopg", "sqlalchemy.pool"):
-        logging.getLogger(library).setLevel(logging.CRITICAL)
-
     asyncio.run(Worker(agent, concurrency, takeover, tries).serve())
+
+
+def _briefly(record: logging.LogRecord) -> bool:
+    """A lost connection deserves a line from these libraries, not a traceback."""
+    if record.name.startswith(("procrastinate", "psycopg", "sqlalchemy")):
+        record.exc_info = None
+    return True

@@ -107,11 +107,12 @@ class Database(ABC):
 @contextmanager
 def storage_errors(place: Path | str, *also: type[Exception]) -> Iterator[None]:
     """Turn a full disk, a locked database and their like into one clear error."""
+    expected = (DBAPIError, sqlite3.DatabaseError, OSError, *also)
     try:
         yield
     except IntegrityError:
         raise
-    except (DBAPIError, sqlite3.DatabaseError, OSError, *also) as error:
+    except expected as error:
         cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
         # PostgreSQL's further lines may quote a row.
         first_line = str(cause).partition("\n")[0]

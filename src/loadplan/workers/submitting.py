@@ -33,8 +33,9 @@ class Submitted:
             if turn.body is None:
                 raise _error(turn.error_code, turn.error)
             if timeout is not None and time.monotonic() - started > timeout:
+                status = stores.threads.get(self.thread_id).status
                 raise TimeoutError(
-                    f'Thread "{self.thread_id}" is still {stores.threads.get(self.thread_id).status}. '
+                    f'Thread "{self.thread_id}" is still {status}. '
                     f'Does a worker serve the agent "{self._agent.name}"?'
                 )
             time.sleep(_POLL_SECONDS)
@@ -69,7 +70,7 @@ def submit(
             # Somebody else may have begun a thread of this name since it was checked.
             agent.door.check(agent, input, {"configurable": {"thread_id": thread}}, caller)
         turn = Turns(stores.database).add(thread, order.model_dump_json())
-        queue.add(TURN, agent.name, turn, lock=thread)
+        queue.add(TURN, agent.get_name(), turn, lock=thread)
     return Submitted(thread, turn, agent)
 
 

@@ -11,6 +11,7 @@ from procrastinate import App, JobContext, PsycopgConnector
 from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Job
 from procrastinate.manager import JobManager
+from psycopg import AsyncConnection
 
 from loadplan.core.errors import StorageError
 from loadplan.graphs.door import GuardedGraph
@@ -43,7 +44,7 @@ class _Jobs(JobManager):
 class Worker:
     def __init__(self, agent: GuardedGraph, concurrency: int, takeover: float, tries: int) -> None:
         self._queue = queue_of(agent)
-        self._name = agent.name
+        self._name = agent.get_name()
         self._concurrency = concurrency
         self._takeover = takeover
         self._trying = Trying(agent, tries)
@@ -80,8 +81,10 @@ class Worker:
 
     async def _connected(self) -> None:
         """Serve until told to stop, or until Procrastinate loses the database."""
-        settings = self._database.address.parameters() | {"autocommit": True}
-        connector = PsycopgConnector(kwargs=settings, min_size=1, max_size=2, timeout=5)
+        settings = self._database.address.parameters()
+        connector = PsycopgConnector(
+            kwargs=settings, configure=_commit_at_once, min_size=1, max_size=2, timeout=5
+        )
         app = App(connector=connector)
         app.job_manager = jobs = _Jobs(connector)
         app.task(name=TURN, pass_context=True)(self._turn)
@@ -160,6 +163,11 @@ class Worker:
 
     async def _on_a_thread(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
+
+
+async def _commit_at_once(connection: AsyncConnection[Any]) -> None:
+    """A worker that froze before its COMMIT would keep the job's row locked."""
+    await connection.set_autocommit(True)
 
 
 def _attempt(job: Job) -> Attempt:

@@ -84,6 +84,6 @@ class SharedEmbeddings(Embeddings):
             # Behind turns, for which somebody is waiting.
             return {key: self._queue.add(EMBED, EMBED, key, priority=-1) for key in parts}
 
-    def _vectors(self, key: str) -> bytes | None:
+    def _vectors(self, key: str) -> bytes:
         with self._database.read() as connection:
-            return connection.scalar(select(embeddings.c.vectors).filter_by(id=key))
+            return connection.scalar(select(embeddings.c.vectors).filter_by(id=key)) or b""

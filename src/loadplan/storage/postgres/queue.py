@@ -40,7 +40,7 @@ class Queue:
 
     def withdraw(self, job: int) -> bool:
         """Take a job back, unless a worker has begun it."""
-        return self._ask("SELECT procrastinate_cancel_job_v1(%(id)s, false, true)", id=job) == job
+        return bool(self._ask("SELECT procrastinate_cancel_job_v1(%(id)s, false, true)", id=job))
 
     def is_current(self, attempt: Attempt) -> bool:
         return bool(self._ask(f"SELECT true FROM {_CURRENT}", **attempt._asdict()))
