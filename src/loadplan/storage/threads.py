@@ -16,14 +16,14 @@ from loadplan.storage.tables import actions, contents, events, handles, threads,
 
 _ITS_TURNS = turns.c.thread_id == threads.c.id
 _QUEUED = exists().where(_ITS_TURNS, turns.c.body.is_not(None))
-_STATUS = case((_QUEUED & (threads.c.status != "running"), "queued"), else_=threads.c.status)
+STATUS = case((_QUEUED & (threads.c.status != "running"), "queued"), else_=threads.c.status)
 _ERROR = (
     select(turns.c.error)
     .where(_ITS_TURNS, turns.c.error.is_not(None))
     .order_by(turns.c.queued_at.desc())
     .limit(1)
 )
-_THREADS = select(threads, _STATUS.label("standing"), _ERROR.scalar_subquery().label("error"))
+_THREADS = select(threads, STATUS.label("standing"), _ERROR.scalar_subquery().label("error"))
 _BY_ID = _THREADS.where(threads.c.id == bindparam("thread"))
 
 
@@ -61,7 +61,7 @@ class Threads:
         if tenant is not None:
             query = query.where(threads.c.tenant == tenant)
         if status is not None:
-            query = query.where(_STATUS.in_([status]))
+            query = query.where(STATUS.in_([status]))
         with self._database.read() as connection:
             return [_thread(row) for row in connection.execute(query)]
 
