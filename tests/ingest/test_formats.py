@@ -103,7 +103,7 @@ def test_html_loses_its_navigation_and_hidden_text(library):
     (item,) = library.passages()
     assert (item.passage.title, item.passage.locator) == ("Help", "help.html, Returns")
     assert " ".join(item.text.split()) == (
-        "Send it back within 10^2 days. "
+        "## Returns Send it back within 10^2 days. "
         "| Zone | Way | | --- | --- | | North | Air | | North | Sea |"
     )
 

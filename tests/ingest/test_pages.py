@@ -41,6 +41,17 @@ def test_a_page_saved_on_windows_is_the_same_page(library, encoding):
     assert (report.unchanged, report.embedded) == (1, 0)
 
 
+def test_accents_saved_as_two_characters_give_the_same_page(library):
+    library.add("refunds.md", PAGE)
+    assert library.add("refunds.md", PAGE.replace("é", "e\u0301")).unchanged == 1
+
+
+@pytest.mark.parametrize("written", ["2026-03-01", "2026/03/01", "1 Mar 2026", "March 1, 2026"])
+def test_a_date_that_cannot_be_misread_is_read(library, written):
+    library.add("a.jsonl", [{"id": "a", "text": "A.", "updated_at": written}])
+    assert library.sources()["a"].updated_at.isoformat() == "2026-03-01T00:00:00+00:00"
+
+
 def test_an_encoding_can_be_named(library):
     library.add("a.txt", "Возврат в течение 30 дней".encode("cp1251"), encoding="cp1251")
     assert library.text() == "Возврат в течение 30 дней"

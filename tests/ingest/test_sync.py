@@ -84,6 +84,15 @@ def test_what_is_gone_is_hidden_only_when_asked_and_comes_back_with_its_file(lib
     assert library.text() == "Page a.\nRow x.\nRow y again."
 
 
+def test_a_file_that_is_now_excluded_counts_as_gone(library):
+    library.write("a.md", "Page a.")
+    library.write("drafts/b.md", "Page b.")
+    library.ingest()
+    library.ingest(exclude=["drafts/"], delete=True)
+
+    assert library.text() == "Page a."
+
+
 def test_deleting_spares_broken_files_other_folders_and_other_tenants(library):
     library.add("more/a.md", "Elsewhere.")
     library.add("mo/rows.jsonl", [{"id": "x", "text": "Row x."}])

@@ -3,7 +3,9 @@
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -17,7 +19,15 @@ _LONGEST_NAME = 1000
 _LONGEST_METADATA_VALUE = 200
 _MOST_METADATA_KEYS = 32
 
+# Beside ISO 8601, only those that cannot be misread, as 01/02/2026 can.
+_DATE_SPELLINGS = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
+
 Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def composed(text: str) -> str:
+    """Return a text as it is stored: macOS writes é as two characters, and a model as one."""
+    return unicodedata.normalize("NFC", storable(text))
 
 
 def field_name(key: object) -> str:
@@ -102,7 +112,7 @@ def _text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float | date):
         raise ValueError("must be text.")
 
-    text = storable(str(value)).strip()
+    text = composed(str(value)).strip()
     if not 0 < len(text) <= _LONGEST_NAME:
         raise ValueError(f"must have 1 to {_LONGEST_NAME} characters.")
     return text
@@ -120,15 +130,25 @@ def _names(value: Any) -> tuple[str, ...]:
 
 
 def _moment(value: Any) -> datetime:
-    """Read an ISO 8601 date or time. Without a zone it is UTC, and a day starts at midnight."""
+    """Read a date or time. Without a zone it is UTC, and a day starts at midnight."""
     try:
         if not isinstance(value, date):
-            value = datetime.fromisoformat(str(value).strip())
+            value = _written_moment(str(value).strip())
         if not isinstance(value, datetime):
             value = datetime.combine(value, time())
-        return datetime.astimezone(value if value.tzinfo else value.replace(tzinfo=UTC), UTC)
+        zoned: datetime = value if value.tzinfo else value.replace(tzinfo=UTC)
+        return zoned.astimezone(UTC)
     except (ValueError, OverflowError):
         raise ValueError("must be a date like 2026-03-01 or 2026-03-01T09:00:00Z.") from None
+
+
+def _written_moment(text: str) -> datetime:
+    with suppress(ValueError):
+        return datetime.fromisoformat(text)
+    for spelling in _DATE_SPELLINGS:
+        with suppress(ValueError):
+            return datetime.strptime(text, spelling).replace(tzinfo=UTC)
+    raise ValueError(text)
 
 
 def _days(value: Any) -> float:

@@ -66,6 +66,7 @@ def ingest(
     given = {"tenant": tenant, "roles": roles, "trust": trust, "authority": authority}
     rules = Rules(policy, given | {"source_type": source_type, "sensitivity": sensitivity})
     patterns = [*policy.ingest.exclude, *([exclude] if isinstance(exclude, str) else exclude)]
+    excluded = list(map(Pattern, patterns))
     _check_encoding(encoding)
 
     embedder = embedder or policy.ingest.embedder or corpus.embedder
@@ -73,7 +74,7 @@ def ingest(
         corpus.check_embedder(embedder)
 
     paths, documents = _sort_out(what)
-    entries = _find(paths, list(map(Pattern, patterns)), Path(corpus.location), may_be_empty=delete)
+    entries = _find(paths, excluded, Path(corpus.location), may_be_empty=delete)
     alone = len(paths) == 1 and not documents and not paths[0].is_dir()
 
     console = Console(stderr=True)
@@ -85,7 +86,7 @@ def ingest(
             run.embed_again()
         run.take_files(entries, alone)
 
-    return run.finish(paths, delete)
+    return run.finish(paths, excluded, delete)
 
 
 class _Run:
@@ -134,10 +135,13 @@ class _Run:
                 unstored = 0
         self._store(unstored)
 
-    def finish(self, paths: Sequence[Path], delete: bool) -> IngestReport:
+    def finish(
+        self, paths: Sequence[Path], excluded: Sequence[Pattern], delete: bool
+    ) -> IngestReport:
         plan, given = self._plan, self._rules.given
         tenant = given.tenant if "tenant" in given.model_fields_set else None
-        gone = plan.gone([storable(str(path.resolve())) for path in paths], tenant)
+        roots = [storable(str(path.resolve())) for path in paths]
+        gone = plan.gone(roots, tenant, lambda path: any(each.matches(path) for each in excluded))
         if delete:
             self._corpus.catalog.mark_deleted(gone)
         elif gone:

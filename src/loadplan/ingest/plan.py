@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
@@ -82,30 +82,38 @@ class Plan:
             self._tenant(source.fields.tenant).taken[source.fields.id] = (source_hash, place)
             self._sort(source, source_hash)
 
-    def gone(self, roots: Sequence[str], only_tenant: str | None) -> list[tuple[str, str]]:
-        """Return the tenant and id of each source that the files under `roots` no longer hold."""
+    def gone(
+        self, roots: Sequence[str], only_tenant: str | None, is_excluded: Callable[[str], bool]
+    ) -> list[tuple[str, str]]:
+        """Return the tenant and id of each source that the files under `roots` no longer give."""
         folders = tuple(root.rstrip(os.sep) + os.sep for root in roots)
         files = set(roots)
         fed = {name for name, tenant in self._tenants.items() if tenant.taken}
 
+        def is_taken(source_id: str) -> bool:
+            return any(source_id in self._tenants[name].taken for name in fed)
+
         gone = []
         for name in sorted([only_tenant] if only_tenant else self._corpus.tenants()):
             tenant = self._tenant(name)
+            # One folder may be ingested for several tenants, each in a run of its own.
+            ours = name in fed or name == only_tenant
+
             for source_id, known in tenant.known.items():
                 covered = known.path in files or known.path.startswith(folders)
                 if not covered or known.withdrawn or source_id in tenant.taken:
                     continue
 
-                # One folder may be ingested for several tenants, each in a run of its own.
-                if known.path in self._read and known.name and name not in fed:
+                if known.path not in self._read:
+                    if _is_missing(known.path) or (ours and is_excluded(known.path)):
+                        gone.append((name, source_id))
+                elif ours or not (known.name or is_taken(source_id)):
+                    gone.append((name, source_id))
+                else:
                     self.notes.append(
                         f'Tenant "{name}" still has sources from these files. Revoke them if '
-                        "they now belong to another."
+                        "they are no longer its own."
                     )
-                elif known.path in self._read:
-                    gone += [(name, source_id)] if name in fed or only_tenant or not fed else []
-                elif _is_missing(known.path):
-                    gone.append((name, source_id))
         return gone
 
     def _tenant(self, name: str) -> _Tenant:

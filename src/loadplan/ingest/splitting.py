@@ -151,7 +151,7 @@ def _packed(
 def _blocks(text: str, part: Part, body_start: int, line_starts: list[int]) -> Iterable[_Block]:
     whole = (0, len(text))
     if part.syntax == "markdown":
-        return _markdown_blocks(text, body_start, line_starts)
+        return _markdown_blocks(text, body_start, line_starts, converted=not part.lines)
 
     if part.syntax == "table":
         return [_Block(whole, (), _header(text[: line_starts[1]]))]
@@ -165,7 +165,9 @@ def _header(line: str) -> str:
     return _one_line(line)[:_LONGEST_HEADER]
 
 
-def _markdown_blocks(text: str, body_start: int, line_starts: list[int]) -> Iterator[_Block]:
+def _markdown_blocks(
+    text: str, body_start: int, line_starts: list[int], converted: bool
+) -> Iterator[_Block]:
     """Yield the paragraphs, lists, tables and code blocks, each with the headings above it."""
     offsets = [*line_starts[bisect_left(line_starts, body_start) :], len(text)]
     tokens = _MARKDOWN.parse(text[body_start:])
@@ -194,6 +196,10 @@ def _markdown_blocks(text: str, body_start: int, line_starts: list[int]) -> Iter
             above = {tag: name for tag, name in above.items() if tag < token.tag}
             childless = (token.tag, _Block((start, end), tuple(filter(None, above.values()))))
             above[token.tag] = _one_line(tokens[at + 1].content)
+            # The title of a paper or a slide is often a statement, so it can be quoted too.
+            if converted and at == 0:
+                childless = None
+                yield _Block((start, end), tuple(filter(None, above.values())))
         elif token.type == "table_open":
             yield _Block((start, end), path, _header(text[start : offsets[token.map[0] + 1]]))
         elif token.type != "hr" and not _COMMENT.fullmatch(text, start, end):

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from loadplan.core.errors import InputError
-from loadplan.storage.corpus import integrity
+from loadplan.storage.corpus import integrity, lexical
 from loadplan.storage.database import Database, storage_errors
 from loadplan.storage.sqlite import BUSY_SECONDS, SqliteDatabase
 
@@ -25,10 +25,13 @@ def check(database: Database, *, repair: bool = False) -> list[str]:
     if damage := [problem for path in _files(_folder(database)) for problem in _damage(path)]:
         return damage
 
-    # Only a writer may ask the text index to check itself. It also keeps an ingest from
-    # changing one table between the checks of two.
     with database.write() as connection:
-        return list(integrity.problems(connection))
+        index_is_sound = lexical.is_sound(connection)
+
+    # One snapshot, so that an ingest cannot change a table between the checks of two.
+    with database.read() as connection:
+        connection.exec_driver_sql("BEGIN")
+        return list(integrity.problems(connection, index_is_sound))
 
 
 def back_up(database: Database, target: Path) -> None:

@@ -6,6 +6,7 @@ from io import BytesIO
 
 from loadplan.core.documents import Image, Part, Syntax
 from loadplan.core.errors import InputError
+from loadplan.core.fields import composed
 from loadplan.core.values import storable
 
 LONGEST_DOCUMENT = 20_000_000
@@ -56,7 +57,7 @@ class Draft:
         self.parts.append(
             Part(start=self._length, name=name, syntax=syntax, rows=rows, lines=lines)
         )
-        self._texts.append(storable(text) + "\n\n")
+        self._texts.append(composed(text) + "\n\n")
         self._length += len(self._texts[-1])
 
     def image(self, data: bytes, description: str = "") -> str:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from loadplan.core.documents import Fields, Source
 from loadplan.core.errors import InputError
+from loadplan.core.fields import composed
 from loadplan.core.values import storable
 from loadplan.ingest.formats import code
 from loadplan.ingest.formats.draft import Draft
@@ -97,7 +98,8 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Sou
         source = _finished(draft, title="")
     else:
         _convert(path.name, data, draft)
-        source = _finished(draft, title=draft.title or opening_heading(draft.text))
+        headed = bool(draft.parts) and draft.parts[0].syntax == "markdown"
+        source = _finished(draft, draft.title or (opening_heading(draft.text) if headed else ""))
 
     file_title = storable(path.name if form == "code" else path.stem)
     return [source.but(fields=impose(source.fields), file_title=file_title)]
@@ -105,7 +107,7 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Sou
 
 def _finished(draft: Draft, title: str) -> Source:
     dated = draft.dated and draft.dated.replace(tzinfo=draft.dated.tzinfo or UTC)
-    fields = Fields(title=storable(title[:1000]), updated_at=dated)
+    fields = Fields(title=composed(title[:1000]), updated_at=dated)
     return Source(fields=fields, text=draft.text, parts=tuple(draft.parts), images=draft.images())
 
 

@@ -14,11 +14,12 @@ from markdownify import MarkdownConverter
 from soupsieve import SelectorSyntaxError
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import Draft, check_length
 from loadplan.ingest.formats.text import decode
 
 DEEPEST_NESTING = 200
 
+_WIDEST_CELL = 30
 _UNSEEN = (
     "head, script, style, template, noscript, iframe, svg, select, button, dialog:not([open]), "
     "[hidden], [aria-hidden=true i], .sr-only, .visually-hidden"
@@ -182,15 +183,25 @@ def _straighten(table: Tag) -> None:
 
     # A cell that spans rows is repeated in each, so that no column slips.
     spanning: dict[int, tuple[Tag, int]] = {}
+    size = 0
     for row, own in zip(rows, cells, strict=True):
         row.clear()
         column, waiting = 0, own[::-1]
         while waiting or column in spanning:
-            cell, left = spanning.pop(column, None) or (waiting[-1], _span(waiting.pop(), "row"))
+            if column in spanning:
+                cell, left = spanning.pop(column)
+            else:
+                cell = waiting.pop()
+                left = _span(cell, "row")
             if left > 1:
                 spanning[column] = (cell, left - 1)
+
+            width = min(_span(cell, "col"), _WIDEST_CELL)
+            cell["colspan"] = str(width)
             row.append(copy(cell))
-            column += _span(cell, "col")
+            column += width
+            size += len(cell.get_text()) + 3 * width
+        check_length(size)
 
     for text in table.find_all(string=re.compile(r"\|")):
         text.replace_with(str(text).replace("|", "\\|"))

@@ -7,8 +7,7 @@ import yaml
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import FIELD_NAMES, field_name, parse_fields
-from loadplan.core.values import storable
+from loadplan.core.fields import FIELD_NAMES, composed, field_name, parse_fields
 from loadplan.ingest.formats.draft import check_length
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.splitting import opening_heading
@@ -19,7 +18,7 @@ _OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
 
 def read_page(text: str) -> Source:
     check_length(len(text))
-    text = storable(text)
+    text = composed(text)
 
     declared: dict[Any, Any] = {}
     body_start = 0

@@ -120,7 +120,7 @@ def _unwrap(text: str) -> str:
 
 def _images(page: PageObject, name: str, draft: Draft) -> list[str]:
     try:
-        return [draft.image(image.data) for image in page.images]
+        return [draft.image(image.data or b"") for image in page.images]
     except Exception as error:  # The codecs raise errors of their own, and the text is sound.
         draft.notes.append(f"the images on {name} were left out ({error}).")
         return []

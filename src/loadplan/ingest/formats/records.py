@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from loadplan.core.documents import Fields, Part, Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import field_name, parse_fields
+from loadplan.core.fields import composed, field_name, parse_fields
 from loadplan.core.record import digest
 from loadplan.core.values import storable, structured
 from loadplan.ingest.formats.draft import check_length
@@ -29,7 +29,7 @@ def at(place: str) -> Iterator[None]:
 
 
 def read_rows(text: str, impose: Impose) -> list[Source]:
-    if listed := read_array(text, impose):
+    if text.lstrip().startswith("[") and (listed := read_array(text, impose)):
         return listed
 
     sources = []
@@ -45,6 +45,9 @@ def read_array(text: str, impose: Impose) -> list[Source]:
     """Return the documents of a JSON text that is one, or a list of them. Otherwise none."""
     whole = structured(text)
     rows = whole if isinstance(whole, list) else [whole]
+    # Any settings file may have a key called "text".
+    if isinstance(whole, dict) and {"id", "tenant", "roles"}.isdisjoint(map(field_name, whole)):
+        return []
     if not any(isinstance(row, dict) and _text_key(row) for row in rows):
         return []
 
@@ -110,6 +113,6 @@ def _row(row: Any, impose: Impose) -> Source:
 
 def _record(fields: Fields, text: str) -> Source:
     check_length(len(text))
-    text = storable(text)
+    text = composed(text)
     source_id = fields.id or f"doc-{digest([fields.title, text], length=12)}"
     return Source(fields=fields.but(id=source_id), text=text)

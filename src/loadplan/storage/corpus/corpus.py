@@ -169,7 +169,7 @@ class Corpus:
             if self._stored_embedder() is None:
                 connection.execute(insert(tables.corpus).values(embedder=embedder))
 
-            rows = []
+            rows: list[dict[str, Any]] = []
             for prepared in batch:
                 source = prepared.source
                 row: dict[str, Any] = Whereabouts.of(source)._asdict()
@@ -262,4 +262,5 @@ class Corpus:
 
     def _stored_embedder(self) -> str | None:
         with self._database.read() as connection:
-            return connection.scalar(_EMBEDDER)
+            name: str | None = connection.scalar(_EMBEDDER)
+        return name

@@ -18,7 +18,7 @@ REPAIR = "Run check with --repair to build it again."
 _LENGTH_TOLERANCE = 0.01
 
 
-def problems(connection: Connection) -> Iterator[str]:
+def problems(connection: Connection, index_is_sound: bool) -> Iterator[str]:
     """Say what is wrong, and what to do about it. The connection must see one snapshot."""
     named = select(versions.c.tenant, versions.c.source_id).distinct()
     count = select(func.count()).where(passages.c.version_id == versions.c.id).scalar_subquery()
@@ -39,10 +39,10 @@ def problems(connection: Connection) -> Iterator[str]:
         "was erased, but still has text. Erase it again.": named.where(erased),
     }
     for fault, query in checks.items():
-        yield from (_about(*row, fault) for row in connection.execute(query))
+        yield from (_about(row[0], row[1], fault) for row in connection.execute(query))
 
     yield from dict.fromkeys(_damaged_texts(connection))
-    if not lexical.agrees(connection, _indexed_words(connection)):
+    if not (index_is_sound and lexical.agrees(connection, _indexed_words(connection))):
         yield f"The text index does not match the passages. {REPAIR}"
 
 
@@ -67,11 +67,12 @@ def _damaged_texts(connection: Connection) -> Iterator[str]:
         )
     )
     size = connection.scalar(select(func.length(passages.c.vector)).limit(1))
-    for version_id, tenant, source_id, text, content in connection.execute(texts):
-        if content not in (None, content_of(text)):
+    for row in connection.execute(texts):
+        tenant, source_id, text = row.tenant, row.source_id, row.text
+        if row.content not in (None, content_of(text)):
             yield _about(tenant, source_id, f"has a damaged text. {RESTORE}")
 
-        own = select(passages.c.excerpt, passages.c.vector).filter_by(version_id=version_id)
+        own = select(passages.c.excerpt, passages.c.vector).filter_by(version_id=row.id)
         for stored, packed in connection.execute(own):
             excerpt = _read(stored)
             if excerpt is None or not text.startswith(excerpt.text, excerpt.start):

@@ -64,11 +64,19 @@ def recreate(connection: Connection) -> None:
         connection.exec_driver_sql(statement)
 
 
-def agrees(connection: Connection, passages: Iterable[tuple[int, Sequence[str]]]) -> bool:
-    """Say whether the index is sound, and holds just these passages, given in order of id."""
-    expected = ((passage_id, " ".join(words)) for passage_id, words in passages)
+def is_sound(connection: Connection) -> bool:
+    """Have the index check itself, which only a writer may."""
     try:
         connection.exec_driver_sql(_COMMAND, ("integrity-check",))
+    except DatabaseError:
+        return False
+    return True
+
+
+def agrees(connection: Connection, passages: Iterable[tuple[int, Sequence[str]]]) -> bool:
+    """Say whether the index holds just these passages, given in order of id."""
+    expected = ((passage_id, " ".join(words)) for passage_id, words in passages)
+    try:
         with connection.exec_driver_sql("SELECT rowid, words FROM passage_words") as held:
             return all(ours == theirs for ours, theirs in zip_longest(expected, map(tuple, held)))
     except DatabaseError:

@@ -40,10 +40,10 @@ class Vectors:
         first = 0
         for block in self._blocks:
             bitmap = np.packbits(visible[first : first + block.ntotal], bitorder="little")
-            selector = faiss.IDSelectorBitmap(bitmap)
-            scores, places = block.search(
-                vector[np.newaxis], count, params=faiss.SearchParameters(sel=selector)
-            )
+            # FAISS's type hints leave out these forms of its Python wrappers.
+            selector = faiss.IDSelectorBitmap(bitmap)  # type: ignore[call-arg, arg-type]
+            among = faiss.SearchParameters(sel=selector)  # type: ignore[call-arg]
+            scores, places = block.search(vector[np.newaxis], count, params=among)
             found = zip(scores[0].tolist(), places[0].tolist(), strict=True)
             hits.extend((-score, first + place) for score, place in found if place >= 0)
             first += block.ntotal

@@ -25,7 +25,7 @@ from loadplan.storage.corpus.tables import (
 )
 
 # Built once, since building a statement costs more than running it.
-_BY_SOURCE = {"tenant": bindparam("tenant"), "source_id": bindparam("source_id")}
+_BY_SOURCE: dict[str, Any] = {"tenant": bindparam("tenant"), "source_id": bindparam("source_id")}
 _EARLIER = select(versions).filter_by(**_BY_SOURCE).order_by(versions.c.id)
 _DECLARED = select(lineage.c.supersedes).filter_by(**_BY_SOURCE).limit(1)
 _ADD_VERSION = insert(versions).returning(versions.c.id)
