@@ -162,7 +162,7 @@ def services_for(
         raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
 
     stores = stores_of(workspace)
-    search = Search(stores.corpus, rules, retrievers)
+    search = Search(stores.corpus, rules, [*retrievers, *catalog.retrievers])
     return Services(stores, rules, chosen, NliJudge(), catalog, search, system_prompt or "")
 
 
