@@ -119,6 +119,7 @@ def test_a_killed_ingest_leaves_whole_versions_that_can_be_searched_and_carries_
     script = "import sys, loadplan; loadplan.Workspace(sys.argv[1]).ingest(sys.argv[2])"
     command = [sys.executable, "-c", script, library.home, library.folder]
 
+    assert not library.passages()  # Loads the model now, so that the first batch is seen at once.
     with subprocess.Popen(command) as process:
         while process.poll() is None and not library.passages():
             time.sleep(0.02)
