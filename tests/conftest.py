@@ -45,10 +45,14 @@ def back_end():
 
 @pytest.fixture(scope="session")
 def postgres_server():
+    give_up = pytest.fail if os.environ.get("LOADPLAN_REQUIRE_ALL") == "1" else pytest.skip
     if reason := postgres.missing():
-        required = os.environ.get("LOADPLAN_REQUIRE_ALL") == "1"
-        (pytest.fail if required else pytest.skip)(f"Not run on PostgreSQL: {reason}.")
+        give_up(f"Not run on PostgreSQL: {reason}.")
+
     with postgres.Server(fsync="off", full_page_writes="off") as running:
+        pgvector = "SELECT 1 FROM pg_available_extensions WHERE name = 'vector'"
+        if not postgres.sql(running.url("postgres"), pgvector):
+            give_up("Not run on PostgreSQL: the first one on the PATH has no pgvector.")
         yield running
 
 

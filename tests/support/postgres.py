@@ -114,3 +114,11 @@ def sql(url, statement, *values):
 
 def _name(url):
     return url.rpartition("/")[2]
+
+
+def stored_values(url):
+    """Yield every value that a query can return, as bytes, with the name of its table."""
+    for (table,) in sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):
+        for row in sql(url, f"SELECT * FROM {table}"):
+            for value in row:
+                yield table, value if isinstance(value, bytes) else str(value).encode()
