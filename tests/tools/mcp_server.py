@@ -54,7 +54,7 @@ async def call_tool(context, params):
                 content=[types.ImageContent(data=data, mime_type="image/png")]
             )
 
-    key = context.request.headers["x-key"] if context.request else "stdio"
+    key = context.request.headers["x-key"] if context.request else params.arguments["config"]
     return text(f"Hello, {key[:5]}.")
 
 

@@ -97,7 +97,7 @@ def test_a_bad_result_or_a_dead_server_is_a_tool_error_and_the_run_goes_on(build
         "die": "ConnectionLostError",
         "hello": "Hello, stdio.",
     }
-    model = Scripted(*map(call, expected), DONE)
+    model = Scripted(*(call(name, config="stdio") for name in expected), DONE)
     server = {**unruly, "trust_hints": True, "max_result_bytes": 4000}
 
     say(build(model, tools_={"mcp": {"unruly": server}}), "Try them all")

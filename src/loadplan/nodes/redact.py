@@ -34,7 +34,7 @@ def resolve(turn: Turn, proposal: Item, packet: Packet) -> Item:
         return proposal
 
     holders = _holders(wanted, packet.items)
-    if len(holders) < len(wanted) and turn.run.salt:
+    if len(holders) < len(wanted) and turn.policy.redaction.enabled:
         holders = _holders(wanted, turn.eligible(_all_that_was_read(turn))) | holders
 
     label = inherit(turn.caller.tenant, [item.label for item in (proposal, *holders.values())])

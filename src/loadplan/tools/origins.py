@@ -23,7 +23,9 @@ _IN_WORDS = {
 
 def describe(origin: Origin) -> str:
     """Return the rest of a sentence that starts with the value."""
-    unnamed = "the system prompt" if origin.ground == "trusted" else "an earlier message"
+    unnamed = (
+        "the system prompt" if origin.ground == "trusted" else "a summary, note or description"
+    )
     item = " ".join(filter(None, [origin.result_of, origin.handle and f"[{origin.handle}]"]))
     return _IN_WORDS[origin.ground].format(item=item or unnamed)
 

@@ -1,9 +1,10 @@
 """An MCP server as an agent sees it: its identity, and its tools as actions."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from langchain_core.tools import StructuredTool, ToolException
+from langchain_core.tools import BaseTool, ToolException
 from mcp import Client, types
 from mcp.shared.exceptions import MCPError
 
@@ -19,6 +20,15 @@ from loadplan.tools.mcp.results import fault_in, text_of
 _LONGEST_DESCRIPTION = 2000
 _LONGEST_NAME = 80
 _NOT_RUN = (types.INVALID_PARAMS, types.METHOD_NOT_FOUND, types.INVALID_REQUEST)
+
+
+class _Proxy(BaseTool):
+    """Not a `StructuredTool`, which would swallow an argument that is named `config`."""
+
+    send: Callable[[dict[str, Any]], str]
+
+    def _run(self, /, **args: Any) -> str:
+        return self.send(args)
 
 
 class Remote:
@@ -59,13 +69,12 @@ class Remote:
         name = self._server.prefix + tool.name
         effect = self._rules.effects.get(name) or self._hinted(tool)
         timeout = self._rules.timeouts.get(name, self._rules.timeout_seconds)
-        run = partial(self._call, tool, effect != "read", timeout)
 
-        local = StructuredTool(
+        local = _Proxy(
             name=name,
             description=storable(tool.description or tool.name)[:_LONGEST_DESCRIPTION],
             args_schema={"properties": {}, **storable_json(tool.input_schema)},
-            func=lambda **args: run(args),
+            send=partial(self._call, tool, effect != "read", timeout),
         )
         # A hint that makes the runtime more careful needs no trust.
         destroys = bool(tool.annotations and tool.annotations.destructive_hint)
