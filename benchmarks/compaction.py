@@ -70,7 +70,7 @@ class Replay:
         [call] = calls
         self._score(call["args"], [message for message in request if message.type != "system"])
         self.place += 1
-        return calling((call["name"], call["args"]))
+        return calling((call["name"], call["args"]), text=following[0].text)
 
     def tools(self) -> Iterator[StructuredTool]:
         for name in sorted({call["name"] for m in self.messages for call in _calls(m)}):

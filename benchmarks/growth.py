@@ -2,9 +2,9 @@
 
 python benchmarks/growth.py [--steps 300] [--long 3000]
 
-A scripted model reads one page of 2 kB a step. Both agents send at most 8,000 tokens, by their
-default counters, and save to SQLite. Stock is run twice: with `trim_messages`, which keeps the
-whole history in its state, and with its summariser, which discards it.
+A scripted model reads one page of 2 kB a step, under a limit of 8,000 tokens, saving to SQLite.
+Stock is run with `trim_messages`, counting with Loadplan's tokenizer or by its own estimate, and
+with its summariser, which discards the history.
 """
 
 import argparse
@@ -12,16 +12,18 @@ import json
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import SummarizationMiddleware, wrap_model_call
-from langchain_core.messages import AIMessage, trim_messages
+from langchain_core.messages import AIMessage, BaseMessage, trim_messages
 from langgraph.checkpoint.sqlite import SqliteSaver
-from scripted import UNCHECKED, Scripted, calling
+from scripted import UNCHECKED, Scripted, calling, text_of
 
 from loadplan import Workspace, action, create_context_agent
+from loadplan.models.counters import ESTIMATE
 
 LIMIT = 8000
 EARLY = 30
@@ -73,13 +75,18 @@ def stock(model: Scripted, folder: Path, middleware) -> None:
         agent.invoke(REQUEST, THREAD)
 
 
-def stock_trimming(model: Scripted, folder: Path) -> None:
+def counted(messages: list[BaseMessage]) -> int:
+    """Count each message once: the counter remembers the texts that it has seen."""
+    return sum(ESTIMATE.count_text(text_of([message])) for message in messages)
+
+
+def stock_trimming(model: Scripted, folder: Path, counter="approximate") -> None:
     @wrap_model_call
     def trim(request, handler):
         kept = trim_messages(
             request.messages,
             max_tokens=LIMIT,
-            token_counter="approximate",
+            token_counter=counter,
             start_on=("human", "ai"),
         )
         return handler(request.override(messages=kept))
@@ -125,7 +132,8 @@ def main() -> None:
         parser.error(f"a run needs at least {EARLY} steps")
 
     measure("Loadplan", loadplan, options.steps)
-    measure("Stock, trim_messages", stock_trimming, options.steps)
+    measure("Stock, trim by tokenizer", partial(stock_trimming, counter=counted), options.steps)
+    measure("Stock, trim by estimate", stock_trimming, options.steps)
     measure("Stock, summariser", stock_summarising, options.steps)
     if options.long:
         measure("Loadplan", loadplan, options.long)

@@ -25,9 +25,9 @@ class Scripted(BaseChatModel):
         return ChatResult(generations=[ChatGeneration(message=self.script(messages))])
 
 
-def calling(*calls: tuple[str, dict]) -> AIMessage:
+def calling(*calls: tuple[str, dict], text: str = "") -> AIMessage:
     made = [{"name": name, "args": args, "id": uuid4().hex[:9]} for name, args in calls]
-    return AIMessage("", tool_calls=made)
+    return AIMessage(text, tool_calls=made)
 
 
 def text_of(messages: list[BaseMessage]) -> str:

@@ -15,6 +15,8 @@ _MOST_VALUES = 400
 _READ_CHARACTERS = 50_000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d")
 _CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])\S+|[A-Z]{5,}|\d{5,}|\S+[@/]\S+")
+_INITIALS = re.compile(r"(?<![\w-])[A-Z]{3,8}(?![\w-])")
+_NUMBERED_FIELD = re.compile(r"[a-z_]+\d")
 _RULE = re.compile(
     r"\b(no|not|never|none|only|must|always|without|except|unless|avoid|instead|rather|prefer\w*"
     r"|cannot|dont|at (most|least)|under|before|exclude|remember|rule out|ruled out)\b|n['’]t\b",
@@ -99,7 +101,7 @@ def questions(text: str) -> list[str]:
 def _in_data(data: Any) -> list[Value]:
     found = []
     for key, leaf in leaves(data):
-        if _CODE.fullmatch(key):
+        if _CODE.fullmatch(key) and not _NUMBERED_FIELD.fullmatch(key):
             found.append(_weighed(key, key))
 
         text = spelled(leaf)
@@ -124,14 +126,16 @@ def _in_prose(text: str) -> list[Value]:
         around = "".join([before[0] if before else "", fact.text, after[0] if after else ""])
         if len(fact.text) <= 5 * _SHORT:
             found.append(_weighed(fact.text, around))
-    return found
+    return found + [_weighed(code, code) for code in _INITIALS.findall(text)]
 
 
 def _weighed(text: str, in_context: str) -> Value:
     if _DATE.match(text):
-        return Value(text, text, 1 if ":" in text else 3)
+        return Value(text, text, 1 if ":" in text else 4)
     if _CODE.fullmatch(text):
         return Value(text, in_context if text.isdigit() else text, 5)
+    if _INITIALS.fullmatch(text):
+        return Value(text, text, 3.5)
     if any(character.isalpha() for character in text):
         return Value(text, text, 2.5)
     return Value(text, in_context, 2)

@@ -13,16 +13,22 @@ _HALF_AGE = 40
 """A value this many items back is worth half as much."""
 _HALF_DEPTH = 40
 """So is one this far into its item, which keeps a long list from flooding the rest out."""
+_HALF_SERIES = 10
+"""And one that follows this many newer ones that differ from it only in their last digits."""
+_SHORTEST_ENDING = 4
+"""People name an identifier by its last digits."""
 _ONCE_USED = 2
 """A value that was said or passed to a tool is this much likelier to be needed again."""
 _OF_A_REQUEST = "The user mentioned:"
 
 
-def digests(spent: Sequence[Item], shown: str, tokens: int, counter: Counter) -> dict[str, Item]:
+def digests(
+    spent: Sequence[Item], recent: Sequence[Item], shown: str, tokens: int, counter: Counter
+) -> dict[str, Item]:
     """Return digests within `tokens`, by the ref of their item. `shown` is what stays anyway."""
     chosen: dict[int, dict[int, Value]] = defaultdict(dict)
     everything = True
-    for place, depth, value in _ranked(spent, shown):
+    for place, depth, value in _ranked(spent, recent, shown):
         size = cost_of_text(f" {value.shown},", counter)
         if place not in chosen:
             size += cost(_digest(spent[place], ""), counter)
@@ -40,8 +46,7 @@ def digests(spent: Sequence[Item], shown: str, tokens: int, counter: Counter) ->
         brief = _digest(item, ", ".join(kept)) if kept else None
 
         # With room to spare, the latest items keep their structure too.
-        if everything:
-            full = _in_full(item)
+        if everything and item.spans is None and (full := _in_full(item)):
             extra = cost(full, counter) - (cost(brief, counter) if brief else 0)
             if extra <= tokens:
                 brief, tokens = full, tokens - extra
@@ -57,11 +62,16 @@ def kind_of(digest: Item) -> Kind:
     return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
 
 
-def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
+def _ranked(
+    spent: Sequence[Item], recent: Sequence[Item], shown: str
+) -> list[tuple[int, int, Value]]:
     """Order all values by worth. One that was seen twice counts where it was seen last."""
-    used = {value.text for item in spent for value in _used(item)}
+    used = {value.text for item in (*spent, *recent) for value in _used(item)}
+
+    endings = tuple(text for text in used if text.isdigit() and len(text) >= _SHORTEST_ENDING)
 
     seen: set[str] = set()
+    alike: dict[str, int] = defaultdict(int)
     scored = []
     for age, item in enumerate(reversed(spent)):
         place = len(spent) - 1 - age
@@ -73,7 +83,12 @@ def _ranked(spent: Sequence[Item], shown: str) -> list[tuple[int, int, Value]]:
                 seen.add(value.text)
 
             worth = value.weight / (1 + age / _HALF_AGE)
-            worth *= _ONCE_USED if value.text in used else 1 / (1 + depth / _HALF_DEPTH)
+            if value.text in used or value.text.endswith(endings):
+                worth *= _ONCE_USED
+            else:
+                series = value.shown.rstrip("0123456789")
+                worth /= (1 + depth / _HALF_DEPTH) * (1 + alike[series] / _HALF_SERIES)
+                alike[series] += 1
             scored.append((worth, place, depth, value))
 
     fresh = [s for s in scored if spent[s[1]].kind is not Kind.REPLY or s[3].text not in seen]
@@ -106,8 +121,9 @@ def _digest(item: Item, body: str, head: str = "") -> Item:
     )
 
 
-def _in_full(item: Item) -> Item:
+def _in_full(item: Item) -> Item | None:
     if item.call:
         return _digest(item, outline(item.text), head=clip(signature(item.call), 240))
     asked = [question for question in questions(item.text) if question not in outline(item.text)]
-    return _digest(item, " ".join([outline(item.text), *asked]))
+    body = " ".join([outline(item.text), *asked]).strip()
+    return _digest(item, body) if body else None

@@ -92,13 +92,17 @@ def fold(
     said = _said(requests, room, counter)
     room -= total(said.values(), counter)
 
+    # A result that is shown in part has its other values carried at once.
+    results = [item for item in parts.verbatim if item.call]
+    old += [item for item in results if item.spans is not None]
+
     sources = {
         item.ref: item
         for item in (original(i) if i.kind is Kind.DIGEST else i for i in old)
         if _worth_a_digest(item) and item.ref not in said
     }
-    visible = "\n".join(item.shown for item in (*shown, *said.values()))
-    made = digests(list(sources.values()), visible, room, counter)
+    visible = "\n".join(item.shown for item in (*shown, *said.values(), *results))
+    made = digests(list(sources.values()), parts.verbatim, visible, room, counter)
 
     order = dict.fromkeys(i.derived_from[0] if i.kind is Kind.DIGEST else i.ref for i in old)
     kept = {**made, **said}

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from loadplan.core.events import Gated, Packed
+from loadplan.core.errors import ThreadBusyError
+from loadplan.core.events import Gated, Packed, TurnEnded
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 
@@ -29,16 +30,24 @@ def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
         refs = stores.contents.erase(tenant, source_id)
         stores.corpus.destroy(tenant, source_id)
 
-    elsewhere = []
+    elsewhere, busy = [], []
     for thread in threads:
-        with stores.locks.hold(thread, wait=_WAIT_SECONDS):
-            if stores.checkpoints.get_tuple({"configurable": {"thread_id": thread}}) is None:
-                elsewhere.append(thread)
-            refs |= stores.contents.erase(tenant, source_id)
-            stores.threads.forget_errors(thread)
-            stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
+        try:
+            with stores.locks.hold(thread, wait=_WAIT_SECONDS):
+                if stores.checkpoints.get_tuple({"configurable": {"thread_id": thread}}) is None:
+                    elsewhere.append(thread)
+                refs |= stores.contents.erase(tenant, source_id)
+                stores.threads.forget_errors(thread)
+                stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
+        except ThreadBusyError:
+            busy.append(thread)
 
     stores.scrub()
+    if busy:
+        raise ThreadBusyError(
+            f'"{source_id}" is destroyed, but the checkpoints of threads that are still running '
+            f"may quote it: {', '.join(busy)}. Erase it again when they have stopped."
+        )
     return Erasure(threads=tuple(threads), not_cleaned=tuple(elsewhere))
 
 
@@ -48,13 +57,14 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
         for packed in stores.ledger.events(thread, Packed)
         if any(item.ref in refs for item in packed.manifest.items)
     }
+    intact = {ended.reply for ended in stores.ledger.events(thread, TurnEnded)} - refs
     calls = {gated.action for gated in stores.ledger.events(thread, Gated) if gated.call in refs}
 
     def clean(channel: str, value: Any) -> Any:
         match channel, value:
-            case "messages", list():
-                return [_message(message, refs) for message in value]
-            case "__start__", {"messages": list(messages)}:
+            case "messages", _:
+                return [_message(message, intact) for message in _as_messages(value)]
+            case "__start__", {"messages": messages}:
                 return {**value, "messages": clean("messages", messages)}
             case "structured_response", {"manifest_id": manifest} if manifest in manifests:
                 emptied: dict[str, Any] = {"citations": [], "missing_evidence": [], "conflicts": []}
@@ -72,9 +82,18 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
     return clean
 
 
-def _message(message: Any, refs: set[str]) -> Any:
-    stored_as = str(getattr(message, "id", "")).partition("-")[0]
-    return message.model_copy(update={"content": ERASED}) if stored_as in refs else message
+def _as_messages(value: Any) -> list[Any]:
+    # Reading the ledger should not pay for importing LangChain.
+    from langchain_core.messages import convert_to_messages
+
+    return convert_to_messages(value if isinstance(value, list) else [value])
+
+
+def _message(message: Any, intact: set[str]) -> Any:
+    """A client may resend replies without their ids, so only one known to be clean is kept."""
+    if message.type == "human" or str(message.id).partition("-")[0] in intact:
+        return message
+    return _as_messages({"role": "assistant", "content": ERASED, "id": message.id})[0]
 
 
 def _pause(pause: Any, calls: set[str]) -> Any:

@@ -1,0 +1,153 @@
+"""Whatever the order of requests, decisions, crashes, forks and revocations. Scripted, seeded."""
+
+import re
+from collections import Counter
+from uuid import uuid4
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.documents import Document
+from langchain_core.retrievers import BaseRetriever
+from langgraph.types import Command
+
+from loadplan import action
+from tests.support.desk import ME, on, status
+from tests.support.scripted import Scripted, call
+
+SECRET = "The refund code is ZQ-7731."
+faults = st.sampled_from([None, "before paying", "after paying", "gate", "execute", "approve"])
+
+
+class Crash(BaseException):
+    """Nothing in the runtime catches it, so it stops a run where it stands."""
+
+
+class CrashAfter(BaseCallbackHandler):
+    """Stops a run when a node has done its work, and before that is saved."""
+
+    def __init__(self, node):
+        self._node, self._run = node, None
+
+    def on_chain_start(self, serialized, inputs, *, run_id, name=None, **_):
+        if name == self._node:
+            self._run = run_id
+
+    def on_chain_end(self, outputs, *, run_id, **_):
+        if run_id == self._run:
+            raise Crash
+
+
+class Handbook(BaseRetriever):
+    source: str
+
+    def _get_relevant_documents(self, query, **_):
+        return [Document(SECRET, metadata={"id": self.source, "tenant": "acme"})]
+
+
+class Desk(RuleBasedStateMachine):
+    def __init__(self, workspace, build, reached):
+        super().__init__()
+        self.workspace, self.reached = workspace, reached
+        self.thread = uuid4().hex
+        self.paid, self.approved = Counter(), Counter()
+        self.fault, self.revoked = None, False
+
+        tools = [action(self.refund, approval=True, key=["order_id"])]
+        self.agent = build(Scripted(self.reply), tools, retrievers=[Handbook(source=self.thread)])
+
+    def refund(self, order_id: str) -> str:
+        """Refund an order."""
+        if self.fault == "before paying":
+            raise Crash
+        self.paid[order_id] += 1
+        self.reached["paid"] += 1
+        if self.fault == "after paying":
+            raise Crash
+        return "R-100"
+
+    def reply(self, sent):
+        assert not (self.revoked and "ZQ-7731" in sent.text)
+        if sent.messages[-1].type != "tool" and (order := re.findall(r"order (\w+)$", sent.last)):
+            return call("refund", order_id=order[0])
+        return "Do you need code ZQ-7731?" if "ZQ-7731" in sent.text else "Anything else?"
+
+    def go(self, given, fault, config=None):
+        self.fault = fault
+        config = {**(config or on(self.thread)), "callbacks": [CrashAfter(fault)]}
+        try:
+            return self.agent.invoke(given, config, context=ME)
+        except Crash:
+            self.reached["crashed"] += 1
+            return None
+
+    @property
+    def pauses(self):
+        return self.agent.get_state(on(self.thread)).interrupts
+
+    @initialize()
+    def begin(self):
+        self.ask("A1", None)
+
+    @rule(order=st.sampled_from(["A1", "B2"]), fault=faults)
+    def ask(self, order, fault):
+        self.go({"messages": [("user", f"Use the refund code on order {order}")]}, fault)
+
+    @precondition(lambda self: self.pauses)
+    @rule(fault=faults)
+    def approve(self, fault):
+        pause = self.pauses[0]
+        request = pause.value["action_requests"][0]
+        order, kind = request["args"]["order_id"], "approve"
+        if request["question"] == "outcome":
+            kind = "happened" if self.paid[order] else "not_happened"
+        else:
+            self.approved[order] += 1
+        self.go(Command(resume={pause.id: {"type": kind}}), fault)
+
+    @rule(fault=faults)
+    def resume(self, fault):
+        self.go(None, fault)
+
+    @rule(back=st.integers(0, 25), fault=faults)
+    def fork(self, back, fault):
+        *_, state = self.agent.get_state_history(on(self.thread), limit=back + 1)
+        self.go(None, fault, state.config)
+
+    @precondition(lambda self: not self.revoked)
+    @rule()
+    def revoke(self):
+        self.workspace.revoke(self.thread, tenant="acme")
+        self.revoked = True
+
+    @invariant()
+    def each_order_is_paid_at_most_once_and_only_if_approved(self):
+        assert all(count <= min(self.approved[order], 1) for order, count in self.paid.items())
+
+    def teardown(self):
+        out = self.go(None, None)
+        while self.pauses:
+            self.approve(None)
+            out = self.go(None, None)
+
+        assert status(out) == "answered"
+        self.each_order_is_paid_at_most_once_and_only_if_approved()
+
+
+def test_no_order_of_events_pays_twice_leaks_or_strands_a_thread(workspace, build):
+    reached = Counter()
+
+    run_state_machine_as_test(
+        lambda: Desk(workspace, build, reached),
+        settings=settings(max_examples=12, stateful_step_count=12),
+    )
+
+    assert reached.keys() == {"paid", "crashed"}
