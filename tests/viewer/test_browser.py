@@ -9,6 +9,7 @@ import pytest
 
 from loadplan import action
 from loadplan.viewer.deciding import Decider
+from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import LEAD, ME, STRANGER, on, say
 from tests.support.scripted import Scripted, call
@@ -128,6 +129,33 @@ def test_a_fork_shows_in_the_trace_and_among_the_checkpoints(page, expect, addre
     expect(page.locator(".branch")).to_contain_text("A new branch, from step")
     page.get_by_role("link", name="Checkpoints").click()
     expect(page.get_by_text("forked from")).to_have_count(1)
+
+
+def test_a_long_thread_comes_in_pages(page, expect, workspace, build, tmp_path):
+    say(build(Scripted("Hello!")), "Hi")
+    stores = stores_of(workspace)
+    with stores.database.write():
+        for parent, entry in enumerate(stores.ledger.entries("t1") * 199, stores.ledger.head("t1")):
+            stores.ledger.append("t1", parent, entry.event)
+
+    with serving(workspace) as address:
+        page.goto(thread(address, "t1"))
+        expect(page.locator("h2")).to_have_text("Call 200")
+        assert page.locator("a.row").count() <= 200
+
+        page.get_by_placeholder("Call no.").fill("3")
+        page.keyboard.press("Enter")
+        expect(page.locator("a.row[aria-current]")).to_contain_text("Call 3")
+        page.get_by_role("link", name="Later").click()
+        expect(page.locator("aside .pager")).to_contain_text("201–400")
+
+    file = tmp_path / "run.html"
+    told = loadplan("explain", "--call", 3, "--html", file, workspace=workspace).out
+    assert "steps 1 to 200 of" in told
+    page.goto(file.as_uri())
+    expect(page.locator("h2")).to_have_text("Call 3")
+    page.get_by_role("link", name="Later").click()
+    expect(page.get_by_role("alert")).to_contain_text("not in this file")
 
 
 def test_the_drawn_graph_and_path_are_those_of_the_agent(page, workspace, build, desk):

@@ -139,6 +139,16 @@ def test_erased_text_is_on_no_page(workspace, build, tmp_path):
     assert "30 days" not in exported()
 
 
+def test_a_phrase_is_found_in_a_source_that_the_caller_could_not_read(workspace, build):
+    workspace.ingest([document("leads", "A lead may give\n100% (or more).", roles=["lead"])])
+    say(build(Scripted("Hello!")), "Hi")
+
+    with serving(workspace) as address:
+        [seq] = read(address, "thread", id="t1")["calls"]
+        [found] = read(address, "why", id="t1", seq=seq, q="GIVE 100% (or")["findings"]
+    assert (found["source_id"], found["verdict"]) == ("leads", "not_allowed")
+
+
 def test_an_event_of_a_new_kind_shows_its_fields_and_texts(workspace, build, monkeypatch):
     class Noted(Event):
         type: ClassVar[str] = "note_taken"

@@ -144,7 +144,7 @@ def _write_html(stores: "Stores", thread: str, seq: int | None, path: Path, as_j
     say(f'Wrote thread "{thread}" to {path}. It holds the texts that the model was shown.')
     if len(page.steps) < page.head:
         held = f"steps {page.steps[0]:,} to {page.steps[-1]:,} of {page.head:,}"
-        say(f"It has {held}. With --call N it has those around that call.")
+        say(f"It has {held}. With --call N it has those that lead to that call.")
 
 
 def _explain_source(

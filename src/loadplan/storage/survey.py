@@ -9,6 +9,7 @@ from sqlalchemy import JSON, ColumnElement, Select, Text, cast, func, or_, selec
 from loadplan.core.events import Event
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads
+from loadplan.storage.threads import STATUS
 
 _AS_JSON = Text().with_variant(JSON(), "postgresql")
 _OPENING_TEXT = type_coerce(cast(contents.c.body, _AS_JSON), JSON)["text"].as_string()
@@ -39,9 +40,11 @@ class Survey:
         return self._column(_latest(wanted).limit(limit).offset(skip))
 
     def statuses(self, wanted: Filter) -> dict[str, int]:
-        query = select(threads.c.status, func.count()).where(*_conditions(wanted))
+        each = select(STATUS.label("status")).select_from(threads).where(*_conditions(wanted))
+        status = each.subquery().c.status
+        query = select(status, func.count()).group_by(status).order_by(status)
         with self._database.read() as connection:
-            return {row[0]: row[1] for row in connection.execute(query.group_by(threads.c.status))}
+            return {row[0]: row[1] for row in connection.execute(query)}
 
     def tenants(self) -> list[str]:
         return self._column(select(threads.c.tenant).distinct().order_by(threads.c.tenant))
@@ -92,7 +95,7 @@ def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.tenant:
         yield threads.c.tenant == wanted.tenant
     if wanted.status:
-        yield threads.c.status == wanted.status
+        yield STATUS.in_([wanted.status])
     if wanted.ids is not None:
         yield threads.c.id.in_(wanted.ids)
     if wanted.words.strip():

@@ -122,6 +122,8 @@ def names(stores: Stores, manifest: Manifest) -> dict[str, str]:
 def name_of(item: Item) -> str:
     if item.erased:
         return "(erased)"
+    if item.passage and item.passage.source_type == "memory":
+        return f"memory: {item.text}"[:_LONGEST_NAME]
     if item.passage:
         return item.passage.locator
     if item.kind is Kind.TOOL_SCHEMA:

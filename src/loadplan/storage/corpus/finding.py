@@ -51,6 +51,7 @@ def tenants_holding(connection: Connection, source_id: str) -> list[str]:
 
 
 def withdrawal(connection: Connection, tenant: str, source_id: str) -> str | None:
-    """Return `revoked` or `erased`, if the source is."""
+    """Return `revoked`, `deleted` or `erased`, if the source is."""
     query = select(withdrawals.c.state).filter_by(tenant=tenant, source_id=source_id)
-    return connection.scalar(query)
+    state: str | None = connection.scalar(query)
+    return state

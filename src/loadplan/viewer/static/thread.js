@@ -35,7 +35,7 @@ export async function threadPage(place, about) {
 }
 
 function heading(thread) {
-  const { figures, roles } = thread;
+  const { figures, request, roles } = thread;
   const spent = sum(figures, "cost");
   const notes = [
     h("code", thread.thread_id),
@@ -48,7 +48,7 @@ function heading(thread) {
   ];
   return h(
     ".title",
-    h(".line", h("h1", { title: thread.request }, thread.request), badge(thread.status)),
+    h(".line", h("h1", { title: request }, request || thread.thread_id), badge(thread.status)),
     h(".notes", notes.filter(Boolean).map((note) => h("span", note))),
   );
 }
