@@ -10,6 +10,7 @@ from loadplan import LoadplanError, action
 from loadplan.core.events import Packed
 from loadplan.models.counters import ESTIMATE
 from loadplan.workspace import stores_of
+from tests.support.command import loadplan
 from tests.support.desk import ME, STRANGER, asked, citing, decide, document, on, say, status
 from tests.support.scripted import Scripted, call, calls
 
@@ -64,6 +65,7 @@ def test_every_request_fits_keeps_the_goal_and_matches_its_manifest(workspace, a
     assert len(model.sent) == 7
     assert max(ESTIMATE.count(sent.prompt) for sent in model.sent) <= 2000
     assert all("Lisbon depot" in sent.text for sent in model.sent)
+    assert "Lisbon depot" in loadplan("replay", "t1", "--call", "-1", workspace=workspace).out
 
 
 def test_a_request_that_cannot_fit_is_refused_unsent(adopt):

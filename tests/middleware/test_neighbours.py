@@ -15,7 +15,7 @@ from langchain.agents.middleware import (
     wrap_model_call,
     wrap_tool_call,
 )
-from langchain.tools import ToolRuntime
+from langchain.tools import ToolRuntime, tool
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import ToolMessage
 from langgraph.types import Command, interrupt
@@ -30,7 +30,7 @@ def test_a_dynamic_prompt_a_tool_filter_and_model_settings_reach_the_model(adopt
 
     @wrap_model_call
     def narrow(request, handler):
-        tools = [tool for tool in request.tools if tool.name != "refund"]
+        tools = [each for each in request.tools if each.name != "refund"]
         return handler(request.override(tools=tools, model_settings={"seed": 7}))
 
     @wrap_model_call
@@ -60,7 +60,7 @@ def test_a_fallback_model_takes_over(workspace, adopt):
 
 
 def test_tools_get_their_runtime_and_may_update_the_state(adopt):
-    def whoami(runtime: ToolRuntime) -> str:
+    def whoami(runtime: ToolRuntime[Caller]) -> str:
         """Name the caller."""
         return f"{runtime.context.user} after {runtime.state['messages'][0].text}"
 
@@ -182,3 +182,16 @@ def test_a_response_format_is_refused(adopt):
     schema = {"title": "Out", "type": "object", "properties": {}}
     with pytest.raises(LoadplanError, match="Remove response_format"):
         say(adopt(Scripted("Hello!"), response_format=schema), "Hi")
+
+
+def test_a_turn_that_a_tool_ends_has_no_answer_and_the_thread_goes_on(adopt):
+    @tool(return_direct=True)
+    def hang_up() -> str:
+        """End the call."""
+        return "Goodbye"
+
+    agent = adopt(Scripted("Hello!", call("hang_up"), "Hello again!"), [hang_up])
+
+    assert status(say(agent, "Hi")) == "answered"
+    assert say(agent, "Bye")["structured_response"] is None
+    assert status(say(agent, "Hi again")) == "answered"

@@ -11,7 +11,7 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
-from loadplan.core.errors import ModelSetupError
+from loadplan.core.errors import ModelSetupError, PolicyError
 from loadplan.core.record import Record
 from loadplan.middleware.relay import RelayedModel, RelayedTool
 from loadplan.models.choose import choose_model
@@ -71,6 +71,12 @@ class Settings:
         self._stores = stores
         self._policy = load_policy(policy)
         self._origin = origin_of(policy)
+        if self._policy.tools.mcp or self._policy.tools.mcp_file:
+            raise PolicyError(
+                f"{self._origin}: ContextMiddleware starts no MCP server. "
+                "Give the server's tools to create_agent, or use create_context_agent."
+            )
+
         self._search = Search(stores.corpus, self._policy, retrievers)
         self._judge = NliJudge()
         self._cached = lru_cache(_MOST_SETTINGS)(self._build)

@@ -33,7 +33,7 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
     provider.add_span_processor(BatchSpanProcessor(exporter if text else Textless(exporter)))
 
     # A second call must win, or text would go on flowing after it was turned off.
-    instrumentor = LangChainInstrumentor()
+    instrumentor = LangChainInstrumentor()  # type: ignore[no-untyped-call]
     if instrumentor.is_instrumented_by_opentelemetry:
         instrumentor.uninstrument()
     instrumentor.instrument(tracer_provider=provider)
