@@ -19,6 +19,7 @@ from loadplan.graphs.resuming import nothing_waits, signed_decision, waits_for_d
 from loadplan.nodes.intake import read_input
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import Input, Output, State
+from loadplan.storage.stores import Stores
 from loadplan.tools.running import callers_loop
 
 built_from: ContextVar[str] = ContextVar("built_from", default="")
@@ -47,16 +48,16 @@ class Door:
     ) -> Iterator[Call]:
         """Hold the thread, and give the call as it may go ahead."""
         nested = bool(ensure_config(config).get("configurable", {}).get("checkpoint_ns"))
-        caller = self.identify(get_runtime().context if nested and context is None else context)
+        stores = self.services.stores
+        caller = identify(stores, get_runtime().context if nested and context is None else context)
         begins = given is not None and not isinstance(given, Command)
         if begins and graph.starts_at_admit:
             read_input(given)
 
         config, thread = self._settled(config, begins)
-        stores = self.services.stores
-        self._owner(thread, caller, begins)
+        owner_of(stores, thread, caller, begins)
         with stores.locks.hold(thread):
-            owner = self._owner(thread, caller, begins)
+            owner = owner_of(stores, thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
             given = self._vetted(thread, state, given, caller, owner)
 
@@ -72,25 +73,9 @@ class Door:
         """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""
         begins = given is not None and not isinstance(given, Command)
         config, thread = self._settled(config, begins)
-        owner = self._owner(thread, caller, begins)
+        owner = owner_of(self.services.stores, thread, caller, begins)
         self._vetted(thread, None if begins else _state(graph, config), given, caller, owner)
         return thread
-
-    def identify(self, context: Any) -> Caller:
-        if isinstance(context, Caller):
-            return context
-        if isinstance(context, Mapping) and context:
-            if unknown := set(context) - {"tenant", "user", "roles"}:
-                raise InputError(f"A caller has a tenant, a user and roles, not {sorted(unknown)}.")
-            return Caller(**context)
-        if context is not None and not isinstance(context, Mapping):
-            raise InputError(f"The context must be a Caller, not a {type(context).__name__}.")
-
-        stores = self.services.stores
-        others = stores.corpus.tenants() - {DEFAULT_TENANT}
-        if others or stores.threads.has_tenant_besides(DEFAULT_TENANT):
-            raise AccessError("This workspace has tenants. Pass context=Caller(tenant=...).")
-        return Caller()
 
     def _settled(self, config: RunnableConfig | None, begins: bool) -> tuple[RunnableConfig, str]:
         settled = RunnableConfig(**config or {})
@@ -120,15 +105,32 @@ class Door:
             _check_resumable(thread, state, given)
         return given
 
-    def _owner(self, thread: str, caller: Caller, begins: bool) -> Caller:
-        """Return whose access the run has: the caller's, unless they may only decide a pause."""
-        threads = self.services.stores.threads
-        known = threads.find(thread) if begins else threads.get(thread)
-        if known is None or _same_person(caller, known.owner):
-            return caller
-        if begins or caller.tenant != known.owner.tenant:
-            raise _not_yours(thread)
-        return known.owner
+
+def identify(stores: Stores, context: Any) -> Caller:
+    if isinstance(context, Caller):
+        return context
+    if isinstance(context, Mapping) and context:
+        if unknown := set(context) - {"tenant", "user", "roles"}:
+            raise InputError(f"A caller has a tenant, a user and roles, not {sorted(unknown)}.")
+        return Caller(**context)
+    if context is not None and not isinstance(context, Mapping):
+        raise InputError(f"The context must be a Caller, not a {type(context).__name__}.")
+
+    others = stores.corpus.tenants() - {DEFAULT_TENANT}
+    if others or stores.threads.has_tenant_besides(DEFAULT_TENANT):
+        raise AccessError("This workspace has tenants. Pass context=Caller(tenant=...).")
+    return Caller()
+
+
+def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Caller:
+    """Return whose access the run has: the caller's, unless they may only decide a pause."""
+    threads = stores.threads
+    known = threads.find(thread) if begins else threads.get(thread)
+    if known is None or _same_person(caller, known.owner):
+        return caller
+    if begins or caller.tenant != known.owner.tenant:
+        raise _not_yours(thread)
+    return known.owner
 
 
 class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):

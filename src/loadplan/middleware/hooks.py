@@ -24,7 +24,7 @@ from langgraph.types import Command
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, StorageError
-from loadplan.graphs.door import Door
+from loadplan.graphs.door import identify, owner_of
 from loadplan.middleware.drive import Drive, Notes
 from loadplan.middleware.handover import hand_over, result_message, take_edit, take_result
 from loadplan.middleware.relay import (
@@ -151,11 +151,12 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
 
     @contextmanager
     def _driving(self, services: Services, notes: Notes, runtime: Any) -> Iterator[Drive]:
-        door = Door(services)
-        caller = door.identify(self._caller(runtime.context) if self._caller else runtime.context)
+        caller = identify(
+            self._stores, self._caller(runtime.context) if self._caller else runtime.context
+        )
         stores = self._stores
         with stores.locks.hold(notes.thread):
-            owner = door._owner(notes.thread, caller, begins=True)
+            owner = owner_of(stores, notes.thread, caller, begins=True)
             with stores.locks.fenced(notes.thread):
                 stores.threads.enter(notes.thread, owner, "")
             try:

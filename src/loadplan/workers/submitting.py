@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from langchain_core.runnables import RunnableConfig
 
 from loadplan.core.errors import InputError, LoadplanError
-from loadplan.graphs.door import GuardedGraph, built_from
+from loadplan.graphs.door import GuardedGraph, built_from, identify
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
 from loadplan.workers.order import Order, last_saved
@@ -58,7 +58,7 @@ def submit(
     """
     queue = queue_of(agent)
     stores = agent.door.services.stores
-    caller = agent.door.identify(context)
+    caller = identify(agent.door.services.stores, context)
     order = Order.of(input, config, caller)
     thread = agent.door.check(agent, input, config, caller)
 
