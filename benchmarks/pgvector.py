@@ -85,7 +85,7 @@ def measure(corpus, stored, role, queries):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--passages", type=int, default=100_000)
-    parser.add_argument("--queries", type=int, default=50)
+    parser.add_argument("--queries", type=int, default=30)
     options = parser.parse_args()
 
     sources = options.passages // PASSAGES_A_SOURCE

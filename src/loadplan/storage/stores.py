@@ -28,7 +28,8 @@ class Stores:
 
     def __init__(self, location: str | Path) -> None:
         """Open a folder or a `postgresql://` URL."""
-        if "://" in str(location):
+        # A URL that went through `Path` has lost a slash, and must not name a folder.
+        if "://" in str(location) or str(location).startswith(("postgresql:", "postgres:")):
             self._open_postgres(str(location))
         else:
             folder = Path(location).expanduser().absolute()

@@ -116,7 +116,8 @@ def _readable(connection: Connection, query: Query, policy: RetrievalPolicy) -> 
 
 
 def _nearest(visible: CTE, vector: NDArray[np.float32]) -> Select[int, bool]:
-    asked = text("CAST(:asked AS halfvec)").bindparams(asked=_literal(vector))
+    # As a subquery, or the text would be parsed again for every row.
+    asked = text("(SELECT CAST(:asked AS halfvec))").bindparams(asked=_literal(vector))
     return (
         select(visible.c.id, visible.c.valid)
         .join(_vectors, _vectors.c.passage_id == visible.c.id)
@@ -138,7 +139,7 @@ def _best(visible: CTE, terms: list[str]) -> Select[int, bool]:
         )
         .join(_words, _words.c.passage_id == visible.c.id)
         .join(term, true())
-        .where(_words.c.words.op("@@")(cast(any_term, TSQUERY)))
+        .where(_words.c.words.op("@@")(select(cast(any_term, TSQUERY)).scalar_subquery()))
         .subquery()
     )
 
