@@ -1,5 +1,6 @@
 """An action takes effect at most once, through forks, retries and resent decisions. Scripted."""
 
+import queue
 import threading
 
 import pytest
@@ -225,10 +226,10 @@ def test_a_tool_exception_means_that_nothing_happened(build):
 
 
 def test_a_write_that_finishes_after_its_time_out_is_recorded(build, desk):
-    release, workers = threading.Event(), []
+    release, workers = threading.Event(), queue.Queue()
 
     def refund(order_id: str, amount: int) -> dict:
-        workers.append(threading.current_thread())
+        workers.put(threading.current_thread())
         release.wait(PATIENCE)
         return desk.refund(order_id, amount)
 
@@ -240,7 +241,7 @@ def test_a_write_that_finishes_after_its_time_out_is_recorded(build, desk):
         decide(agent, out, "not_happened")
 
     release.set()
-    workers[0].join(PATIENCE)
+    workers.get(timeout=PATIENCE).join(PATIENCE)
 
     assert status(agent.invoke(None, on(), context=ME)) == "answered"
     assert "R-100" in model.sent[-1].last

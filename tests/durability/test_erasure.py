@@ -13,6 +13,7 @@ from loadplan import Caller, LoadplanError, action
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import ME, citing, decide, document, on, say, status
+from tests.support.postgres import stored_values
 from tests.support.scripted import Scripted, call
 
 WORD = "zanzibarquux"
@@ -29,10 +30,11 @@ def vault(workspace):
 
 def traces(workspace, word=WORD):
     """Name the places that hold a word: files, what is compressed in them, and live rows."""
-    folder = Path(stores_of(workspace).location)
-    if not folder.is_dir():
-        pytest.skip("reads the files of a folder")
+    location = stores_of(workspace).location
+    if "://" in location:
+        return {table for table, value in stored_values(location) if holds(value, word)}
 
+    folder = Path(location)
     found = set()
     for path in filter(Path.is_file, folder.rglob("*")):
         if holds(path.read_bytes(), word):

@@ -1,7 +1,6 @@
 """A full disk or a locked database gives a clear error and loses nothing. Scripted."""
 
 import resource
-import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -33,7 +32,6 @@ class FillsTheDisk(Boundaries):
 
 
 def fill_the_disk():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
 
 
