@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -11,6 +11,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import ensure_config, merge_configs
+from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from loadplan.core.errors import LoadplanError
 from loadplan.core.items import ToolCall
@@ -29,6 +30,16 @@ _DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})
 _LIMIT_FIELDS = ("max_tokens", "max_output_tokens", "max_new_tokens", "num_predict")
 _FINISH_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
 _OUT_OF_TOKENS = {"length", "model_length", "max_tokens", "max_output_tokens"}
+
+
+class ToolChat(BaseChatModel):
+    """A chat model of ours. Its tools reach `_generate` and `_stream` in OpenAI's shape."""
+
+    model: str
+    max_tokens: int | None = None
+
+    def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[Any, AIMessage]:
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
 
 
 @dataclass(frozen=True)

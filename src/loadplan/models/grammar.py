@@ -2,9 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
+from loadplan.core.facts import facts
 from loadplan.models.tool_format import CLOSE, OPEN
 from loadplan.models.wire import Json
+
+_READ_ONLY = "(Read-only.)"
+"""How a tool's description tells the model that it changes nothing."""
 
 _JSON_STYLE = {
     "whitespace_flexible": False,
@@ -14,13 +19,40 @@ _JSON_STYLE = {
 }
 
 
-def reply_grammar(tools: Sequence[Json], handles: Sequence[str]) -> str:
+def skipped_look_ups(name: str, tools: Sequence[Json], messages: Sequence[Json]) -> list[Json]:
+    """Return the tools to call before this one, if its number can only have been guessed.
+
+    `get_order(id)` is a look-up for `refund(id, amount)`: it only reads, and needs no number.
+    """
+    words = messages[-1]["content"].rpartition("</source>")[2]
+    if messages[-1]["role"] == "tool" or any(fact.kind == "number" for fact in facts(words)):
+        return []
+
+    needs = next(_required(tool) for tool in tools if tool["function"]["name"] == name)
+    reads = [tool for tool in tools if _READ_ONLY in tool["function"].get("description", "")]
+    return [tool for tool in reads if _looks_up(_required(tool), needs)]
+
+
+def _required(tool: Json) -> dict[str, Any]:
+    """Return the type of each required argument."""
+    schema = tool["function"].get("parameters", {})
+    properties = schema.get("properties", {})
+    return {name: properties.get(name, {}).get("type") for name in schema.get("required", ())}
+
+
+def _looks_up(look_up: dict[str, Any], action: dict[str, Any]) -> bool:
+    extra = [kind for name, kind in action.items() if name not in look_up]
+    needs_number = "number" in extra or "integer" in extra
+    return bool(look_up) and look_up.keys() < action.keys() and needs_number
+
+
+def reply_grammar(tools: Sequence[Json], handles: Sequence[str], prose: bool = True) -> str:
     """Return a Lark grammar for llguidance. Prose can cite no handle but those on offer."""
     calls = [f"call_{number}" for number in range(len(tools))]
     citations = "".join(rf"|\[{handle}\]" for handle in handles)
 
     rules = [
-        f"start: {' | '.join(['PROSE', *calls])}",
+        f"start: {' | '.join(['PROSE', *calls] if prose else calls)}",
         rf"PROSE: /([^<\[{{\s]{citations})([^<\[]|<[ 0-9=]{citations})*/",
     ]
     for rule, tool in zip(calls, tools, strict=True):

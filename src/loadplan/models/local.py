@@ -1,61 +1,41 @@
 """`hf:NAME`: a local Hugging Face chat model with tool calls, as a LangChain chat model."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 from typing import Any
 
-from langchain_core.callbacks import CallbackManagerForLLMRun
-from langchain_core.language_models import BaseChatModel
 from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import (
-    AIMessage,
     AIMessageChunk,
     BaseMessage,
     convert_to_openai_messages,
 )
 from langchain_core.messages.tool import tool_call_chunk
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
-from langchain_core.runnables import Runnable
-from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from loadplan.core.errors import OverflowedError
 from loadplan.models.attribution import citable, with_citations
+from loadplan.models.chat import ToolChat
 from loadplan.models.decoder import Tally, load_decoder
-from loadplan.models.grammar import reply_grammar
+from loadplan.models.grammar import reply_grammar, skipped_look_ups
 from loadplan.models.hub import loading
 from loadplan.models.template import load_template
 from loadplan.models.tool_format import read_call
 from loadplan.models.wire import Json
 
 
-class LocalChat(BaseChatModel):
-    model: str
-    max_tokens: int | None = None
-
+class LocalChat(ToolChat):
     @property
     def _llm_type(self) -> str:
         return "huggingface-local"
 
-    def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[Any, AIMessage]:
-        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
-
-    def _generate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
-    ) -> ChatResult:
+    def _generate(self, messages: list[BaseMessage], *_: Any, **kwargs: Any) -> ChatResult:
         return generate_from_stream(self._stream(messages, **kwargs))
 
     def _stream(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
+        self, messages: list[BaseMessage], *_: Any, **kwargs: Any
     ) -> Iterator[ChatGenerationChunk]:
         tools: list[Json] = kwargs.get("tools", [])
         request: list[Json] = convert_to_openai_messages(messages)
@@ -65,12 +45,21 @@ class LocalChat(BaseChatModel):
         texts = citable(request)
         grammar = reply_grammar(tools, list(texts))
         tally = Tally()
-        parts = load_decoder(self.model).decode(prompt, grammar, limit, tally)
+        decoder = load_decoder(self.model)
+        parts = decoder.decode(prompt, grammar, limit, tally)
 
         # The grammar lets nothing but a call begin with an angle bracket.
         first = next(parts, "")
         if first.startswith("<"):
             text = first + "".join(parts)
+            if not tally.cut_off and (
+                skipped := skipped_look_ups(read_call(text)[0], tools, request)
+            ):
+                grammar = reply_grammar(skipped, [], prose=False)
+                cached = tally.cached_tokens
+                text = "".join(decoder.decode(prompt, grammar, limit, tally))
+                tally.cached_tokens = cached
+
             if not tally.cut_off:
                 name, arguments = read_call(text)
                 call = tool_call_chunk(name=name, args=arguments, id=secrets.token_hex(5)[:9])

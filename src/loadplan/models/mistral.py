@@ -2,13 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from langchain_core.callbacks import CallbackManagerForLLMRun
 from langchain_core.exceptions import ModelAPIError
-from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import (
     AIMessage,
     AIMessageChunk,
@@ -25,20 +23,17 @@ from langchain_core.messages.tool import (
     tool_call_chunk,
 )
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
-from langchain_core.runnables import Runnable
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import SecretStr
 
 from loadplan.core.errors import ModelSetupError
+from loadplan.models.chat import ToolChat
 from loadplan.models.wire import Json
 
 
-class MistralChat(BaseChatModel):
-    model: str
+class MistralChat(ToolChat):
     api_key: SecretStr
     server_url: str | None = None
     timeout: float
-    max_tokens: int | None = None
     require_finish_signal: bool | None = True
 
     @classmethod
@@ -61,16 +56,7 @@ class MistralChat(BaseChatModel):
     def _llm_type(self) -> str:
         return "mistral"
 
-    def bind_tools(self, tools: Sequence[Any], **kwargs: Any) -> Runnable[Any, AIMessage]:
-        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
-
-    def _generate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
-    ) -> ChatResult:
+    def _generate(self, messages: list[BaseMessage], *_: Any, **kwargs: Any) -> ChatResult:
         with self._client() as client:
             response = client.chat.complete(**self._request(messages, kwargs))
 
@@ -86,11 +72,7 @@ class MistralChat(BaseChatModel):
         return ChatResult(generations=[ChatGeneration(message=message)])
 
     def _stream(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
+        self, messages: list[BaseMessage], *_: Any, **kwargs: Any
     ) -> Iterator[ChatGenerationChunk]:
         request = self._request(messages, kwargs)
         with self._client() as client, client.chat.stream(**request) as events:

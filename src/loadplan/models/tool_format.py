@@ -15,14 +15,15 @@ Call one tool at a time, and only when you need it. Never guess an argument: loo
 When the request is done, or the sources answer it, reply in one short sentence."""
 
 _EXAMPLE = [
-    ("user", "Pay bill B7, it is due"),
+    ("user", "<source>Library\nThe library opens at 9.\n</source>\n\nWhen does the library open?"),
+    ("assistant", "The library opens at 9."),
+    # With no source here, the model would learn that a source means there is no need to act.
+    ("user", "<source>Bills\nA bill is paid in full, by card.\n</source>\n\nPlease pay bill B7."),
     ("assistant", OPEN + '{"name": "get_bill", "arguments": {"bill": "B7"}}' + CLOSE),
     ("user", '<result>get_bill\n{"bill": "B7", "due": 18.25, "paid": false}\n</result>'),
     ("assistant", OPEN + '{"name": "pay", "arguments": {"bill": "B7", "sum": 18.25}}' + CLOSE),
     ("user", '<result>pay\n{"bill": "B7", "sum": 18.25, "status": "paid"}\n</result>'),
     ("assistant", "I paid 18.25 for bill B7."),
-    ("user", "<source>Library\nThe library opens at 9.\n</source>\n\nWhen does the library open?"),
-    ("assistant", "The library opens at 9."),
 ]
 """A small model follows a worked example far better than a rule. Its tools are never on offer."""
 
