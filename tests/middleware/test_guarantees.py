@@ -162,7 +162,7 @@ def test_a_misspelt_tool_in_the_policy_stops_the_first_call(adopt, desk):
     assert model.sent == []
 
 
-def test_a_stranger_reaches_neither_model_nor_tool(adopt, desk):
+def test_a_stranger_reaches_no_model_or_tool_and_leaves_no_request_behind(adopt, desk):
     model = refunding()
     agent = adopt(model, declared=desk.tools())
     out = say(agent, "Refund order A1")
@@ -174,6 +174,14 @@ def test_a_stranger_reaches_neither_model_nor_tool(adopt, desk):
         say(agent, "What was said here?", caller=STRANGER)
 
     assert (len(model.sent), desk.paid) == (2, [])
+
+    out = decide(agent, agent.invoke(None, on(), context=ME))
+    assert (status(out), desk.paid) == ("answered", [("A1", 40)])
+
+    with pytest.raises(LoadplanError, match="another caller"):
+        say(agent, "What was said here?", caller=STRANGER)
+    say(agent, "Thanks")
+    assert "What was said" not in model.sent[-1].text
 
 
 def test_many_async_runs_share_a_loop_with_async_tools(adopt):

@@ -17,6 +17,8 @@ class Notes(BaseModel):
     """The middleware's one key in the agent's state, kept there as plain JSON."""
 
     thread: str
+    request: str | None = None
+    """The id of the message that began the turn."""
     next: str = "admit"
     state: dict[str, Any] = {}
     """What the graph would keep in its own state, less the messages."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 from typing import Annotated, Any, NotRequired
 from uuid import uuid4
 
@@ -16,14 +17,14 @@ from langchain.agents.middleware import (
     hook_config,
 )
 from langchain.agents.middleware.types import PrivateStateAttr
-from langchain_core.messages import SystemMessage, ToolMessage
+from langchain_core.messages import AnyMessage, RemoveMessage, SystemMessage, ToolMessage
 from langchain_core.retrievers import BaseRetriever
 from langgraph.config import get_config
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from loadplan.core.access import Caller
-from loadplan.core.errors import InputError, StorageError
+from loadplan.core.errors import AccessError, InputError, StorageError
 from loadplan.graphs.door import identify, owner_of
 from loadplan.middleware.drive import Drive, Notes
 from loadplan.middleware.handover import hand_over, result_message, take_edit, take_result
@@ -83,8 +84,16 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
         thread = get_config()["configurable"].get("thread_id")
         notes = Notes(thread=uuid4().hex[:12] if thread is None else str(thread))
-        if kept := state.get("loadplan"):
-            notes.state = kept["state"]
+        notes.request = state["messages"][-1].id if state["messages"] else None
+
+        if "loadplan" in state:
+            earlier = _notes(state)
+            try:
+                self._owner(notes.thread, runtime)
+            except AccessError:
+                # LangGraph has saved the input. It is taken back, and then the next hook refuses.
+                return {"messages": _take_back(state["messages"], earlier.request)}
+            notes.state = earlier.state
         return {"loadplan": notes.model_dump(mode="json"), "structured_response": None}
 
     @hook_config(can_jump_to=["tools"])
@@ -149,18 +158,19 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Any) -> Any:
         return await from_async(self.wrap_tool_call, request, handler)
 
+    def _owner(self, thread: str, runtime: Any) -> Caller:
+        context = self._caller(runtime.context) if self._caller else runtime.context
+        return owner_of(self._stores, thread, identify(self._stores, context), begins=True)
+
     @contextmanager
     def _driving(self, services: Services, notes: Notes, runtime: Any) -> Iterator[Drive]:
-        caller = identify(
-            self._stores, self._caller(runtime.context) if self._caller else runtime.context
-        )
         stores = self._stores
         with stores.locks.hold(notes.thread):
-            owner = owner_of(stores, notes.thread, caller, begins=True)
+            owner = self._owner(notes.thread, runtime)
             with stores.locks.fenced(notes.thread):
                 stores.threads.enter(notes.thread, owner, "")
             try:
-                yield Drive(services, notes, caller, runtime.stream_writer)
+                yield Drive(services, notes, owner, runtime.stream_writer)
             except Interrupted as carried:
                 raise carried.signal from None
 
@@ -169,6 +179,14 @@ def _notes(state: Any) -> Notes:
     if "loadplan" not in state:
         raise InputError("This turn began without ContextMiddleware. Send a new message.")
     return Notes(**state["loadplan"])
+
+
+def _take_back(messages: Sequence[AnyMessage], owners_request: str | None) -> list[RemoveMessage]:
+    def came_with_this_call(message: AnyMessage) -> bool:
+        return message.type in ("human", "system") and message.id != owners_request
+
+    new = takewhile(came_with_this_call, reversed(messages))
+    return [RemoveMessage(str(message.id)) for message in new]
 
 
 def _catch_up(drive: Drive) -> None:
