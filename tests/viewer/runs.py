@@ -6,7 +6,18 @@ from contextlib import contextmanager
 from loadplan import action, create_context_agent
 from loadplan.viewer.server import Viewer
 from loadplan.workspace import stores_of
-from tests.support.desk import LENIENT, Desk, citing, decide, document, handle_of, on, say
+from tests.support.desk import (
+    LENIENT,
+    ME,
+    STRANGER,
+    Desk,
+    citing,
+    decide,
+    document,
+    handle_of,
+    on,
+    say,
+)
 from tests.support.scripted import Scripted, call
 
 HOSTILE = (
@@ -68,10 +79,11 @@ def fill(workspace):
     agent = build(reading, [action(read_page, effect="read")], budget={"history_tokens": 900})
     say(agent, HOSTILE, HOSTILE_ID)
 
+    say(build(Scripted("Hello!")), "Good morning", "theirs", STRANGER)
     agent = build(Scripted("Hello!", "Good day!"))
     say(agent, "Hi", "forked")
     before = next(s for s in agent.get_state_history(on("forked")) if s.next == ("pack",))
-    agent.invoke(None, before.config, context=stores_of(workspace).threads.get("forked").owner)
+    agent.invoke(None, before.config, context=ME)
 
 
 def _disagreeing(sent):

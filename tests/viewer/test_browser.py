@@ -111,7 +111,13 @@ def test_threads_are_searched_filtered_and_walked_by_keyboard(page, expect, addr
     expect(page.locator("a.opens")).to_have_text(["Refund my order"])
 
     page.get_by_role("link", name="all").click()
-    expect(page.locator("a.opens")).to_have_count(6)
+    expect(page.locator("a.opens")).to_have_count(7)
+    page.get_by_label("Tenant").select_option("globex")
+    expect(page.locator("a.opens")).to_have_text(["Good morning"])
+    page.get_by_label("Tenant").select_option(label="All tenants")
+    expect(page.locator("a.opens")).to_have_count(7)
+
+    page.keyboard.press("Escape")
     page.keyboard.press("/")
     page.keyboard.type("ORDER a1")
     expect(page.locator("a.opens")).to_have_text(["Refund order A1"])

@@ -27,7 +27,16 @@ class Filter(NamedTuple):
 
 def phrase_pattern(phrase: str) -> str:
     """Match a phrase whatever its case and white space, in Python and in PostgreSQL alike."""
-    return "(?i)" + r"\s+".join(map(re.escape, phrase.split()))
+    words = ("".join(map(_either_case, word)) for word in phrase.split())
+    return "(?i)" + r"\s+".join(words)
+
+
+def _either_case(character: str) -> str:
+    # In the C locale, PostgreSQL knows the cases of ASCII letters only.
+    cases = {each for each in (character, character.swapcase()) if len(each) == 1}
+    if character.isascii() or len(cases) == 1:
+        return re.escape(character)
+    return f"[{''.join(sorted(cases))}]"
 
 
 class Survey:

@@ -29,7 +29,8 @@ export function answerView({ answer, cited, call, seq }, thread, { cite = "" }) 
 function linked(text, cited, step) {
   return text.split(/\[(S\d+)\]/).map((piece, index) => {
     if (index % 2 === 0) return piece;
-    return cited[piece] ? h("a.handle", { href: near({ step, cite: piece }) }, piece) : `[${piece}]`;
+    if (!cited[piece]) return `[${piece}]`;
+    return h("a.handle", { href: near({ step, cite: piece }) }, piece);
   });
 }
 

@@ -27,7 +27,7 @@ function fill(element, classes, rest) {
 }
 
 function isPresent(value) {
-  return value !== null && value !== undefined && value !== false && value !== "";
+  return value !== null && value !== undefined && value !== false;
 }
 
 /** Replace what an element holds. Those marked `data-keep` keep their scroll, focus and entry. */

@@ -15,7 +15,10 @@ export async function actionsView({ thread_id: id }, { at = 0 }) {
   }
 
   const page = Number(at);
-  const links = { Newer: page > 0 && near({ at: page - 1 }), Older: more && near({ at: page + 1 }) };
+  const links = {
+    Newer: page > 0 && near({ at: page - 1 }),
+    Older: more && near({ at: page + 1 }),
+  };
   return h(".sheet", actions.map(action), (more || page > 0) && pager("", links));
 }
 
@@ -52,7 +55,10 @@ export async function checkpointsView({ thread_id: id }, { at = "" }) {
     ];
   });
 
-  const links = { Newest: at && near({ at: "" }), Older: more && near({ at: checkpoints.at(-1).id }) };
+  const links = {
+    Newest: at && near({ at: "" }),
+    Older: more && near({ at: checkpoints.at(-1).id }),
+  };
   return h(
     ".sheet",
     h("p.muted.footnote", prose("To fork from one: `loadplan resume THREAD --from CHECKPOINT`.")),

@@ -10,6 +10,7 @@ import { badge, facts, section, share } from "./parts.js";
 import { toStep } from "./route.js";
 
 const VIEWS = { packed: callView, turn_ended: answerView, compacted: compactionView };
+const LABELS = { seconds: "Took" };
 
 export async function stepView(step, details, thread, place) {
   const view = VIEWS[step.type] ?? eventView;
@@ -43,7 +44,9 @@ function callLinks(calls, seq) {
 function eventView({ event, texts = {}, origins = [], settings, seq }) {
   const lists = Object.entries(texts).map(([name, items]) => {
     const title = sentence(words(name));
-    if (items.length === 1) return section(title, null, h(".panel.padded.body", itemBody(items[0])));
+    if (items.length === 1) {
+      return section(title, null, h(".panel.padded.body", itemBody(items[0])));
+    }
 
     const rows = items.map((item) => itemRow(item, { why: item.via, place: seq }));
     return section(title, items.length, itemList(rows));
@@ -60,7 +63,7 @@ function eventView({ event, texts = {}, origins = [], settings, seq }) {
 function fields(event, shownElsewhere) {
   const pairs = Object.entries(event)
     .filter(([name]) => !shownElsewhere.includes(name))
-    .map(([name, value]) => [name === "seconds" ? "Took" : sentence(words(name)), valueOf(name, value)]);
+    .map(([name, value]) => [LABELS[name] ?? sentence(words(name)), valueOf(name, value)]);
   return h(".panel.padded", facts(pairs));
 }
 
