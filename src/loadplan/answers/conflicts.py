@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from loadplan.answers.rivals import agree, disagree
-from loadplan.assembly.weights import _rank as _authority
+from loadplan.assembly.weights import authority_rank
 from loadplan.core.documents import RELIABLE
 from loadplan.core.items import Item
 from loadplan.core.record import digest
@@ -81,13 +81,12 @@ def _settle(sides: list[Side], policy: Policy) -> tuple[list[Side], list[tuple[I
 
 def _rank(side: Side, tiebreak: Tiebreak, policy: Policy) -> tuple[float, ...]:
     """Return the best that a side declares, higher being better, or `()` if it declares nothing."""
+    if tiebreak == "authority":
+        return (-min(authority_rank(each.item, policy.packing) for each in side),)
+
     # What an outsider could have written cannot win by what it says of itself.
     reliable = (each.item for each in side if each.item.trust in RELIABLE)
     passages = [item.passage for item in reliable if item.passage]
-
-    if tiebreak == "authority":
-        ranks = (_authority(each, policy.packing) for each in passages)
-        return (-min(ranks, default=len(policy.packing.authority)),)
 
     if tiebreak == "version":
         numbered = (re.fullmatch(r"v?(\d+(?:[.-]\d+)*)", each.version) for each in passages)
