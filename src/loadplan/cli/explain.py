@@ -47,7 +47,7 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """Show, for each model call, what was kept and left out, and why."""
-    from loadplan.tracing.calls import calls, names
+    from loadplan.tracing.calls import calls, names, numbers_of
 
     if html and source is not None:
         raise InputError("Give --html or --source, not both.")
@@ -66,7 +66,7 @@ def explain(
         told = [{**call.plain(), "names": names(stores, call.manifest)} for call in chosen]
         print_json({"thread_id": thread, "calls": told})
     else:
-        say(f'Thread "{thread}": {count(len(numbers), "model call")}')
+        say(f'Thread "{thread}": {count(len(numbers_of(stores, thread)), "model call")}')
         if len(numbers) > _MOST_IN_FULL and not every:
             _print_list(calls(stores, thread, numbers[-_MOST_LISTED:]))
             numbers = numbers[-1:]
