@@ -27,7 +27,7 @@ def test_an_unchanged_folder_loads_no_model_and_no_reader(library):
         "import sys, loadplan; print(loadplan.Workspace(sys.argv[1]).ingest(sys.argv[2]).unchanged,"
         "{'onnxruntime', 'torch', 'faiss', 'markdownify'} & set(sys.modules))"
     )
-    command = [sys.executable, "-c", script, library.home, library.folder]
+    command = [sys.executable, "-c", script, library.corpus.location, library.folder]
     assert subprocess.check_output(command, text=True) == "2 set()\n"
 
 
@@ -117,7 +117,7 @@ def test_a_killed_ingest_leaves_whole_versions_that_can_be_searched_and_carries_
     ]
     library.write("rows.jsonl", rows)
     script = "import sys, loadplan; loadplan.Workspace(sys.argv[1]).ingest(sys.argv[2])"
-    command = [sys.executable, "-c", script, library.home, library.folder]
+    command = [sys.executable, "-c", script, library.corpus.location, library.folder]
 
     assert not library.passages()  # Loads the model now, so that the first batch is seen at once.
     with subprocess.Popen(command) as process:

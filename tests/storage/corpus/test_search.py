@@ -89,7 +89,7 @@ def test_a_search_sees_what_another_connection_has_changed(library):
     library.add("a.md", "First.")
     assert library.text() == "First."
 
-    with Workspace(library.home) as other:
+    with Workspace(library.corpus.location) as other:
         other.ingest(library.write("b.md", "Second."))
         assert library.text() == "First.\nSecond."
         other.revoke("a.md")
