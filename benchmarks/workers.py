@@ -20,8 +20,7 @@ from pathlib import Path
 from langchain_core.documents import Document
 
 from benchmarks import workers_app
-from loadplan import Caller, Workspace
-from loadplan.workers import submit
+from loadplan import Caller, Workspace, submit
 from loadplan.workspace import stores_of
 from tests.support.postgres import Server, sql
 

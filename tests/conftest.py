@@ -24,7 +24,14 @@ for name in list(os.environ):
 
 
 # The tests here that take a `workspace` run on both back ends: they are the conformance suite.
-CONFORMANCE = tuple(os.environ.get("TRY_ON_POSTGRES", "tests/graphs/").split())
+CONFORMANCE = (
+    "tests/durability/test_actions.py",
+    "tests/durability/test_erasure.py",
+    "tests/graphs/test_agent.py",
+    "tests/guarantees/test_explained.py",
+    "tests/memory/test_memory.py",
+    "tests/storage/corpus/test_search.py",
+)
 
 
 def pytest_configure(config):

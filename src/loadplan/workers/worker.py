@@ -55,6 +55,9 @@ class Worker:
         assert isinstance(database, PostgresDatabase)
         self._database = database
 
+        # Loaded now, or each of the first turns would load it and starve the heartbeat.
+        agent.door.services.model.counter.count_text("ready")
+
     async def serve(self) -> None:
         """Run jobs until SIGTERM or SIGINT. Running turns then stop at their next checkpoint."""
         for number in _SIGNALS:
