@@ -65,10 +65,11 @@ def test_a_packet_only_run_calls_no_model(workspace, run):
     assert "right" not in report.runs[0].measures
 
 
+CHATTER = "the weather is mild and pleasant. " * 30
 FORGOTTEN = [
     {"role": role, "content": text}
-    for asked in ["Please help me today.", "My pet is called Biscuit", *["Nice day. " * 30] * 3]
-    for role, text in (("user", asked), ("assistant", "Noted."))
+    for reply in (f"{CHATTER}pets like a biscuit.", CHATTER, CHATTER)
+    for role, text in (("user", "Tell me something."), ("assistant", reply))
 ]
 
 
@@ -89,7 +90,9 @@ FORGOTTEN = [
         ("unused_by_model", case(must_not_cite=["refunds"]), {"reply": f"{RULE} [S1]"}),
         (
             "lost_in_compaction",
-            case(question="Name my pet.", extra={"history": FORGOTTEN}, answers=["Biscuit"]),
+            case(
+                question="What does my pet like?", extra={"history": FORGOTTEN}, answers=["biscuit"]
+            ),
             {"policy": {"budget": {"history_tokens": 30}}},
         ),
     ],
