@@ -107,7 +107,7 @@ class Database(ABC):
 @contextmanager
 def storage_errors(place: Path | str, *also: type[Exception]) -> Iterator[None]:
     """Turn a full disk, a locked database and their like into one clear error."""
-    expected = (DBAPIError, sqlite3.DatabaseError, OSError, *also)
+    expected: tuple[type[Exception], ...] = (DBAPIError, sqlite3.DatabaseError, OSError, *also)
     try:
         yield
     except IntegrityError:
