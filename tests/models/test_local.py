@@ -8,7 +8,7 @@ from llguidance.hf import from_tokenizer
 
 from loadplan.core.errors import ModelSetupError, OverflowedError
 from loadplan.models.choose import choose_model
-from loadplan.models.grammar import reply_grammar, skipped_look_ups
+from loadplan.models.grammar import claimed_tools, reply_grammar, skipped_look_ups
 from loadplan.models.template import load_template
 from tests.models.prompts import GET_ORDER, REFUND, SMALL_MODEL, asking, packet, tool
 
@@ -77,6 +77,15 @@ def test_a_guessed_amount_waits_for_a_look_up_that_only_reads(role, content, fir
     )
 
     assert [each["function"]["name"] for each in skipped] == first
+
+
+def test_a_claimed_action_becomes_a_call_only_if_a_person_must_approve_it():
+    gated = tool("refund", "Refund. (Makes a change. A person must approve each call.)")
+    called = [{"tool_calls": [{"function": {"name": "refund"}}]}]
+
+    assert claimed_tools("I refunded 40", [gated], []) == [gated]
+    assert claimed_tools("I refunded 40", [gated], called) == []
+    assert claimed_tools("I refunded 40", [REFUND], []) == []
 
 
 def test_a_request_beyond_the_window_is_an_overflow(model):

@@ -1,7 +1,7 @@
 """Greedy decoding under a grammar, reusing the key-value cache of the last request's prefix."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
 from threading import Lock
@@ -34,7 +34,9 @@ class Decoder:
         self._cache: Any = None
         self._cached: list[int] = []
 
-    def decode(self, prompt: list[int], grammar: str, limit: int, tally: Tally) -> Iterator[str]:
+    def decode(
+        self, prompt: list[int], grammar: str, limit: int, tally: Tally
+    ) -> Generator[str, None, None]:
         """Yield the reply's text, a token or a forced run of tokens at a time."""
         from llguidance import LLMatcher
 

@@ -1,6 +1,7 @@
 """The grammar of a local model's reply: one well-formed tool call, or prose."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,8 +9,11 @@ from loadplan.core.facts import facts
 from loadplan.models.tool_format import CLOSE, OPEN
 from loadplan.models.wire import Json
 
+# As a tool's description says them to the model.
 _READ_ONLY = "(Read-only.)"
-"""How a tool's description tells the model that it changes nothing."""
+_APPROVED = "A person must approve each call."
+
+_CLAIM = re.compile(r"I(?: have|'ve)? (\w+ed)\b")
 
 _JSON_STYLE = {
     "whitespace_flexible": False,
@@ -31,6 +35,22 @@ def skipped_look_ups(name: str, tools: Sequence[Json], messages: Sequence[Json])
     needs = next(_required(tool) for tool in tools if tool["function"]["name"] == name)
     reads = [tool for tool in tools if _READ_ONLY in tool["function"].get("description", "")]
     return [tool for tool in reads if _looks_up(_required(tool), needs)]
+
+
+def claimed_tools(opening: str, tools: Sequence[Json], messages: Sequence[Json]) -> list[Json]:
+    """Return the uncalled tools that prose such as "I refunded" says were run.
+
+    Only those that a person must approve count, so a call made in its place is a mere proposal.
+    """
+    claim = _CLAIM.match(opening)
+    calls = (call for message in messages for call in message.get("tool_calls", ()))
+    called = {call["function"]["name"] for call in calls}
+
+    def is_claimed(function: Json) -> bool:
+        proposable = _APPROVED in function.get("description", "") and function["name"] not in called
+        return bool(claim and proposable and claim[1].startswith(function["name"].split("_")[0]))
+
+    return [tool for tool in tools if is_claimed(tool["function"])]
 
 
 def _required(tool: Json) -> dict[str, Any]:
