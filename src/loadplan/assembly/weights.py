@@ -25,12 +25,9 @@ def weight(item: Item, rules: PackingPolicy, as_of: datetime) -> float:
 
 def authority_rank(item: Item, rules: PackingPolicy) -> int:
     """Return 0 for the highest authority. What is unlisted, or not reliable, comes last."""
-    return _rank(item.cited, rules) if item.trust in RELIABLE else len(rules.authority)
-
-
-def _rank(passage: Passage, rules: PackingPolicy) -> int:
-    name = passage.authority or passage.source_type
-    return rules.authority.index(name) if name in rules.authority else len(rules.authority)
+    name = item.cited.authority or item.cited.source_type
+    listed = item.trust in RELIABLE and name in rules.authority
+    return rules.authority.index(name) if listed else len(rules.authority)
 
 
 def _priority(passage: Passage) -> float:
