@@ -25,12 +25,15 @@ _OF_A_REQUEST = "The user mentioned:"
 def digests(
     spent: Sequence[Item], recent: Sequence[Item], shown: str, tokens: int, counter: Counter
 ) -> dict[str, Item]:
-    """Return digests within `tokens`, by the ref of their item. `shown` is what stays anyway."""
+    """Return digests within `tokens`, by the ref of their item.
+
+    `recent` are the items that stay word for word, and `shown` is text that need not be repeated.
+    """
     chosen: dict[int, dict[int, Value]] = defaultdict(dict)
     everything = True
     for place, depth, value in _ranked(spent, recent, shown):
         size = cost_of_text(f" {value.shown},", counter)
-        if place not in chosen:
+        if size <= tokens and place not in chosen:
             size += cost(_digest(spent[place], ""), counter)
 
         if size <= tokens:
@@ -67,7 +70,6 @@ def _ranked(
 ) -> list[tuple[int, int, Value]]:
     """Order all values by worth. One that was seen twice counts where it was seen last."""
     used = {value.text for item in (*spent, *recent) for value in _used(item)}
-
     endings = tuple(text for text in used if text.isdigit() and len(text) >= _SHORTEST_ENDING)
 
     seen: set[str] = set()
