@@ -82,6 +82,8 @@ def answer_questions() -> None:
 
 def refund_an_order(model: str) -> None:
     heading(f"3. {model} looks an order up and proposes a refund")
+    if model.startswith("hf:"):
+        print("Its decoding is constrained, and steered away from guesses: see docs/models.md.")
     request = "Please refund order A1001."
     if loadplan("run", request, *APP, "--thread", "refund", "--model", model, *AGENT) != PAUSED:
         sys.exit("The model did not propose a refund. `loadplan explain refund` shows why.")
