@@ -100,7 +100,7 @@ def test_deleting_spares_broken_files_other_folders_and_other_tenants(library):
     library.write("mo/rows.jsonl", "{broken")
     (library.folder / "more/a.md").unlink()
 
-    report = library.workspace.ingest(library.folder / "mo", delete=True)
+    report = library.workspace.ingest(library.folder / "mo", delete=True, widen=True)
     assert (report.deleted, len(report.failures)) == (0, 1)
 
 

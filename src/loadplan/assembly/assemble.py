@@ -6,6 +6,7 @@ from datetime import datetime
 
 from loadplan.assembly.cost import LONGEST_TOKEN, cost
 from loadplan.assembly.eligibility import judge
+from loadplan.assembly.images import illustrate
 from loadplan.assembly.plan import Plan
 from loadplan.assembly.render import render
 from loadplan.assembly.spec import Request, Spec
@@ -25,11 +26,24 @@ def assemble(
     eligible, omissions = _screen(items, request, spec)
     limit = min(spec.limit, request.ceiling or spec.limit)
 
-    plan = Plan(eligible, spec.policy, counter, request)
+    texts = [item for item in eligible if item.kind is not Kind.IMAGE]
+    plan = Plan(texts, spec.policy, counter, request)
     plan.fit_sections()
-    prompt, tokens, ladder = _step_down(plan, limit, _headroom(eligible, spec, limit), counter)
+    headroom = _headroom(texts, spec, limit)
+    prompt, tokens, ladder = _step_down(plan, limit, headroom, counter)
 
     shown = plan.ordered()
+    if any(item.images for item in shown):
+        # Images give way first: none is sent if any text had to.
+        room = 0 if ladder else limit - headroom - tokens
+        images = [item for item in eligible if item.kind is Kind.IMAGE]
+        shown, left_out = illustrate(shown, images, request.no_images, room, counter)
+        omissions += left_out
+
+    pictured = sum(cost(item, counter) for item in shown if item.picture)
+    if pictured:
+        prompt, tokens = render(shown), tokens + pictured
+
     kept = [_kept(item, plan.section(item), counter) for item in shown]
     sections: dict[Section, int] = defaultdict(int)
     for entry in kept:
@@ -55,7 +69,7 @@ def assemble(
         tokens=tokens,
         limit=limit,
         tokenizer=counter.name,
-        exact=counter.exact,
+        exact=counter.exact and not pictured,
     )
     if tokens > limit:
         return None, manifest.but(refusal=_refusal(manifest))
@@ -143,6 +157,8 @@ def _count(plan: Plan, limit: int, counter: Counter) -> tuple[Prompt, int]:
 def _kept(item: Item, section: Section, counter: Counter) -> Kept:
     if item.kind is Kind.EVIDENCE:
         reason = "one side of a conflict" if item.dispute else _WAYS[item.via]
+    elif item.kind is Kind.IMAGE:
+        reason = f"an image of {item.group}"
     elif item.pinned or section in (Section.INSTRUCTIONS, Section.REQUEST):
         reason = "pinned"
     elif section is Section.HISTORY:
@@ -191,7 +207,8 @@ def _prefix_break(prompt: Prompt, manifest: Manifest, request: Request, spec: Sp
     if (same_length.hash, same_length.tools) == (previous.hash, previous.tools):
         return ""
 
-    withheld = any(o.ref and o.reason in _WITHHELD for o in manifest.omissions)
+    texts = [o for o in manifest.omissions if o.kind is not Kind.IMAGE]
+    withheld = any(o.ref and o.reason in _WITHHELD for o in texts)
     causes = {
         "the model or the policy changed": previous.spec != spec.hash,
         request.since_previous: bool(request.since_previous),

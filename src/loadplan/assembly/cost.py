@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterable
 from functools import lru_cache
+from math import ceil
 
 from loadplan.assembly.render import text_of
-from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.items import Item, Kind, Picture, ToolCall
 from loadplan.core.packet import Counter, Message, Prompt
 
 LONGEST_TOKEN = 40
@@ -15,12 +16,17 @@ _MESSAGE_FRAME = 4
 _COUNTED_CHARACTERS = 200_000
 _OPENING = Message(role="user", content=".")
 
+_PATCH = 16
+_IMAGE_FRAME = 300
+
 
 def cost(item: Item, counter: Counter) -> int:
     """Count an item with its label and framing. The parts guide; the whole request decides."""
     text = text_of(item)
     if len(text) > _COUNTED_CHARACTERS:
         return cost_of_text(text[:_COUNTED_CHARACTERS], counter) * len(text) // _COUNTED_CHARACTERS
+    if item.picture:
+        return cost_of_text(text, counter) + _cost_of_picture(item.picture)
     if item.carried or item.kind is Kind.EVIDENCE:
         return cost_of_text(text, counter) + 1
     if item.call:
@@ -30,6 +36,11 @@ def cost(item: Item, counter: Counter) -> int:
 
 def total(items: Iterable[Item], counter: Counter) -> int:
     return sum(cost(item, counter) for item in items)
+
+
+def _cost_of_picture(picture: Picture) -> int:
+    """Estimate high: a token for each patch, and a frame that covers providers who count tiles."""
+    return ceil(picture.width / _PATCH) * ceil(picture.height / _PATCH) + _IMAGE_FRAME
 
 
 @lru_cache(maxsize=4096)

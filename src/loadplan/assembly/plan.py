@@ -196,6 +196,7 @@ _SECTIONS = {
     Kind.EXAMPLE: Section.EXAMPLES,
     Kind.TOOL_SCHEMA: Section.TOOLS,
     Kind.EVIDENCE: Section.EVIDENCE,
+    Kind.IMAGE: Section.IMAGES,
 }
 
 

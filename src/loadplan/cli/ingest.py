@@ -27,6 +27,9 @@ def ingest(
         list[str] | None, Option(help="A pattern of files to leave out. May be repeated.")
     ] = None,
     delete: Annotated[bool, Option("--delete", help="Hide sources whose files are gone.")] = False,
+    widen: Annotated[
+        bool, Option("--widen", help="Let sources lose restrictions that an earlier ingest gave.")
+    ] = False,
     embedder: Annotated[
         str | None, Option(help="A sentence-transformers model, or mistral:NAME.")
     ] = None,
@@ -51,6 +54,7 @@ def ingest(
         policy=policy,
         exclude=exclude or (),
         delete=delete,
+        widen=widen,
         embedder=embedder,
         reembed=reembed,
         encoding=encoding,

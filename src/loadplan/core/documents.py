@@ -110,6 +110,8 @@ class Source(Record):
     """The title that the file's name gives, if the document has none."""
     stamp: str = ""
     """A hash of the file's bytes and of the settings that it was read with."""
+    guards: str = ""
+    """The restrictions that the operator gave it, which a later ingest must keep."""
 
     @property
     def title(self) -> str:

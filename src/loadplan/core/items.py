@@ -32,6 +32,8 @@ class Kind(StrEnum):
     DIGEST = "digest"
     """The facts that compaction kept of a spent item."""
     SUMMARY = "summary"
+    IMAGE = "image"
+    """Shown only with the passage or result that it came in, whose handle is its `group`."""
 
 
 class Outcome(StrEnum):
@@ -77,6 +79,13 @@ class Passage(Record):
     supersedes: tuple[str, ...] = ()
     depends_on: tuple[str, ...] = ()
     metadata: dict[str, Any] = {}
+
+
+class Picture(Record):
+    url: str
+    """A `data:` address, which holds the image itself."""
+    width: int
+    height: int
 
 
 class Slot(Record):
@@ -129,6 +138,10 @@ class Item(Slot):
     derived_from: tuple[str, ...] = ()
     hidden: dict[str, str] = {}
     """What each placeholder in its text or its call stands for. It is never rendered."""
+    images: tuple[str, ...] = ()
+    """Refs of the images that stand in its text."""
+    picture: Picture | None = None
+    """Of an image, unless it could not be read."""
     erased: bool = False
 
     @property

@@ -23,6 +23,7 @@ class Section(StrEnum):
     HISTORY = "history"
     EVIDENCE = "evidence"
     REQUEST = "request"
+    IMAGES = "images"
 
 
 class Omission(Record):

@@ -1,7 +1,10 @@
 """What is sent to a model, what comes back, and the protocols of both ends."""
 
 from collections.abc import Sequence
+from operator import not_
 from typing import Any, Protocol
+
+from pydantic import Field
 
 from loadplan.core.items import Item, Role, ToolCall
 from loadplan.core.record import Record, digest
@@ -13,6 +16,8 @@ class Message(Record):
     calls: tuple[ToolCall, ...] = ()
     call_id: str = ""
     """For a tool message, the call that it answers."""
+    images: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """For a user message, `data:` addresses. Without any, the field is no part of the hash."""
 
 
 class Prompt(Record):
@@ -73,7 +78,7 @@ class Counter(Protocol):
         """False where the model's own tokenizer or template is not at hand."""
 
     def count(self, prompt: Prompt) -> int:
-        """Count the request as it will be sent: template and tools included."""
+        """Count the request as it will be sent: template and tools included, images not."""
 
     def count_text(self, text: str) -> int: ...
 

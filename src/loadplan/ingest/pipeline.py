@@ -22,6 +22,7 @@ from loadplan.ingest.report import Failure, IngestReport
 from loadplan.ingest.rules import Pattern, Rules
 from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import Entry, walk
+from loadplan.ingest.widening import REMEDY, guards, lost_by_file
 from loadplan.storage.corpus import Corpus
 from loadplan.storage.corpus.corpus import CHUNKING
 from loadplan.storage.policy_file import PolicySource, load_policy
@@ -52,6 +53,7 @@ def ingest(
     policy: PolicySource = None,
     exclude: Sequence[str] = (),
     delete: bool = False,
+    widen: bool = False,
     embedder: str | None = None,
     reembed: bool = False,
     encoding: str | None = None,
@@ -76,11 +78,13 @@ def ingest(
     paths, documents = _sort_out(what)
     entries = _find(paths, excluded, Path(corpus.location), may_be_empty=delete)
     alone = len(paths) == 1 and not documents and not paths[0].is_dir()
+    if entries and not widen:
+        _check_guards(corpus, rules, entries)
 
     console = Console(stderr=True)
     shown = console.is_terminal if progress is None else progress
     with Progress(console=console, disable=not shown, redirect_stdout=False) as bar:
-        run = _Run(corpus, rules, embedder, encoding, bar)
+        run = _Run(corpus, rules, Plan(corpus, widen), embedder, encoding, bar)
         run.take_documents(documents)
         if reembed:
             run.embed_again()
@@ -91,12 +95,18 @@ def ingest(
 
 class _Run:
     def __init__(
-        self, corpus: Corpus, rules: Rules, embedder: str, encoding: str | None, bar: Progress
+        self,
+        corpus: Corpus,
+        rules: Rules,
+        plan: Plan,
+        embedder: str,
+        encoding: str | None,
+        bar: Progress,
     ) -> None:
         self._corpus = corpus
         self._rules = rules
         self._encoding = encoding
-        self._plan = Plan(corpus)
+        self._plan = plan
         self._failures: list[Failure] = []
         self._bar = bar
         self._task = bar.add_task("Ingesting", total=None)
@@ -108,7 +118,11 @@ class _Run:
     def take_documents(self, documents: Sequence["Document"]) -> None:
         rules = self._rules
         sources = read_documents(documents, lambda own, at: rules.impose(own, rules.for_path(at)))
-        self._plan.take(sources, "A Document")
+
+        origins = (str(document.metadata.get("source") or "") for document in documents)
+        given = (guards(rules.for_path(origin)) for origin in origins)
+        guarded = [source.but(guards=each) for source, each in zip(sources, given, strict=True)]
+        self._plan.take(guarded, "A Document")
 
     def embed_again(self) -> None:
         self._bar.update(self._task, description="Embedding again")
@@ -185,7 +199,8 @@ class _Run:
         # A page's fields hang on the policy's ranking too, and code is read until it is committed.
         if not draft.parts or draft.parts[0].name == UNCOMMITTED:
             stamp = ""
-        sources = [source.but(path=origin, stamp=stamp) for source in sources]
+        given_now = guards(operator)
+        sources = [source.but(path=origin, stamp=stamp, guards=given_now) for source in sources]
         self._plan.take(sources, origin, entry.relative)
 
         if not any(source.text[source.body_start :].strip() for source in sources):
@@ -201,6 +216,22 @@ class _Run:
         self._storing.add(work.added)
         self._corpus.catalog.confirm(work.confirmed)
         self._bar.advance(self._task, 0 if characters else size)
+
+
+def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[Entry]) -> None:
+    """Stop the whole run, since the new files beside a guarded one would be left open too."""
+    stored = corpus.catalog.guards()
+    for entry in entries:
+        held = stored.get(storable(os.path.realpath(entry.path)))
+        if entry.problem or not held:
+            continue
+        try:
+            loss = lost_by_file(held, rules.for_path(entry.path))
+        except InputError:
+            continue  # It is reported when its turn comes.
+        if loss:
+            cause = f"{entry.path} was ingested with {loss}, which this run would loosen."
+            raise InputError(storable(f"{cause} Nothing was stored. {REMEDY}"))
 
 
 def _check_encoding(encoding: str | None) -> None:

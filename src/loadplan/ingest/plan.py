@@ -10,6 +10,7 @@ from typing import NamedTuple
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.values import storable
+from loadplan.ingest.widening import REMEDY, lost
 from loadplan.storage.corpus import Corpus
 from loadplan.storage.corpus.catalog import Known, Whereabouts
 
@@ -41,7 +42,8 @@ class _Tenant:
 class Plan:
     """Built a file at a time. It writes nothing."""
 
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, widen: bool) -> None:
+        self._widen = widen
         self.counts: Counter[str] = Counter()
         self.notes: list[str] = []
         self._corpus = corpus
@@ -75,6 +77,8 @@ class Plan:
         """Take all of a file's sources, or raise and take none."""
         named = [each if each.fields.id else self._named(each, relative) for each in sources]
         distinct = self._distinct(named)
+        if not self._widen:
+            self._check_guards(named)
         self._link([source for source, _ in distinct])
 
         self._read.add(place)
@@ -158,6 +162,12 @@ class Plan:
                 raise InputError(f'{earlier[1]} has the id "{name}" too. Give each its own.')
         return list(distinct.values())
 
+    def _check_guards(self, sources: Sequence[Source]) -> None:
+        for source in sources:
+            known = self._tenant(source.fields.tenant).known.get(source.fields.id)
+            if known and known.hash and (loss := lost(known.guards, source.guards)):
+                raise InputError(f'"{source.fields.id}" was ingested with {loss}. {REMEDY}')
+
     def _link(self, sources: Sequence[Source]) -> None:
         """Note what supersedes what, unless that makes a circle, which would hide all of it."""
         graphs: dict[_Tenant, dict[str, set[str]]] = {}
@@ -208,6 +218,9 @@ class Plan:
             at_home = bool(source.path) and (moved or not elsewhere)
             if known.withdrawn == "deleted" or (differs and at_home):
                 self._work.confirmed.append(Whereabouts.of(source))
+            elif known.guards != source.guards:
+                stays = source.but(path=known.path, name=known.name, stamp="")
+                self._work.confirmed.append(Whereabouts.of(stays))
 
 
 def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:

@@ -54,6 +54,10 @@ class ChatAdapter:
         return type(self.chat).bind_tools is not BaseChatModel.bind_tools
 
     @property
+    def takes_images(self) -> bool:
+        return bool((self.chat.profile or {}).get("image_inputs"))
+
+    @property
     def window(self) -> int | None:
         if self.find_window:
             return self.find_window()

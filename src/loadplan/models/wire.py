@@ -11,6 +11,7 @@ Json = dict[str, Any]
 
 
 def openai_messages(prompt: Prompt) -> list[Json]:
+    """Return the text of a prompt, as counters and chat templates read it."""
     return [_openai_message(message) for message in prompt.messages]
 
 
@@ -41,6 +42,9 @@ def _langchain_message(message: Message) -> BaseMessage:
     match message.role:
         case "system":
             return SystemMessage(message.content)
+        case "user" if message.images:
+            images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
+            return HumanMessage([{"type": "text", "text": message.content}, *images])
         case "user":
             return HumanMessage(message.content)
         case "tool":

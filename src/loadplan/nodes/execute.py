@@ -7,6 +7,7 @@ from loadplan.core.events import Intended
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.nodes.builtin import BUILT_IN
 from loadplan.nodes.cases import Hearing, next_hearings
+from loadplan.nodes.images import with_pictures
 from loadplan.nodes.results import UNKNOWN, deliver, result_of, stored_result, word_on
 from loadplan.nodes.turn import Turn
 from loadplan.storage.claims import ClaimState
@@ -50,6 +51,7 @@ def _read(turn: Turn, hearings: list[Hearing]) -> None:
             if result := results.get(hearing.case.call.id):
                 outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
                 item = result_of(hearing.proposal, hearing.case.action, outcome, result.text)
+                item = with_pictures(turn, item, result.pictures)
                 deliver(turn, hearing.pending, item, "tool", seconds=seconds)
             else:
                 _answer_without_running(turn, hearing)
@@ -104,7 +106,8 @@ def _write(turn: Turn, hearing: Hearing) -> None:
             state = ClaimState.DONE if result.outcome is Outcome.DONE else ClaimState.FAILED
             with turn.stores.database.write():
                 if turn.stores.claims.get(claim):  # Or else the thread was deleted meanwhile.
-                    stored = turn.put(result_of(proposal, action, result.outcome, result.text))
+                    done = result_of(proposal, action, result.outcome, result.text)
+                    stored = turn.put(with_pictures(turn, done, result.pictures))
                     turn.stores.claims.settle(claim, state, stored.ref)
         return result
 
@@ -121,6 +124,7 @@ def _write(turn: Turn, hearing: Hearing) -> None:
     if result.outcome is Outcome.UNKNOWN:
         item = item.but(text=f"{item.text}\n{UNKNOWN}")
     with turn.stores.database.write():
+        item = with_pictures(turn, item, result.pictures)
         deliver(turn, pending, item, "tool", claim, seconds)
 
 

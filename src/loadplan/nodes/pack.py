@@ -6,6 +6,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.core.manifest import Manifest, Section
 from loadplan.nodes.eligibility import evidence, searches
+from loadplan.nodes.images import images_of, why_no_images
 from loadplan.nodes.offer import offered
 from loadplan.nodes.spending import out_of_steps, overspends
 from loadplan.nodes.turn import Turn
@@ -28,11 +29,14 @@ def pack(turn: Turn) -> str:
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),
         next_handle=turn.stores.handles.next_number(turn.thread),
         ceiling=run.ceiling,
+        no_images=why_no_images(turn),
         previous=run.previous,
         since_previous=run.since_previous,
     )
     schemas = map(services.schema, offered(turn))
     items = [*services.opening, *schemas, *turn.history, *evidence(turn, made)]
+    if not request.no_images:
+        items += images_of(turn, items)
     _, manifest = assemble(items, request, services.spec, turn.counter, turn.now)
 
     run.stop = manifest.refusal or overspends(turn, manifest.tokens)
@@ -52,5 +56,6 @@ def pack(turn: Turn) -> str:
 
 def _history_room(manifest: Manifest) -> int:
     """Return what the other sections leave, so that compaction acts before the ladder must."""
-    others = manifest.tokens - manifest.sections.get(Section.HISTORY, 0)
+    yielding = (manifest.sections.get(section, 0) for section in (Section.HISTORY, Section.IMAGES))
+    others = manifest.tokens - sum(yielding)
     return max(manifest.limit - manifest.limit // 8 - others, manifest.limit // 4)

@@ -11,6 +11,7 @@ from loadplan.core.items import Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION, Query
 from loadplan.nodes.abridge import abridge
 from loadplan.nodes.drafts import turn_down
+from loadplan.nodes.images import with_figures
 from loadplan.nodes.redact import keep_evidence, redact
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
@@ -51,7 +52,7 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
     question = f"{query.context} {text[:LONGEST_QUESTION]}".strip()
 
     found = turn.services.search.find(query)
-    found = found.but(items=tuple(redact(turn, item) for item in found.items))
+    found = found.but(items=tuple(redact(turn, with_figures(turn, item)) for item in found.items))
     if turn.policy.answer.check_conflicts:
         found = mark_conflicts(question, found, turn.policy)
     if turn.policy.packing.summarise:

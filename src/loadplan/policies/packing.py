@@ -32,6 +32,9 @@ class PackingPolicy(Record):
     half_life_days: PositiveFloat | None = Field(
         None, description="The age at which a passage's value has halved."
     )
+    images: bool | None = Field(
+        None, description="Send images. By default, if the model's LangChain profile takes them."
+    )
     summarise: bool = Field(
         False, description="Have the model summarise long passages when the evidence does not fit."
     )

@@ -19,7 +19,7 @@ from langgraph.runtime import get_runtime
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import LoadplanError
-from loadplan.core.items import Outcome, ToolCall
+from loadplan.core.items import Outcome, Picture, ToolCall
 from loadplan.core.values import storable
 from loadplan.tools.action import Action
 from loadplan.tools.media import without_media
@@ -41,6 +41,7 @@ class Result:
     text: str
     in_doubt: bool = False
     """The reply was lost, so the outcome must be settled before the run goes on."""
+    pictures: tuple[Picture, ...] = ()
 
 
 _current: ContextVar[CurrentCall] = ContextVar("current_call")
@@ -109,9 +110,9 @@ def call_tool(action: Action, call: ToolCall) -> Result:
         return Result(Outcome.UNKNOWN, text, in_doubt=action.reconcile is not None)
 
     if not isinstance(message, ToolMessage):
-        return Result(Outcome.DONE, _text(message))
+        return _returned(Outcome.DONE, message)
     outcome = Outcome.FAILED if message.status == "error" else Outcome.DONE
-    return Result(outcome, _text(message.content))
+    return _returned(outcome, message.content)
 
 
 def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Result:
@@ -168,8 +169,14 @@ def _lost_reply(error: Exception) -> bool:
     return any(word in name for name in names for word in ("Timeout", "Connect", "Transport"))
 
 
-def _text(content: Any) -> str:
-    content = without_media(content)
+def _returned(outcome: Outcome, content: Any) -> Result:
+    pictures: list[Picture] = []
+    text = _text(content, pictures)
+    return Result(outcome, text, pictures=tuple(pictures))
+
+
+def _text(content: Any, pictures: list[Picture] | None = None) -> str:
+    content = without_media(content, pictures)
     if isinstance(content, list) and content and all(map(_is_text_block, content)):
         content = "\n".join(block["text"] for block in content)
     if not isinstance(content, str):

@@ -9,7 +9,7 @@ from loadplan.core.errors import InputError
 
 _COLOURS = {"answered": "#1a7f37", "conflicting_evidence": "#8250df", "refused": "#cf222e"}
 _WAITING = "#9a6700"
-_SECTION_COLOURS = ("#4e79a7", "#f28e2b", "#59a14f", "#b07aa1", "#76b7b2", "#e15759")
+_SECTION_COLOURS = ("#4e79a7", "#f28e2b", "#59a14f", "#b07aa1", "#76b7b2", "#e15759", "#edc948")
 
 # `tex2jax_ignore` and its successor stop Jupyter from reading "$40 or $50" as a formula.
 _FRAME = '<div class="tex2jax_ignore mathjax_ignore" style="max-width:60em">{}</div>'

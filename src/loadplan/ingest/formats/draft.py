@@ -8,10 +8,10 @@ from loadplan.core.documents import Image, Part, Syntax
 from loadplan.core.errors import InputError
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
+from loadplan.models.pictures import FORMATS
 
 LONGEST_DOCUMENT = 20_000_000
 
-_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # What models take.
 _SMALLEST_IMAGE_SIDE = 32  # Less is a bullet, a rule or a tracking pixel.
 _LARGEST_IMAGE = 20_000_000
 _LONGEST_DESCRIPTION = 200
@@ -72,7 +72,7 @@ class Draft:
         try:
             with (
                 warnings.catch_warnings(action="ignore"),
-                pillow.open(BytesIO(data), formats=_IMAGE_FORMATS) as opened,
+                pillow.open(BytesIO(data), formats=FORMATS) as opened,
             ):
                 (width, height), media_type = opened.size, pillow.MIME[str(opened.format)]
         except (OSError, ValueError, pillow.DecompressionBombError):

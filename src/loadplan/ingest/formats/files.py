@@ -1,6 +1,7 @@
 """Picks the reader for a file by its name, and turns whatever goes wrong into one cause."""
 
 import logging
+import re
 import warnings
 from datetime import UTC
 from importlib import import_module
@@ -38,6 +39,8 @@ _CONVERTED = {
     ".xhtml": ("markup", "read_html"),
     ".rst": ("markup", "read_rst"),
 }
+_PRIVATE_KEY = re.compile(rb"^-----BEGIN [A-Z ]{0,20}PRIVATE KEY", re.MULTILINE)
+_IMAGE_WORDS = re.compile(r"\[image \d+[^\]]*\]")
 _SAVE_AS = {
     ".doc": ".docx",
     ".odt": ".docx",
@@ -94,10 +97,14 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Sou
     if form == "page":
         source = read_page(decode(data, draft))
     elif form == "code":
+        if _PRIVATE_KEY.search(data):
+            raise InputError("it holds a private key. Remove that, or exclude the file.")
         draft.add(decode(data, draft), code.commit_of(path, data), "code", lines=True)
         source = _finished(draft, title="")
     else:
         _convert(path.name, data, draft)
+        if draft.parts and not _IMAGE_WORDS.sub("", draft.text).strip():
+            draft.notes.append("it holds only images, as if scanned. OCR would add their text.")
         headed = bool(draft.parts) and draft.parts[0].syntax == "markdown"
         source = _finished(draft, draft.title or (opening_heading(draft.text) if headed else ""))
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.text import decode
 
 DEEPEST_ATTACHMENT = 10
 
@@ -52,20 +53,31 @@ def _add(message: Any, draft: Draft, convert: Convert) -> None:
         raise InputError(f"attachments are nested over {DEEPEST_ATTACHMENT} deep. Save it apart.")
 
     headers = "\n".join(f"{name}: {message[name]}" for name in _HEADERS if name in message)
-    body = message.get_body(("plain", "html"))
-    if body is not None and not _text(body).strip():
-        body = message.get_body(("html",))
+    bodies = _bodies(message)
+    plain = [_text(body, draft) for body in bodies if body.get_content_subtype() == "plain"]
+    draft.add("\n\n".join([headers, *plain]), syntax="plain")
 
-    if body is None or body.get_content_subtype() == "plain":
-        draft.add(f"{headers}\n\n{_text(body) if body is not None else ''}", syntax="plain")
-    else:
-        from loadplan.ingest.formats.markup import add_html
+    for body in bodies:
+        if body.get_content_subtype() == "html":
+            from loadplan.ingest.formats.markup import add_html
 
-        draft.add(headers, syntax="plain")
-        add_html(_text(body), draft)
+            add_html(_text(body, draft), draft)
 
     for attachment in _attachments(message):
         _attach(attachment, draft, convert)
+
+
+def _bodies(part: Any) -> list[Any]:
+    """Return all of a message's own text. Apple Mail cuts it in two at each attachment."""
+    if part.get_content_maintype() == "multipart":
+        inner = [_bodies(each) for each in part.iter_parts()]
+        if part.get_content_subtype() == "alternative":
+            return next(filter(None, inner), [])  # The plainest comes first.
+        return [body for bodies in inner for body in bodies]
+
+    is_text = part.get_content_type() in ("text/plain", "text/html")
+    is_body = is_text and not part.get_filename() and part.get_payload(decode=True).strip()
+    return [part] if is_body else []
 
 
 def _attachments(part: Any) -> list[Any]:
@@ -92,7 +104,10 @@ def _attach(attachment: Any, draft: Draft, convert: Convert) -> None:
         draft.within = outer
 
 
-def _text(body: MIMEPart) -> str:
+def _text(body: MIMEPart, draft: Draft) -> str:
     data = body.get_payload(decode=True)
     assert isinstance(data, bytes)
-    return data.decode(body.get_content_charset("utf-8"), "replace").replace("\r\n", "\n")
+    try:
+        return data.decode(body.get_content_charset("utf-8")).replace("\r\n", "\n")
+    except (LookupError, UnicodeError):  # It declares no encoding, or the wrong one.
+        return decode(data, draft)

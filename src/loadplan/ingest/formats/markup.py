@@ -21,7 +21,8 @@ DEEPEST_NESTING = 200
 
 _WIDEST_CELL = 30
 _UNSEEN = (
-    "head, script, style, template, noscript, iframe, svg, select, button, dialog:not([open]), "
+    "head, script, style, template, noscript, iframe, svg, select, dialog:not([open]), "
+    "button:not(:is(h1, h2, h3, h4, h5, h6, dt) *), "  # An accordion's question is a button.
     "[hidden], [aria-hidden=true i], .sr-only, .visually-hidden"
 )
 _NAVIGATION = (
@@ -95,6 +96,8 @@ def add_html(html: str, draft: Draft, name: str = "") -> None:
     for raised in page.select("sup"):
         if str(raised.previous_element)[-1:].isdigit():
             raised.insert(0, "^")
+    for struck in page.select("strike"):
+        struck.name = "s"
     for picture in page.select("img"):
         picture.replace_with(draft.image(_embedded(picture), str(picture.get("alt") or "")))
     for table in page.select("table"):

@@ -20,6 +20,7 @@ _WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _WORD_BODY = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
 _HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
 _WORD_STYLES = "p[style-name='Title'] => h1:fresh"
+_UNREAD_GRAPHICS = ".//a:graphicData[contains(@uri, '/diagram') or contains(@uri, '/ole')]"
 _CURRENCY = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
 
 
@@ -68,6 +69,11 @@ def read_pptx(data: bytes, draft: Draft) -> None:
         if title is not None and title.text.strip():
             blocks.insert(0, f"## {' '.join(title.text.split())}")
 
+        if slide.element.xpath(_UNREAD_GRAPHICS):
+            draft.notes.append(
+                f"slide {number} has SmartArt or an embedded file, which is not read."
+            )
+
         notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None
         if notes is not None and notes.text.strip():
             blocks.append(f"Notes: {notes.text}")
@@ -76,6 +82,8 @@ def read_pptx(data: bytes, draft: Draft) -> None:
 
 def _shapes(shapes: Any, draft: Draft) -> Iterator[str]:
     for shape in sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
+        if shape.element.xpath("./*/p:cNvPr[@hidden='1' or @hidden='true']"):
+            continue
         if hasattr(shape, "shapes"):
             yield from _shapes(shape.shapes, draft)
         elif shape.has_text_frame:

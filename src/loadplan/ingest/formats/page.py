@@ -14,6 +14,10 @@ from loadplan.ingest.splitting import opening_heading
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
+_MISPLACED_GUARD = re.compile(
+    r"\s*+(?:<!--(?s:.*?)-->\s*+){0,5}+[-–—]++[ \t]*\n(?:[\w -].*\n){0,50}?"
+    r"(?i:roles|tenant|sensitivity) ?:"
+)
 
 
 def read_page(text: str) -> Source:
@@ -28,6 +32,10 @@ def read_page(text: str) -> Source:
             declared, body_start = mapping, front.end()
     elif _OPENS_FRONT_MATTER.match(text):
         raise InputError("line 1: front matter must be YAML between two lines of ---.")
+    elif _MISPLACED_GUARD.match(text):
+        raise InputError(
+            "its front matter would not restrict it. Put that first, between two lines of ---."
+        )
 
     with at("front matter"):
         fields = parse_fields(declared)

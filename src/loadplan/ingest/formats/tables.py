@@ -14,6 +14,7 @@ from loadplan.ingest.formats.text import decode
 
 _DELIMITERS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t,;]*\n', re.IGNORECASE)
+_WITH_COMMAS = re.compile(r"-?[\d.]+(,\d+)*")
 _ROWS_SAMPLED = 50
 
 
@@ -75,6 +76,13 @@ def read_csv(data: bytes, draft: Draft) -> None:
             f"row {len(rows) + 1}: {error}. Look for a stray or unclosed quotation mark."
         ) from None
     add_grid(draft, rows)
+
+    figures = [delimiter.join(row) for row in rows[1:] if row]
+    was_cut = any("," in figure for figure in figures) and max(map(len, rows)) > len(rows[0]) == 1
+    if was_cut and all(map(_WITH_COMMAS.fullmatch, figures)):
+        draft.notes.append(
+            "its figures were cut at their commas. If it has one column, put quotes round them."
+        )
 
     widths = Counter(len(row) for row in rows if len(row) > 1)
     usual = max(widths, key=widths.__getitem__, default=1)

@@ -20,6 +20,7 @@ class Known(NamedTuple):
     stamp: str = ""
     hash: str | None = None
     content: str | None = None
+    guards: str = ""
     restricted: bool = False
     withdrawn: str | None = None
 
@@ -30,10 +31,12 @@ class Whereabouts(NamedTuple):
     path: str
     name: str
     stamp: str
+    guards: str
 
     @classmethod
     def of(cls, source: Source) -> Self:
-        return cls(source.fields.tenant, source.fields.id, source.path, source.name, source.stamp)
+        tenant, source_id = source.fields.tenant, source.fields.id
+        return cls(tenant, source_id, source.path, source.name, source.stamp, source.guards)
 
 
 class Catalog:
@@ -41,7 +44,7 @@ class Catalog:
         self._database = database
 
     def known(self, tenant: str) -> dict[str, Known]:
-        columns = (sources.c[name] for name in ("id", "path", "name", "stamp", "hash", "content"))
+        columns = sources.c["id", "path", "name", "stamp", "hash", "content", "guards"]
         stored = (
             select(*columns, versions.c.restricted)
             .outerjoin(versions, versions.c.id == sources.c.latest)
@@ -54,6 +57,16 @@ class Catalog:
             for source_id, state in connection.execute(withdrawn):
                 known[source_id] = known.get(source_id, Known())._replace(withdrawn=state)
         return known
+
+    def guards(self) -> dict[str, dict[str, set[str]]]:
+        """Return what the operator gave the sources of each file, by path and then by tenant."""
+        query = select(*sources.c["path", "tenant", "guards"]).where(sources.c.hash.is_not(None))
+
+        found: dict[str, dict[str, set[str]]] = {}
+        with self._database.read() as connection:
+            for path, tenant, guards in connection.execute(query.distinct()):
+                found.setdefault(path, {}).setdefault(tenant, set()).add(guards)
+        return found
 
     def lineage(self, tenant: str) -> dict[str, set[str]]:
         """Return the ids that each source says it supersedes."""
@@ -69,10 +82,10 @@ class Catalog:
             return
 
         with self._database.write() as connection:
-            for tenant, source_id, path, name, stamp in found:
+            for tenant, source_id, path, name, stamp, guards in found:
                 row = update(sources).filter_by(tenant=tenant, id=source_id)
                 alive = row.where(sources.c.hash.is_not(None))
-                connection.execute(alive.values(path=path, name=name, stamp=stamp))
+                connection.execute(alive.values(path=path, name=name, stamp=stamp, guards=guards))
             for tenant in {each.tenant for each in found}:
                 undelete(connection, tenant, {each.id for each in found if each.tenant == tenant})
                 touch(self._database, tenant)

@@ -45,9 +45,8 @@ _STORED_OR_ERASED = union_all(
 
 
 class Figure(NamedTuple):
-    """An image, and an item that holds the words that stand for it, its label and its locator."""
-
-    item: Item
+    name: str
+    """As the text calls it, such as `[image 2]`."""
     image: Image
 
 
@@ -230,7 +229,7 @@ class Corpus:
         return items
 
     def figures(self, item: Item) -> list[Figure]:
-        """Return the images that stand within a passage. Each inherits the passage's label."""
+        """Return the images that stand within a passage."""
         passage = item.passage
         if passage is None or "[image " not in item.text:
             return []
@@ -246,9 +245,8 @@ class Corpus:
             found = [Image(**row) for row in connection.execute(query.order_by("start")).mappings()]
 
         def figure(image: Image) -> Figure:
-            words = "".join(item.text[image.start - passage.start :].partition("]")[:2])
-            place = passage.but(start=image.start)
-            return Figure(item.but(ref="", text=words, spans=None, passage=place), image)
+            words = item.text[image.start - passage.start :].partition("]")[0]
+            return Figure(f"{words.partition(':')[0]}]", image)
 
         return list(map(figure, found))
 

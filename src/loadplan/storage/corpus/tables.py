@@ -47,6 +47,7 @@ sources = Table(
     Column("hash", Text),  # of its fields and text; NULL once erased
     Column("content", Text),  # of its text alone; NULL once erased
     Column("latest", Integer),  # NULL once erased
+    Column("guards", Text),  # JSON: the tenant, roles, trust and sensitivity that the operator gave
 )
 
 versions = Table(

@@ -7,12 +7,12 @@ from mcp import types
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from loadplan.tools.media import media_note
+from loadplan.tools.media import DATA_URL, media_note
 
 
 def fault_in(result: types.CallToolResult, tool: types.Tool, most_bytes: int) -> str:
     """Return why a result cannot be used, or nothing."""
-    if (size := len(text_of(result).encode(errors="replace"))) > most_bytes:
+    if (size := len(_words(result).encode(errors="replace"))) > most_bytes:
         return f"it has {size:,} bytes, and the limit is {most_bytes:,} (max_result_bytes)"
     if tool.output_schema is None or result.is_error:
         return ""
@@ -28,6 +28,22 @@ def fault_in(result: types.CallToolResult, tool: types.Tool, most_bytes: int) ->
 
 
 def text_of(result: types.CallToolResult) -> str:
+    """Return a result with its images as data URLs, which are taken out as any tool's are."""
+    if result.is_error:
+        return _words(result)
+    if result.structured_content is None:
+        return "\n".join(_image(block) or _block(block) for block in result.content)
+    return "\n".join([_words(result), *filter(None, map(_image, result.content))])
+
+
+def _image(block: types.ContentBlock) -> str:
+    if not isinstance(block, types.ImageContent):
+        return ""
+    url = f"data:{block.mime_type};base64,{block.data}"
+    return url if DATA_URL.fullmatch(url) else _block(block)
+
+
+def _words(result: types.CallToolResult) -> str:
     if result.structured_content is None or result.is_error:
         return "\n".join(map(_block, result.content))
 

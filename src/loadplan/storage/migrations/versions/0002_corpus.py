@@ -28,6 +28,7 @@ def upgrade() -> None:
         Column("hash", Text),
         Column("content", Text),
         Column("latest", Integer),
+        Column("guards", Text, nullable=False, server_default=""),
     )
     op.create_table(
         "versions",
