@@ -8,6 +8,7 @@ from langchain_core.documents import Document
 
 from loadplan import LoadplanError
 from loadplan.evals import evaluate
+from loadplan.evals.matching import holds
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import LENIENT
@@ -179,3 +180,60 @@ def test_a_threshold_on_what_no_case_measures_fails(run):
 def test_bad_input_is_refused_with_the_next_step(run, cases, options, message):
     with pytest.raises(LoadplanError, match=message):
         run(*cases, **options)
+
+
+def test_a_misspelt_forbidden_source_cannot_pass_a_threshold(run):
+    cases = [case(must_not_include=["refunds.md"]), case("cites", must_not_cite=["refunds.md"])]
+    limits = {"at_most": {"forbidden": 0}, "at_least": {"cited_rightly": 1, "passed": 1}}
+    report = run(*cases, reply=f"{RULE} [S1]", **limits)
+
+    assert sum("not measured" in failure for failure in report.failures) == 3
+    assert "refunds.md" in report.notes[0]
+
+
+def test_cases_that_prove_nothing_are_named(run):
+    misspelt = case("hr", extra={"caller": {"tenant": "Default"}}, must_not_include=["pay"])
+    notes = " ".join(run(case(), misspelt, case("abstains", status="missing_evidence")).notes)
+
+    assert 'no documents: "Default"' in notes
+    assert 'left out of passed: "abstains"' in notes
+
+
+def test_an_answer_in_the_question_alone_makes_no_packet_complete(run):
+    choice = case(question="Is the refund window 30 days or a year?", answers=["30 days"])
+    report = run(choice, baselines=["no_context"])
+
+    assert report["complete"] == 1
+    assert report.run("no_context").measures["complete"].mean == 0
+
+
+def test_part_of_a_decimal_is_not_the_answer():
+    assert not holds("It takes 2.5 days.", ["5 days"])
+    assert not holds("It costs 30.50.", ["30"])
+    assert holds("It costs $30.00.", ["30"])
+    assert holds("It takes 2.50 days.", ["2.5 days"])
+    assert holds("It began on 12.03.2020.", ["2020"])
+
+
+def test_a_slice_of_access_cases_shows_a_result(run):
+    report = run(case(), case("hr", extra={"slice": "access"}, must_not_include=["pay"]))
+    assert "<td>access</td><td>1</td><td>100.0%" in report.html()
+
+
+def test_a_baseline_gets_the_budget_of_the_profile_that_the_case_was_routed_to(run):
+    policy = {
+        "budget": {"evidence_tokens": 0},
+        "routes": [{"profile": "roomy", "words": ["refund"]}],
+        "profiles": {"roomy": {"budget": {"evidence_tokens": 500}}},
+    }
+    report = run(policy=policy, baselines=["top_k"])
+    assert report["complete"] == report.run("top_k").measures["complete"].mean == 1
+
+
+def test_the_reader_reads_a_passage_alike_under_a_baseline_and_the_policy(workspace, run):
+    asked = case(question="How long is the refund window for gift items bought online?")
+    report = evaluate(
+        [asked], workspace=workspace, policy=LENIENT, model="reader", baselines=["top_k"]
+    )
+    ours, theirs = (each.cases[0] for each in report.runs)
+    assert (ours.status, ours.answer) == (theirs.status, theirs.answer)

@@ -11,9 +11,18 @@ from loadplan.storage.corpus import Corpus
 
 
 class Audit:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, has_retrievers: bool) -> None:
         self._corpus = corpus
+        self._has_retrievers = has_retrievers
+        self._ids = cache(lambda: {info.id for info in corpus.sources()})
         self._listed = cache(lambda tenant: {info.id: info for info in corpus.sources(tenant)})
+
+    def may_exist(self, source_id: str) -> bool:
+        """In any tenant. What a user's own retriever holds cannot be listed."""
+        return self._has_retrievers or source_id in self._ids()
+
+    def is_empty(self, tenant: str) -> bool:
+        return not (self._has_retrievers or self._corpus.has_documents(tenant))
 
     def source(self, source_id: str, caller: Caller) -> SourceInfo | None:
         return self._listed(caller.tenant).get(source_id)

@@ -8,7 +8,7 @@ from loadplan.core.items import Item
 from loadplan.core.manifest import Reason
 from loadplan.evals.audit import Audit
 from loadplan.evals.matching import holds, length, to_be_shown
-from loadplan.evals.scoring import LONGEST_REPLY, request_text, sources_of, sources_read
+from loadplan.evals.scoring import LONGEST_REPLY, shows_answer, sources_of, sources_read
 from loadplan.evals.trial import Trial, evidence_in
 
 
@@ -43,7 +43,7 @@ def diagnose(trial: Trial, audit: Audit) -> Diagnosis:
             return _of_source(source_id, trial, audit)
 
     answers = to_be_shown(expected.answers)
-    if answers and not any(holds(request_text(each), answers) for each in trial.packets[:1]):
+    if answers and not shows_answer(trial):
         return _of_answer_text(answers, trial)
     return Diagnosis(Cause.UNUSED, _what_the_model_did(trial))
 

@@ -16,6 +16,7 @@ from loadplan.evals.audit import Audit
 from loadplan.evals.baselines import BASELINES
 from loadplan.evals.cases import Case, Cases, load_cases
 from loadplan.evals.causes import diagnose
+from loadplan.evals.notes import notes
 from loadplan.evals.perturbations import PERTURBATIONS
 from loadplan.evals.report import CaseResult, Report, Run, RunKind, summarise
 from loadplan.evals.scoring import score
@@ -73,8 +74,9 @@ def evaluate(
         if not isinstance(workspace, Workspace):
             workspace = held.enter_context(Workspace(workspace))
         corpus = stores_of(workspace).corpus
+        audit = Audit(corpus, has_retrievers=bool(retrievers))
         tenants = sorted({case.asker.tenant for case in chosen})
-        if not retrievers and not any(map(corpus.has_documents, tenants)):
+        if all(map(audit.is_empty, tenants)):
             raise InputError(
                 f'The workspace has no documents for tenant "{tenants[0]}". '
                 "Ingest them, name another workspace, or give the cases a caller."
@@ -85,13 +87,14 @@ def evaluate(
         scratch = held.enter_context(scratch_beside(corpus))
         bench = Bench(scratch, name, answers, system_prompt, retrievers)
         services = bench.services(plan.policy)
-        runs = _runs(chosen, plan, bench, Audit(corpus), services.judge)
+        runs = _runs(chosen, plan, bench, audit, services.judge)
+        remarks = (*notes(chosen, runs, audit), *_skipped(plan, runs))
 
     report = Report(
         model=services.model.name if answers else None,
         tokenizer=services.model.counter.name,
         runs=tuple(runs),
-        notes=tuple(_skipped(plan, runs)),
+        notes=remarks,
         failures=tuple(thresholds.missed(runs[0])),
     )
     return report.but(worst_position=_worst_position(report))
@@ -108,8 +111,11 @@ class _Plan:
         """Yield the further runs of a case."""
         if self.compared:
             yield _COMPARED, "policy", Setup(first.case, self.compared)
+
+        # A baseline gets the budget that the policy had for this case.
+        routed = self.policy.but(profile=first.manifest.profile) if first.manifest else self.policy
         for name in self.baselines:
-            if setup := BASELINES[name](first.case, self.policy):
+            if setup := BASELINES[name](first.case, routed):
                 yield name, "baseline", setup
         for name in self.perturbations:
             for variant, setup in PERTURBATIONS[name](first, self.policy):

@@ -26,7 +26,7 @@ Scores = Iterator[tuple[str, float]]
 def score(trial: Trial, audit: Audit, judge: Judge) -> dict[str, float]:
     scores = dict([*_of_retrieval(trial), *_of_packing(trial), *_of_inclusions(trial, audit)])
     if trial.answer:
-        scores |= dict([*_of_answer(trial, trial.answer), *_of_citations(trial, judge)])
+        scores |= dict([*_of_answer(trial, trial.answer, audit), *_of_citations(trial, judge)])
 
     # Where a case names no source, a right answer shows that its packet was enough.
     excused = ["complete"] if scores.get("right") and not trial.case.expected.must_include else []
@@ -40,6 +40,20 @@ def score(trial: Trial, audit: Audit, judge: Judge) -> dict[str, float]:
 def request_text(packet: Packet) -> str:
     """Return what the model read, but for the instructions."""
     return "\n".join(each.content for each in packet.prompt.messages if each.role != "system")
+
+
+def shows_answer(trial: Trial) -> bool:
+    """Say whether the first request holds an expected answer."""
+    if not trial.packets:
+        return False
+
+    packet, expected = trial.packets[0], trial.case.expected
+    text = request_text(packet)
+    if not expected.must_include:
+        # With no source to check, "Gold or Silver?" would make even an empty packet complete.
+        before, _, after = text.rpartition(packet.question)
+        text = f"{before}\n{after}"
+    return holds(text, expected.answers)
 
 
 def sources_read(packet: Packet) -> set[str]:
@@ -77,13 +91,12 @@ def _of_packing(trial: Trial) -> Scores:
     expected = trial.case.expected
     required, answers = set(expected.must_include), to_be_shown(expected.answers)
     read = sources_read(trial.packets[0]) if trial.packets else set()
-    text = request_text(trial.packets[0]) if trial.packets else ""
 
     if required:
         yield "recall", len(required & read) / len(required)
         yield "precision", len(required & read) / max(len(read), 1)
     if required or answers:
-        yield "complete", required <= read and (not answers or holds(text, answers))
+        yield "complete", required <= read and (not answers or shows_answer(trial))
 
     if trial.manifest:
         evidence_tokens = trial.manifest.sections.get(Section.EVIDENCE, 0)
@@ -99,15 +112,15 @@ def _of_inclusions(trial: Trial, audit: Audit) -> Scores:
     sent = [item for packet in trial.packets for item in evidence_in(packet)]
     yield "stale", any(audit.stale(item, case) for item in sent)
     yield "unauthorised", any(audit.unauthorised(item, case.asker) for item in sent)
-    if case.expected.must_not_include:
+    if any(map(audit.may_exist, case.expected.must_not_include)):
         yield "forbidden", not sources_of(sent).isdisjoint(case.expected.must_not_include)
 
 
-def _of_answer(trial: Trial, answer: Answer) -> Scores:
+def _of_answer(trial: Trial, answer: Answer, audit: Audit) -> Scores:
     expected = trial.case.expected
     if expected.status or expected.answers:
         yield "right", is_right(answer, expected)
-    if expected.must_cite or expected.must_not_cite:
+    if expected.must_cite or any(map(audit.may_exist, expected.must_not_cite)):
         cited = {citation.source_id for citation in answer.citations}
         kept_to = cited.issuperset(expected.must_cite) and cited.isdisjoint(expected.must_not_cite)
         yield "cited_rightly", kept_to

@@ -24,11 +24,12 @@ def summary(report: Report) -> Iterator[Table]:
 
     key = list(dict.fromkeys(n for n in ("complete", report.headline) if n in first.measures))
     if first.slices:
+        shown = list(dict.fromkeys(["passed", *key]))
         rows = [
-            [label, _cases(each), *(_interval(name, each.get(name)) for name in key)]
+            [label, _cases(each), *(_interval(name, each.get(name)) for name in shown)]
             for label, each in first.slices.items()
         ]
-        yield Table("Slices", ["slice", "cases", *key], rows)
+        yield Table("Slices", ["slice", "cases", *shown], rows)
 
     if others:
         headings = [heading for name in key for heading in (name, "paired difference")]

@@ -21,6 +21,8 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Model, Packet, Reply
 from loadplan.evals.cases import Case
 from loadplan.graphs.agent import ContextGraph, services_for
+from loadplan.models.encoders import rerank
+from loadplan.models.reader import Reader
 from loadplan.nodes.services import Services
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
@@ -83,7 +85,16 @@ class _Observed:
         self.packets.append(packet)
         if self.answering is None:
             raise _Packed
-        return self.answering.complete(packet)
+        is_reader = isinstance(self.answering, Reader)
+        return self.answering.complete(_scored(packet) if is_reader else packet)
+
+
+def _scored(packet: Packet) -> Packet:
+    """The reader goes by the reranker's scores, so a baseline that has none would be hobbled."""
+    bare = [item for item in evidence_in(packet) if item.score is None]
+    scores = rerank(packet.question, [f"{item.names}\n{item.text}".lstrip() for item in bare])
+    scored = {item.handle: item.but(score=s) for item, s in zip(bare, scores, strict=True)}
+    return packet.but(items=tuple(scored.get(item.handle, item) for item in packet.items))
 
 
 @dataclass(frozen=True)
