@@ -96,6 +96,9 @@ class Model(Protocol):
     def takes_tools(self) -> bool: ...
 
     @property
+    def takes_images(self) -> bool: ...
+
+    @property
     def window(self) -> int | None:
         """Input and output tokens together, where known."""
 

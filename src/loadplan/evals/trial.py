@@ -76,6 +76,7 @@ class _Observed:
 
     name: str
     takes_tools: bool
+    takes_images: bool
     window: int | None
     counter: Counter
     answering: Model | None
@@ -118,7 +119,13 @@ class Bench:
         model = services.model
         answering = model if self.answers else None
         observed = _Observed(
-            model.name, model.takes_tools, model.window, model.counter, answering, trial.packets
+            model.name,
+            model.takes_tools,
+            model.takes_images,
+            model.window,
+            model.counter,
+            answering,
+            trial.packets,
         )
 
         thread = uuid4().hex

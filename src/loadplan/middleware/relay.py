@@ -81,6 +81,7 @@ class RelayedModel:
     counter: Counter
     window: int | None
     takes_tools: bool
+    takes_images: bool
 
     def complete(self, packet: Packet) -> Reply:
         return _Adapter(self.name, model_relay.get().request.model, self.counter).complete(packet)

@@ -35,6 +35,7 @@ class Setting(Record):
     tokenizer: str
     window: int | None
     takes_tools: bool
+    takes_images: bool
     system_prompt: str
     tools: tuple[str, ...]
 
@@ -96,6 +97,7 @@ class Settings:
             tokenizer=model.counter.name,
             window=model.window,
             takes_tools=model.takes_tools,
+            takes_images=model.takes_images,
             system_prompt="\n\n".join(dict.fromkeys(instructions)),
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
@@ -115,7 +117,9 @@ class Settings:
         named = self._policy.budget.tokenizer
         estimated = not named and setting.tokenizer == ESTIMATE.name
         counter = ESTIMATE if estimated else choose_counter(named or setting.tokenizer)
-        model = RelayedModel(setting.model, counter, setting.window, setting.takes_tools)
+        model = RelayedModel(
+            setting.model, counter, setting.window, setting.takes_tools, setting.takes_images
+        )
         parts = (model, self._judge, catalog, self._search, setting.system_prompt)
         return Services(self._stores, self._policy, *parts)
 

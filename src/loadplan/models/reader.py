@@ -20,6 +20,7 @@ class Reader:
     counter: Counter
     name: str = "reader"
     takes_tools: bool = False
+    takes_images: bool = False
     window: int | None = None
 
     def complete(self, packet: Packet) -> Reply:

@@ -34,8 +34,7 @@ def why_no_images(turn: Turn) -> str:
     if setting is not None:
         return "" if setting else "packing.images is false"
 
-    # Only a model with a LangChain profile can say.
-    if getattr(turn.services.model, "takes_images", False):
+    if turn.services.model.takes_images:
         return ""
     return "the model is not known to take images; set packing.images if it does"
 
