@@ -14,7 +14,7 @@ FOLDER = Path(".demo")
 LOCAL_CHAT_MODEL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 APP = ["--app", "graphs/support_desk.py:agent"]
 AGENT = ["--tenant", "acme", "--user", "agent-1", "--role", "agent"]
-LEAD = ["--tenant", "acme", "--user", "lead-1", "--role", "lead"]
+LEAD = ["--tenant", "acme", "--user", "lead-1", "--role", "lead", "--role", "agent"]
 PAUSED = 6
 
 DOWNLOADS = """\

@@ -73,7 +73,7 @@ def test_the_same_graph_serves_async_calls_and_async_tools(build, desk):
     agent = build(refunding(), [action(get_order, effect="read"), desk.tools()[1]])
 
     async def run():
-        out = await agent.ainvoke({"messages": [("user", "Refund order A1")]}, on(), context=ME)
+        await agent.ainvoke({"messages": [("user", "Refund order A1")]}, on(), context=ME)
         resume = Command(resume={"decisions": [{"type": "approve"}]})
         assert loops == [asyncio.get_running_loop()]
         return await agent.ainvoke(resume, on(), context=ME), await agent.aget_state(on())
@@ -207,3 +207,26 @@ def test_text_beside_a_tool_call_is_never_the_reply(build, desk):
     assert desk.paid == []
     assert status(out) != "answered"
     assert "Refund issued" not in out["messages"][-1].text
+
+
+def test_a_thread_id_can_be_bound_to_the_agent(build):
+    model = Scripted("Hello!")
+    agent = build(model).with_config(on())
+
+    agent.invoke({"messages": "Hi"}, context=ME)
+    agent.invoke({"messages": "Hi again"}, context=ME)
+
+    assert [message.text for message in model.sent[-1].messages[1:]] == ["Hi", "Hello!", "Hi again"]
+
+
+def test_a_rejection_at_a_decided_checkpoint_never_replays_the_approval(build, desk):
+    model = Scripted(call("refund", order_id="A1", amount=40), "Anything else?")
+    agent = build(model, desk.tools(roles=["agent"]))
+    out = say(agent, "Refund 40 on order A1")
+    paused = agent.get_state(on()).config
+    decide(agent, out, caller=Caller("acme", "u1"))
+
+    reject = Command(resume={out["__interrupt__"][0].id: {"type": "reject"}})
+    with pytest.raises(LoadplanError, match="decided otherwise"):
+        agent.invoke(reject, paused, context=ME)
+    assert desk.paid == []

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import ExitStack, aclosing, contextmanager
+from contextlib import ExitStack, aclosing, closing, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -15,7 +15,13 @@ from langgraph.types import Command, StateSnapshot
 
 from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.errors import AccessError, InputError, NotFoundError
-from loadplan.graphs.resuming import nothing_waits, signed_decision, waits_for_decision
+from loadplan.graphs.resuming import (
+    check_undecided,
+    nothing_waits,
+    signed_decision,
+    waits_for_decision,
+)
+from loadplan.graphs.withholding import Screen
 from loadplan.nodes.intake import read_input
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import Input, Output, State
@@ -36,6 +42,8 @@ class Call:
     config: RunnableConfig
     caller: Caller
     saves: bool
+    screen: Screen | None
+    """Set if someone other than the owner made the call."""
 
 
 @dataclass(frozen=True)
@@ -54,32 +62,38 @@ class Door:
         if begins and graph.starts_at_admit:
             read_input(given)
 
-        config, thread = self._settled(config, begins)
+        config, thread = self._settled(graph, config, begins)
         owner_of(stores, thread, caller, begins)
         with stores.locks.hold(thread):
             owner = owner_of(stores, thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
-            given = self._vetted(thread, state, given, caller, owner)
+            given = self._vetted(graph, thread, state, given, caller, owner)
 
             with stores.locks.fenced(thread), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
                 if state and state.next and not state.interrupts:
                     stores.threads.mark(thread, "running")
-            yield Call(given, config, owner, saves=bool(graph.checkpointer) and not nested)
+            screen = None if _same_person(caller, owner) else Screen(stores, thread, caller)
+            yield Call(given, config, owner, bool(graph.checkpointer) and not nested, screen)
 
     def check(
         self, graph: "GuardedGraph", given: Any, config: RunnableConfig | None, caller: Caller
     ) -> str:
         """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""
         begins = given is not None and not isinstance(given, Command)
-        config, thread = self._settled(config, begins)
+        config, thread = self._settled(graph, config, begins)
         owner = owner_of(self.services.stores, thread, caller, begins)
-        self._vetted(thread, None if begins else _state(graph, config), given, caller, owner)
+        state = None if begins else _state(graph, config)
+        self._vetted(graph, thread, state, given, caller, owner)
         return thread
 
-    def _settled(self, config: RunnableConfig | None, begins: bool) -> tuple[RunnableConfig, str]:
+    def _settled(
+        self, graph: "GuardedGraph", config: RunnableConfig | None, begins: bool
+    ) -> tuple[RunnableConfig, str]:
         settled = RunnableConfig(**config or {})
-        thread = ensure_config(config).get("configurable", {}).get("thread_id")
+        if bound := (graph.config or {}).get("configurable"):  # By `with_config`.
+            settled["configurable"] = {**bound, **ensure_config(config).get("configurable", {})}
+        thread = ensure_config(settled).get("configurable", {}).get("thread_id")
         if thread is None and not begins:
             raise InputError('Name the thread to resume: {"configurable": {"thread_id": ...}}.')
         if thread is None:
@@ -95,10 +109,18 @@ class Door:
         return settled, name
 
     def _vetted(
-        self, thread: str, state: StateSnapshot | None, given: Any, caller: Caller, owner: Caller
+        self,
+        graph: "GuardedGraph",
+        thread: str,
+        state: StateSnapshot | None,
+        given: Any,
+        caller: Caller,
+        owner: Caller,
     ) -> Any:
         if state and waits_for_decision(state, given):
-            return signed_decision(self.services, thread, state, given, caller, owner)
+            signed = signed_decision(self.services, thread, state, given, caller, owner)
+            check_undecided(graph.checkpointer, state, signed)
+            return signed
         if not _same_person(caller, owner):
             raise _not_yours(thread)
         if state:
@@ -154,7 +176,9 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> Iterator[Any]:
         with self.door.open(self, input, config, context) as call:
-            yield from super().stream(call.input, call.config, **_options(call, rest))
+            chunks: Any = super().stream(call.input, call.config, **_options(call, rest))
+            with closing(chunks):
+                yield from map(call.screen, chunks) if call.screen else chunks
 
     async def astream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
@@ -172,7 +196,7 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
             chunks: Any = super().astream(call.input, call.config, **_options(call, rest))
             async with aclosing(chunks):
                 async for chunk in chunks:
-                    yield chunk
+                    yield await asyncio.to_thread(call.screen, chunk) if call.screen else chunk
 
 
 def _options(call: Call, given: dict[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.types import Command, StateSnapshot
 
 from loadplan.core.access import Caller
@@ -56,6 +57,21 @@ def signed_decision(
             f'Name its action: "action_id": "{pause.name}" (in the CLI, --action {pause.name}).'
         )
     return Command(resume={waiting: decision.signed(decider)})
+
+
+def check_undecided(saver: object, state: StateSnapshot, signed: Command[Any]) -> None:
+    """LangGraph replays the decision that a checkpoint has had, whatever is sent now."""
+    saved = saver.get_tuple(state.config) if isinstance(saver, BaseCheckpointSaver) else None
+    writes = (saved.pending_writes if saved else None) or []
+    earlier = [value[0] for _, channel, value in writes if channel == "__resume__" and value]
+
+    assert isinstance(signed.resume, dict)
+    (decision,) = signed.resume.values()
+    if earlier and {**earlier[0], "decider": None} != {**decision, "decider": None}:
+        raise DecisionError(
+            "This pause was decided otherwise. To decide it afresh, fork first with "
+            "invoke(None, config) (in the CLI, --from with no decision), then decide the new pause."
+        )
 
 
 def nothing_waits(thread: str) -> DecisionError:
