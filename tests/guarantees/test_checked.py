@@ -106,3 +106,33 @@ def test_repairs_and_searches_total_four(build):
 
     assert "used all of its searches" in model.sent[5].last
     assert (len(model.sent), status(out)) == (6, "missing_evidence")
+
+
+@pytest.mark.parametrize("budget", [{}, {"max_steps": 1}])
+def test_a_turn_that_paid_says_so_even_with_no_reply_to_show(build, desk, budget):
+    model = Scripted(call("refund", order_id="A1", amount=40), "It will reach you in 5 days.")
+
+    out = say(
+        build(model, desk.tools(approval=False), answer=STRICT, budget=budget), "Refund 40 on A1"
+    )
+
+    assert status(out) != "answered"
+    assert "refund was carried out" in out["messages"][-1].text
+
+
+@pytest.mark.parametrize(
+    ("reply", "passes"),
+    [
+        ("Your name is Zed.", True),
+        ("You said your order number is A17.", True),
+        ("Your name is Zoe.", False),
+        ("Your name is not Zed.", False),
+        ("Your order number is A18.", False),
+        ("Your order is insured.", False),
+    ],
+)
+def test_what_users_said_of_themselves_needs_no_citation(build, reply, passes):
+    agent = build(Scripted("Hello!", reply), answer=STRICT)
+    say(agent, "My name is Zed and my order number is A17. Is my order insured?")
+
+    assert (status(say(agent, "What did I tell you?")) == "answered") == passes

@@ -1,18 +1,25 @@
 """Checks a reply's handles, quotes, facts and claims against what it cites."""
 
+import re
 from collections.abc import Iterator
 
+from loadplan.answers.claims import Claim
 from loadplan.answers.draft import Reference
 from loadplan.answers.quotes import best_quote, cite, grounds, locate
 from loadplan.answers.repair import excerpt
 from loadplan.answers.statements import Statement
 from loadplan.answers.support import supported
-from loadplan.answers.wording import Speech
+from loadplan.answers.wording import NEGATION, Speech
 from loadplan.core.answer import Citation, Problem
 from loadplan.core.facts import unsupported
 from loadplan.core.items import Kind
 from loadplan.core.packet import Judge, Packet
+from loadplan.core.sentences import sentences
+from loadplan.core.terms import terms
 from loadplan.policies.answer import AnswerPolicy
+
+_OF_THE_USER = re.compile(r"\W*(?:you (?:said|told me|mentioned)(?: that)?|your|you)\b", re.I)
+_FIRST_PERSON = re.compile(r"(?:\w+, )?(?:I|my|we|our)\b", re.I)
 
 
 def reference_problems(references: list[Reference], packet: Packet) -> Iterator[Problem]:
@@ -56,7 +63,7 @@ def claim_problems(
     if not claim.handles and policy.citations == "optional":
         return
 
-    is_claim = sentence.speech is Speech.CLAIM
+    is_claim = sentence.speech is Speech.CLAIM and not _restates_the_user(claim, packet)
     if not claim.handles and (is_claim or (sentence.speech is Speech.VERDICT and not citations)):
         message = f'"{said}" cites nothing. End it with its source\'s handle, or leave it out.'
         yield Problem(check="uncited", message=message)
@@ -76,6 +83,21 @@ def claim_problems(
         where = "".join(f"[{handle}]" for handle in claim.handles) or "any source that it cites"
         message = f'"{said}": {excerpt(", ".join(missing))} is not in {where}.'
         yield Problem(check="fact", message=message)
+
+
+def _restates_the_user(claim: Claim, packet: Packet) -> bool:
+    """What users said of themselves has no handle, and may be said back to them."""
+    if claim.handles or not _OF_THE_USER.match(claim.text):
+        return False
+
+    own = terms(_OF_THE_USER.sub("", claim.text)) - terms("you your")
+    requests = [item.shown for item in packet.items if item.kind is Kind.REQUEST]
+    stated = [text[start:end] for text in requests for start, end in sentences(text)]
+    return any(
+        own <= terms(said) and bool(NEGATION.search(said)) == bool(NEGATION.search(claim.text))
+        for said in stated
+        if own and _FIRST_PERSON.match(said) and not said.endswith("?")
+    )
 
 
 def support_problems(said: list[Statement], packet: Packet, judge: Judge) -> Iterator[Problem]:

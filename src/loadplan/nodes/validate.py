@@ -8,8 +8,16 @@ from loadplan.answers.validator import ActionFact, check, feedback, give_up, rea
 from loadplan.compaction.condense import clip, questions
 from loadplan.core.access import Label
 from loadplan.core.answer import Answer, Status
-from loadplan.core.events import Checked, ModelCalled, Packed, TurnEnded
-from loadplan.core.items import Item, Kind
+from loadplan.core.events import (
+    Checked,
+    LeftOpen,
+    ModelCalled,
+    Packed,
+    Settled,
+    TurnEnded,
+    TurnStarted,
+)
+from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Packet, Reply
 from loadplan.nodes.drafts import draft_group, turn_down
 from loadplan.nodes.generate import still_allowed
@@ -21,6 +29,10 @@ END = "end"
 
 _MOST_OPEN = 3
 _LEFT_OPEN = "Left open: "
+_EFFECTS = {
+    Outcome.DONE: "A call to {} was carried out.",
+    Outcome.UNKNOWN: "A call to {} was started, and its outcome is unknown.",
+}
 
 
 def validate(turn: Turn) -> str:
@@ -29,7 +41,7 @@ def validate(turn: Turn) -> str:
     manifest_id = manifest.id if manifest else None
     if run.stop or manifest is None:
         refused = Answer(status=Status.REFUSED, reason=run.stop, manifest_id=manifest_id)
-        return _end(turn, refused, turn.own_label)
+        return _end(turn, _with_effects(turn, refused), turn.own_label)
 
     if (packet := still_allowed(turn, manifest)) is None:
         return "eligibility"
@@ -58,8 +70,25 @@ def validate(turn: Turn) -> str:
     if checked.answer and may_retry and _look_again(turn, checked.answer, packet, draft.label):
         return "retrieve"
 
-    answer = with_scope(checked.answer or give_up(checked.problems), manifest, packet)
-    return _end(turn, answer.but(manifest_id=manifest.id), draft.label)
+    answer = checked.answer or _with_effects(turn, give_up(checked.problems))
+    return _end(
+        turn, with_scope(answer, manifest, packet).but(manifest_id=manifest.id), draft.label
+    )
+
+
+def _with_effects(turn: Turn, answer: Answer) -> Answer:
+    """With no reply from the model, say what this turn did, or the user will ask for it again."""
+    effects: list[str] = []
+    kinds = (TurnStarted, Settled, LeftOpen)
+    for entry in turn.stores.ledger.entries(turn.thread, *kinds, head=turn.run.head):
+        match entry.event:
+            case TurnStarted():
+                effects.clear()
+            case Settled(tool=tool, outcome=outcome) if outcome in _EFFECTS:
+                action = turn.services.catalog.get(tool)
+                if action and action.writes:
+                    effects.append(_EFFECTS[outcome].format(tool))
+    return answer.but(reason=" ".join([answer.reason, *dict.fromkeys(effects)]))
 
 
 def _actions(turn: Turn) -> list[ActionFact]:
