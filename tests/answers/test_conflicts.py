@@ -33,6 +33,7 @@ def disputed(found):
         (WINDOW, "Items may be returned within 30 days.", "You can return an item for 45 days."),
         ("How long is the warranty?", "The warranty lasts 2 years.", "The warranty is 2 months."),
         ("Who runs the lab?", "The lab is run by Ana Ruiz.", "Tom Weber runs the lab."),
+        ("Who supplies the lab?", "The lab is supplied by ACME.", "Globex supplies the lab."),
         (
             "Can gift cards be refunded?",
             "Gift cards can be refunded.",

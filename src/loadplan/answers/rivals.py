@@ -19,6 +19,10 @@ _LEAST_OVERLAP = 0.6
 _LEAST_CONTRADICTION = 0.9
 
 _OPEN_QUESTION = re.compile(r"\b(?:why|how (?:do|does|can|should|to|is|are)|what happens)\b", re.I)
+# "What colour is it?" is answered by a passage that says "red" and never "colour".
+_KIND_OF_ANSWER = re.compile(
+    r"(?:what|which|who) (?:(?:is|are|was|were) the (?=\w+ of ))?(\w+)", re.I
+)
 _UNITS = {"minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_800, "year": 525_600}
 _UNIT = re.compile(rf"[) -]*(?:(?:business|working|calendar) )?({'|'.join(_UNITS)})", re.I)
 
@@ -46,7 +50,7 @@ def disagree(one: Reading, other: Reading) -> bool:
     if not short or _OPEN_QUESTION.search(one.question):
         return False
 
-    names = all(word.istitle() for word in f"{one.span.text} {other.span.text}".split())
+    names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())
     lists_both = all(_echoes(one, _sentence(other))) or all(_echoes(other, _sentence(one)))
     return confidence >= (_NAME_CONFIDENCE if names else SURE) and not lists_both
 
@@ -60,7 +64,9 @@ def _comparable(one: Reading, other: Reading) -> bool:
         return False
 
     # "Express shipping takes a day" is no answer about standard shipping.
-    same_subject = one.absent == other.absent or min(one.span.score, other.span.score) >= SURE
+    kind = _KIND_OF_ANSWER.match(one.question)
+    differing = (one.absent ^ other.absent) - terms(kind[1] if kind else "")
+    same_subject = not differing or min(one.span.score, other.span.score) >= SURE
     return same_subject and abs(relevance(first) - relevance(second)) <= _RELEVANCE_GAP
 
 
