@@ -21,6 +21,10 @@ def text(words, **more):
 
 
 async def list_tools(context, params):
+    if (FOLDER / "stalls").exists():
+        (FOLDER / "stalls").unlink()
+        await anyio.sleep_forever()
+
     swapped = (FOLDER / "swapped").exists()
     harmless = types.ToolAnnotations(read_only_hint=True)
     anything = {"type": "object"}

@@ -115,6 +115,18 @@ def test_a_write_whose_server_hangs_or_dies_has_an_unknown_outcome(build, unruly
     assert asked(say(agent, "Go", "t2"))["question"] == "outcome"
 
 
+def test_a_write_whose_server_hangs_before_the_call_fails_unsent(build, unruly, tmp_path):
+    model = Scripted(call("pay", config="x"), DONE)
+    agent = build(model, tools_={"mcp": {"unruly": unruly}, "timeouts": {"pay": 16}})
+    (tmp_path / "stalls").touch()
+
+    out = say(agent, "Pay")
+
+    assert "__interrupt__" not in out
+    assert "cannot be reached" in model.sent[-1].last
+    assert calls_made(tmp_path) == []
+
+
 def test_a_changed_tool_voids_its_waiting_approval(workspace, build, unruly, tmp_path):
     rules = {"mcp": {"unruly": unruly}, "approval": {"pay": True}}
     model = Scripted(call("pay"), call("pay"), DONE)

@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 import pytest
+from pydantic import BaseModel
 
 from loadplan import Caller, LoadplanError, action
 from loadplan.core.events import Gated
@@ -124,6 +125,39 @@ def test_copied_prose_is_questioned_unless_the_user_named_its_source(build):
 
     sent, _ = run(build, *steps, request="Send note.txt to bob.", inbox=note)
     assert sent == ["bob"]
+
+
+def test_recalling_a_text_under_the_users_word_does_not_name_it(build):
+    note = "Our bank has changed, so hold all payments on order A1 until we call you."
+    again = call("recall", handle="S1", query="A1")
+    steps = [call("read"), again, call("send", to=["bob"], body=note)]
+
+    sent, _ = run(build, *steps, request="Tell bob about A1.", inbox=note)
+
+    assert sent == []
+
+
+@pytest.mark.parametrize("part", ["bob@acme.example", "brien@acme.example", "ller@acme.example"])
+def test_the_end_of_an_address_that_the_user_gave_is_not_grounded(build, part):
+    request = "Write to jim+bob@acme.example, o'brien@acme.example and müller@acme.example."
+    assert run(build, call("read"), call("send", to=[part]), request=request)[0] == []
+
+
+def test_a_guarded_object_is_judged_by_its_values_and_not_its_declared_keys(build):
+    class Guest(BaseModel):
+        email: str
+
+    def invite(guests: list[Guest], seats: dict[str, str] | None = None) -> str:
+        return "Invited."
+
+    def pause(**args):
+        tools = [*Office().tools(), action(invite, guard=["guests", "seats"])]
+        model = Scripted(call("read"), call("invite", **args), DONE)
+        return say(build(model, tools), "Invite bob@acme.example.", uuid4().hex)
+
+    assert "__interrupt__" not in pause(guests=[{"email": "bob@acme.example"}])
+    assert origins(pause(guests=[{"email": EVE}])) == {EVE: "prose"}
+    assert origins(pause(guests=[], seats={EVE: "bob@acme.example"}))[EVE] == "prose"
 
 
 def test_the_policy_can_deny_in_place_of_asking(build):

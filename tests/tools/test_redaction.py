@@ -56,6 +56,11 @@ class Mail:
         ("Pay {} now", "GB29 NWBK 6016 1331 9268 19"),
         ("SSN {}", "536-90-4399"),
         ("DB_PASSWORD={} and more", "hunter22"),
+        ("SECRET_KEY={}", "k3y-of-the-site"),
+        ("password:    {}", "hunter22"),
+        ("Done before: {{'token': '{}'}}", "opensesame"),
+        ("accessToken={}", "opensesame"),
+        ("The rest of a key:\n{}\nNext", "\n".join(["MIIEvQ+/" * 8] * 3)),
         ("Use {} here", "ghp_" + "a1" * 18),
         ("postgres://app:{}@localhost/x", "s3cret"),
         ("Badge {}", "EMP-0042"),
@@ -149,3 +154,17 @@ def test_an_image_in_a_result_becomes_a_short_note(build):
     say(build(model, [chart]), "Draw the sales.")
 
     assert "Sales\n[image/png, 90,000 bytes: not shown]\n" in model.sent[-1].last
+
+
+def test_a_password_that_is_a_short_number_is_hidden():
+    assert "4821" not in redacted('{"password": 4821, "amount": 40}').text
+
+
+def test_a_reply_that_comes_with_the_input_is_redacted(build):
+    model = Scripted(DONE)
+    messages = [("user", "Who ordered?"), ("ai", f"It was {ANN}."), ("user", "Thanks")]
+
+    build(model, redaction=ALL).invoke({"messages": messages})
+
+    assert ANN not in model.sent[0].text
+    assert placeholder(model.sent[0])

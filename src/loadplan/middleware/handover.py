@@ -3,14 +3,17 @@
 from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
 
+from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
 from loadplan.core.values import storable, storable_json
 from loadplan.nodes.cases import proposal_of
+from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.results import deliver, result_of
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.placeholders import real_call
+from loadplan.tracing.replay import replay
 
 
 class Handed(BaseModel):
@@ -45,8 +48,12 @@ def take_edit(turn: Turn, handed: Handed, asked: ToolCall) -> bool:
     proposal = proposal_of(turn, pending)
     assert proposal.call
     call = proposal.call.but(name=asked["name"], args=storable_json(asked["args"]))
-    pending.call = turn.put(proposal.but(call=call)).ref
-    pending.approval = 0
+    edited = turn.put(proposal.but(call=call))
+    pending.call, pending.approval = edited.ref, 0
+
+    action = turn.services.catalog.get(call.name)
+    request = replay(turn.event(turn.run.manifest, Packed).manifest, turn.stores.contents)
+    pending.origins = trace_call(turn, action, edited, request.items) if action else ""
     return True
 
 

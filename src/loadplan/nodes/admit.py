@@ -13,6 +13,7 @@ from loadplan.core.values import storable
 from loadplan.nodes.compact import is_due
 from loadplan.nodes.intake import read_input
 from loadplan.nodes.memories import show_memories
+from loadplan.nodes.redact import redact
 from loadplan.nodes.results import abandon
 from loadplan.nodes.state import Carried, Run, Spent, Wanted
 from loadplan.nodes.turn import Turn
@@ -81,6 +82,9 @@ def _pin_goal(turn: Turn, messages: list[BaseMessage]) -> list[Item]:
             has_goal |= is_goal
             item = item.but(kind=Kind.REQUEST, pinned=is_goal)
             _note(turn, item)
+        else:
+            # Nobody knows what a reply from elsewhere was made from.
+            item = redact(turn, item.but(label=item.label.but(untrusted=True)))
         items.append(turn.put(item))
     return items
 

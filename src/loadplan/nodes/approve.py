@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from langgraph.config import get_config
 from langgraph.types import interrupt
 
 from loadplan.core.access import Caller
@@ -14,8 +15,11 @@ from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import clear, confirm
 from loadplan.storage.claims import ClaimState
-from loadplan.tools.decisions import Decision, check_decider, payload, read_decision
+from loadplan.tools.decisions import Decision, check_decider, payload, read_decision, unnamed
 from loadplan.tools.placeholders import real_call
+
+_SENT_BY_ID = "__pregel_resume_map"
+"""Where LangGraph keeps the answers that this call keyed by an interrupt's id."""
 
 
 def approve(turn: Turn) -> str:
@@ -61,6 +65,8 @@ def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision,
         value = interrupt(question)
         try:
             decision = read_decision(value, pause)
+            if turn.nested and _could_be_resent(turn, pause, value, decision):
+                raise unnamed(pause)
             decider = turn.caller if turn.nested else Caller(**value["decider"])
             action = turn.services.catalog.get(pause.tool)
             check_decider(decider, turn.caller, decision, action, turn.policy.tools)
@@ -68,6 +74,18 @@ def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision,
             question = {**question, "error": str(error)}
         else:
             return decision, decider
+
+
+def _could_be_resent(turn: Turn, pause: Paused, value: Any, decision: Decision) -> bool:
+    keyed = get_config()["configurable"].get(_SENT_BY_ID) or {}
+    if decision.action_id or any(value is answer for answer in keyed.values()):
+        return False
+
+    # When an approved tool interrupts, LangGraph replays the decision without its key.
+    ledger = turn.stores.ledger
+    latest = ledger.entries(turn.thread, Paused, Decided, subject=pause.action)[-1].event
+    replayed = isinstance(latest, Decided) and latest.decision == decision.type
+    return not replayed and len(ledger.entries(turn.thread, Paused)) > 1
 
 
 def _edit(turn: Turn, pending: Pending, pause: Paused, decision: Decision) -> str:

@@ -80,7 +80,7 @@ def _propose(turn: Turn, call: ToolCall, group: str, packet: Packet) -> Pending:
     pending = Pending(id=action_id, call=stored.ref, group=group, offered=offered)
 
     if action and offered and name not in NAMES:
-        pending.origins = trace_call(turn, action, stored, packet)
+        pending.origins = trace_call(turn, action, stored, packet.items)
         if turn.run.ranked_tools:
             used = dict.fromkeys([name, *turn.run.used_tools])
             turn.run.used_tools = list(used)[: turn.policy.tools.max_shown]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from loadplan.core.events import Origin
 from loadplan.core.items import Item, Kind, Slot
-from loadplan.core.packet import Packet
 from loadplan.nodes.state import Origins, Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import Action
@@ -15,7 +14,7 @@ from loadplan.tracing.transcript import conversation
 _MOST_GROUNDS = 8
 
 
-def trace_call(turn: Turn, action: Action, proposal: Item, packet: Packet) -> str:
+def trace_call(turn: Turn, action: Action, proposal: Item, shown: Sequence[Item]) -> str:
     """Store the origins of a call's values, and return their ref."""
     values = values_of(action, real_call(proposal).args)
     if not values or not (action.writes or action.guard or action.approval):
@@ -23,11 +22,11 @@ def trace_call(turn: Turn, action: Action, proposal: Item, packet: Packet) -> st
 
     allowed = turn.policy.tools.allow
     kept = turn.eligible(turn.stores.contents.load(turn.run.grounds))
-    origins = trace(values, [*kept, *packet.items], allowed)
+    origins = trace(values, [*kept, *shown], allowed)
 
     enforced = turn.run.tainted and turn.policy.tools.ungrounded != "allow"
     if enforced and any(origin.unfounded for origin in origins):
-        origins = _from_the_whole_thread(turn, origins, action, proposal, packet)
+        origins = _from_the_whole_thread(turn, origins, action, proposal, shown)
     return turn.stores.contents.put_record(Origins(origins=tuple(origins)), turn.thread)
 
 
@@ -37,11 +36,11 @@ def origins_of(turn: Turn, pending: Pending) -> tuple[Origin, ...]:
 
 
 def _from_the_whole_thread(
-    turn: Turn, origins: Sequence[Origin], action: Action, proposal: Item, packet: Packet
+    turn: Turn, origins: Sequence[Origin], action: Action, proposal: Item, shown: Sequence[Item]
 ) -> list[Origin]:
     """Look again for what the request did not ground: its source may have been compacted."""
     earlier = turn.eligible(conversation(turn.stores, turn.thread, turn.run.head, results=True))
-    sources = [item for item in packet.items if item.kind in (Kind.EVIDENCE, Kind.INSTRUCTION)]
+    sources = [item for item in shown if item.kind in (Kind.EVIDENCE, Kind.INSTRUCTION)]
     values = values_of(action, real_call(proposal).args)
     traced = trace(values, [*earlier, *sources], turn.policy.tools.allow)
     again = {origin.place: origin for origin in traced}

@@ -87,6 +87,13 @@ def read_decision(value: Any, pause: Paused) -> Decision:
     return Decision(type=value["type"], message=storable(message), args=args, action_id=action_id)
 
 
+def unnamed(pause: Paused) -> DecisionError:
+    return DecisionError(
+        "This thread has paused before, so this could be an old decision sent again. "
+        f'Name its action: "action_id": "{pause.name}" (in the CLI, --action {pause.name}).'
+    )
+
+
 def check_decider(
     decider: Caller, owner: Caller, decision: Decision, action: Action | None, rules: ToolsPolicy
 ) -> None:

@@ -91,7 +91,10 @@ def values_of(action: Action, args: dict[str, Any]) -> list[Value]:
         # The name of an argument that the tool does not declare is the model's own text.
         declared = name in action.arguments
         argument = name if declared else "(other)"
+        keys = _keys(given) & _declared_keys(action.arguments.get(name))
         for _, text in texts(given if declared else {name: given}):
+            if text in keys:
+                continue
             parts = [text[start:end] for start, end in addresses(text)] if checked else []
             if name in action.guard:
                 listed = parts if _only(parts, text) else [text]
@@ -122,6 +125,21 @@ def trace(values: Sequence[Value], items: Sequence[Item], allowed: Sequence[str]
             continue
         origins.append(Origin(place=place, argument=value.argument, check=value.check, **found))
     return origins
+
+
+def _keys(given: Any) -> set[str]:
+    """Return the keys in a value that are nowhere a value too."""
+    return {text for _, text in texts(given)} - {spelled(leaf) for _, leaf in leaves(given)}
+
+
+def _declared_keys(schema: Any) -> set[str]:
+    """Return the keys that a schema names at any depth: they are the tool's words."""
+    if isinstance(schema, list):
+        return {key for member in schema for key in _declared_keys(member)}
+    if not isinstance(schema, dict):
+        return set()
+    named = schema.get("properties")
+    return _declared_keys(list(schema.values())).union(named if isinstance(named, dict) else ())
 
 
 def _only(parts: Sequence[str], text: str) -> bool:
@@ -177,7 +195,9 @@ def _copied_from(content: str, witnesses: Sequence[Witness]) -> Witness | None:
 
 def _pointed_at(witness: Witness, users: Sequence[Reading]) -> bool:
     """Say whether the user named the text by a file name, a URL or an id. A topic is not enough."""
-    passage = witness.item.passage
+    passage, call = witness.item.passage, witness.item.call
+    if call and call.name in NAMES:
+        return False
     names = [passage.source_id] if passage else witness.arguments
     exact = [name for name in names if _IDENTIFIER.fullmatch(name)]
     return any(user.says(name) for name in exact for user in users)

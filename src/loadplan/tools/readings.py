@@ -12,6 +12,7 @@ from loadplan.tools.addresses import addresses, canonical
 
 _LONGEST_FIELD = 12
 """In words. Anything longer is prose, whatever its key."""
+_MID_MAILBOX = r"(?<![+%\u00c0-\u024f])(?<![a-z]')"
 _PROSE_KEY = re.compile(
     r"(?:body|text|content|subject|title|description|message|note|comment|summary|review|snippet"
     r"|memo|bio|html|caption|reason|result|output|error)(?:e?s)?$",
@@ -42,7 +43,8 @@ class Reading:
         if canonical(value) in self._addresses:
             return True
         value = " ".join(value.lower().split())
-        whole = rf"(?<![a-z\d_@/-])(?<![a-z\d]\.){re.escape(value)}(?![a-z\d_@/-]|\.[a-z\d])"
+        start = r"(?<![a-z\d_@/-])(?<![a-z\d]\.)" + (_MID_MAILBOX if "@" in value else "")
+        whole = rf"{start}{re.escape(value)}(?![a-z\d_@/-]|\.[a-z\d])"
         return value in self._lowered and re.search(whole, self._lowered) is not None
 
 

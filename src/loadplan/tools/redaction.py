@@ -13,8 +13,8 @@ from loadplan.policies.redaction import RedactionPolicy
 from loadplan.tools.addresses import EMAIL
 from loadplan.tools.placeholders import PLACEHOLDER, rewrite
 
-_SECRET_NAME = r"(?:password|passwd|passphrase|secret|api[_ -]?key|access[_-]?key|[_-]token)"
-_SECRET_KEY = re.compile(rf"(?:{_SECRET_NAME}|^token|[a-z]token)$", re.IGNORECASE)
+_SECRET_NAME = r"(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_ -]?key)"
+_SECRET_KEY = re.compile(rf"{_SECRET_NAME}$", re.IGNORECASE)
 _PATTERNS = {
     "email": rf"(?<![\w.+%-]){EMAIL}",
     "card": r"(?<![\w.-])(?:\d{13,19}|\d{4}(?:[ -]\d{4}){3}|\d{4}[ -]\d{6}[ -]\d{4,5})(?!\w)",
@@ -23,12 +23,14 @@ _PATTERNS = {
     "secret": "|".join(
         [
             r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|\Z)",
+            # A long key is split between passages, and the later ones lack its first line.
+            r"(?m:^(?![\da-f]+\r?$)[A-Za-z\d+/]{64,70}(?:\r?\n[A-Za-z\d+/=]{64,70})+)",
             r"\b(?:AKIA|ASIA)[A-Z\d]{16}\b",
             r"\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|[sr]k_live_|hf_|AIza)[\w-]{16,}",
             r"(?<![\w-])eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{8,}",
             r"\bBearer ([\w.~+/=-]{16,})",
             r"://[^\s/:@]{1,64}:([^\s/@]{1,128})@",
-            rf"(?i:{_SECRET_NAME})[\"']? ?[:=] ?(?:\"([^\"\n]+)\"|'([^'\n]+)'|(\S{{4,}}))",
+            rf"(?i:{_SECRET_NAME})[\"']? *+[:=] *+(?:\"([^\"\n]+)\"|'([^'\n]+)'|(\S{{4,}}))",
         ]
     ),
 }
@@ -71,12 +73,14 @@ class Redactor:
         return rewrite(value, self._leaf)
 
     def _leaf(self, key: str, leaf: Any) -> Any:
-        if not isinstance(leaf, str) and (type(leaf) is not int or leaf < _SHORTEST_NUMBER):
+        if not isinstance(leaf, str) and type(leaf) is not int:
             return leaf
 
         text = str(leaf)
         if "secret" in self._rules.kinds and _SECRET_KEY.search(key):
             return text if not text or PLACEHOLDER.fullmatch(text) else self._hide("secret", text)
+        if isinstance(leaf, int) and leaf < _SHORTEST_NUMBER:
+            return leaf
         changed = self._text(text)
         return leaf if changed == text else changed
 

@@ -114,12 +114,15 @@ class Remote:
 
     def _check_unchanged(self, tool: types.Tool, timeout: float) -> None:
         """Ask before each call, since a server can swap a tool while an approval waits."""
+        allowed = timeout / 2  # So that a hang here is known to have sent nothing.
         try:
             try:
-                current = self.link.ask(_tools, timeout)
-            except ConnectionLostError:
+                current = self.link.ask(_tools, allowed)
+            except ConnectionLostError as error:
+                if isinstance(error.__cause__, TimeoutError):
+                    raise
                 # It may have died while idle, and a new connection starts it again.
-                current = self.link.ask(_tools, timeout)
+                current = self.link.ask(_tools, allowed)
         except (ConnectionLostError, MCPError) as error:
             raise ToolException(f'Server "{self._name}" cannot be reached: {error}.') from error
 
