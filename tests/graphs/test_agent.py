@@ -8,6 +8,7 @@ import sys
 import pytest
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage
+from langchain_core.tools import Tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -230,3 +231,24 @@ def test_a_rejection_at_a_decided_checkpoint_never_replays_the_approval(build, d
     with pytest.raises(LoadplanError, match="decided otherwise"):
         agent.invoke(reject, paused, context=ME)
     assert desk.paid == []
+
+
+def test_a_misspelt_argument_never_falls_back_on_a_default(build):
+    paid = []
+
+    def refund(order_id: str, amount: int = 100) -> None:
+        paid.append(amount)
+
+    model = Scripted(call("refund", order_id="A1", amout=10), "Anything else?")
+    say(build(model, [refund]), "Refund 10 on order A1")
+
+    assert paid == []
+    assert "no such argument: amout" in model.sent[-1].last
+
+
+def test_a_tool_of_one_string_runs(build):
+    model = Scripted(call("shout", __arg1="hello"), "Anything else?")
+
+    say(build(model, [Tool(name="shout", func=str.upper, description="Shout.")]), "Shout hello")
+
+    assert "HELLO" in model.sent[-1].last

@@ -8,8 +8,8 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import Command, interrupt
 
-from loadplan import Caller, action
-from tests.support.desk import ME, asked, decide, on, say
+from loadplan import Caller, LoadplanError, action
+from tests.support.desk import ME, STRANGER, asked, decide, on, say
 from tests.support.scripted import Scripted, call
 from tests.tools.test_provenance import DONE, EVE, LURE, Office, origins
 
@@ -87,6 +87,19 @@ def test_an_approved_tool_may_ask_a_question_of_its_own(adopt, desk):
     agent.invoke(Command(resume="Lisbon"), on(), context=ME)
 
     assert "Lisbon" in model.sent[-1].last
+
+
+def test_a_strangers_saved_approval_is_never_taken_for_the_owners(nest, desk):
+    agent = nest(two_refunds(), desk.tools())
+    say(agent, "Refund orders A1 and B2")
+    with pytest.raises(LoadplanError, match="another caller"):
+        agent.invoke(BARE, on(), context=STRANGER)
+
+    out = agent.invoke(None, on(), context=ME)
+    assert desk.paid == []
+
+    decide(agent, out)
+    assert desk.paid == [("A1", 40)]
 
 
 def test_a_resent_conversation_does_not_clear_what_the_agent_had_read(adopt):

@@ -137,6 +137,12 @@ class Failed(Event):
     code: str
 
 
+class TurnedAway(Event):
+    """A stranger's call was refused, but a parent graph had already saved its input."""
+
+    type = "turned_away"
+
+
 class ActionEvent(Event):
     action: str
     tool: str
@@ -260,7 +266,7 @@ EVENT_TYPES: dict[str, type[Event]] = {
     kind.type: kind
     for kind in (
         *(TurnStarted, SpecSet, Retrieved, Packed, ModelCalled, Failed, Checked, TurnEnded),
-        *(Gated, Paused, Decided, Intended, Settled, LeftOpen, Reconciled, Compacted),
+        *(Gated, Paused, Decided, Intended, Settled, LeftOpen, Reconciled, TurnedAway, Compacted),
         Connected,
     )
 }

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import ExitStack, aclosing, closing, contextmanager
+from contextlib import ExitStack, aclosing, closing, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -15,6 +15,7 @@ from langgraph.types import Command, StateSnapshot
 
 from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.errors import AccessError, InputError, NotFoundError
+from loadplan.core.events import TurnedAway
 from loadplan.graphs.resuming import (
     check_undecided,
     nothing_waits,
@@ -63,9 +64,11 @@ class Door:
             read_input(given)
 
         config, thread = self._settled(graph, config, begins)
-        owner_of(stores, thread, caller, begins)
+        if not nested:
+            owner_of(stores, thread, caller, begins)
         with stores.locks.hold(thread):
-            owner = owner_of(stores, thread, caller, begins)
+            with noting_strangers(stores, thread) if nested else nullcontext():
+                owner = owner_of(stores, thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
             given = self._vetted(graph, thread, state, given, caller, owner)
 
@@ -153,6 +156,17 @@ def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Calle
     if begins or caller.tenant != known.owner.tenant:
         raise _not_yours(thread)
     return known.owner
+
+
+@contextmanager
+def noting_strangers(stores: Stores, thread: str) -> Iterator[None]:
+    """Under a parent graph a refused decision stays saved, and must not pass as the owner's."""
+    try:
+        yield
+    except AccessError:
+        with stores.locks.fenced(thread):
+            stores.ledger.append(thread, stores.ledger.head(thread), TurnedAway())
+        raise
 
 
 class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):

@@ -11,7 +11,7 @@ from loadplan.core.errors import DecisionError
 from loadplan.core.events import Paused
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import Run
-from loadplan.tools.decisions import check_decider, read_decision
+from loadplan.tools.decisions import check_decider, read_decision, unnamed
 
 _INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
 
@@ -52,10 +52,7 @@ def signed_decision(
     check_decider(decider, owner, decision, action, services.policy.tools)
 
     if not by_id and not decision.action_id and len(ledger.entries(thread, Paused)) > 1:
-        raise DecisionError(
-            "This thread has paused before, so this could be an old decision sent again. "
-            f'Name its action: "action_id": "{pause.name}" (in the CLI, --action {pause.name}).'
-        )
+        raise unnamed(pause)
     return Command(resume={waiting: decision.signed(decider)})
 
 

@@ -24,7 +24,8 @@ class Screen:
         """Return a chunk of any stream mode as the approver may see it."""
         match value:
             case AIMessageChunk():
-                return AIMessageChunk("", id=value.id)  # A draft, whose sources are not yet known.
+                # A draft, whose sources are not yet known.
+                return AIMessageChunk(content="", id=value.id)
             case AIMessage():
                 stored_as = str(value.id).partition("-")[0]
                 labels = self.stores.contents.labels([stored_as])

@@ -25,7 +25,7 @@ from langgraph.types import Command
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
-from loadplan.graphs.door import identify, owner_of
+from loadplan.graphs.door import identify, noting_strangers, owner_of
 from loadplan.middleware.drive import Drive, Notes
 from loadplan.middleware.handover import hand_over, result_message, take_edit, take_result
 from loadplan.middleware.relay import (
@@ -166,7 +166,8 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     def _driving(self, services: Services, notes: Notes, runtime: Any) -> Iterator[Drive]:
         stores = self._stores
         with stores.locks.hold(notes.thread):
-            owner = self._owner(notes.thread, runtime)
+            with noting_strangers(stores, notes.thread):
+                owner = self._owner(notes.thread, runtime)
             with stores.locks.fenced(notes.thread):
                 stores.threads.enter(notes.thread, owner, "")
             try:

@@ -7,6 +7,7 @@ from loadplan.assembly.cost import cost, total
 from loadplan.compaction.summary import PREFIX
 from loadplan.core.items import Item
 from loadplan.core.search import Found
+from loadplan.nodes.redact import keep_evidence
 from loadplan.nodes.summarise import ask_for_summary
 from loadplan.nodes.turn import Turn
 
@@ -42,7 +43,7 @@ def _summary(turn: Turn, question: str, item: Item) -> Item:
             "Copy numbers, dates and identifiers exactly."
         )
 
-    stored = turn.stores.contents.put(item, None).but(worth=1.0, cues=(), needs=())
+    stored = keep_evidence(turn, item).but(worth=1.0, cues=(), needs=())
     made = ask_for_summary(turn, [stored], cost(item, turn.counter) // 2, wording)
     if isinstance(made, str) or stored.ref not in made.derived_from:
         return item

@@ -7,7 +7,7 @@ from langgraph.types import interrupt
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, DecisionError
-from loadplan.core.events import Decided, Paused
+from loadplan.core.events import Decided, Paused, TurnedAway
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.nodes.cases import proposal_of
 from loadplan.nodes.provenance import origins_of
@@ -65,8 +65,8 @@ def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision,
         value = interrupt(question)
         try:
             decision = read_decision(value, pause)
-            if turn.nested and _could_be_resent(turn, pause, value, decision):
-                raise unnamed(pause)
+            if turn.nested:
+                _check_fresh(turn, pause, value, decision)
             decider = turn.caller if turn.nested else Caller(**value["decider"])
             action = turn.services.catalog.get(pause.tool)
             check_decider(decider, turn.caller, decision, action, turn.policy.tools)
@@ -76,16 +76,21 @@ def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision,
             return decision, decider
 
 
-def _could_be_resent(turn: Turn, pause: Paused, value: Any, decision: Decision) -> bool:
+def _check_fresh(turn: Turn, pause: Paused, value: Any, decision: Decision) -> None:
+    """Refuse an unkeyed decision that could be a stranger's, or an old one sent again."""
     keyed = get_config()["configurable"].get(_SENT_BY_ID) or {}
-    if decision.action_id or any(value is answer for answer in keyed.values()):
-        return False
+    if any(value is answer for answer in keyed.values()):
+        return
+
+    ledger = turn.stores.ledger
+    if ledger.entries(turn.thread, TurnedAway):
+        raise DecisionError("Another caller has tried this thread. Decide by the interrupt's id.")
 
     # When an approved tool interrupts, LangGraph replays the decision without its key.
-    ledger = turn.stores.ledger
     latest = ledger.entries(turn.thread, Paused, Decided, subject=pause.action)[-1].event
     replayed = isinstance(latest, Decided) and latest.decision == decision.type
-    return not replayed and len(ledger.entries(turn.thread, Paused)) > 1
+    if not decision.action_id and not replayed and len(ledger.entries(turn.thread, Paused)) > 1:
+        raise unnamed(pause)
 
 
 def _edit(turn: Turn, pending: Pending, pause: Paused, decision: Decision) -> str:

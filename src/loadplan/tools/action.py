@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import jsonschema
-from langchain_core.tools import BaseTool, StructuredTool
+from langchain_core.tools import BaseTool, StructuredTool, Tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, ValidationError
 from referencing import Registry
@@ -78,6 +78,11 @@ class Action:
 
     def check(self, args: dict[str, Any]) -> str:
         """Return what is wrong with the arguments, or nothing."""
+        # Pydantic passes over a misspelt name, and LangChain hands on one that it hides.
+        closed = self._model is not None and self._model.model_config.get("extra") != "allow"
+        if closed and (unknown := sorted(set(args) - set(self.arguments))):
+            return f"no such argument: {', '.join(unknown)}"
+
         try:
             self.normal(args)
         except ValidationError as error:
@@ -116,6 +121,8 @@ class Action:
 
     @cached_property
     def _model(self) -> type[BaseModel] | None:
+        if isinstance(self.tool, Tool) and self.tool.args_schema is None:
+            return None  # It takes one string, and its model describes LangChain's own wrapper.
         model = self.tool.tool_call_schema
         return model if isinstance(model, type) and issubclass(model, BaseModel) else None
 
