@@ -127,6 +127,8 @@ class Boundaries(BaseCallbackHandler):
 
 
 def run(till, durability=None, fatal=None):
+    # A test run that was started in the background inherits an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         till.finish(till.agent(), REQUEST, [Boundaries(fatal)], durability=durability)
     except KeyboardInterrupt:

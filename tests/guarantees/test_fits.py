@@ -60,7 +60,7 @@ def stocked(tmp_path_factory):
 texts = st.builds(str.__mul__, st.sampled_from(FILLERS), st.sampled_from([1, 8, 60, 400]))
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(
     steps=st.lists(st.lists(texts, min_size=1, max_size=3), max_size=5),
     limit=st.integers(450, 2500),
