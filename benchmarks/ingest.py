@@ -117,9 +117,12 @@ def cold(options: argparse.Namespace, folder: Path) -> None:
     loadplan = [sys.executable, "-c", "from loadplan.cli import main; main()"]
     there = ["--workspace", str(folder / "workspace")]
     commands = {
-        "import sentence_transformers": [sys.executable, "-c", "import sentence_transformers"],
+        "import langchain.agents": [sys.executable, "-c", "import langchain.agents"],
+        "loadplan --help": [*loadplan, "--help"],
         "loadplan ingest, unchanged": [*loadplan, "ingest", str(documents), *there],
         "loadplan ask": [*loadplan, "ask", question, "--model", "reader", *there],
+        "loadplan threads": [*loadplan, "threads", *there],
+        "loadplan explain": [*loadplan, "explain", *there],
     }
     for name, command in commands.items():
         # The first run may download or convert a model.
