@@ -52,6 +52,7 @@ def test_passages_that_give_different_answers_share_a_dispute(question, one, oth
     [
         (WINDOW, "Items may be returned within 30 days.", "You have thirty days to return it."),
         ("How long is the warranty?", "The warranty lasts 2 years.", "The warranty is 24 months."),
+        ("What is the minimum age?", "The minimum age is 13.", "The minimum age is 13 years."),
         ("When did the lab open?", "The lab opened in 1998.", "The lab opened on 3 May 1998."),
         ("Who runs the lab?", "The lab is run by Ana Ruiz.", "Dr Ruiz runs the lab."),
         (

@@ -67,3 +67,12 @@ def test_it_quotes_each_side_of_a_dispute():
 
     assert given.status is Status.CONFLICTING_EVIDENCE
     assert {side.quote for side in given.conflicts[0].sides} == {page.text for page in pages}
+
+
+def test_the_opening_of_a_list_comes_with_the_item_that_was_asked_about():
+    text = "We do not allow the following on site:\n\n* loud music;\n* open fires;\n* dogs."
+
+    given = answer("Are open fires allowed on site?", source("S1", text))
+
+    assert "do not allow" in given.answer
+    assert "open fires" in given.answer

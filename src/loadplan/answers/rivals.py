@@ -102,8 +102,15 @@ def _same_figures(one: Reading, other: Reading) -> bool:
     """A year agrees with a day in it, and so does an answer that the other's sentence has too."""
     if _figures(one) <= _figures(other) or _figures(other) <= _figures(one):
         return True
-    if any(figure.endswith("minutes") for figure in _figures(one) | _figures(other)):
+
+    # "13" agrees with "13 years", but "13 months" does not.
+    periods = [any(figure.endswith("minutes") for figure in _figures(r)) for r in (one, other)]
+    if all(periods):
         return False
+    if any(periods):
+        bare, period = (other, one) if periods[0] else (one, other)
+        return not unsupported(bare.span.text, [period.span.text])
+
     pairs = ((one, other), (other, one))
     return any(not unsupported(a.span.text, [_sentence(b)]) for a, b in pairs)
 

@@ -5,6 +5,7 @@ import re
 
 from loadplan.core.items import Span
 from loadplan.core.sentences import LIST_MARKER, sentences
+from loadplan.core.terms import terms
 from loadplan.models.readings import Reading
 
 _DOUBT = 2.0
@@ -28,7 +29,8 @@ def excerpts(reading: Reading, most_words: int, *, alone: bool) -> list[Span]:
     chosen = [_clipped(reading, best, most_words - 1)]
     room = most_words - len(reading.piece[slice(*chosen[0])].split()) - 2
 
-    second = _lead_in(reading.piece, best) or (close[0] if close and not alone else None)
+    second = _lead_in(reading.piece, best) or _listed(reading, best)
+    second = second or (close[0] if close and not alone else None)
     if second and room >= min(_FEWEST_WORDS, len(reading.piece[slice(*second)].split())):
         chosen.append(_clipped(reading, second, room))
     return sorted(chosen)
@@ -40,6 +42,18 @@ def _lead_in(piece: str, sentence: Span) -> Span | None:
         return None
     before = reversed(sentences(piece[: sentence[0]]))
     return next((span for span in before if piece[slice(*span)].rstrip("*_").endswith(":")), None)
+
+
+def _listed(reading: Reading, opening: Span) -> Span | None:
+    """And the words that open a list mean little without the item that was asked about."""
+    piece = reading.piece
+    if not piece[slice(*opening)].rstrip("*_").endswith(":"):
+        return None
+
+    wanted = terms(reading.question) - terms(piece[slice(*opening)])
+    after = [span for span in sentences(piece) if span[0] >= opening[1]]
+    shared = {span: len(wanted & terms(piece[slice(*span)])) for span in after}
+    return max(after, key=shared.__getitem__) if any(shared.values()) else None
 
 
 def _clipped(reading: Reading, sentence: Span, most_words: int) -> Span:
