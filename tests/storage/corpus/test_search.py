@@ -96,3 +96,13 @@ def test_a_search_sees_what_another_connection_has_changed(library):
         assert library.text() == "Second."
         other.erase("b.md")
         assert library.text() == ""
+
+
+@pytest.mark.folder_only
+def test_a_common_word_is_found_in_what_was_added_after_it_was_searched_for(library):
+    library.add("many.jsonl", [{"id": n, "text": "An apple and a pear."} for n in range(1000)])
+    assert len(library.rank("apple", depth=3)[1]) == 3
+
+    library.add("new.jsonl", [{"id": "new", "text": "Apple."}])
+
+    assert ids(library.rank("apple", depth=3)[1])[0] == "new"

@@ -13,7 +13,7 @@ from loadplan.core.documents import Fields
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
-from loadplan.storage.corpus.lexical import Postings
+from loadplan.storage.corpus.lexical import Occurrences
 from loadplan.storage.corpus.tables import NEVER, micros, passages, tenants, versions
 from loadplan.storage.corpus.vectors import Vectors
 from loadplan.storage.corpus.versions import outlived
@@ -63,7 +63,7 @@ class Index:
             if not readable.any():
                 return Rankings()
 
-            postings = Postings(connection, query.text, self._ids)
+            postings = self._occurrences.of(connection, query.text)
 
             def rank(visible: NDArray[np.bool]) -> list[list[int]]:
                 dense = self._vectors.nearest(vector, visible, depth)
@@ -83,6 +83,7 @@ class Index:
         self._vectors = Vectors()
         self._ids = self._version_ids = self._lengths = np.empty(0, dtype=np.int64)
         self._audiences: dict[object, _Validity] = {}
+        self._occurrences = Occurrences(self._ids)
 
     def _catch_up(self, connection: Connection) -> None:
         # Read before the passages: a change that slips in between is noticed by the next search.
@@ -109,6 +110,7 @@ class Index:
             self._vectors.extend(vectors)
 
         self._ids, self._version_ids, self._lengths = np.concatenate(parts, axis=1)
+        self._occurrences = Occurrences(self._ids)
         self._seen = state
 
     def _validity(

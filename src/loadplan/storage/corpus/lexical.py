@@ -20,8 +20,13 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    _Posting = tuple[NDArray[np.int32], NDArray[np.int32]]
+
 K1, B = 1.2, 0.75
 MOST_TERMS = 64
+_COMMON_FROM = 1000
+_MOST_REMEMBERED = 16_000_000
+"""Both count passages. A remembered one takes eight bytes."""
 _COMMAND = "INSERT INTO passage_words(passage_words) VALUES (?)"
 _TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"  # As in the migration.
 
@@ -93,25 +98,45 @@ def remove(connection: Connection, passage_ids: Sequence[int]) -> None:
     connection.exec_driver_sql(_COMMAND, ("optimize",))
 
 
-class Postings:
-    """Where a question's terms occur among some passages, given by their ascending `ids`."""
+class Occurrences:
+    """Where terms occur among some passages, given by their ascending `ids`.
 
-    def __init__(self, connection: Connection, question: str, ids: "NDArray[np.int64]") -> None:
+    A common term is slow to read and comes up in many questions, so the latest are remembered.
+    """
+
+    def __init__(self, ids: "NDArray[np.int64]") -> None:
+        self._ids = ids
+        self._remembered: dict[str, _Posting] = {}
+
+    def of(self, connection: Connection, question: str) -> "Postings":
+        return Postings([self._posting(connection, term) for term in _terms(question)])
+
+    def _posting(self, connection: Connection, term: str) -> "_Posting":
+        posting = self._remembered.pop(term, None) or self._read(connection, term)
+        if len(posting[0]) >= _COMMON_FROM:
+            self._remembered[term] = posting
+            while sum(len(places) for places, _ in self._remembered.values()) > _MOST_REMEMBERED:
+                del self._remembered[next(iter(self._remembered))]
+        return posting
+
+    def _read(self, connection: Connection, term: str) -> "_Posting":
         import numpy as np
 
-        self._terms = []
-        for term in _terms(question):
-            listed = connection.exec_driver_sql(
-                "SELECT group_concat(doc) FROM passage_terms WHERE term = ?", (term,)
-            ).scalar()
-            if not listed:
-                continue
+        listed = connection.exec_driver_sql(
+            "SELECT group_concat(doc) FROM passage_terms WHERE term = ?", (term,)
+        ).scalar()
+        occurrences = np.fromstring(listed or "", dtype=np.int64, sep=",")
+        found, counts = np.unique(occurrences, return_counts=True)
+        places = np.searchsorted(self._ids, found).clip(max=len(self._ids) - 1)
+        ours = self._ids[places] == found
+        return places[ours].astype(np.int32), counts[ours].astype(np.int32)
 
-            occurrences = np.fromstring(listed, dtype=np.int64, sep=",")
-            found, counts = np.unique(occurrences, return_counts=True)
-            places = np.searchsorted(ids, found).clip(max=len(ids) - 1)
-            ours = ids[places] == found
-            self._terms.append((places[ours], counts[ours]))
+
+class Postings:
+    """The places and counts of each of a question's terms."""
+
+    def __init__(self, terms: "Sequence[_Posting]") -> None:
+        self._terms = terms
 
     def best(
         self, lengths: "NDArray[np.int64]", visible: "NDArray[np.bool]", count: int
