@@ -13,7 +13,7 @@ from loadplan.cli.options import DEFAULT, HERE
 from loadplan.cli.output import STYLES, Exit, complain, print_json, say, shorten, text
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
-from loadplan.graphs.door import built_from
+from loadplan.graphs.door import built_from, door_of
 from loadplan.graphs.recipe import Recipe, build
 from loadplan.workspace import Workspace, stores_of
 
@@ -51,7 +51,7 @@ class Driver:
         self._from_environment = "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
         self._recipe = recipe
         self._graph = build(recipe, workspace)
-        self._stores = self._graph.door.services.stores
+        self._stores = door_of(self._graph).services.stores
         self._thread = thread
         self._caller = caller
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Literal, Self, get_type_hints
+from typing import Any, Literal, get_type_hints
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
@@ -16,7 +16,7 @@ from typing_extensions import TypedDict, is_typeddict
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError, StorageError
 from loadplan.core.events import Failed
-from loadplan.graphs.door import Door, GuardedGraph
+from loadplan.graphs.door import Door, GuardedGraph, guarded
 from loadplan.models.choose import choose_model
 from loadplan.models.judge import NliJudge
 from loadplan.nodes import validate as validation
@@ -81,13 +81,6 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
         self._wire(services, first, then, state_schema)
 
-    @classmethod
-    def of(cls, services: Services) -> Self:
-        """Wire ready-made services. This is the evals' way in, and is not public."""
-        graph = cls.__new__(cls)
-        graph._wire(services, "admit", END)
-        return graph
-
     def _wire(self, services: Services, first: str, then: str, own: type | None = None) -> None:
         state, given, returned = (_with_keys(ours, own) for ours in (State, Input, Output))
         super().__init__(state, Caller, input_schema=given, output_schema=returned)
@@ -109,7 +102,14 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         # None, because a graph compiled with False refuses the saver that a server lends it.
         saver = None if checkpointer is False else checkpointer
         compiled = super().compile(saver, **{"name": "loadplan", **options})
-        return GuardedGraph.around(compiled, Door(self._services))
+        return guarded(compiled, Door(self._services))
+
+
+def graph_of(services: Services) -> ContextGraph:
+    """Wire ready-made services, as the evals do."""
+    graph = ContextGraph.__new__(ContextGraph)
+    graph._wire(services, "admit", END)
+    return graph
 
 
 def create_context_agent(

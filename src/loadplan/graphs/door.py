@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import ExitStack, aclosing, closing, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any
 from uuid import uuid4
 
 from langchain_core.runnables import RunnableConfig, ensure_config
@@ -60,7 +60,7 @@ class Door:
         stores = self.services.stores
         caller = identify(stores, get_runtime().context if nested and context is None else context)
         begins = given is not None and not isinstance(given, Command)
-        if begins and graph.starts_at_admit:
+        if begins and ("__start__", "admit") in graph.builder.edges:
             read_input(given)
 
         config, thread = self._settled(graph, config, begins)
@@ -172,24 +172,15 @@ def noting_strangers(stores: Stores, thread: str) -> Iterator[None]:
 class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
     """A compiled graph whose every run goes through the door: `invoke` calls `stream`."""
 
-    def __init__(self, *, door: Door, **parts: Any) -> None:
+    def __init__(self, *, _door: Door, **parts: Any) -> None:
+        # LangGraph copies a graph by passing each attribute under its own name.
         super().__init__(**parts)
-        self.door = door
-
-    @classmethod
-    def around(cls, compiled: CompiledStateGraph[State, Caller, Input, Output], door: Door) -> Self:
-        guarded = cls.__new__(cls)
-        vars(guarded).update(vars(compiled), door=door)
-        return guarded
-
-    @property
-    def starts_at_admit(self) -> bool:
-        return ("__start__", "admit") in self.builder.edges
+        self._door = _door
 
     def stream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> Iterator[Any]:
-        with self.door.open(self, input, config, context) as call:
+        with self._door.open(self, input, config, context) as call:
             chunks: Any = super().stream(call.input, call.config, **_options(call, rest))
             with closing(chunks):
                 yield from map(call.screen, chunks) if call.screen else chunks
@@ -200,7 +191,7 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
         callers_loop.set(asyncio.get_running_loop())
         with ExitStack() as held:
             # On a thread, where it may block, and where an async saver serves sync reads.
-            door = self.door.open(self, input, config, context)
+            door = self._door.open(self, input, config, context)
             entering = asyncio.ensure_future(asyncio.to_thread(held.enter_context, door))
             try:
                 call = await asyncio.shield(entering)
@@ -211,6 +202,17 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
             async with aclosing(chunks):
                 async for chunk in chunks:
                     yield await asyncio.to_thread(call.screen, chunk) if call.screen else chunk
+
+
+def guarded(compiled: CompiledStateGraph[State, Caller, Input, Output], door: Door) -> GuardedGraph:
+    graph = GuardedGraph.__new__(GuardedGraph)
+    vars(graph).update(vars(compiled), _door=door)
+    return graph
+
+
+def door_of(graph: GuardedGraph) -> Door:
+    """A function, because an attribute of the agent would be public."""
+    return graph._door
 
 
 def _options(call: Call, given: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from types import ModuleType
 from loadplan.core.errors import InputError, LoadplanError, did_you_mean
 from loadplan.core.record import Record
 from loadplan.graphs.agent import ContextGraph, create_context_agent
-from loadplan.graphs.door import GuardedGraph
+from loadplan.graphs.door import GuardedGraph, door_of
 
 
 class Recipe(Record):
@@ -35,7 +35,7 @@ def build(recipe: Recipe, workspace: str) -> GuardedGraph:
     graph = _load(recipe.app, Path(recipe.folder))
     if graph.checkpointer:
         return graph
-    return graph.copy({"checkpointer": graph.door.services.stores.checkpoints})
+    return graph.copy({"checkpointer": door_of(graph).services.stores.checkpoints})
 
 
 def _load(app: str, folder: Path) -> GuardedGraph:

@@ -52,8 +52,11 @@ class Decider:
 
 def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, choice: Choice) -> None:
     """The page lists every app's threads. Another app would spend the approval on a denial."""
+    # Not at the top: a viewer without an app loads no graph.
+    from loadplan.graphs.door import door_of
+
     for pause in stores.ledger.events(choice.thread, Paused)[-1:]:
-        if agent.door.services.catalog.get(pause.tool) is None:
+        if door_of(agent).services.catalog.get(pause.tool) is None:
             raise DecisionError(
                 f'This app has no tool "{pause.tool}". Start the viewer with the thread\'s own app.'
             )

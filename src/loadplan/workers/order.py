@@ -10,7 +10,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.record import Record
 from loadplan.core.values import storable
-from loadplan.graphs.door import GuardedGraph
+from loadplan.graphs.door import GuardedGraph, door_of
 from loadplan.nodes.intake import read_input
 
 _TAG = "queued_turn"
@@ -53,7 +53,7 @@ def config_for(thread: str, turn: str, checkpoint: str | None = None) -> Runnabl
 def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | None:
     """Return the latest checkpoint that a queued turn saved, or None if it has not begun."""
     config = RunnableConfig(configurable={"thread_id": thread, "checkpoint_ns": ""})
-    saved = agent.door.services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
+    saved = door_of(agent).services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
     return next((each.config for each in saved), None)
 
 

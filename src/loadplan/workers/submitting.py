@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from langchain_core.runnables import RunnableConfig
 
 from loadplan.core.errors import InputError, LoadplanError
-from loadplan.graphs.door import GuardedGraph, built_from, identify
+from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
 from loadplan.workers.order import Order, last_saved
@@ -26,7 +26,7 @@ class Submitted:
 
     def result(self, timeout: float | None = None) -> dict[str, Any]:
         """Wait for the turn to end or pause, and return what `invoke` would have."""
-        stores = self._agent.door.services.stores
+        stores = door_of(self._agent).services.stores
         turns = Turns(stores.database)
         started = time.monotonic()
         while turn := turns.find(self._turn):
@@ -57,10 +57,10 @@ def submit(
     `checkpoint_id` reach the worker.
     """
     queue = queue_of(agent)
-    stores = agent.door.services.stores
-    caller = identify(agent.door.services.stores, context)
+    stores = door_of(agent).services.stores
+    caller = identify(door_of(agent).services.stores, context)
     order = Order.of(input, config, caller)
-    thread = agent.door.check(agent, input, config, caller)
+    thread = door_of(agent).check(agent, input, config, caller)
 
     from loadplan.storage.postgres.queue import TURN
 
@@ -68,7 +68,7 @@ def submit(
         if order.request:
             stores.threads.reserve(thread, caller, built_from.get())
             # Somebody else may have begun a thread of this name since it was checked.
-            agent.door.check(agent, input, {"configurable": {"thread_id": thread}}, caller)
+            door_of(agent).check(agent, input, {"configurable": {"thread_id": thread}}, caller)
         turn = Turns(stores.database).add(thread, order.model_dump_json())
         queue.add(TURN, agent.get_name(), turn, lock=thread)
     return Submitted(thread, turn, agent)
@@ -78,7 +78,7 @@ def queue_of(agent: GuardedGraph) -> "Queue":
     if not isinstance(agent, GuardedGraph):
         raise InputError("Workers run an agent from create_context_agent or ContextGraph.compile.")
 
-    stores = agent.door.services.stores
+    stores = door_of(agent).services.stores
     if isinstance(stores.database, SqliteDatabase):
         raise InputError(
             f"Workers need a PostgreSQL workspace, and {stores.location} is a folder. "

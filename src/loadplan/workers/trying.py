@@ -18,7 +18,7 @@ from loadplan.core.errors import (
     ThreadBusyError,
 )
 from loadplan.core.values import storable
-from loadplan.graphs.door import GuardedGraph
+from loadplan.graphs.door import GuardedGraph, door_of
 from loadplan.storage.postgres.locks import SessionLocks
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
@@ -40,7 +40,7 @@ class Trying:
         self._agent = agent
         self._most_tries = most_tries
         self._queue = queue_of(agent)
-        self._stores = agent.door.services.stores
+        self._stores = door_of(agent).services.stores
         self._turns = Turns(self._stores.database)
 
     def run(self, thread: str, turn_id: str, attempt: Attempt) -> float | None:
