@@ -38,7 +38,7 @@ def _argument(argument):
 
 
 def tables(model=Policy, path="", heading="Top level"):
-    inner = {name: _table(field.annotation) for name, field in model.model_fields.items()}
+    inner = {name: table_of(field.annotation) for name, field in model.model_fields.items()}
     yield f"\n### {heading}\n\n| Key | Default | Meaning |\n|---|---|---|\n"
     for name, field in model.model_fields.items():
         if inner[name] and not field.description:
@@ -53,10 +53,10 @@ def tables(model=Policy, path="", heading="Top level"):
             yield from tables(table, f"{path}{name}.", f"`{shape.format(path + name)}`")
 
 
-def _table(annotation):
+def table_of(annotation):
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return annotation
-    return next(filter(None, map(_table, get_args(annotation))), None)
+    return next(filter(None, map(table_of, get_args(annotation))), None)
 
 
 def _default(field):

@@ -1,0 +1,12 @@
+"""A program written against a release keeps working. No line ever leaves `interface.txt`."""
+
+from tests.released.surface import pinned, surface
+
+
+def test_nothing_that_was_released_has_gone_or_changed():
+    assert sorted(pinned() - set(surface())) == []
+
+
+def test_nothing_becomes_public_by_accident():
+    # To keep it for good, add it as `surface.py` shows. Otherwise make it private.
+    assert sorted(set(surface()) - pinned()) == []

@@ -1,0 +1,90 @@
+"""What each release stored opens whole, and goes on. The models are scripted.
+
+A sample is never edited or written again: a change that fails here needs a migration.
+"""
+
+import shutil
+
+import pytest
+from langgraph.types import Command
+
+from loadplan import Caller, LoadplanError, Workspace, create_context_agent
+from tests.released.sample import BYE, HOME, SAMPLES, WINDOW
+from tests.support import postgres
+from tests.support.command import loadplan
+from tests.support.desk import ME, STRANGER, citing, on, say, status
+from tests.support.scripted import Scripted, call
+
+
+@pytest.fixture(params=sorted(SAMPLES.iterdir()), ids=lambda sample: sample.name)
+def sample(request):
+    return request.param
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def workspace(request, sample, tmp_path):
+    if request.param == "sqlite":
+        location = shutil.copytree(sample / "folder", tmp_path / "folder")
+    else:
+        location = request.getfixturevalue("postgres_server").create()
+        postgres.sql(location, (sample / "postgres.sql").read_text())
+
+    with Workspace(location) as opened:
+        yield opened
+
+
+@pytest.fixture
+def agent(workspace, sample, desk):
+    return lambda *replies: create_context_agent(
+        Scripted(*replies), desk.tools(), workspace=workspace, policy=sample / "policy.toml"
+    )
+
+
+def test_the_record_is_whole(workspace):
+    threads = loadplan("threads", "--json", workspace=workspace).json
+    assert {each["id"]: each["status"] for each in threads} == {
+        "finished": "answered",
+        "paused": "paused",
+    }
+
+    said = [message.text for message in workspace.transcript("finished", ME)]
+    assert said[1].startswith(WINDOW)
+    assert said[2:] == [HOME, BYE, "Refund order A1001", BYE]
+
+    calls = loadplan("replay", "finished", "--json", workspace=workspace).json["calls"]
+    assert [each["status"] for each in calls] == ["match"] * 5
+
+
+def test_documents_keep_their_versions_and_audiences(workspace):
+    def found(caller):
+        return sorted(d.page_content for d in workspace.retriever(caller).invoke("refunds"))
+
+    assert found(ME) == [WINDOW]
+    assert found(Caller("acme", "u2", ["finance"])) == [WINDOW, "Refunds cost us 4% of revenue."]
+    assert found(STRANGER) == ["Globex accepts refunds for 7 days."]
+
+
+def test_the_paused_thread_resumes_and_pays_once(agent, desk):
+    approve = Command(resume={"decisions": [{"type": "approve"}]})
+    with pytest.raises(LoadplanError, match="another caller"):
+        agent(BYE).invoke(approve, on("paused"), context=STRANGER)
+
+    out = agent(BYE).invoke(approve, on("paused"), context=ME)
+
+    assert status(out) == "answered"
+    assert desk.paid == [("A1002", 25)]
+
+
+def test_the_finished_thread_goes_on_and_remembers_its_payment(agent, desk):
+    again = agent(call("refund", order_id="A1001", amount=40), BYE)
+
+    out = say(again, "Refund order A1001", "finished")
+
+    assert status(out) == "answered"
+    assert desk.paid == []
+
+
+def test_a_memory_reaches_a_new_thread(agent):
+    out = say(agent(citing(HOME)), "Where do I live?", "new")
+
+    assert out["structured_response"]["citations"][0]["source_id"].startswith("memory:")
