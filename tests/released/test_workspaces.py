@@ -42,7 +42,7 @@ def agent(workspace, sample, desk):
 
 def test_the_record_is_whole(workspace):
     threads = loadplan("threads", "--json", workspace=workspace).json
-    assert {each["id"]: each["status"] for each in threads} == {
+    assert {each["thread_id"]: each["status"] for each in threads} == {
         "finished": "answered",
         "paused": "paused",
     }
