@@ -2,12 +2,15 @@
 
 import time
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.types import StateSnapshot
 
-from loadplan.core.errors import InputError, LoadplanError
+from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
+from loadplan.graphs.withholding import Screen
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
 from loadplan.workers.order import Order, last_saved
@@ -23,6 +26,10 @@ class Submitted:
     thread_id: str
     _turn: str
     _agent: GuardedGraph = field(repr=False)
+    _order: Order = field(repr=False)
+    _thread_created_at: datetime = field(repr=False)
+    _queued_after: str | None = field(repr=False)
+    """The thread's latest checkpoint when a decision was queued."""
 
     def result(self, timeout: float | None = None) -> dict[str, Any]:
         """Wait for the turn to end or pause, and return what `invoke` would have."""
@@ -40,12 +47,35 @@ class Submitted:
                 )
             time.sleep(_POLL_SECONDS)
 
-        stores.threads.get(self.thread_id)  # Raises if it was deleted meanwhile.
-        latest = RunnableConfig(configurable={"thread_id": self.thread_id})
-        state = self._agent.get_state(last_saved(self._agent, self.thread_id, self._turn) or latest)
+        state = self._last_state()
+        # After the state is read, for anybody may begin a thread under a deleted one's name.
+        thread = stores.threads.find(self.thread_id)
+        if thread is None or thread.created_at != self._thread_created_at:
+            raise NotFoundError(f'Thread "{self.thread_id}" was deleted, and this turn with it.')
+        if state is None:
+            raise NotFoundError(
+                f'This turn\'s checkpoints were pruned. Read the transcript of "{self.thread_id}".'
+            )
+
         shown = self._agent.output_channels
         out = {name: value for name, value in state.values.items() if name in shown}
-        return out | {"__interrupt__": list(state.interrupts)} if state.interrupts else out
+        if state.interrupts:
+            out["__interrupt__"] = list(state.interrupts)
+
+        caller = self._order.caller
+        is_owner = (caller.tenant, caller.user) == (thread.owner.tenant, thread.owner.user)
+        return out if is_owner else dict(Screen(stores, self.thread_id, caller)(out))
+
+    def _last_state(self) -> StateSnapshot | None:
+        if saved := last_saved(self._agent, self.thread_id, self._turn):
+            return self._agent.get_state(saved)
+        if self._order.request:
+            return None
+
+        # Neither a node that pauses again nor a thread with nothing left to do saves a checkpoint.
+        state = _latest(self._agent, self.thread_id)
+        moved_on = state.config["configurable"].get("checkpoint_id") != self._queued_after
+        return None if self._order.resume and moved_on else state
 
 
 def submit(
@@ -58,9 +88,10 @@ def submit(
     """
     queue = queue_of(agent)
     stores = door_of(agent).services.stores
-    caller = identify(door_of(agent).services.stores, context)
+    caller = identify(stores, context)
     order = Order.of(input, config, caller)
     thread = door_of(agent).check(agent, input, config, caller)
+    after = _latest(agent, thread).config["configurable"]["checkpoint_id"] if order.resume else None
 
     from loadplan.storage.postgres.queue import TURN
 
@@ -71,7 +102,8 @@ def submit(
             door_of(agent).check(agent, input, {"configurable": {"thread_id": thread}}, caller)
         turn = Turns(stores.database).add(thread, order.model_dump_json())
         queue.add(TURN, agent.get_name(), turn, lock=thread)
-    return Submitted(thread, turn, agent)
+        created_at = stores.threads.get(thread).created_at
+    return Submitted(thread, turn, agent, order, created_at, after)
 
 
 def queue_of(agent: GuardedGraph) -> "Queue":
@@ -92,6 +124,10 @@ def queue_of(agent: GuardedGraph) -> "Queue":
 
     assert isinstance(stores.database, PostgresDatabase)
     return Queue(stores.database)
+
+
+def _latest(agent: GuardedGraph, thread: str) -> StateSnapshot:
+    return agent.get_state({"configurable": {"thread_id": thread}})
 
 
 def _error(code: str | None, message: str | None) -> LoadplanError:

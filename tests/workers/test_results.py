@@ -1,0 +1,44 @@
+"""What `submit(...).result()` gives, and to whom. One worker serves all these tests."""
+
+import pytest
+from langgraph.types import Command
+
+from loadplan import LoadplanError, submit
+from tests.support.desk import LEAD, STRANGER, document, on
+from tests.workers.conftest import Crew
+
+
+@pytest.fixture(scope="module")
+def crew(postgres_server, postgres_template, tmp_path_factory):
+    crew = Crew(postgres_server.create(postgres_template), tmp_path_factory.mktemp("crew"))
+    crew.hire()
+    yield crew
+    crew.close()
+    postgres_server.drop(crew.url)
+
+
+def test_an_approver_gets_no_reply_that_only_the_owner_may_read(crew):
+    crew.workspace.ingest([document("limits", "Refund A1 up to 900 euros.", roles=["agent"])])
+    pause = crew.result(crew.submit("Refund A1"))["__interrupt__"][0]
+
+    approval = Command(resume={pause.id: {"type": "approve"}})
+    out = crew.result(submit(crew.agent, approval, on(), context=LEAD))
+
+    assert crew.said()[-1] == "Anything else?"
+    assert "Anything else?" not in str(out)
+    assert "only the thread's owner" in out["messages"][-1].text
+
+
+def test_a_result_is_never_that_of_another_turn(crew):
+    pruned, kept = crew.submit("Greet G1", "t2"), crew.submit("Greet G2", "t2")
+    crew.result(kept)
+    crew.workspace.prune("t2")
+
+    assert kept.result()["messages"][0].text == "Greet G2"
+    with pytest.raises(LoadplanError, match="pruned"):
+        pruned.result()
+
+    crew.workspace.delete_thread("t2")
+    crew.result(crew.submit("Greet G3", "t2", STRANGER))
+    with pytest.raises(LoadplanError, match="was deleted"):
+        kept.result()
