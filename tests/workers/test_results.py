@@ -1,10 +1,11 @@
 """What `submit(...).result()` gives, and to whom. One worker serves all these tests."""
 
 import pytest
+from langchain_core.messages import AIMessage, ToolMessage
 from langgraph.types import Command
 
 from loadplan import LoadplanError, submit
-from tests.support.desk import LEAD, STRANGER, document, on
+from tests.support.desk import LEAD, ME, STRANGER, document, on
 from tests.workers.conftest import Crew
 
 
@@ -42,3 +43,12 @@ def test_a_result_is_never_that_of_another_turn(crew):
     crew.result(crew.submit("Greet G3", "t2", STRANGER))
     with pytest.raises(LoadplanError, match="was deleted"):
         kept.result()
+
+
+def test_an_earlier_request_is_not_joined_to_the_queued_one(crew):
+    calling = AIMessage("", tool_calls=[{"name": "pay", "args": {}, "id": "c1"}])
+    messages = [("user", "Pay A1"), calling, ToolMessage("ok", tool_call_id="c1"), "Greet G1"]
+
+    out = crew.result(submit(crew.agent, {"messages": messages}, on("t3"), context=ME))
+
+    assert [message.text for message in out["messages"]] == ["Greet G1", "Hello!"]

@@ -34,6 +34,8 @@ class Order(Record):
 
         intake = read_input(given)
         said = [(m.type, storable(m.text)) for m in (*intake.earlier, intake.request)]
+        if intake.earlier and intake.earlier[-1].type == "human":
+            said.insert(-1, ("ai", ""))  # Or the two would be read as one request.
         as_of = intake.as_of and intake.as_of.isoformat()
         return order.but(request={"messages": said, "as_of": as_of})
 
