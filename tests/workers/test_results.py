@@ -1,11 +1,14 @@
 """What `submit(...).result()` gives, and to whom. One worker serves all these tests."""
 
+from contextlib import suppress
+
 import pytest
 from langchain_core.messages import AIMessage, ToolMessage
 from langgraph.types import Command
 
 from loadplan import LoadplanError, submit
-from tests.support.desk import LEAD, ME, STRANGER, document, on
+from loadplan.core.errors import ThreadBusyError
+from tests.support.desk import LEAD, ME, STRANGER, document, on, say
 from tests.workers.conftest import Crew
 
 
@@ -52,3 +55,18 @@ def test_an_earlier_request_is_not_joined_to_the_queued_one(crew):
     out = crew.result(submit(crew.agent, {"messages": messages}, on("t3"), context=ME))
 
     assert [message.text for message in out["messages"]] == ["Greet G1", "Hello!"]
+
+
+def test_a_turn_that_another_call_overtakes_says_so(crew, monkeypatch, tmp_path):
+    def greeted():
+        with suppress(ThreadBusyError):
+            return say(crew.agent, "Greet G1", "t4")
+
+    monkeypatch.setenv("WORKER_TEST_FOLDER", str(tmp_path))
+    failing = crew.submit("Fail F1", "t4")
+    crew.until(lambda: crew.thread("t4").error)
+    crew.until(greeted)
+
+    with pytest.raises(LoadplanError, match="Another call"):
+        crew.result(failing)
+    assert crew.thread("t4").status == "answered"

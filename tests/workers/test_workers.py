@@ -135,6 +135,25 @@ def test_a_turn_that_kills_its_worker_is_given_up(crew):
     assert (len(crew.reached("C1")), crew.thread().status) == (1, "failed")
 
 
+def test_a_turn_that_ended_in_its_last_try_is_not_given_up(crew):
+    import psycopg
+
+    crew.stop_at("G1")
+    turn = crew.submit("Greet G1")
+    crew.hire("--tries", "1")
+    crew.first_at("G1")
+
+    # The worker's session ends after the last checkpoint, as it takes the turn off the queue.
+    cut_off = "SELECT pg_terminate_backend(pid, 60000) FROM pg_locks WHERE NOT granted"
+    with psycopg.connect(crew.url) as blocking:
+        blocking.execute("SELECT FROM turns FOR UPDATE")
+        crew.go_on("G1")
+        crew.until(lambda: sql(crew.url, cut_off))
+
+    assert status(crew.result(turn)) == "answered"
+    assert (len(crew.reached("G1")), crew.thread().status) == (1, "answered")
+
+
 def test_a_worker_outlives_a_crash_of_the_database(crew, postgres_server):
     crew.stop_at("reply")
     turn = crew.submit("Pay A1")

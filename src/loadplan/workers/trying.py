@@ -7,6 +7,7 @@ from typing import Any
 from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphDrained
 from langgraph.runtime import RunControl
+from langgraph.types import StateSnapshot
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import (
@@ -59,6 +60,9 @@ class Trying:
         return _BUSY_SECONDS
 
     def _try(self, turn: QueuedTurn, order: Order) -> float | None:
+        if turn.tries and self._has_ended(turn):
+            self._done(turn)
+            return None
         if turn.tries >= self._most_tries:
             lost = LoadplanError(f"The worker was lost in the last of {turn.tries} tries.")
             self._give_up(_noting(turn, lost), refused=False)
@@ -68,9 +72,8 @@ class Trying:
         tried = turn.but(tries=turn.tries + 1)
         self._turns.save(tried)
         try:
-            if call := self._call(tried, order):
-                given, config, caller = call
-                self._agent.invoke(given, config, context=caller, control=self.control)
+            given, config, caller = self._call(tried, order)
+            self._agent.invoke(given, config, context=caller, control=self.control)
         except GraphDrained:
             with self._stores.database.write():
                 self._turns.save(turn)
@@ -79,12 +82,16 @@ class Trying:
         except Exception as error:
             return self._failed(_noting(tried, error), error)
 
-        self._turns.remove(turn.id)
-        log.info("%s: done", turn.thread_id)
+        self._done(turn)
         return None
 
-    def _call(self, turn: QueuedTurn, order: Order) -> tuple[Any, RunnableConfig, Caller] | None:
-        """Return the call that takes the turn further, or None if it is over."""
+    def _has_ended(self, turn: QueuedTurn) -> bool:
+        """A worker may be lost between a turn's last checkpoint and taking it off the queue."""
+        saved = last_saved(self._agent, turn.thread_id, turn.id)
+        return saved is not None and not _unfinished(self._agent.get_state(saved))
+
+    def _call(self, turn: QueuedTurn, order: Order) -> tuple[Any, RunnableConfig, Caller]:
+        """Return the call that takes the turn further."""
         thread = turn.thread_id
         afresh = (order.input, config_for(thread, turn.id, order.checkpoint), order.caller)
         saved = last_saved(self._agent, thread, turn.id)
@@ -93,15 +100,22 @@ class Trying:
 
         state = self._agent.get_state({"configurable": {"thread_id": thread}})
         onward = (None, config_for(thread, turn.id), self._stores.threads.get(thread).owner)
-        unfinished = bool(state.tasks) and not state.interrupts
 
         if saved is None:
             # A decision may have been taken and saved, with no checkpoint after it yet.
-            return onward if order.resume and unfinished and not order.checkpoint else afresh
+            decided = order.resume and _unfinished(state) and not order.checkpoint
+            return onward if decided else afresh
 
-        latest = state.config["configurable"]["checkpoint_id"]
-        overtaken = saved["configurable"]["checkpoint_id"] != latest
-        return onward if unfinished and not overtaken else None
+        if saved["configurable"]["checkpoint_id"] != state.config["configurable"]["checkpoint_id"]:
+            raise InputError(
+                f'Another call went on with thread "{thread}" before this turn had ended. '
+                "Read its transcript, and send the request again if it has no reply."
+            )
+        return onward
+
+    def _done(self, turn: QueuedTurn) -> None:
+        self._turns.remove(turn.id)
+        log.info("%s: done", turn.thread_id)
 
     def _failed(self, turn: QueuedTurn, error: Exception) -> float | None:
         unforeseen = not isinstance(error, LoadplanError)
@@ -122,6 +136,10 @@ class Trying:
             if not refused or not threads.get(turn.thread_id).opening:
                 threads.mark(turn.thread_id, "failed")
         log.warning("%s: given up", turn.thread_id)
+
+
+def _unfinished(state: StateSnapshot) -> bool:
+    return bool(state.tasks) and not state.interrupts
 
 
 def _noting(turn: QueuedTurn, error: Exception) -> QueuedTurn:
