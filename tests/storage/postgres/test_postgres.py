@@ -65,6 +65,13 @@ def test_an_extension_that_cannot_be_created_says_who_can(blank):
         Workspace(blank.replace("loadplan@", "plain@"))
 
 
+def test_a_database_that_cannot_hold_every_text_is_refused(postgres_server):
+    sql(postgres_server.url("postgres"), "CREATE DATABASE old TEMPLATE template0 ENCODING LATIN1")
+
+    with pytest.raises(LoadplanError, match="LATIN1, and Loadplan needs UTF8"):
+        Workspace(postgres_server.url("old"))
+
+
 def test_a_newer_schema_is_refused(postgres_url):
     sql(postgres_url, "UPDATE alembic_version SET version_num = '9999'")
 
@@ -121,6 +128,20 @@ def test_an_erasure_waits_for_a_run_that_is_storing_a_copy(postgres_url, workspa
         erasure.result(PATIENCE)
 
     assert "30 days" not in everything_in(postgres_url)
+
+
+def test_an_erasure_that_empties_a_table_leaves_no_sample_of_it(postgres_url, workspace):
+    if sql(postgres_url, "SELECT current_setting('server_version_num')::int < 180000")[0][0]:
+        pytest.skip("Only PostgreSQL 18 and later can clear samples.")
+
+    samples = "SELECT tablename FROM pg_stats WHERE pg_stats::text ILIKE %s"
+    workspace.ingest([document("zoo", "\n\n".join(f"Zebra {n}. " * 40 for n in range(9)))])
+    sql(postgres_url, "ANALYZE")
+    assert sql(postgres_url, samples, "%zebra%")
+
+    workspace.erase("zoo", tenant="acme")
+
+    assert sql(postgres_url, samples, "%zebra%") == []
 
 
 def test_runs_that_store_the_same_texts_in_opposite_orders_both_succeed(workspace):

@@ -29,6 +29,15 @@ from loadplan.storage.tables import embeddings
 _IDLE_CONNECTIONS = 20
 _SET_UP_SECONDS = 300
 _OLDEST_PGVECTOR = (0, 7)  # For halfvec.
+_CLEARS_SAMPLES = (18,)
+
+# ANALYZE leaves the old samples of a table that is now empty.
+_CLEAR_SAMPLES = """
+    SELECT pg_clear_attribute_stats(schemaname::text, tablename::text, attname::text, inherited)
+    FROM pg_stats JOIN pg_class ON relname = tablename
+    WHERE schemaname = current_schema() AND pg_table_is_visible(oid) AND tablename = ANY(%s)
+      AND reltuples = 0 AND pg_has_role(relowner, 'USAGE')
+"""
 
 # A process that freezes or vanishes must not keep its locks for ever.
 _SETTINGS = """
@@ -84,6 +93,7 @@ class PostgresDatabase(Database):
             try:
                 if not try_lock(connection, lock_key("set-up"), _SET_UP_SECONDS):
                     raise StorageError(f"{self.location} is being upgraded. Try again later.")
+                self._require_utf8(connection)
                 self._require_pgvector(connection)
                 self._migrate()
                 for set_up in libraries:
@@ -122,6 +132,8 @@ class PostgresDatabase(Database):
         """Free deleted rows' space, and renew the planner's samples, which quote rows."""
         with self.errors(), self._engine.connect() as connection:
             connection.exec_driver_sql(f"VACUUM (ANALYZE) {', '.join(tables)}")
+            if (connection.dialect.server_version_info or ()) >= _CLEARS_SAMPLES:
+                driver(connection).execute(_CLEAR_SAMPLES, [list(tables)])
 
     @contextmanager
     def _connect(self) -> Iterator[Connection]:
@@ -162,6 +174,15 @@ class PostgresDatabase(Database):
             f'This run lost thread "{thread}": its connection to {self.location} ended, or a '
             "worker took over. It can save nothing more. Resume the thread if nobody has."
         )
+
+    def _require_utf8(self, connection: Connection) -> None:
+        """Any other encoding would work until the first text that it cannot hold."""
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            raise StorageError(
+                f"{self.location} is encoded in {encoding}, and Loadplan needs UTF8. "
+                "Make a database with: createdb --encoding UTF8 --template template0 NAME"
+            )
 
     def _require_pgvector(self, connection: Connection) -> None:
         installed = "SELECT extversion FROM pg_extension WHERE extname = 'vector'"
