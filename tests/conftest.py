@@ -23,14 +23,25 @@ for name in list(os.environ):
         del os.environ[name]
 
 
-# The tests here that take a `workspace` run on both back ends: they are the conformance suite.
+# The tests that begin so and take a `workspace` run on both back ends: the conformance suite.
 CONFORMANCE = (
     "tests/durability/test_actions.py",
+    "tests/durability/test_crashes.py::test_a_second_writer",
+    "tests/durability/test_crashes.py::test_of_two_processes",
     "tests/durability/test_erasure.py",
     "tests/graphs/test_agent.py",
+    "tests/guarantees/test_authorised.py::test_a_packet_is_checked_again",
+    "tests/guarantees/test_authorised.py::test_a_reply_is_withheld",
+    "tests/guarantees/test_authorised.py::test_a_strangers_call",
     "tests/guarantees/test_explained.py",
+    "tests/ingest/test_sync.py::test_a_changed_file",
+    "tests/ingest/test_sync.py::test_a_file_moved_into_a_closed_folder",
+    "tests/ingest/test_sync.py::test_deleting_spares",
     "tests/memory/test_memory.py",
     "tests/storage/corpus/test_search.py",
+    "tests/viewer/test_server.py::test_erased_text",
+    "tests/viewer/test_server.py::test_the_overview",
+    "tests/viewer/test_server.py::test_threads_come_in_pages",
 )
 
 
