@@ -125,7 +125,10 @@ class Door:
             check_undecided(graph.checkpointer, state, signed)
             return signed
         if not _same_person(caller, owner):
-            raise _not_yours(thread)
+            raise AccessError(
+                f'Thread "{thread}" belongs to another caller. You can only decide its pause, '
+                "while one waits."
+            )
         if state:
             _check_resumable(thread, state, given)
         return given

@@ -1,5 +1,6 @@
 """The stores of one workspace, opened together."""
 
+import re
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
     from loadplan.storage.memories import SqliteMemories
     from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
 
+# A URL that went through `Path` has lost a slash. Neither it nor libpq's `host=... password=...`
+# may name a folder, which would put the password on show.
+_NO_FOLDER = re.compile(r"://|^postgres(?:ql)?:|(?:^|\s)(?:host|dbname|password)\s*=")
+
 
 class Stores:
     database: Database
@@ -28,8 +33,7 @@ class Stores:
 
     def __init__(self, location: str | Path) -> None:
         """Open a folder or a `postgresql://` URL."""
-        # A URL that went through `Path` has lost a slash, and must not name a folder.
-        if "://" in str(location) or str(location).startswith(("postgresql:", "postgres:")):
+        if _NO_FOLDER.search(str(location)):
             self._open_postgres(str(location))
         else:
             folder = Path(location).expanduser().absolute()

@@ -50,6 +50,16 @@ def test_a_url_that_fails_never_shows_its_password(password):
     assert "hunter2" not in "".join(traceback.format_exception(raised.value))
 
 
+def test_a_keyword_connection_string_is_not_taken_for_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    with pytest.raises(LoadplanError, match="starts with postgresql://") as raised:
+        Workspace("dbname=desk user=me password=hunter2")
+
+    assert "hunter2" not in str(raised.value)
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_no_password_is_stored_or_printed(postgres_url):
     url = postgres_url.replace("@", ":hunter2@")
     ran = loadplan("run", "Hi", "--app", "tests.workers.app:agent", "--detach", workspace=url)
