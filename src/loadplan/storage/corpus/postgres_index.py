@@ -84,6 +84,8 @@ def search(
             .join(readable, readable.c.id == passages.c.version_id)
             .where(passages.c.tenant == query.caller.tenant, among)
             .cte("visible")
+            # Or the planner may sort every tenant's vectors, and only then filter them.
+            .prefix_with("MATERIALIZED")
         )
         searches = (_nearest(visible, vector), _best(visible, terms))
         return [dict(connection.execute(each.limit(depth)).all()) for each in searches]
