@@ -66,6 +66,14 @@ def test_the_same_answer_in_other_words_or_another_subject_is_no_conflict(questi
     assert disputed(marked(question, source("S1", one), source("S2", other))) == []
 
 
+@pytest.mark.parametrize("name", ["Acme Vault", '"the vault"'])
+def test_two_descriptions_of_one_thing_are_no_conflict(name):
+    one = source("S1", f"{name} is a password manager.")
+    other = source("S2", f"{name} is a paid service.")
+
+    assert disputed(marked(f"What is {name}?", one, other)) == []
+
+
 def test_a_side_is_marked_once_and_is_not_outvoted():
     found = marked(WINDOW, returns("S1", 30), returns("S2", 30), returns("S3", 45))
 

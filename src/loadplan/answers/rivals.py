@@ -19,6 +19,7 @@ _LEAST_OVERLAP = 0.6
 _LEAST_CONTRADICTION = 0.9
 
 _OPEN_QUESTION = re.compile(r"\b(?:why|how (?:do|does|can|should|to|is|are)|what happens)\b", re.I)
+_DEFINITION = re.compile(r'[Ww]hat (?:is|are|was|were)(?: ["“].+["”]|(?: [A-Z][\w.-]*)+)\??')
 # "What colour is it?" is answered by a passage that says "red" and never "colour".
 _KIND_OF_ANSWER = re.compile(
     r"(?:what|which|who) (?:(?:is|are|was|were) the (?=\w+ of ))?(\w+)", re.I
@@ -45,9 +46,9 @@ def disagree(one: Reading, other: Reading) -> bool:
     if _figures(one) or _figures(other):
         return bool(_figures(one) and _figures(other)) and confidence >= _FIGURE_CONFIDENCE
 
-    # There are many true ways to say why or how.
+    # There are many true ways to say why, how, or what a named thing is.
     short = all(len(each.span.text.split()) <= _LONGEST_ANSWER_WORDS for each in (one, other))
-    if not short or _OPEN_QUESTION.search(one.question):
+    if not short or _OPEN_QUESTION.search(one.question) or _DEFINITION.fullmatch(one.question):
         return False
 
     names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())
