@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
 from loadplan.core.items import Kind
 from loadplan.storage import upkeep
@@ -106,7 +106,7 @@ class Workspace:
 
         caller = caller or Caller()
         owner = self._stores.threads.get(thread_id).owner
-        if (caller.tenant, caller.user) != (owner.tenant, owner.user):
+        if not same_person(caller, owner):
             raise AccessError(f'Thread "{thread_id}" belongs to another caller.')
 
         return [

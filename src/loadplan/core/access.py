@@ -48,6 +48,11 @@ class Caller:
         return not roles or any(role in self.roles for role in roles)
 
 
+def same_person(one: Caller, other: Caller) -> bool:
+    """Roles come and go. A thread's owner is a user of a tenant."""
+    return (one.tenant, one.user) == (other.tenant, other.user)
+
+
 class Label(Record):
     """What a text needs of its reader. Anything made from a text inherits its label."""
 

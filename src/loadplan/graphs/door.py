@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import ExitStack, aclosing, closing, contextmanager, nullcontext
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
@@ -13,7 +13,7 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, StateSnapshot
 
-from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, InputError, NotFoundError
 from loadplan.core.events import TurnedAway
 from loadplan.graphs.resuming import (
@@ -76,7 +76,7 @@ class Door:
                 stores.threads.enter(thread, owner, built_from.get())
                 if state and state.next and not state.interrupts:
                     stores.threads.mark(thread, "running")
-            screen = None if _same_person(caller, owner) else Screen(stores, thread, caller)
+            screen = None if same_person(caller, owner) else Screen(stores, thread, caller)
             yield Call(given, config, owner, bool(graph.checkpointer) and not nested, screen)
 
     def check(
@@ -124,7 +124,7 @@ class Door:
             signed = signed_decision(self.services, thread, state, given, caller, owner)
             check_undecided(graph.checkpointer, state, signed)
             return signed
-        if not _same_person(caller, owner):
+        if not same_person(caller, owner):
             raise AccessError(
                 f'Thread "{thread}" belongs to another caller. You can only decide its pause, '
                 "while one waits."
@@ -154,7 +154,7 @@ def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Calle
     """Return whose access the run has: the caller's, unless they may only decide a pause."""
     threads = stores.threads
     known = threads.find(thread) if begins else threads.get(thread)
-    if known is None or _same_person(caller, known.owner):
+    if known is None or same_person(caller, known.owner):
         return caller
     if begins or caller.tenant != known.owner.tenant:
         raise _not_yours(thread)
@@ -236,10 +236,6 @@ def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | No
         raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
     if given is not None and given.resume is not None and not state.interrupts:
         raise nothing_waits(thread)
-
-
-def _same_person(caller: Caller, owner: Caller) -> bool:
-    return replace(caller, roles=()) == replace(owner, roles=())
 
 
 def _not_yours(thread: str) -> AccessError:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from loadplan.core.access import Caller
+from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Origin, Paused
 from loadplan.core.items import ToolCall
@@ -99,7 +99,7 @@ def check_decider(
 ) -> None:
     """Refuse a decision from someone who may not make it. The owner may always say no."""
     approvers = action.approvers if action else ()
-    is_owner = (decider.tenant, decider.user) == (owner.tenant, owner.user)
+    is_owner = same_person(decider, owner)
     if is_owner and (not approvers or decision.type == "reject"):
         return
 

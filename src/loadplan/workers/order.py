@@ -4,7 +4,7 @@ import json
 from typing import Any, Self
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.types import Command
+from langgraph.types import Command, StateSnapshot
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
@@ -66,3 +66,7 @@ def _resume_as_json(command: Command[Any]) -> str:
         return json.dumps(command.resume)
     except (TypeError, ValueError) as error:
         raise InputError(f"A queued Command must resume with plain JSON: {error}.") from None
+
+
+def latest(agent: GuardedGraph, thread: str) -> StateSnapshot:
+    return agent.get_state({"configurable": {"thread_id": thread}})

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
+from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
 from loadplan.graphs.withholding import Screen
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
-from loadplan.workers.order import Order, last_saved
+from loadplan.workers.order import Order, last_saved, latest
 
 if TYPE_CHECKING:
     from loadplan.storage.postgres.queue import Queue
@@ -63,7 +64,7 @@ class Submitted:
             out["__interrupt__"] = list(state.interrupts)
 
         caller = self._order.caller
-        is_owner = (caller.tenant, caller.user) == (thread.owner.tenant, thread.owner.user)
+        is_owner = same_person(caller, thread.owner)
         return out if is_owner else dict(Screen(stores, self.thread_id, caller)(out))
 
     def _last_state(self) -> StateSnapshot | None:
@@ -73,7 +74,7 @@ class Submitted:
             return None
 
         # Neither a node that pauses again nor a thread with nothing left to do saves a checkpoint.
-        state = _latest(self._agent, self.thread_id)
+        state = latest(self._agent, self.thread_id)
         moved_on = state.config["configurable"].get("checkpoint_id") != self._queued_after
         return None if self._order.resume and moved_on else state
 
@@ -91,7 +92,7 @@ def submit(
     caller = identify(stores, context)
     order = Order.of(input, config, caller)
     thread = door_of(agent).check(agent, input, config, caller)
-    after = _latest(agent, thread).config["configurable"]["checkpoint_id"] if order.resume else None
+    after = latest(agent, thread).config["configurable"]["checkpoint_id"] if order.resume else None
 
     from loadplan.storage.postgres.queue import TURN
 
@@ -124,10 +125,6 @@ def queue_of(agent: GuardedGraph) -> "Queue":
 
     assert isinstance(stores.database, PostgresDatabase)
     return Queue(stores.database)
-
-
-def _latest(agent: GuardedGraph, thread: str) -> StateSnapshot:
-    return agent.get_state({"configurable": {"thread_id": thread}})
 
 
 def _error(code: str | None, message: str | None) -> LoadplanError:

@@ -23,7 +23,7 @@ from loadplan.graphs.door import GuardedGraph, door_of
 from loadplan.storage.postgres.locks import SessionLocks
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
-from loadplan.workers.order import Order, config_for, last_saved
+from loadplan.workers.order import Order, config_for, last_saved, latest
 from loadplan.workers.submitting import queue_of
 
 log = logging.getLogger("loadplan.worker")
@@ -98,7 +98,7 @@ class Trying:
         if saved is None and turn.tries == 1:
             return afresh
 
-        state = self._agent.get_state({"configurable": {"thread_id": thread}})
+        state = latest(self._agent, thread)
         onward = (None, config_for(thread, turn.id), self._stores.threads.get(thread).owner)
 
         if saved is None:
