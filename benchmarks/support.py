@@ -15,9 +15,9 @@ from pathlib import Path
 from loadplan.answers.validator import check
 from loadplan.core.items import Item, Kind, Passage
 from loadplan.core.packet import Packet, Prompt, Reply
-from loadplan.core.sentences import sentences
 from loadplan.models.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
+from loadplan.text.sentences import sentences
 
 PAIRS = Path(__file__).with_name("support_pairs.toml")
 SAMPLE = 100

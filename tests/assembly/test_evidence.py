@@ -9,8 +9,8 @@ from loadplan.assembly.assemble import assemble
 from loadplan.assembly.spec import Request, Spec
 from loadplan.core.documents import Fields
 from loadplan.core.items import Item, Kind
-from loadplan.core.sentences import sentences
 from loadplan.models.counters import TekkenCounter
+from loadplan.text.sentences import sentences
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 FILLER = (

@@ -9,10 +9,10 @@ from loadplan.answers.deeds import KNOWN_SENSES, LIGHT, Deed, Voice, deeds, sens
 from loadplan.answers.quotes import grounds, structure
 from loadplan.answers.support import is_extract
 from loadplan.answers.wording import NEGATION, Speech, clauses, keywords, plain, speech, words
-from loadplan.core.facts import facts, unsupported
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Packet
-from loadplan.core.sentences import sentences
+from loadplan.text.figures import facts, unsupported
+from loadplan.text.sentences import sentences
 
 _ALL_DONE = re.compile(r"(?:\w+[,!] )?(?:(?:it|that)(?:'s| is) |you're )?(?:all )?(?:done|set)\W*")
 _YOURS = re.compile(r"\byour?\b")

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from loadplan.core.sentences import CITATION, sentences
+from loadplan.text.sentences import CITATION, sentences
 
 _BEFORE_MARK = re.compile(r" (?=[.,;:!?](?: |$))")
 

@@ -11,12 +11,12 @@ from loadplan.answers.statements import Statement
 from loadplan.answers.support import supported
 from loadplan.answers.wording import NEGATION, Speech
 from loadplan.core.answer import Citation, Problem
-from loadplan.core.facts import unsupported
 from loadplan.core.items import Kind
 from loadplan.core.packet import Judge, Packet
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import terms
 from loadplan.policies.answer import AnswerPolicy
+from loadplan.text.figures import unsupported
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import terms
 
 _OF_THE_USER = re.compile(r"\W*(?:you (?:said|told me|mentioned)(?: that)?|your|you)\b", re.I)
 _FIRST_PERSON = re.compile(r"(?:\w+, )?(?:I|my|we|our)\b", re.I)

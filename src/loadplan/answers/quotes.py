@@ -7,9 +7,9 @@ from typing import Any
 
 from loadplan.answers.wording import keywords
 from loadplan.core.answer import Citation
-from loadplan.core.facts import facts
 from loadplan.core.items import Item
-from loadplan.core.sentences import sentences
+from loadplan.text.figures import facts
+from loadplan.text.sentences import sentences
 
 _LONGEST_QUOTE = 400
 _FACT_WEIGHT = 3

@@ -3,10 +3,10 @@
 import re
 
 from loadplan.answers.wording import NEGATION, plain
-from loadplan.core.facts import facts, unsupported
-from loadplan.core.terms import WORD, terms
 from loadplan.models.judge import weigh
 from loadplan.models.readings import SURE, Reading, is_yes_or_no, relevance
+from loadplan.text.figures import facts, unsupported
+from loadplan.text.terms import WORD, terms
 
 # Confidence is the extractor's margin over "no answer". Plain words need more of it than figures
 # and names do, because different words often mean the same.

@@ -9,8 +9,8 @@ from loadplan.answers.statements import Statement
 from loadplan.answers.support import is_extract
 from loadplan.answers.wording import Speech, mentions_disagreement
 from loadplan.core.answer import Citation, Conflict, Problem, Status
-from loadplan.core.facts import facts, unsupported
 from loadplan.core.packet import Packet
+from loadplan.text.figures import facts, unsupported
 
 
 def shown_conflicts(

@@ -11,10 +11,10 @@ from loadplan.answers.quotes import grounds
 from loadplan.answers.support import is_extract
 from loadplan.answers.wording import FINITE_VERB, Speech, keywords, plain, speech
 from loadplan.core.answer import Status
-from loadplan.core.facts import facts, unsupported
 from loadplan.core.items import Item
 from loadplan.core.packet import Packet
-from loadplan.core.sentences import LIST_MARKER
+from loadplan.text.figures import facts, unsupported
+from loadplan.text.sentences import LIST_MARKER
 
 _LEAST_SHARE = 0.75
 """Of an uncited sentence's keywords, the share that a source must hold to be taken as its own."""

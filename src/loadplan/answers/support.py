@@ -7,10 +7,10 @@ from loadplan.answers.claims import Claim
 from loadplan.answers.quotes import best_quote
 from loadplan.answers.records import borne_out
 from loadplan.answers.wording import FINITE_VERB, NEGATION, YES_OR_NO, keywords, plain, words
-from loadplan.core.facts import facts, unsupported
 from loadplan.core.items import Item
 from loadplan.core.packet import Judge
-from loadplan.core.sentences import LIST_MARKER, sentences
+from loadplan.text.figures import facts, unsupported
+from loadplan.text.sentences import LIST_MARKER, sentences
 
 _SHORT_ANSWER_WORDS = 6
 _FRAME = re.compile(

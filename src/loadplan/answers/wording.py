@@ -7,7 +7,7 @@ lets nothing through.
 import re
 from enum import Enum, auto
 
-from loadplan.core.sentences import LIST_MARKER
+from loadplan.text.sentences import LIST_MARKER
 
 
 class Speech(Enum):

@@ -8,7 +8,7 @@ from loadplan.assembly.cost import LONGEST_TOKEN, cost
 from loadplan.assembly.eligibility import judge
 from loadplan.assembly.images import illustrate
 from loadplan.assembly.plan import Plan
-from loadplan.assembly.render import render
+from loadplan.assembly.render import TEMPLATE, render
 from loadplan.assembly.spec import Request, Spec
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
@@ -54,6 +54,7 @@ def assemble(
         id=digest([request_hash, now.isoformat(), request.caller.tenant], length=12),
         at=now,
         spec=spec.hash,
+        template=TEMPLATE,
         caller=request.caller,
         as_of=request.as_of,
         queries=request.queries,

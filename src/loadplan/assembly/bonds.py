@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from loadplan.core.facts import facts
 from loadplan.core.items import Span
-from loadplan.core.sentences import LIST_MARKER, sentences
-from loadplan.core.terms import terms
+from loadplan.text.figures import facts
+from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.terms import terms
 
 NEGATION = re.compile(r"\b(?:no|not|never|none|neither|nor|cannot|without|non)\b|n['’]t\b", re.I)
 RULE = re.compile(

@@ -4,8 +4,8 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from loadplan.core.facts import Fact, facts
 from loadplan.core.items import Span
+from loadplan.text.figures import Fact, facts
 
 
 class Asked(NamedTuple):

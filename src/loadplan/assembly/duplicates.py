@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from loadplan.assembly.bonds import EXCEPTION, NEGATION, RULE
-from loadplan.core.facts import facts
 from loadplan.core.items import Item
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import WORD, terms
+from loadplan.text.figures import facts
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import WORD, terms
 
 
 def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:

@@ -11,8 +11,8 @@ from loadplan.assembly.weights import weight
 from loadplan.core.items import Item
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.packet import Counter
-from loadplan.core.terms import rarities, terms
 from loadplan.policies.packing import PackingPolicy
+from loadplan.text.terms import rarities, terms
 
 _NO_ROOM = "no room for more evidence"
 _NO_ROOM_FOR_SIDES = "sources disagree, and there is no room to show every side"

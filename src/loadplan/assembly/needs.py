@@ -9,10 +9,10 @@ from typing import NamedTuple
 from loadplan.assembly.dates import Asked, dates_asked
 from loadplan.core.items import Item, Span
 from loadplan.core.search import LONGEST_QUESTION
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import terms
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import terms
 
 MOST_NEEDS = 4
 

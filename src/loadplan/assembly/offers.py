@@ -8,7 +8,7 @@ from loadplan.assembly.bonds import Sentence, bonded
 from loadplan.assembly.cost import cost, cost_of_text
 from loadplan.core.items import Item
 from loadplan.core.packet import Counter
-from loadplan.core.terms import coverage, terms
+from loadplan.text.terms import coverage, terms
 
 # A sentence's share of its passage: each has 1, and these come on top.
 _FOR_MATCHING = 6.0

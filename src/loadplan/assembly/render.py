@@ -9,7 +9,7 @@ from loadplan.core.access import Trust
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Message, Prompt
 
-TEMPLATE = "1"
+TEMPLATE = "2"
 """Part of the spec. A change to what is rendered needs a new number, and must keep the old."""
 
 SYSTEM_KINDS = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE)
@@ -17,9 +17,14 @@ SYSTEM_KINDS = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE)
 _OUR_TAG = re.compile(r"<(?=[\s/]{0,20}(?:source|result|memory)\b)", re.IGNORECASE)
 _MEMORY_HEADING = "Kept from earlier in this conversation:"
 _AWAITING_IMAGES = "(the images of these results follow)"
+_ORIGINS = {
+    Trust.USER_SUPPLIED: "supplied by a user",
+    Trust.PUBLIC: "from a public source",
+    Trust.UNKNOWN: "of unknown origin",
+}
 
 
-def render(items: Sequence[Item]) -> Prompt:
+def render(items: Sequence[Item], template: str = TEMPLATE) -> Prompt:
     """Render items in their order. Evidence and images join the item that follows them."""
     system = [item.text for item in items if item.kind in SYSTEM_KINDS]
     tools = [json.loads(item.text) for item in items if item.kind is Kind.TOOL_SCHEMA]
@@ -34,7 +39,7 @@ def render(items: Sequence[Item]) -> Prompt:
     if carried:
         memory = "\n".join(["<memory>", _MEMORY_HEADING, *carried, "</memory>"])
         messages.append(Message(role="user", content=memory))
-    for message in _messages(spoken):
+    for message in _messages(spoken, template):
         _append(messages, message)
 
     if system:
@@ -42,12 +47,12 @@ def render(items: Sequence[Item]) -> Prompt:
     return Prompt(messages=tuple(messages), tools=tuple(tools))
 
 
-def text_of(item: Item) -> str:
+def text_of(item: Item, template: str = TEMPLATE) -> str:
     """Return an item as the model reads it: quoted and labelled, if it is data."""
     if item.carried:
         return _memory_line(item)
     if item.kind is Kind.EVIDENCE:
-        return f"<source>{_source_label(item)}\n{_quote(item.shown)}\n</source>"
+        return f"<source>{_source_label(item, template)}\n{_quote(item.shown)}\n</source>"
     if item.kind is Kind.TOOL_RESULT:
         return _result(item)
     if item.kind is Kind.IMAGE:
@@ -58,13 +63,13 @@ def text_of(item: Item) -> str:
     return item.text
 
 
-def _messages(items: Sequence[Item]) -> list[Message]:
+def _messages(items: Sequence[Item], template: str) -> list[Message]:
     entries: list[tuple[Item, list[str], list[Item]]] = []
     evidence: list[str] = []
     waiting: list[Item] = []
     for item in items:
         if item.kind is Kind.EVIDENCE:
-            evidence.append(text_of(item))
+            evidence.append(text_of(item, template))
         elif item.kind is Kind.IMAGE:
             waiting.append(item)
         else:
@@ -127,13 +132,27 @@ def _append(messages: list[Message], message: Message) -> None:
     messages.append(message)
 
 
-def _source_label(item: Item) -> str:
-    notes: list[str] = [] if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else [item.trust]
-    if item.passage and (dated := item.passage.effective_at or item.passage.updated_at):
-        notes.append(dated.date().isoformat())
-
+def _source_label(item: Item, template: str) -> str:
+    notes = _bare_notes(item) if template == "1" else _notes(item)
     remark = f" ({', '.join(notes)})" if notes else ""
     return _one_line(f"[{item.handle}] {item.names}{remark}")
+
+
+def _notes(item: Item) -> list[str]:
+    """Say what each note is about: a model took a bare date for the start of a refund window."""
+    notes = [_ORIGINS[item.trust]] if item.trust in _ORIGINS else []
+    if item.passage and item.passage.effective_at:
+        notes.append(f"this document took effect on {item.passage.effective_at.date()}")
+    elif item.passage and item.passage.updated_at:
+        notes.append(f"this document was last updated on {item.passage.updated_at.date()}")
+    return notes
+
+
+def _bare_notes(item: Item) -> list[str]:
+    notes: list[str] = [item.trust] if item.trust in _ORIGINS else []
+    if item.passage and (dated := item.passage.effective_at or item.passage.updated_at):
+        notes.append(dated.date().isoformat())
+    return notes
 
 
 def _result(item: Item) -> str:

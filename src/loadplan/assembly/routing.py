@@ -6,10 +6,10 @@ from datetime import datetime
 from loadplan.assembly.needs import needs_of
 from loadplan.core.access import Caller
 from loadplan.core.search import LONGEST_QUESTION
-from loadplan.core.terms import WORD
 from loadplan.policies.policy import Policy
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.text.terms import WORD
 
 _SMALL_TALK = re.compile(
     r"(?:(?:hi|hello|hey|good (?:morning|afternoon|evening|night)|thanks|thank you|cheers"

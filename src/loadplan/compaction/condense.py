@@ -5,10 +5,10 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from loadplan.core.facts import facts
 from loadplan.core.items import Span, ToolCall
-from loadplan.core.sentences import sentences
 from loadplan.core.values import leaves, spelled, structured
+from loadplan.text.figures import facts
+from loadplan.text.sentences import sentences
 
 _SHORT = 40
 _MOST_VALUES = 400

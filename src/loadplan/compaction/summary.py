@@ -5,9 +5,9 @@ from itertools import groupby
 
 from loadplan.assembly.cost import total
 from loadplan.compaction.condense import signature
-from loadplan.core.facts import unsupported
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Counter, Packet, Reply
+from loadplan.text.figures import unsupported
 
 INSTRUCTION = (
     "You write short notes for an assistant that will go on with this conversation. "

@@ -78,6 +78,8 @@ class Manifest(Record):
     id: str
     at: datetime
     spec: str
+    template: str = "1"
+    """The version of the renderer that made the request."""
     caller: Caller
     """With `as_of`, the filter that the searches ran under. What it hid is not recorded."""
     as_of: datetime

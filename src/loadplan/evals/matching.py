@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from loadplan.core.terms import WORD
+from loadplan.text.terms import WORD
 
 _ARTICLES = ("a", "an", "the")
 _HANDLES = re.compile(r"\[S\d+(?:[,; ]+S\d+)*\]")

@@ -8,11 +8,11 @@ from loadplan.core.answer import Answer, Status
 from loadplan.core.items import Item
 from loadplan.core.manifest import Section
 from loadplan.core.packet import Judge, Packet
-from loadplan.core.sentences import sentences
 from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Expected
 from loadplan.evals.matching import holds, length, to_be_shown
 from loadplan.evals.trial import Trial, evidence_in
+from loadplan.text.sentences import sentences
 
 LONGEST_REPLY = 40
 """In words. A reply that pastes the packet would otherwise always be right."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from loadplan.core.items import Item
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import WORD, coverage, rarities, terms
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import WORD, coverage, rarities, terms
 
 _FEWEST_WORDS = 2
 

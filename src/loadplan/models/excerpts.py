@@ -4,9 +4,9 @@ import math
 import re
 
 from loadplan.core.items import Span
-from loadplan.core.sentences import LIST_MARKER, sentences
-from loadplan.core.terms import terms
 from loadplan.models.readings import Reading
+from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.terms import terms
 
 _DOUBT = 2.0
 """Softens the extractor's scores: its second choice is right more often than it thinks."""

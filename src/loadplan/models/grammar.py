@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from loadplan.core.facts import facts
 from loadplan.models.tool_format import CLOSE, OPEN
 from loadplan.models.wire import Json
+from loadplan.text.figures import facts
 
 # As a tool's description says them to the model.
 _READ_ONLY = "(Read-only.)"

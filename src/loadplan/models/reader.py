@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Packet, Reply
-from loadplan.core.sentences import CITATION, sentences
 from loadplan.models.excerpts import excerpts
 from loadplan.models.readings import Reading, readings, worth_reading
 from loadplan.models.wire import Json
+from loadplan.text.sentences import CITATION, sentences
 
 _MOST_WORDS = 40
 

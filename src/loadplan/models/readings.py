@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from loadplan.core.items import Item, Span
-from loadplan.core.sentences import sentences
-from loadplan.core.terms import terms
 from loadplan.models.spans import Extract, extracts
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import terms
 
 # Relevance is the reranker's logit. Confidence is the extractor's margin over "no answer".
 _MOST_PASSAGES = 5

@@ -7,11 +7,11 @@ from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.items import Item, Kind, Outcome, Passage
 from loadplan.core.record import digest
-from loadplan.core.terms import terms
 from loadplan.memory.choices import in_users_words, most_relevant
 from loadplan.memory.memories import Memories, Memory, source_id
 from loadplan.nodes.redact import keep_evidence, redact
 from loadplan.nodes.turn import Turn
+from loadplan.text.terms import terms
 from loadplan.tools.builtin import REMEMBER
 from loadplan.tools.placeholders import real_call
 

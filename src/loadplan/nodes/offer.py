@@ -2,8 +2,8 @@
 
 from loadplan.core.items import Kind
 from loadplan.core.record import digest
-from loadplan.core.terms import terms
 from loadplan.nodes.turn import Turn
+from loadplan.text.terms import terms
 from loadplan.tools.action import Action
 from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
 

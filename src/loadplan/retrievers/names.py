@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from loadplan.core.facts import facts
 from loadplan.core.items import Item, Span
-from loadplan.core.sentences import LIST_MARKER, sentences
-from loadplan.core.terms import WORD, terms
+from loadplan.text.figures import facts
+from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.terms import WORD, terms
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w’'-]*+"
 _RUN = re.compile(rf"(?<![\w-]){_CAPITALISED}(?: (?:(?:of|the|de|van|von) )?{_CAPITALISED}){{0,6}}")

@@ -4,7 +4,7 @@ import re
 
 from loadplan.assembly.bonds import CONTRAST, EXCEPTION, REFERS_BACK
 from loadplan.core.items import Item
-from loadplan.core.sentences import LIST_MARKER, sentences
+from loadplan.text.sentences import LIST_MARKER, sentences
 
 _LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Via
-from loadplan.core.terms import terms
 from loadplan.models.encoders import rerank
 from loadplan.retrievers import neighbours
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.shelf import Shelf
 from loadplan.retrievers.worth import Candidate, Link, appraise
+from loadplan.text.terms import terms
 
 _FIRST_SHARE = 0.6
 _PARENTS_A_HOP = 3

@@ -11,8 +11,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Span, Via
-from loadplan.core.terms import coverage, rarities, terms
 from loadplan.retrievers.names import new_names
+from loadplan.text.terms import coverage, rarities, terms
 
 # Log-odds, rounded from a logistic fit. docs/retrieval.md says on what.
 _AT_BEST_SCORE = -1.0

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from loadplan.core.search import LONGEST_QUESTION
-from loadplan.core.terms import rarities, terms
 from loadplan.models.encoders import Embedder
+from loadplan.text.terms import rarities, terms
 from loadplan.tools.action import Action
 from loadplan.tools.readings import texts
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from loadplan.core.terms import WORD
 from loadplan.core.values import spelled, structured
+from loadplan.text.terms import WORD
 from loadplan.tools.addresses import addresses, canonical
 
 _LONGEST_FIELD = 12

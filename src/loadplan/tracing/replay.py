@@ -19,7 +19,7 @@ class Replay(Record):
 
 def replay(manifest: Manifest, contents: Contents) -> Replay:
     items = tuple(contents.load(manifest.items))
-    prompt = render([item for item in items if not item.erased])
+    prompt = render([item for item in items if not item.erased], manifest.template)
 
     if any(item.erased for item in items):
         return Replay(status="redacted", items=items, prompt=prompt)

@@ -11,11 +11,11 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from loadplan.core.items import Span
 from loadplan.core.search import Query
-from loadplan.core.terms import WORD, terms
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
 from loadplan.storage.corpus.tables import micros, passages, tenants, version_texts, versions
 from loadplan.storage.database import Database
+from loadplan.text.terms import WORD, terms
 
 if TYPE_CHECKING:
     import numpy as np

@@ -9,8 +9,8 @@ from langchain_text_splitters import RecursiveCharacterTextSplitter
 from mcp import Client, types
 
 from loadplan.core.errors import PolicyError
-from loadplan.core.terms import coverage, rarities, terms
 from loadplan.policies.tools import Server
+from loadplan.text.terms import coverage, rarities, terms
 from loadplan.tools.mcp.link import LISTING_SECONDS, Link, every
 
 _MOST_RESOURCES = 100

@@ -1,0 +1,1 @@
+"""Reading text: one sentence splitter, one tokeniser and one reader of figures."""
