@@ -90,7 +90,7 @@ def test_a_claimed_action_becomes_a_call_only_if_a_person_must_approve_it():
 
 def test_a_request_beyond_the_window_is_an_overflow(model):
     with pytest.raises(OverflowedError):
-        model.complete(packet(asking("word " * model.window)))
+        model.complete(packet(asking("word " * model.limits.window)))
 
 
 def test_a_model_that_cannot_be_loaded_is_one_clear_error(tmp_path):

@@ -73,7 +73,7 @@ def assemble(
         exact=counter.exact and not pictured,
     )
     if tokens > limit:
-        return None, manifest.but(refusal=_refusal(manifest))
+        return None, manifest.but(refusal=_refusal(manifest, spec))
 
     manifest = manifest.but(
         request_hash=request_hash,
@@ -183,11 +183,31 @@ def _change(item: Item) -> Change:
     return Change(ref=item.ref, shown_characters=shown, characters=len(item.text))
 
 
-def _refusal(manifest: Manifest) -> str:
+def _refusal(manifest: Manifest, spec: Spec) -> str:
     parts = ", ".join(f"{section} {tokens}" for section, tokens in manifest.sections.items())
     return (
         f"The pinned items need {manifest.tokens} tokens ({parts}) and the limit is "
-        f"{manifest.limit}. Shorten the request or raise budget.max_input_tokens."
+        f"{manifest.limit}. {_advice(manifest, spec)}"
+    )
+
+
+def _advice(manifest: Manifest, spec: Spec) -> str:
+    budget = spec.policy.budget
+    if manifest.limit < spec.limit:
+        return (
+            "The provider did not take a longer request. Shorten the request, and set "
+            "model.window in the policy to the window that the server really has."
+        )
+    if spec.window is None:
+        return (
+            "The model's window is not known. Set model.window in the policy, raise "
+            "budget.max_input_tokens, or shorten the request."
+        )
+    if budget.max_input_tokens < spec.window - budget.output_reserve:
+        return "Shorten the request or raise budget.max_input_tokens."
+    return (
+        f"The model's window is {spec.window} tokens (model.window), of which the reply keeps "
+        f"{budget.output_reserve} (budget.output_reserve). Shorten the request or change those."
     )
 
 

@@ -24,6 +24,8 @@ class Spec(Record):
     tools: str = ""
     retrieval: dict[str, str] = {}
     policy: Policy
+    from_model: tuple[str, ...] = ()
+    """The budgets in `policy` that were chosen from the model's limits."""
 
     @cached_property
     def hash(self) -> str:

@@ -202,6 +202,7 @@ def _print_call(call: "Call", named: dict[str, str]) -> None:
     say(f"{size}, {how} with {manifest.tokenizer}{reported}")
 
     notes = [
+        ("Budgets", call.budgets),
         ("By section", ", ".join(f"{name} {tokens}" for name, tokens in manifest.sections.items())),
         *(("Searched for", shorten(named[query], _NAME_WIDTH)) for query in manifest.queries),
         ("Too large, so it shed", ", ".join(manifest.ladder)),

@@ -57,6 +57,10 @@ class Usage(Record):
     input_tokens: int
     output_tokens: int
     cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    """The parts of the input that were read from the provider's cache, and written to it."""
+    reasoning_tokens: int = 0
+    """The part of the output that was reasoning."""
 
 
 class Reply(Record):
@@ -65,6 +69,21 @@ class Reply(Record):
     usage: Usage | None = None
     cut_off: bool = False
     """The model ran out of output tokens."""
+    refusal: str = ""
+    """The provider's reason, if the model declined or a content filter stopped the reply."""
+    model: str = ""
+    """The fallback that answered, if it was not the first model."""
+
+
+class Limits(Record):
+    """What is known of a model's size, in tokens."""
+
+    window: int | None = None
+    """Input and output together."""
+    output: int | None = None
+    """The room that a reply needs, reasoning included."""
+    output_setting: str = ""
+    """The model's own setting that `output` comes from, if it has one."""
 
 
 class Counter(Protocol):
@@ -99,8 +118,8 @@ class Model(Protocol):
     def takes_images(self) -> bool: ...
 
     @property
-    def window(self) -> int | None:
-        """Input and output tokens together, where known."""
+    def limits(self) -> Limits:
+        """The first use may load a configuration file or ask a local server."""
 
     @property
     def counter(self) -> Counter: ...

@@ -18,7 +18,7 @@ from loadplan.core.errors import OutageError
 from loadplan.core.events import ModelCalled, Packed, Retrieved
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Counter, Model, Packet, Reply
+from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.evals.cases import Case
 from loadplan.graphs.agent import graph_of, services_for
 from loadplan.models.encoders import rerank
@@ -77,7 +77,7 @@ class _Observed:
     name: str
     takes_tools: bool
     takes_images: bool
-    window: int | None
+    limits: Limits
     counter: Counter
     answering: Model | None
     packets: list[Packet]
@@ -122,7 +122,7 @@ class Bench:
             model.name,
             model.takes_tools,
             model.takes_images,
-            model.window,
+            model.limits,
             model.counter,
             answering,
             trial.packets,

@@ -157,7 +157,7 @@ def services_for(
 ) -> Services:
     rules = load_policy(policy)
     catalog = Catalog(tools or (), rules.tools, origin_of(policy))
-    chosen = choose_model(model, rules.budget.tokenizer)
+    chosen = choose_model(model, rules.budget.tokenizer, rules.model)
     if tools and not chosen.takes_tools and chosen.name != "reader":
         raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
 

@@ -13,7 +13,7 @@ from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 
-from loadplan.core.packet import Counter, Packet, Reply
+from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.chat import ChatAdapter, _limited
 from loadplan.models.wire import langchain_messages
 from loadplan.tools.running import callers_loop
@@ -79,7 +79,7 @@ tool_relay: ContextVar[ToolRelay] = ContextVar("tool_relay")
 class RelayedModel:
     name: str
     counter: Counter
-    window: int | None
+    limits: Limits
     takes_tools: bool
     takes_images: bool
 

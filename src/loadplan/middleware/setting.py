@@ -12,6 +12,7 @@ from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import ModelSetupError, PolicyError
+from loadplan.core.packet import Limits
 from loadplan.core.record import Record
 from loadplan.middleware.relay import RelayedModel, RelayedTool
 from loadplan.models.choose import choose_model
@@ -38,6 +39,8 @@ class Setting(Record):
     takes_images: bool
     system_prompt: str
     tools: tuple[str, ...]
+    output: int | None = None
+    output_setting: str = ""
 
 
 class _Shown(Catalog):
@@ -89,13 +92,13 @@ class Settings:
                 "Remove response_format from create_agent."
             )
 
-        model = choose_model(request.model, self._policy.budget.tokenizer)
+        model = choose_model(request.model, self._policy.budget.tokenizer, self._policy.model)
         messages = [request.system_message, *request.messages]
         instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
         return Setting(
             model=model.name,
             tokenizer=model.counter.name,
-            window=model.window,
+            **model.limits.plain(),
             takes_tools=model.takes_tools,
             takes_images=model.takes_images,
             system_prompt="\n\n".join(dict.fromkeys(instructions)),
@@ -117,8 +120,9 @@ class Settings:
         named = self._policy.budget.tokenizer
         estimated = not named and setting.tokenizer == ESTIMATE.name
         counter = ESTIMATE if estimated else choose_counter(named or setting.tokenizer)
+        limits = Limits(**setting.model_dump(include=set(Limits.model_fields)))
         model = RelayedModel(
-            setting.model, counter, setting.window, setting.takes_tools, setting.takes_images
+            setting.model, counter, limits, setting.takes_tools, setting.takes_images
         )
         parts = (model, self._judge, catalog, self._search, setting.system_prompt)
         return Services(self._stores, self._policy, *parts)

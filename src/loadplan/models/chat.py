@@ -15,8 +15,9 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from loadplan.core.errors import LoadplanError
 from loadplan.core.items import ToolCall
-from loadplan.core.packet import Counter, Packet, Reply, Usage
+from loadplan.core.packet import Counter, Limits, Packet, Reply, Usage
 from loadplan.models.failures import diagnose
+from loadplan.models.limits import limits_of
 from loadplan.models.wire import langchain_messages
 
 _ATTEMPTS = 3
@@ -48,6 +49,7 @@ class ChatAdapter:
     chat: BaseChatModel
     counter: Counter
     find_window: Callable[[], int | None] | None = None
+    window: int | None = None
 
     @property
     def takes_tools(self) -> bool:
@@ -58,10 +60,9 @@ class ChatAdapter:
         return bool((self.chat.profile or {}).get("image_inputs"))
 
     @property
-    def window(self) -> int | None:
-        if self.find_window:
-            return self.find_window()
-        return (self.chat.profile or {}).get("max_input_tokens")
+    def limits(self) -> Limits:
+        window = self.window or (self.find_window() if self.find_window else None)
+        return limits_of(dict(self.chat), self.chat.profile or {}, window)
 
     def complete(self, packet: Packet) -> Reply:
         attempts = count(1)

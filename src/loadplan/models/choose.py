@@ -1,6 +1,7 @@
 """Turn a model's name, or a LangChain chat model, into a `Model`."""
 
 import os
+from dataclasses import replace
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -9,14 +10,26 @@ from loadplan.core.errors import ModelSetupError, did_you_mean
 from loadplan.core.packet import Counter, Model
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.counters import ESTIMATE, OpenAICounter, TemplateCounter, choose_counter
+from loadplan.policies.model import ModelPolicy
 
 DEFAULT_CHAT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 _TIMEOUT_SECONDS = 120
 
 
-def choose_model(model: str | BaseChatModel | None, tokenizer: str | None = None) -> Model:
+def choose_model(
+    model: str | BaseChatModel | None,
+    tokenizer: str | None = None,
+    policy: ModelPolicy | None = None,
+) -> Model:
     """Return the model, loading no weights and calling no server. None means $LOADPLAN_MODEL."""
+    chosen = _choose(model, tokenizer)
+    if policy and isinstance(chosen, ChatAdapter):
+        return replace(chosen, window=policy.window)
+    return chosen
+
+
+def _choose(model: str | BaseChatModel | None, tokenizer: str | None) -> Model:
     counter = choose_counter(tokenizer) if tokenizer else None
 
     if isinstance(model, BaseChatModel):

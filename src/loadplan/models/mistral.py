@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from langchain_core.exceptions import ModelAPIError
+from langchain_core.language_models import ModelProfile
 from langchain_core.messages import (
     AIMessage,
     AIMessageChunk,
@@ -51,6 +52,11 @@ class MistralChat(ToolChat):
         # The SDK adds /v1 itself, though other clients want it given.
         origin = os.environ.get("MISTRAL_SERVER_URL", "").rstrip("/").removesuffix("/v1")
         return cls(model=model, api_key=SecretStr(key), server_url=origin or None, timeout=timeout)
+
+    def _resolve_model_profile(self) -> ModelProfile | None:
+        from langchain_mistralai import ChatMistralAI
+
+        return ChatMistralAI(model_name=self.model, api_key=self.api_key).profile
 
     @property
     def _llm_type(self) -> str:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
-from loadplan.core.packet import Counter, Packet, Reply
+from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.excerpts import excerpts
 from loadplan.models.readings import Reading, readings, worth_reading
 from loadplan.models.wire import Json
@@ -21,7 +21,7 @@ class Reader:
     name: str = "reader"
     takes_tools: bool = False
     takes_images: bool = False
-    window: int | None = None
+    limits: Limits = field(default_factory=Limits)
 
     def complete(self, packet: Packet) -> Reply:
         return Reply(text=json.dumps(_decide(packet), ensure_ascii=False))

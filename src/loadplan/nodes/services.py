@@ -45,15 +45,19 @@ class Services:
 
     @cached_property
     def spec(self) -> Spec:
+        """Its policy is the one to follow: it has the budgets that come from the model."""
+        policy, limits = self.policy, self.model.limits
+        chosen = policy.budget.defaults_for(limits)
         return Spec(
             model=self.model.name,
             tokenizer=self.model.counter.name,
             exact=self.model.counter.exact,
-            window=self.model.window,
+            window=limits.window,
             instructions=digest([self.system_prompt, instructions(self.policy.answer)]),
             tools=self.catalog.hash,
             retrieval=self.stores.corpus.fingerprint(),
-            policy=self.policy,
+            policy=policy.but(budget=policy.budget.but(**chosen), model=policy.model.hashed()),
+            from_model=tuple(chosen),
         )
 
     @cached_property

@@ -6,7 +6,7 @@ import time
 from loadplan.core.events import ModelCalled
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Packet, Reply
+from loadplan.core.packet import Packet, Reply, Usage
 from loadplan.core.values import storable
 from loadplan.nodes.turn import Turn
 from loadplan.tools.origins import reply_label
@@ -19,11 +19,10 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
     seconds = time.perf_counter() - started
 
     reply = reply.but(text=storable(reply.text))
-    if reply.usage:
-        sent, received = reply.usage.input_tokens, reply.usage.output_tokens
-    else:
+    if (usage := reply.usage) is None:
         written = [reply.text, *(call.name + json.dumps(call.args) for call in reply.calls)]
-        sent, received = manifest.tokens, sum(map(turn.counter.count_text, written))
+        received = sum(map(turn.counter.count_text, written))
+        usage = Usage(input_tokens=manifest.tokens, output_tokens=received)
 
     label = reply_label(packet, turn.caller.tenant)
     called = ModelCalled(
@@ -32,9 +31,9 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
         reply=turn.put(Item(kind=Kind.REPLY, text=reply.text, label=label)).ref,
         cut_off=reply.cut_off,
         usage=reply.usage,
-        drift=sent - manifest.tokens if reply.usage else None,
-        tokens=sent + received,
-        cost=turn.policy.budget.cost(sent, received),
+        drift=usage.input_tokens - manifest.tokens if reply.usage else None,
+        tokens=usage.input_tokens + usage.output_tokens,
+        cost=turn.policy.budget.cost(usage),
         seconds=seconds,
     )
     turn.spent.tokens += called.tokens
@@ -67,7 +66,8 @@ def overspends(turn: Turn, tokens: int) -> str:
             f"of {budget.max_run_tokens} (budget.max_run_tokens)."
         )
     most = budget.max_run_cost
-    if most is not None and spent.cost + budget.cost(tokens, 0) > most:
+    request = Usage(input_tokens=tokens, output_tokens=0)
+    if most is not None and spent.cost + budget.cost(request) > most:
         return (
             f"The turn has cost {spent.cost:g}, and another call would pass its limit of "
             f"{most:g} (budget.max_run_cost)."

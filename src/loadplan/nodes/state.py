@@ -110,7 +110,6 @@ class Carried(BaseModel):
     history_room: int | None = None
     compacted: bool = False
     spec: str = ""
-    ceiling: int | None = None
     previous: Prefix | None = None
     since_previous: str = ""
 
@@ -147,6 +146,10 @@ class Run(Carried):
     retries: int = 0
     repairs: int = 0
     overflows: int = 0
+    ceiling: int | None = None
+    """A lower limit for this turn, since the provider refused a request as too long."""
+    cut_off: bool = False
+    """A reply in this turn has run out of room."""
     looked_again: int = 0
     """The model call whose missing evidence has been searched for."""
 

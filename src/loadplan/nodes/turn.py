@@ -60,7 +60,7 @@ class Turn:
 
     @property
     def policy(self) -> Policy:
-        return self.services.policy
+        return self.services.spec.policy
 
     @property
     def as_of(self) -> datetime:

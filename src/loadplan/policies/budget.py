@@ -4,7 +4,12 @@ from typing import Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
+from loadplan.core.packet import Limits, Usage
 from loadplan.core.record import Record
+
+_MOST_INPUT = 200_000
+"""Past this, providers charge more for each token and models read less well."""
+_MOST_OF_A_RESULT = 25_000
 
 
 class BudgetPolicy(Record):
@@ -13,19 +18,30 @@ class BudgetPolicy(Record):
         description="`mistral:tekken-v3`, `tiktoken:NAME`, `hf:NAME` or a file. By default the "
         "model's own.",
     )
-    max_input_tokens: PositiveInt = Field(8000, description="The most that a request may count.")
+    max_input_tokens: PositiveInt = Field(
+        8000,
+        description="The most that a request may count. If the model's window is known, the "
+        "default is what the reply leaves of it, up to 200,000.",
+    )
     output_reserve: PositiveInt = Field(
-        1000, description="The most that a reply may take, on top of `max_input_tokens`."
+        1000,
+        description="The most that a reply may take, reasoning included, on top of "
+        "`max_input_tokens`. The default is the model's own limit if it has one, or else a "
+        "quarter of a known window, up to 32,000.",
     )
     evidence_tokens: NonNegativeInt = Field(
         2000, description="Retrieved passages as rendered, labels included."
     )
     history_tokens: NonNegativeInt = Field(
-        3000, description="All that is carried from earlier steps. Past it, history is compacted."
+        3000,
+        description="All that is carried from earlier steps. Past it, history is compacted. With "
+        "a known window, the default grows to three quarters of `max_input_tokens`.",
     )
     example_tokens: NonNegativeInt = Field(500, description="The policy's examples.")
     result_tokens: PositiveInt = Field(
-        1200, description="How much of one tool result is shown. The rest can be recalled."
+        1200,
+        description="How much of one tool result is shown. The rest can be recalled. With a known "
+        "window, the default grows to a quarter of `max_input_tokens`, up to 25,000.",
     )
     estimate_margin: float = Field(
         0.15, ge=0, lt=1, description="The share of the limit kept free if counts are estimates."
@@ -40,7 +56,15 @@ class BudgetPolicy(Record):
         None, description="The same for cost, in the currency of the prices."
     )
     input_price: NonNegativeFloat | None = Field(None, description="For a million input tokens.")
-    output_price: NonNegativeFloat | None = Field(None, description="For a million output tokens.")
+    output_price: NonNegativeFloat | None = Field(
+        None, description="For a million output tokens, reasoning included."
+    )
+    cached_input_price: NonNegativeFloat | None = Field(
+        None, description="For a million input tokens read from a cache. By default `input_price`."
+    )
+    cache_write_price: NonNegativeFloat | None = Field(
+        None, description="For a million input tokens written to one. By default `input_price`."
+    )
 
     @model_validator(mode="after")
     def _cost_needs_prices(self) -> Self:
@@ -48,6 +72,35 @@ class BudgetPolicy(Record):
             raise ValueError("max_run_cost needs input_price and output_price (per million tokens)")
         return self
 
-    def cost(self, input_tokens: int, output_tokens: int) -> float:
-        prices = (self.input_price or 0) * input_tokens + (self.output_price or 0) * output_tokens
-        return prices / 1_000_000
+    def defaults_for(self, model: Limits) -> dict[str, int]:
+        """Return the budgets that follow from a model's limits, less those that are set here."""
+        given = self.model_dump(exclude_unset=True)
+        chosen = {}
+
+        if output := model.output:
+            if model.window and "max_input_tokens" in given and not model.output_setting:
+                # A default takes nothing from the room that the user gave to the request.
+                output = min(output, max(model.window - self.max_input_tokens, self.output_reserve))
+            chosen["output_reserve"] = output
+
+        if model.window:
+            reserve = (chosen | given).get("output_reserve", self.output_reserve)
+            room = max(model.window - reserve, 1)
+            limit = min(room, given.get("max_input_tokens", _MOST_INPUT))
+            chosen |= {
+                "max_input_tokens": limit,
+                "history_tokens": max(self.history_tokens, limit * 3 // 4),
+                "result_tokens": max(self.result_tokens, min(limit // 4, _MOST_OF_A_RESULT)),
+            }
+        return {name: tokens for name, tokens in chosen.items() if name not in given}
+
+    def cost(self, usage: Usage) -> float:
+        uncached = max(usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens, 0)
+        inputs = [
+            (uncached, self.input_price),
+            (usage.cached_tokens, self.cached_input_price),
+            (usage.cache_write_tokens, self.cache_write_price),
+        ]
+        usual = self.input_price or 0
+        total = sum(tokens * (usual if price is None else price) for tokens, price in inputs)
+        return (total + usage.output_tokens * (self.output_price or 0)) / 1_000_000

@@ -13,6 +13,7 @@ from loadplan.policies.budget import BudgetPolicy
 from loadplan.policies.compaction import CompactionPolicy
 from loadplan.policies.ingest import IngestPolicy
 from loadplan.policies.memory import MemoryPolicy
+from loadplan.policies.model import ModelPolicy
 from loadplan.policies.packing import PackingPolicy
 from loadplan.policies.profiles import SHIPPED, TABLES, Route, Tables
 from loadplan.policies.redaction import RedactionPolicy
@@ -28,6 +29,7 @@ class Example(Record):
 class Policy(Record):
     """Budgets and rules for an agent. Each argument is a dict shaped like its TOML table."""
 
+    model: ModelPolicy = ModelPolicy()
     budget: BudgetPolicy = BudgetPolicy()
     answer: AnswerPolicy = AnswerPolicy()
     retrieval: RetrievalPolicy = RetrievalPolicy()

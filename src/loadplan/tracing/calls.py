@@ -2,6 +2,7 @@
 
 import json
 
+from loadplan.assembly.spec import Spec
 from loadplan.core.answer import Status
 from loadplan.core.errors import NotFoundError
 from loadplan.core.events import (
@@ -35,6 +36,8 @@ class Call(Record):
     purpose: str
     model: str
     manifest: Manifest
+    budgets: str = ""
+    """How the budgets followed from the model's limits."""
     usage: Usage | None = None
     drift: int | None = None
     seconds: float = 0
@@ -56,7 +59,9 @@ def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Cal
 
     is_last = numbers[-1] == len(places)
     end = stores.ledger.head(thread) if is_last else places[numbers[-1]] - 1
-    models = {each.spec: each.model for each in stores.ledger.events(thread, SpecSet)}
+    specs = {each.spec: each for each in stores.ledger.events(thread, SpecSet)}
+    models = {key: each.model for key, each in specs.items()}
+    budgets = {key: _budgets(stores.contents.record(each.ref, Spec)) for key, each in specs.items()}
 
     found: list[Call] = []
     for entry in stores.ledger.entries(thread, between=(places[numbers[0] - 1], end)):
@@ -68,11 +73,23 @@ def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Cal
                 purpose=event.purpose,
                 model=models.get(event.manifest.spec, ""),
                 manifest=event.manifest,
+                budgets=budgets.get(event.manifest.spec, ""),
             )
             found.append(call)
         else:
             found[-1] = _with(found[-1], event)
     return found
+
+
+def _budgets(spec: Spec | None) -> str:
+    if spec is None:
+        return ""
+
+    window = f"a window of {spec.window:,} tokens" if spec.window else "no known window"
+    chosen = [f"{name} {getattr(spec.policy.budget, name):,}" for name in spec.from_model]
+    if chosen:
+        return f"{', '.join(chosen)}, chosen for a model with {window}"
+    return f"the policy's, for a model with {window}"
 
 
 def numbers_of(stores: Stores, thread: str, manifest_id: str | None = None) -> range:

@@ -1,0 +1,55 @@
+"""Works out a chat model's window, and how much of it a reply may take."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from loadplan.core.packet import Limits
+
+OUTPUT_SETTINGS = (
+    *("max_tokens", "max_completion_tokens", "max_output_tokens"),
+    *("max_new_tokens", "num_predict"),
+)
+"""Each provider has its own name for the limit on a reply."""
+
+_LONGEST_REPLY = 32_000
+_LONGEST_UNLISTED_REPLY = 8_192
+"""For a model whose own maximum is not known, and which may refuse more."""
+_ANSWER_AFTER_THINKING = 4_096
+
+
+def limits_of(
+    settings: Mapping[str, Any], profile: Mapping[str, Any], window: int | None
+) -> Limits:
+    """Return the limits of a model with these settings. `window` overrides the profile's."""
+    window = window or profile.get("max_input_tokens") or None
+    most = profile.get("max_output_tokens")
+
+    for name in OUTPUT_SETTINGS:
+        own = settings.get(name)
+        # ChatAnthropic fills in the model's maximum itself, which can be most of the window.
+        is_filled_in = own == most and window and most and most > window // 3
+        if isinstance(own, int) and own > 0 and not is_filled_in:
+            return Limits(window=window, output=own, output_setting=name)
+
+    output = None
+    if window:
+        is_long = most or profile.get("reasoning_output")
+        output = min(_LONGEST_REPLY if is_long else _LONGEST_UNLISTED_REPLY, window // 4)
+    if thinking := thinking_budget(settings):
+        output = max(output or 0, thinking + _ANSWER_AFTER_THINKING)
+    return Limits(window=window, output=min(output, most) if output and most else output)
+
+
+def thinking_budget(settings: Mapping[str, Any]) -> int:
+    """Return the fixed budget for thinking, which counts against the limit on a reply."""
+    on_bedrock = (settings.get("additional_model_request_fields") or {}).get("thinking")
+    thinking = settings.get("thinking") or on_bedrock
+    budget = thinking.get("budget_tokens") if isinstance(thinking, dict) else None
+    return max(budget or settings.get("thinking_budget") or 0, 0)
+
+
+def common_limits(each: Sequence[Limits]) -> Limits:
+    """Return limits under which a request fits any of several models."""
+    windows = [limits.window for limits in each if limits.window]
+    longest = max(each, key=lambda limits: limits.output or 0)
+    return longest.but(window=min(windows, default=None))
