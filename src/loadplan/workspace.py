@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
 from loadplan.core.items import Kind
-from loadplan.storage import upkeep
+from loadplan.storage import maintenance
+from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.stores import Stores
-from loadplan.tracing.erasure import Erasure, erase
 from loadplan.tracing.transcript import transcript
 
 if TYPE_CHECKING:
@@ -151,11 +151,11 @@ class Workspace:
 
     def check(self, *, repair: bool = False) -> list[str]:
         """Return what is wrong, each with its remedy. `repair` first rebuilds the text index."""
-        return upkeep.check(self._stores.database, repair=repair)
+        return maintenance.check(self._stores.database, repair=repair)
 
     def backup(self, target: str | os.PathLike[str]) -> None:
         """Copy the workspace to a new folder, even while it is in use."""
-        upkeep.back_up(self._stores.database, Path(target))
+        maintenance.back_up(self._stores.database, Path(target))
 
     def _require(self, source_id: str, tenant: str) -> None:
         stores = self._stores

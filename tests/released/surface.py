@@ -17,8 +17,8 @@ from loadplan.cli.app import app
 from loadplan.core.answer import Answer
 from loadplan.graphs.door import GuardedGraph
 from loadplan.ingest.pipeline import IngestReport
+from loadplan.storage.erasure import Erasure
 from loadplan.tools.running import CurrentCall
-from loadplan.tracing.erasure import Erasure
 from loadplan.workers.submitting import Submitted
 from tests.docs.reference import table_of
 

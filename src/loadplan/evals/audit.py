@@ -7,7 +7,7 @@ from loadplan.core.access import Caller, Sensitivity, Trust
 from loadplan.core.documents import SourceInfo
 from loadplan.core.items import Item
 from loadplan.evals.cases import Case
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 
 
 class Audit:

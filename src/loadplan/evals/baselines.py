@@ -14,7 +14,7 @@ from loadplan.models.encoders import rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.retrievers.shelf import Shelf
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 
 Pick = Callable[[Shelf], list[Item]]
 

@@ -26,7 +26,7 @@ from loadplan.models.reader import Reader
 from loadplan.nodes.services import Services
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 from loadplan.workspace import Workspace, stores_of
 
 

@@ -23,8 +23,7 @@ from loadplan.ingest.rules import Pattern, Rules
 from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import Entry, walk
 from loadplan.ingest.widening import REMEDY, guards, lost_by_file
-from loadplan.storage.corpus import Corpus
-from loadplan.storage.corpus.corpus import CHUNKING
+from loadplan.storage.corpus.corpus import CHUNKING, Corpus
 from loadplan.storage.policy_file import PolicySource, load_policy
 
 if TYPE_CHECKING:

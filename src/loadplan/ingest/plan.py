@@ -11,14 +11,14 @@ from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.values import storable
 from loadplan.ingest.widening import REMEDY, lost
-from loadplan.storage.corpus import Corpus
-from loadplan.storage.corpus.catalog import Known, Whereabouts
+from loadplan.storage.corpus.catalog import KnownSource, SourceLocation
+from loadplan.storage.corpus.corpus import Corpus
 
 
 class Work(NamedTuple):
     added: list[Source]
     updated: list[Source]
-    confirmed: list[Whereabouts]
+    confirmed: list[SourceLocation]
     """Sources that were found somewhere new, or again after they had been deleted."""
 
 
@@ -190,7 +190,7 @@ class Plan:
 
     def _sort(self, source: Source, source_hash: str) -> None:
         name = source.fields.id
-        known = self._tenant(source.fields.tenant).known.get(name, Known())
+        known = self._tenant(source.fields.tenant).known.get(name, KnownSource())
         if known.withdrawn == "erased":
             self.counts["skipped"] += 1
             self.notes.append(f'"{name}" was erased, so it was skipped. Restore it to ingest it.')
@@ -217,10 +217,10 @@ class Plan:
             differs = (known.path, known.stamp) != (source.path, source.stamp)
             at_home = bool(source.path) and (moved or not elsewhere)
             if known.withdrawn == "deleted" or (differs and at_home):
-                self._work.confirmed.append(Whereabouts.of(source))
+                self._work.confirmed.append(SourceLocation.of(source))
             elif known.guards != source.guards:
                 stays = source.but(path=known.path, name=known.name, stamp="")
-                self._work.confirmed.append(Whereabouts.of(stays))
+                self._work.confirmed.append(SourceLocation.of(stays))
 
 
 def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from loadplan.core.documents import Excerpt, Source
 from loadplan.ingest.splitting import split
 from loadplan.models.encoders import Embedder
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.corpus.versions import Prepared
 
 # Enough to spread the cost of a commit; little to lose in a crash.
@@ -23,7 +23,7 @@ class Storing:
         self._corpus = corpus
         self._embedder = Embedder(embedder)
         self._advance = advance
-        self._embeddings = corpus.embeddings()
+        self._embeddings = corpus.embeddings
         self._passages_a_batch = _PASSAGES_A_BATCH * (1 + self._embeddings.workers())
 
     def add(self, sources: Sequence[Source]) -> None:

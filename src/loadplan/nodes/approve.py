@@ -14,7 +14,7 @@ from loadplan.nodes.provenance import origins_of
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import clear, confirm
-from loadplan.storage.claims import ClaimState
+from loadplan.storage.action_log import ActionState
 from loadplan.tools.decisions import Decision, check_decider, payload, read_decision, unnamed
 from loadplan.tools.placeholders import real_call
 
@@ -52,10 +52,10 @@ def approve(turn: Turn) -> str:
 def _overtaken(turn: Turn, pending: Pending, pause: Paused) -> bool:
     """Say whether another branch, or a tool that finished late, has answered the question."""
     if pause.question == "outcome":
-        claim = turn.stores.claims.get(pause.about)
-        return claim is None or claim.state is not ClaimState.OPEN
-    claim = turn.stores.claims.get(pending.claim or pending.id)
-    return claim is not None and claim.state is not ClaimState.CLEARED
+        claim = turn.stores.actions.get(pause.about)
+        return claim is None or claim.state is not ActionState.OPEN
+    claim = turn.stores.actions.get(pending.claim or pending.id)
+    return claim is not None and claim.state is not ActionState.CLEARED
 
 
 def _ask(turn: Turn, pause: Paused, question: dict[str, Any]) -> tuple[Decision, Caller]:
@@ -114,7 +114,7 @@ def _apply(turn: Turn, pending: Pending, pause: Paused, decision: Decision, seq:
         pending.declined = Outcome.REJECTED if decision.type == "reject" else Outcome.ANSWERED
         label = proposal_of(turn, pending).label
         pending.note = turn.put(Item(kind=Kind.NOTICE, text=decision.message, label=label)).ref
-    elif claim := turn.stores.claims.get(pause.about):
+    elif claim := turn.stores.actions.get(pause.about):
         if decision.type == "happened":
             receipt = f"A person confirmed that it took effect. {decision.message}".strip()
             confirm(turn, claim, receipt, by="person")

@@ -7,7 +7,7 @@ from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.nodes.provenance import origins_of
 from loadplan.nodes.state import MOST_RETRIES, Pending
 from loadplan.nodes.turn import Turn
-from loadplan.storage.claims import Claim, ClaimState
+from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.builtin import NAMES, SEARCH
 from loadplan.tools.gate import Case, Ruling, rule
@@ -56,8 +56,8 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
     seen = False
     if action and action.writes and not action.check(call.args):
         fingerprint = action.fingerprint(call.args)
-        unfinished = turn.stores.claims.unfinished(turn.thread, fingerprint)
-        unsettled = next((claim for claim in unfinished if claim.state is ClaimState.OPEN), None)
+        unfinished = turn.stores.actions.unfinished(turn.thread, fingerprint)
+        unsettled = next((claim for claim in unfinished if claim.state is ActionState.OPEN), None)
         done, seen = _done_before(turn, action, fingerprint)
 
     shown_at = turn.run.reminded.get(done.id) if done else None
@@ -72,7 +72,7 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
         may_search=turn.run.retries + searches_ahead < MOST_RETRIES,
         approval=turn.event(pending.approval, Decided) if pending.approval else None,
         declined=pending.declined is not None,
-        own=turn.stores.claims.get(pending.claim or pending.id),
+        own=turn.stores.actions.get(pending.claim or pending.id),
         unsettled=unsettled,
         done=done,
         seen=seen,
@@ -84,9 +84,9 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
     return Hearing(pending, proposal, case, rule(case, turn.now), origins)
 
 
-def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[Claim | None, bool]:
+def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[ActionRecord | None, bool]:
     """Return the action that this call would repeat, and whether this branch has seen it done."""
-    claims = turn.stores.claims
+    claims = turn.stores.actions
     if (first := claims.done(turn.thread, fingerprint)) is None:
         return None, False
 
@@ -97,5 +97,5 @@ def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[Claim | 
         return first, True
 
     last = None if action.bare else claims.get(turn.run.last_write)
-    repeats = last and (last.fingerprint, last.state) == (fingerprint, ClaimState.DONE)
+    repeats = last and (last.fingerprint, last.state) == (fingerprint, ActionState.DONE)
     return (last, True) if repeats else (None, False)

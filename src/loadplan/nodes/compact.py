@@ -36,7 +36,7 @@ def _fold(turn: Turn, parts: Split) -> None:
         parts, verdict = summarise(turn, parts, history_budget(turn))
 
     originals = _originals(turn, parts.carried)
-    done = turn.stores.claims.tally(turn.thread)
+    done = turn.stores.actions.tally(turn.thread)
     before, tokens_before = turn.run.history, weight(turn.history, turn.counter)
     folded = fold(
         parts,

@@ -10,7 +10,7 @@ from loadplan.nodes.cases import Hearing, next_hearings
 from loadplan.nodes.images import with_pictures
 from loadplan.nodes.results import UNKNOWN, deliver, result_of, stored_result, word_on
 from loadplan.nodes.turn import Turn
-from loadplan.storage.claims import ClaimState
+from loadplan.storage.action_log import ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.running import CurrentCall, Result, Running, call_tool
 
@@ -103,12 +103,12 @@ def _write(turn: Turn, hearing: Hearing) -> None:
         turn.stores.locks.check()  # A process may freeze between its claim and here.
         result = call_tool(action, hearing.case.call)
         if result.outcome is not Outcome.UNKNOWN:
-            state = ClaimState.DONE if result.outcome is Outcome.DONE else ClaimState.FAILED
+            state = ActionState.DONE if result.outcome is Outcome.DONE else ActionState.FAILED
             with turn.stores.database.write():
-                if turn.stores.claims.get(claim):  # Or else the thread was deleted meanwhile.
+                if turn.stores.actions.get(claim):  # Or else the thread was deleted meanwhile.
                     done = result_of(proposal, action, result.outcome, result.text)
                     stored = turn.put(with_pictures(turn, done, result.pictures))
-                    turn.stores.claims.settle(claim, state, stored.ref)
+                    turn.stores.actions.settle(claim, state, stored.ref)
         return result
 
     started = time.perf_counter()
@@ -130,7 +130,7 @@ def _write(turn: Turn, hearing: Hearing) -> None:
 
 def _claim(turn: Turn, hearing: Hearing, action: Action) -> str:
     """Claim the action and record the intent. Return the claim's id, unless it is taken."""
-    pending, claims = hearing.pending, turn.stores.claims
+    pending, claims = hearing.pending, turn.stores.actions
     fingerprint = action.fingerprint(hearing.case.call.args)
 
     with turn.stores.database.write():

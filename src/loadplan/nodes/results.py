@@ -12,7 +12,7 @@ from loadplan.nodes.compact import history_budget
 from loadplan.nodes.redact import redact
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
-from loadplan.storage.claims import Claim, ClaimState
+from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.builtin import SEARCH
 
@@ -36,7 +36,7 @@ def word_on(proposal: Item, action: Action | None, outcome: Outcome, text: str) 
     return proposal.but(ref="", text=text, outcome=outcome, writes=writes)
 
 
-def stored_result(turn: Turn, proposal: Item, claim: Claim) -> Item:
+def stored_result(turn: Turn, proposal: Item, claim: ActionRecord) -> Item:
     """Return a finished action's result, with the arguments that it really ran with."""
     assert proposal.call
     stored = turn.stores.contents.item(claim.result_ref or "", Kind.TOOL_RESULT)
@@ -49,7 +49,7 @@ def stored_result(turn: Turn, proposal: Item, claim: Claim) -> Item:
         group=proposal.group,
         label=turn.own_label,
         call=proposal.call.but(name=claim.tool, args={}),
-        outcome=Outcome.DONE if claim.state is ClaimState.DONE else Outcome.FAILED,
+        outcome=Outcome.DONE if claim.state is ActionState.DONE else Outcome.FAILED,
         writes=True,
     )
 
@@ -106,12 +106,12 @@ def abandon(turn: Turn, pending: Pending) -> None:
     proposal = proposal_of(turn, pending)
     assert proposal.call
     action = turn.services.catalog.get(proposal.call.name)
-    claim = turn.stores.claims.get(pending.claim or pending.id)
+    claim = turn.stores.actions.get(pending.claim or pending.id)
 
-    if claim is None or claim.state is ClaimState.CLEARED:
+    if claim is None or claim.state is ActionState.CLEARED:
         text = "Cancelled: the user wrote again before this ran."
         deliver(turn, pending, word_on(proposal, action, Outcome.CANCELLED, text), "runtime")
-    elif claim.state is ClaimState.OPEN:
+    elif claim.state is ActionState.OPEN:
         unknown = word_on(proposal, action, Outcome.UNKNOWN, UNKNOWN)
         deliver(turn, pending, unknown, "runtime", claim.id)
     else:

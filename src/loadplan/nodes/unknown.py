@@ -8,7 +8,7 @@ from loadplan.core.items import Kind, Outcome
 from loadplan.nodes.cases import Hearing
 from loadplan.nodes.results import result_of
 from loadplan.nodes.turn import Turn
-from loadplan.storage.claims import Claim, ClaimState
+from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.placeholders import real_call
 from loadplan.tools.running import CurrentCall, Running, call_reconcile, is_under_way
 
@@ -46,24 +46,29 @@ def settle_by_code(turn: Turn, hearing: Hearing) -> bool:
     return False
 
 
-def confirm(turn: Turn, claim: Claim, receipt: str, by: Literal["reconcile", "person"]) -> None:
+def confirm(
+    turn: Turn, claim: ActionRecord, receipt: str, by: Literal["reconcile", "person"]
+) -> None:
     proposal = turn.stores.contents.item(claim.call_ref, Kind.TOOL_RESULT)
     action = turn.services.catalog.get(claim.tool)
     with turn.stores.database.write():
         result = turn.put(result_of(proposal, action, Outcome.DONE, receipt))
-        turn.stores.claims.settle(claim.id, ClaimState.DONE, result.ref)
+        turn.stores.actions.settle(claim.id, ActionState.DONE, result.ref)
         turn.record(Reconciled(action=claim.id, tool=claim.tool, happened=True, by=by))
 
 
 def clear(
-    turn: Turn, claim: Claim, by: Literal["reconcile", "idempotent", "person"], error: str = ""
+    turn: Turn,
+    claim: ActionRecord,
+    by: Literal["reconcile", "idempotent", "person"],
+    error: str = "",
 ) -> None:
     """Let the action run again. If it raised an `error`, the model gets that and decides."""
-    claims = turn.stores.claims
+    claims = turn.stores.actions
     with turn.stores.database.write():
         if error:
             failed = turn.stores.contents.item(error, Kind.TOOL_RESULT).but(outcome=Outcome.FAILED)
-            claims.settle(claim.id, ClaimState.FAILED, turn.put(failed).ref)
+            claims.settle(claim.id, ActionState.FAILED, turn.put(failed).ref)
         else:
-            claims.settle(claim.id, ClaimState.CLEARED)
+            claims.settle(claim.id, ActionState.CLEARED)
         turn.record(Reconciled(action=claim.id, tool=claim.tool, happened=False, by=by))

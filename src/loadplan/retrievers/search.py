@@ -14,7 +14,7 @@ from loadplan.retrievers import external
 from loadplan.retrievers.shelf import Shelf
 from loadplan.retrievers.trail import Trail
 from loadplan.retrievers.worth import Candidate
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 
 if TYPE_CHECKING:
     from langchain_core.retrievers import BaseRetriever

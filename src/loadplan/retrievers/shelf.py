@@ -10,7 +10,7 @@ from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers.fusion import fuse
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 
 if TYPE_CHECKING:
     import numpy as np

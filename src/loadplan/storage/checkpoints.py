@@ -1,10 +1,9 @@
 """LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
 
-import asyncio
 import sqlite3
 import weakref
 import zlib
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,8 @@ from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+from loadplan.blocking import run_blocking
+from loadplan.langgraph_internals import Change, prune_sqlite, rewrite_sqlite
 from loadplan.storage.database import storage_errors
 from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
 
@@ -37,30 +38,30 @@ class Serializer(JsonPlusSerializer):
         return super().loads_typed((kind, body))
 
 
-class OnThreads(BaseCheckpointSaver[str]):
+class AsyncSaver(BaseCheckpointSaver[str]):
     """Serves async calls with a saver's sync methods."""
 
     async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self.get_tuple, *args, **kwargs)
+        return await run_blocking(self.get_tuple, *args, **kwargs)
 
     async def alist(self, *args: Any, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
-        for saved in await asyncio.to_thread(lambda: [*self.list(*args, **kwargs)]):
+        for saved in await run_blocking(lambda: [*self.list(*args, **kwargs)]):
             yield saved
 
     async def aput(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self.put, *args, **kwargs)
+        return await run_blocking(self.put, *args, **kwargs)
 
     async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await asyncio.to_thread(self.put_writes, *args, **kwargs)
+        await run_blocking(self.put_writes, *args, **kwargs)
 
     async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self.delete_thread, thread_id)
+        await run_blocking(self.delete_thread, thread_id)
 
     async def aget_delta_channel_history(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self.get_delta_channel_history, *args, **kwargs)
+        return await run_blocking(self.get_delta_channel_history, *args, **kwargs)
 
 
-class Checkpoints(OnThreads, SqliteSaver):
+class Checkpoints(AsyncSaver, SqliteSaver):
     def __init__(self, path: Path) -> None:
         self._path = path
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
@@ -80,37 +81,15 @@ class Checkpoints(OnThreads, SqliteSaver):
         # saver that stores channels apart needs.
         return f"{int(current.split('.')[0]) + 1 if current else 1:032}"
 
-    def rewrite(self, thread: str, change: Callable[[str, Any], Any]) -> None:
+    def rewrite(self, thread: str, change: Change) -> None:
         """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
-
-        def changed_checkpoint(_: str, checkpoint: Any) -> Any:
-            values = checkpoint["channel_values"].items()
-            return {**checkpoint, "channel_values": {k: change(k, v) for k, v in values}}
-
-        tables = [
-            ("checkpoints", "''", "checkpoint", changed_checkpoint),
-            ("writes", "channel", "value", change),
-        ]
         with self.cursor() as cursor:
-            for table, channel, column, apply in tables:
-                read = f"SELECT rowid, {channel}, type, {column} FROM {table} WHERE thread_id = ?"
-                write = f"UPDATE {table} SET type = ?, {column} = ? WHERE rowid = ?"
-                for rowid, name, kind, body in cursor.execute(read, (thread,)).fetchall():
-                    value = self.serde.loads_typed((kind, body))
-                    if (changed := apply(name, value)) != value:
-                        cursor.execute(write, (*self.serde.dumps_typed(changed), rowid))
+            rewrite_sqlite(cursor, self.serde, thread, change)
 
     def keep_latest(self, thread: str, count: int) -> int:
-        """Delete all but a thread's latest checkpoints, and return how many went."""
-        older = (
-            "thread_id = :thread AND checkpoint_id < (SELECT checkpoint_id FROM checkpoints "
-            "WHERE thread_id = :thread AND checkpoint_ns = '' "
-            "ORDER BY checkpoint_id DESC LIMIT 1 OFFSET :skip)"
-        )
-        values = {"thread": thread, "skip": count - 1}
+        """Delete all but a thread's latest checkpoints, and return how many were deleted."""
         with self.cursor() as cursor:
-            cursor.execute(f"DELETE FROM writes WHERE {older}", values)
-            return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", values).rowcount
+            return prune_sqlite(cursor, thread, count)
 
     def scrub(self) -> None:
         with self.cursor():

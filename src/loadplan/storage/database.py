@@ -12,7 +12,6 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from loadplan.core.errors import StorageError
-from loadplan.storage.embeddings import Embeddings
 
 metadata = MetaData()
 
@@ -65,9 +64,6 @@ class Database(ABC):
     @abstractmethod
     def scrub(self) -> None:
         """Clear deleted rows away, as far as the back end can."""
-
-    def embeddings(self) -> Embeddings:
-        return Embeddings()
 
     def close(self) -> None:
         self._engine.dispose()

@@ -1,4 +1,4 @@
-"""Where an ingest's texts are embedded: here, in the process that ingests."""
+"""Embeds an ingest's texts in its own process. On PostgreSQL, a subclass uses the workers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias

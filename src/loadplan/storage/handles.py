@@ -1,4 +1,4 @@
-"""Handles such as `S3`. In a thread, on every branch, a handle names one item for good."""
+"""Handles such as `S3`. In a thread, on every branch, a handle always names the same item."""
 
 import re
 from collections.abc import Sequence

@@ -1,6 +1,5 @@
 """LangGraph's SQLite Store, which holds memories, made to serve async calls too."""
 
-import asyncio
 import sqlite3
 import weakref
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from filelock import FileLock
 from langgraph.store.base import Op, Result
 from langgraph.store.sqlite import SqliteStore
 
+from loadplan.blocking import run_blocking
 from loadplan.storage.database import storage_errors
 from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
 
@@ -30,7 +30,7 @@ class SqliteMemories(SqliteStore):
             return super().batch(ops)
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
-        return await asyncio.to_thread(self.batch, ops)
+        return await run_blocking(self.batch, ops)
 
     def scrub(self) -> None:
         with storage_errors(self._path), self.lock:

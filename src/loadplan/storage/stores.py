@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from loadplan.core.errors import InputError, StorageError
-from loadplan.storage.claims import Claims
+from loadplan.storage.action_log import ActionLog
 from loadplan.storage.contents import Contents
-from loadplan.storage.corpus import Corpus
+from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.database import Database
+from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.handles import Handles
 from loadplan.storage.ledger import Ledger
 from loadplan.storage.locks import FileLocks, Locks
@@ -39,14 +40,14 @@ class Stores:
             folder = Path(location).expanduser().absolute()
             self.database = SqliteDatabase(folder)
             self.locks = FileLocks(folder / "locks")
+            self.corpus = Corpus(self.database, Embeddings())
 
         self.location = self.database.location
         """As it may be shown to a person: without a password."""
-        self.corpus = Corpus(self.database)
         self.contents = Contents(self.database)
         self.handles = Handles(self.database)
         self.ledger = Ledger(self.database)
-        self.claims = Claims(self.database)
+        self.actions = self.claims = ActionLog(self.database)
         self.threads = Threads(self.database)
 
     @cached_property
@@ -83,11 +84,13 @@ class Stores:
             raise StorageError('PostgreSQL needs an extra: pip install "loadplan[postgres]".')
 
         from loadplan.storage.postgres.database import PostgresDatabase
+        from loadplan.storage.postgres.embeddings import SharedEmbeddings
         from loadplan.storage.postgres.locks import SessionLocks
         from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
 
         self.database = database = PostgresDatabase(url)
         self.locks = SessionLocks(database)
+        self.corpus = Corpus(database, SharedEmbeddings(database))
         self.checkpoints = PostgresCheckpoints(database, self.locks)
         self.store = PostgresMemories(database)
         database.set_up(self.checkpoints.setup, self.store.setup)

@@ -1,4 +1,4 @@
-"""Who owns each thread, and how it stands."""
+"""Each thread's owner and status."""
 
 import json
 import time

@@ -7,7 +7,7 @@ from typing import Literal
 from loadplan.core.access import Caller
 from loadplan.core.events import Decided, Origin, Question
 from loadplan.core.items import ToolCall
-from loadplan.storage.claims import Claim, ClaimState
+from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.bounds import allowance, breached
 from loadplan.tools.builtin import SEARCH
@@ -29,11 +29,11 @@ class Case:
     may_search: bool
     approval: Decided | None = None
     declined: bool = False
-    own: Claim | None = None
+    own: ActionRecord | None = None
     """The claim on this very proposal, from before a crash or from another branch."""
-    unsettled: Claim | None = None
+    unsettled: ActionRecord | None = None
     """The same action, proposed before, whose outcome nobody knows."""
-    done: Claim | None = None
+    done: ActionRecord | None = None
     """The same action, proposed before and done."""
     seen: bool = False
     """This branch holds the result of `done`."""
@@ -51,19 +51,19 @@ class Ruling:
     verdict: Literal["run", "reuse", "deny", "ask"]
     reason: str = ""
     question: Question = "approval"
-    claim: Claim | None = None
+    claim: ActionRecord | None = None
     detail: str = ""
     """For the model. It may quote the arguments, so the ledger does not keep it."""
 
 
 def rule(case: Case, now: datetime) -> Ruling:
     # What has happened stays happened, whatever has changed since.
-    if case.own and case.own.state is ClaimState.OPEN:
+    if case.own and case.own.state is ActionState.OPEN:
         reason = "it was started, and its outcome is unknown"
         if case.declined:
             return Ruling("deny", reason, claim=case.own)
         return Ruling("ask", reason, "outcome", case.own)
-    if case.own and case.own.state is not ClaimState.CLEARED:
+    if case.own and case.own.state is not ActionState.CLEARED:
         return Ruling("reuse", "it has already run", claim=case.own)
 
     if case.declined:

@@ -24,7 +24,7 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Survey
+from loadplan.storage.thread_queries import ThreadQueries
 
 _LONGEST_NAME = 200
 
@@ -52,7 +52,7 @@ class Call(Record):
 
 def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Call]:
     """Return the calls of every branch, or those with these numbers, in the order of making."""
-    places = Survey(stores).places(thread, Packed)
+    places = ThreadQueries(stores).event_numbers(thread, Packed)
     numbers = range(1, len(places) + 1) if numbers is None else numbers
     if not numbers:
         return []
@@ -94,9 +94,9 @@ def _budgets(spec: Spec | None) -> str:
 
 def numbers_of(stores: Stores, thread: str, manifest_id: str | None = None) -> range:
     """Return the numbers of a thread's calls: all, or that of the call with this manifest."""
-    survey = Survey(stores)
-    places = survey.places(thread, Packed)
-    seq = survey.place_of(thread, Packed, manifest_id) if manifest_id else None
+    queries = ThreadQueries(stores)
+    places = queries.event_numbers(thread, Packed)
+    seq = queries.latest_event_number(thread, Packed, manifest_id) if manifest_id else None
     if seq is None:
         return range(1, len(places) + 1)
     return range(places.index(seq) + 1, places.index(seq) + 2)
@@ -104,7 +104,7 @@ def numbers_of(stores: Stores, thread: str, manifest_id: str | None = None) -> r
 
 def call_at(stores: Stores, thread: str, seq: int) -> Call:
     """Return the call whose manifest is this event of the ledger."""
-    places = Survey(stores).places(thread, Packed)
+    places = ThreadQueries(stores).event_numbers(thread, Packed)
     if seq not in places:
         raise NotFoundError(f'Step {seq} of thread "{thread}" is not a model call.')
     number = places.index(seq) + 1

@@ -5,11 +5,10 @@ from datetime import datetime
 from loadplan.core.items import Kind, Slot
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Filter, Survey
+from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
 
 _OPENING_CHARACTERS = 200
-_WAITING = ("branch:to:", "__start__")
 
 
 class Listed(Record):
@@ -45,30 +44,32 @@ def status_of(stores: Stores, thread: Thread) -> str:
     return "interrupted" if abandoned else thread.status
 
 
-def statuses(stores: Stores, wanted: Filter) -> dict[str, int]:
+def statuses(stores: Stores, wanted: ThreadFilter) -> dict[str, int]:
     """Count the threads that pass a filter by their status, as `status_of` gives it."""
-    counts = Survey(stores).statuses(wanted)
+    counts = ThreadQueries(stores).statuses(wanted)
     if "running" in counts:
         interrupted = len(_abandoned(stores, wanted._replace(status="running")))
         counts |= {"running": counts["running"] - interrupted, "interrupted": interrupted}
     return {status: number for status, number in counts.items() if number > 0}
 
 
-def page_of(stores: Stores, wanted: Filter, size: int, skip: int) -> list[Listed]:
+def page_of(stores: Stores, wanted: ThreadFilter, size: int, skip: int) -> list[Listed]:
     """Return a stretch of the threads that pass a filter, the latest first."""
-    survey = Survey(stores)
+    queries = ThreadQueries(stores)
     if wanted.status in ("running", "interrupted"):
         marked = wanted._replace(status="running")
         abandoned, sought = _abandoned(stores, marked), wanted.status == "interrupted"
-        ids = [each for each in survey.thread_ids(marked) if (each in abandoned) == sought]
+        ids = [each for each in queries.thread_ids(marked) if (each in abandoned) == sought]
         ids = ids[skip : skip + size]
     else:
-        ids = survey.thread_ids(wanted, size, skip)
+        ids = queries.thread_ids(wanted, size, skip)
     return listed(stores, list(filter(None, map(stores.threads.find, ids))))
 
 
-def _abandoned(stores: Stores, running: Filter) -> set[str]:
-    return {each for each in Survey(stores).thread_ids(running) if not stores.locks.is_held(each)}
+def _abandoned(stores: Stores, running: ThreadFilter) -> set[str]:
+    return {
+        each for each in ThreadQueries(stores).thread_ids(running) if not stores.locks.is_held(each)
+    }
 
 
 class Checkpoint(Record):
@@ -85,6 +86,9 @@ def checkpoints(
     stores: Stores, thread: str, limit: int | None = None, before: str = ""
 ) -> list[Checkpoint]:
     """Return a thread's checkpoints, oldest first: all, or the latest ones before another."""
+    # Listing threads should not pay for importing LangGraph.
+    from loadplan.langgraph_internals import next_nodes
+
     found = []
     for saved in stores.checkpoints.list(
         {"configurable": {"thread_id": thread}},
@@ -92,7 +96,6 @@ def checkpoints(
         limit=limit,
     ):
         values = saved.checkpoint["channel_values"]
-        waiting = [name.split(":")[-1] for name in values if name.startswith(_WAITING)]
         parent = (
             saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else None
         )
@@ -102,7 +105,7 @@ def checkpoints(
                 parent=parent,
                 step=saved.metadata["step"],
                 at=datetime.fromisoformat(saved.checkpoint["ts"]),
-                next=", ".join(waiting).strip("_") or "end",
+                next=", ".join(next_nodes(values)).strip("_") or "end",
                 head=values.get("run", {}).get("head", 0),
             )
         )

@@ -9,7 +9,7 @@ from math import ceil
 from loadplan.core.events import ModelCalled, SpecSet
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Filter, Survey
+from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 
 LATEST_THREADS = 1000
 
@@ -30,7 +30,7 @@ class Figures(Record):
     """Reported input tokens less those counted. None if no provider reported any."""
 
 
-def figures(stores: Stores, wanted: Filter) -> list[Figures]:
+def figures(stores: Stores, wanted: ThreadFilter) -> list[Figures]:
     """Sum up the model calls of the latest threads that pass a filter, the busiest spec first."""
     by_spec: dict[tuple[str, str], list[ModelCalled]] = defaultdict(list)
     threads: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -42,8 +42,10 @@ def figures(stores: Stores, wanted: Filter) -> list[Figures]:
     return sorted(summed, key=lambda each: -each.calls)
 
 
-def _calls(stores: Stores, wanted: Filter) -> Iterator[tuple[str, tuple[str, str], ModelCalled]]:
-    rows = Survey(stores).rows(wanted, LATEST_THREADS, SpecSet, ModelCalled)
+def _calls(
+    stores: Stores, wanted: ThreadFilter
+) -> Iterator[tuple[str, tuple[str, str], ModelCalled]]:
+    rows = ThreadQueries(stores).rows(wanted, LATEST_THREADS, SpecSet, ModelCalled)
     for thread, own in groupby(rows, key=lambda row: row.thread_id):
         # An event runs under its parent's spec, which on a branch is not the latest one.
         places, specs = [0], [("", "")]

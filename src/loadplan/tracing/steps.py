@@ -7,7 +7,7 @@ from loadplan.core import events as ev
 from loadplan.core.items import Kind, Slot
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Survey
+from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import describe
 
 _LONGEST_LINE = 160
@@ -58,9 +58,9 @@ def _follows_its_call(step: Step, found: dict[int, Step]) -> bool:
 
 class _Wording:
     def __init__(self, stores: Stores, thread: str, entries: list[ev.Entry]) -> None:
-        survey = Survey(stores)
-        self._calls = survey.places(thread, ev.Packed)
-        self._turns = survey.places(thread, ev.TurnStarted)
+        queries = ThreadQueries(stores)
+        self._calls = queries.event_numbers(thread, ev.Packed)
+        self._turns = queries.event_numbers(thread, ev.TurnStarted)
 
         refs = [getattr(e.event, name, "") for e in entries for name in _QUOTED]
         quoted = stores.contents.load([Slot(ref=ref, kind=Kind.REQUEST) for ref in refs if ref])

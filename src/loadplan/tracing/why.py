@@ -13,9 +13,9 @@ from loadplan.core.events import Compacted, SpecSet
 from loadplan.core.items import Kind, Slot
 from loadplan.core.manifest import Reason
 from loadplan.core.record import Record
-from loadplan.storage.corpus import finding
+from loadplan.storage.corpus import inspection
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import phrase_pattern
+from loadplan.storage.thread_queries import phrase_pattern
 from loadplan.tracing.calls import Call, left_out, name_of
 
 LONGEST_PHRASE = 500
@@ -75,19 +75,19 @@ class _Inquiry:
             found += self._folded(lambda text: bool(says(text)))
 
         with self._stores.database.read() as connection:
-            saying = finding.sources_saying(connection, self._tenant, pattern, _MOST_SOURCES)
+            saying = inspection.sources_saying(connection, self._tenant, pattern, _MOST_SOURCES)
         explained = {each.source_id for each in found}
         return found + [self._never_held(each, pattern) for each in saying if each not in explained]
 
     def about_names_like(self, part: str) -> list[Finding]:
         pattern = phrase_pattern(part)
         with self._stores.database.read() as connection:
-            named = finding.sources_named(connection, self._tenant, pattern, _MOST_SOURCES)
+            named = inspection.sources_named(connection, self._tenant, pattern, _MOST_SOURCES)
         return [found for source_id in named for found in self.about_source(source_id)]
 
     def nowhere(self, sought: str) -> Finding:
         with self._stores.database.read() as connection:
-            others = finding.tenants_holding(connection, sought)
+            others = inspection.tenants_holding(connection, sought)
         if others:
             detail = f'it belongs to tenant "{others[0]}", and the caller to "{self._tenant}"'
             return Finding(verdict=Reason.NOT_ALLOWED, name=sought, detail=detail)
@@ -139,8 +139,8 @@ class _Inquiry:
     def _never_held(self, source_id: str, pattern: str = "") -> Finding:
         """Explain a source, or its versions with a phrase, of which the call held no passage."""
         with self._stores.database.read() as connection:
-            withdrawn = finding.withdrawal(connection, self._tenant, source_id)
-            stored = finding.versions_of(connection, self._tenant, source_id, pattern)
+            withdrawn = inspection.withdrawal(connection, self._tenant, source_id)
+            stored = inspection.versions_of(connection, self._tenant, source_id, pattern)
 
         about = Finding(verdict="", name=source_id, source_id=source_id, detail="")
         if withdrawn:

@@ -9,7 +9,7 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Prompt
 from loadplan.nodes.state import History
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Survey
+from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import Call, call_at, left_out
 from loadplan.tracing.replay import replay
 from loadplan.viewer.cards import Json, card, origin_line, written
@@ -92,7 +92,7 @@ def _request(prompt: Prompt) -> Json:
 
 def _since(stores: Stores, thread: str, call: Call) -> Json | None:
     """Compare a call with the last of its kind on the same branch."""
-    for seq in Survey(stores).places(thread, ev.Packed, head=call.seq)[-2::-1]:
+    for seq in ThreadQueries(stores).event_numbers(thread, ev.Packed, head=call.seq)[-2::-1]:
         earlier = stores.ledger.get(thread, seq, ev.Packed)
         if earlier.purpose == call.purpose:
             return {"seq": seq, **_differences(stores, earlier.manifest, call.manifest)}
@@ -117,7 +117,7 @@ def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
     if answer is None:
         return {"answer": None}
 
-    seq = Survey(stores).place_of(thread, ev.Packed, answer.manifest_id or "")
+    seq = ThreadQueries(stores).latest_event_number(thread, ev.Packed, answer.manifest_id or "")
     kept = stores.ledger.get(thread, seq, ev.Packed).manifest.items if seq else ()
     sides = [side for conflict in answer.conflicts for side in conflict.sides]
     handles = {citation.handle for citation in (*answer.citations, *sides)}

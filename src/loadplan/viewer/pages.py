@@ -3,7 +3,7 @@
 from loadplan.core import events as ev
 from loadplan.core.items import Kind
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Filter, Survey
+from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.tools.decisions import payload
 from loadplan.tools.placeholders import real_call
 from loadplan.tracing import listing
@@ -21,9 +21,9 @@ STEPS_A_PAGE = 200
 class Pages:
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
-        self._survey = Survey(stores)
+        self._queries = ThreadQueries(stores)
 
-    def threads(self, wanted: Filter, page: int) -> Json:
+    def threads(self, wanted: ThreadFilter, page: int) -> Json:
         counts = listing.statuses(self._stores, wanted._replace(status=""))
         rows = listing.page_of(self._stores, wanted, ROWS_A_PAGE, page * ROWS_A_PAGE)
         return {
@@ -31,15 +31,15 @@ class Pages:
             "statuses": counts,
             "total": counts.get(wanted.status, 0) if wanted.status else sum(counts.values()),
             "page_size": ROWS_A_PAGE,
-            "tenants": self._survey.tenants(),
+            "tenants": self._queries.tenants(),
         }
 
-    def overview(self, wanted: Filter) -> Json:
+    def overview(self, wanted: ThreadFilter) -> Json:
         return {
             "statuses": listing.statuses(self._stores, wanted),
             "figures": [each.plain() for each in figures(self._stores, wanted)],
             "latest": LATEST_THREADS,
-            "tenants": self._survey.tenants(),
+            "tenants": self._queries.tenants(),
         }
 
     def pulse(self, thread: str) -> Json:
@@ -55,9 +55,9 @@ class Pages:
             **pulse,
             "roles": found.owner.roles,
             "error": found.error,
-            "calls": self._survey.places(thread, ev.Packed),
+            "calls": self._queries.event_numbers(thread, ev.Packed),
             "page_size": STEPS_A_PAGE,
-            "figures": [each.plain() for each in figures(self._stores, Filter(ids=[thread]))],
+            "figures": [each.plain() for each in figures(self._stores, ThreadFilter(ids=[thread]))],
             "waiting": self._waiting(thread) if pulse["status"] == "paused" else None,
         }
 
@@ -74,15 +74,15 @@ class Pages:
         return {"findings": [finding.plain() for finding in findings]}
 
     def actions(self, thread: str, page: int) -> Json:
-        ids = self._survey.claim_ids(thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
+        ids = self._queries.action_ids(thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
         actions = []
-        for claim in filter(None, map(self._stores.claims.get, ids[:ROWS_A_PAGE])):
+        for claim in filter(None, map(self._stores.actions.get, ids[:ROWS_A_PAGE])):
             latest = claim.result_ref or claim.call_ref
             actions.append(
                 {
                     **claim.model_dump(mode="json", include={"id", "tool", "state", "attempts"}),
                     "item": card(self._stores.contents.item(latest, Kind.TOOL_RESULT)),
-                    "seq": self._survey.place_of(thread, ev.Intended, claim.id),
+                    "seq": self._queries.latest_event_number(thread, ev.Intended, claim.id),
                 }
             )
         return {"actions": actions, "more": len(ids) > ROWS_A_PAGE}
@@ -96,7 +96,7 @@ class Pages:
 
     def _waiting(self, thread: str) -> Json | None:
         ledger = self._stores.ledger
-        pauses = self._survey.places(thread, ev.Paused)
+        pauses = self._queries.event_numbers(thread, ev.Paused)
         if not pauses:
             return None
 

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from loadplan.core.errors import AccessError, InputError, LoadplanError, NotFoundError
 from loadplan.storage.stores import Stores
-from loadplan.storage.survey import Filter
+from loadplan.storage.thread_queries import ThreadFilter
 from loadplan.viewer import assets
 from loadplan.viewer.cards import Json
 from loadplan.viewer.deciding import Choice, Decider
@@ -108,11 +108,11 @@ def _reads(pages: Pages) -> APIRouter:
 
     @api.get("/threads")
     def threads(tenant: Words = "", status: Words = "", q: Words = "", page: Number = 0) -> Json:
-        return pages.threads(Filter(tenant, status, q), page)
+        return pages.threads(ThreadFilter(tenant, status, q), page)
 
     @api.get("/overview")
     def overview(tenant: Words = "") -> Json:
-        return pages.overview(Filter(tenant))
+        return pages.overview(ThreadFilter(tenant))
 
     @api.get("/pulse")
     def pulse(id: Words) -> Json:

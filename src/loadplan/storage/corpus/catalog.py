@@ -12,8 +12,8 @@ from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
 
 
-class Known(NamedTuple):
-    """A row of `sources`, and how that source stands."""
+class KnownSource(NamedTuple):
+    """A row of `sources`, and whether that source is restricted or withdrawn."""
 
     path: str = ""
     name: str = ""
@@ -25,7 +25,7 @@ class Known(NamedTuple):
     withdrawn: str | None = None
 
 
-class Whereabouts(NamedTuple):
+class SourceLocation(NamedTuple):
     tenant: str
     id: str
     path: str
@@ -39,11 +39,11 @@ class Whereabouts(NamedTuple):
         return cls(tenant, source_id, source.path, source.name, source.stamp, source.guards)
 
 
-class Catalog:
+class SourceCatalog:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def known(self, tenant: str) -> dict[str, Known]:
+    def known(self, tenant: str) -> dict[str, KnownSource]:
         columns = sources.c["id", "path", "name", "stamp", "hash", "content", "guards"]
         stored = (
             select(*columns, versions.c.restricted)
@@ -53,9 +53,11 @@ class Catalog:
         withdrawn = select(withdrawals.c.source_id, withdrawals.c.state).filter_by(tenant=tenant)
 
         with self._database.read() as connection:
-            known = {source_id: Known(*rest) for source_id, *rest in connection.execute(stored)}
+            known = {
+                source_id: KnownSource(*rest) for source_id, *rest in connection.execute(stored)
+            }
             for source_id, state in connection.execute(withdrawn):
-                known[source_id] = known.get(source_id, Known())._replace(withdrawn=state)
+                known[source_id] = known.get(source_id, KnownSource())._replace(withdrawn=state)
         return known
 
     def guards(self) -> dict[str, dict[str, set[str]]]:
@@ -76,7 +78,7 @@ class Catalog:
                 declared.setdefault(edge.source_id, set()).add(edge.supersedes)
         return declared
 
-    def confirm(self, found: Sequence[Whereabouts]) -> None:
+    def confirm(self, found: Sequence[SourceLocation]) -> None:
         """Note where unchanged sources now lie, and show again those that had been deleted."""
         if not found:
             return
@@ -88,7 +90,7 @@ class Catalog:
                 connection.execute(alive.values(path=path, name=name, stamp=stamp, guards=guards))
             for tenant in {each.tenant for each in found}:
                 undelete(connection, tenant, {each.id for each in found if each.tenant == tenant})
-                touch(self._database, tenant)
+                bump_generation(self._database, tenant)
 
     def mark_deleted(self, gone: Sequence[tuple[str, str]]) -> None:
         """Hide sources, given by tenant and id, until they are ingested again."""
@@ -99,7 +101,7 @@ class Catalog:
         with self._database.write() as connection:
             connection.execute(self._database.upsert(withdrawals).on_conflict_do_nothing(), rows)
             for tenant in {tenant for tenant, _ in gone}:
-                touch(self._database, tenant)
+                bump_generation(self._database, tenant)
 
 
 def undelete(connection: Connection, tenant: str, source_ids: set[str]) -> None:
@@ -108,7 +110,7 @@ def undelete(connection: Connection, tenant: str, source_ids: set[str]) -> None:
         connection.execute(delete(withdrawals).filter_by(tenant=tenant, source_id=source_id))
 
 
-def touch(database: Database, tenant: str, *, erasure: bool = False) -> None:
+def bump_generation(database: Database, tenant: str, *, erasure: bool = False) -> None:
     """Tell every process's caches that a tenant changed, and whether it lost passages."""
     first = database.upsert(tenants).values(tenant=tenant, generation=1, erasures=0)
     later = {"generation": tenants.c.generation + 1, "erasures": tenants.c.erasures + int(erasure)}

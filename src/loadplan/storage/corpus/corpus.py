@@ -1,4 +1,4 @@
-"""The one way in to the stored documents."""
+"""Stores, withdraws and searches documents."""
 
 import threading
 from collections.abc import Iterable, Sequence
@@ -13,12 +13,13 @@ from loadplan.core.errors import OutageError, StorageError
 from loadplan.core.items import Item
 from loadplan.core.search import Displaced, Query, Standing
 from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.storage.corpus import lineage, listing, tables, versions, visibility
-from loadplan.storage.corpus.catalog import Catalog, Whereabouts, touch, undelete
+from loadplan.storage.corpus import inspection, lineage, tables, versions, visibility
+from loadplan.storage.corpus.catalog import SourceCatalog, SourceLocation, bump_generation, undelete
 from loadplan.storage.corpus.embedding import EmbedderChange
 from loadplan.storage.corpus.links import Links
 from loadplan.storage.corpus.tables import images, passages, sources, tenants
 from loadplan.storage.database import Database
+from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.tables import withdrawals
 
 if TYPE_CHECKING:
@@ -53,10 +54,10 @@ class Figure(NamedTuple):
 class Corpus:
     """Making one is cheap: NumPy and FAISS are imported by the first search."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, embeddings: Embeddings) -> None:
         self.location = database.location
-        self.embeddings = database.embeddings
-        self.catalog = Catalog(database)
+        self.embeddings = embeddings
+        self.catalog = SourceCatalog(database)
         self.links = Links(database)
         self._database = database
         self._indexes: dict[str, Index] = {}
@@ -97,7 +98,7 @@ class Corpus:
 
     def sources(self, tenant: str | None = None) -> list[SourceInfo]:
         with self._database.read() as connection:
-            return listing.list_sources(connection, tenant, datetime.now(UTC))
+            return inspection.list_sources(connection, tenant, datetime.now(UTC))
 
     def standing(
         self,
@@ -121,20 +122,20 @@ class Corpus:
         )
         with self._database.write() as connection:
             connection.execute(withdrawal.values(tenant=tenant, source_id=source_id, state=state))
-            touch(self._database, tenant)
+            bump_generation(self._database, tenant)
 
     def restore(self, tenant: str, source_id: str) -> None:
         """Show a revoked source again, or let an erased one be ingested again."""
         with self._database.write() as connection:
             connection.execute(delete(withdrawals).filter_by(tenant=tenant, source_id=source_id))
-            touch(self._database, tenant)
+            bump_generation(self._database, tenant)
 
     def destroy(self, tenant: str, source_id: str) -> None:
         """Mark a source erased and delete its versions. `Database.scrub` then clears the bytes."""
         with self._database.write() as connection:
             self.withdraw(tenant, source_id, "erased")
             versions.destroy(connection, tenant, source_id)
-            touch(self._database, tenant, erasure=True)
+            bump_generation(self._database, tenant, erasure=True)
         self._indexes.pop(tenant, None)
 
     # Ingesting
@@ -171,7 +172,7 @@ class Corpus:
             rows: list[dict[str, Any]] = []
             for prepared in batch:
                 source = prepared.source
-                row: dict[str, Any] = Whereabouts.of(source)._asdict()
+                row: dict[str, Any] = SourceLocation.of(source)._asdict()
                 row |= {"hash": source.hash, "content": source.content}
                 if connection.scalar(_STORED_OR_ERASED, row) is None:
                     latest = versions.add(connection, prepared, datetime.now(UTC))
@@ -182,7 +183,7 @@ class Corpus:
             for tenant in {row["tenant"] for row in rows}:
                 undelete(connection, tenant, {row["id"] for row in rows if row["tenant"] == tenant})
                 lineage.refresh(connection, tenant)
-                touch(self._database, tenant)
+                bump_generation(self._database, tenant)
 
     # Searching
 

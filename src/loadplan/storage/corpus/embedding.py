@@ -7,7 +7,7 @@ from sqlalchemy import Select, delete, exists, insert, select, update
 
 from loadplan.core.documents import Excerpt, Fields, Part, Source
 from loadplan.storage.corpus import lexical, tables
-from loadplan.storage.corpus.catalog import touch
+from loadplan.storage.corpus.catalog import bump_generation
 from loadplan.storage.corpus.tables import passages, staged, tenants, version_texts, versions
 from loadplan.storage.corpus.versions import Prepared, add_passages
 from loadplan.storage.database import Database
@@ -88,7 +88,7 @@ class EmbedderChange:
             connection.execute(delete(tables.corpus))
             connection.execute(insert(tables.corpus).values(embedder=self._embedder))
             for tenant in connection.scalars(select(tenants.c.tenant)).all():
-                touch(self._database, tenant, erasure=True)
+                bump_generation(self._database, tenant, erasure=True)
         return True
 
     def _unstaged(self) -> Select[int]:

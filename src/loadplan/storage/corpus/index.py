@@ -14,9 +14,8 @@ from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
 from loadplan.storage.corpus.lexical import Occurrences
-from loadplan.storage.corpus.tables import NEVER, micros, passages, tenants, versions
+from loadplan.storage.corpus.tables import NEVER, expiry_age, micros, passages, tenants, versions
 from loadplan.storage.corpus.vectors import Vectors
-from loadplan.storage.corpus.versions import outlived
 
 _ROWS_AT_ONCE = 8192
 _MOST_AUDIENCES = 8
@@ -134,7 +133,7 @@ class Index:
         """Give the passages of these versions their versions' times."""
         version_ids, since, dated, *ends = np.array(list(zip(*rows, strict=True)), dtype=np.int64)
         if max_age_days is not None:
-            ends.append(dated + outlived(max_age_days))
+            ends.append(dated + expiry_age(max_age_days))
 
         # A version's passages lie together, and versions lie in order.
         firsts = np.searchsorted(self._version_ids, version_ids, side="left")

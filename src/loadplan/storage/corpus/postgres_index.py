@@ -38,8 +38,7 @@ from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import lexical, visibility
 from loadplan.storage.corpus.index import Rankings
-from loadplan.storage.corpus.tables import micros, passages, versions
-from loadplan.storage.corpus.versions import outlived
+from loadplan.storage.corpus.tables import expiry_age, micros, passages, versions
 
 _vectors = table("passage_vectors", column("passage_id"), column("vector"))
 _words = table("passage_words", column("passage_id"), column("words"))
@@ -104,7 +103,7 @@ def _readable(connection: Connection, query: Query, policy: RetrievalPolicy) -> 
     admitted = visibility.readable(query.caller, policy.source_types)
     version_id, since, dated, *ends = admitted.selected_columns
     if policy.max_age_days is not None:
-        ends.append(dated + outlived(policy.max_age_days))
+        ends.append(dated + expiry_age(policy.max_age_days))
 
     if policy.where:
         stored = connection.execute(admitted.with_only_columns(version_id, versions.c.fields))

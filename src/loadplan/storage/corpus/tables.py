@@ -140,3 +140,9 @@ superseded = Table(
     Column("since", BigInteger),
     Column("successor", Text),
 )
+
+
+def expiry_age(max_age_days: float) -> int:
+    """Return the first age, in microseconds, that is over a maximum."""
+    longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
+    return longest // timedelta(microseconds=1) + 1

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
@@ -13,6 +13,7 @@ from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import (
     ALWAYS,
     NEVER,
+    expiry_age,
     images,
     lineage,
     micros,
@@ -151,7 +152,7 @@ def _columns(fields: Fields) -> dict[str, Any]:
     if fields.expires_at is not None:
         lapses.append(micros(fields.expires_at))
     if dated is not None and fields.max_age_days is not None:
-        lapses.append(micros(dated) + outlived(fields.max_age_days))
+        lapses.append(micros(dated) + expiry_age(fields.max_age_days))
 
     return {
         "tenant": fields.tenant,
@@ -166,12 +167,6 @@ def _columns(fields: Fields) -> dict[str, Any]:
         "replaced_at": NEVER,
         "fields": fields.model_dump_json(exclude_defaults=True),
     }
-
-
-def outlived(max_age_days: float) -> int:
-    """Return the first age, in microseconds, that is over a maximum."""
-    longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
-    return longest // timedelta(microseconds=1) + 1
 
 
 def _declare_lineage(

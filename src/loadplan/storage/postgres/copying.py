@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from itertools import count
-from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import Checkpoint, CheckpointTuple
+from langgraph.checkpoint.base import CheckpointTuple
 from sqlalchemy import Connection, insert, select
 
 from loadplan.core.documents import Excerpt
 from loadplan.core.errors import InputError, ThreadBusyError
+from loadplan.langgraph_internals import with_unique_versions
 from loadplan.storage.corpus import lexical, postgres_index
 from loadplan.storage.corpus.tables import passages, versions
 from loadplan.storage.database import metadata
@@ -62,7 +62,7 @@ def _copy_tables(old: Connection, new: Connection) -> dict[str, int]:
 
 
 def _copy_checkpoint(saved: CheckpointTuple, target: Stores) -> None:
-    checkpoint = _with_versions_of_its_own(saved.checkpoint)
+    checkpoint = with_unique_versions(saved.checkpoint)
     first = RunnableConfig(configurable={**saved.config["configurable"], "checkpoint_id": None})
     parent = saved.parent_config or first
     target.checkpoints.put(parent, checkpoint, saved.metadata, checkpoint["channel_versions"])
@@ -72,19 +72,6 @@ def _copy_checkpoint(saved: CheckpointTuple, target: Stores) -> None:
         by_task[task].append((channel, value))
     for task, writes in by_task.items():
         target.checkpoints.put_writes(saved.config, writes, task)
-
-
-def _with_versions_of_its_own(checkpoint: Checkpoint) -> Checkpoint:
-    """PostgreSQL's saver stores a value under its version, which two forks share on SQLite."""
-
-    def own(numbered: dict[str, Any]) -> dict[str, Any]:
-        return {channel: f"{number}.{checkpoint['id']}" for channel, number in numbered.items()}
-
-    return {
-        **checkpoint,
-        "channel_versions": own(checkpoint["channel_versions"]),
-        "versions_seen": {node: own(seen) for node, seen in checkpoint["versions_seen"].items()},
-    }
 
 
 def _copy_store(source: Stores, target: Stores) -> None:

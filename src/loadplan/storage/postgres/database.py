@@ -21,7 +21,6 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from loadplan.core.errors import StorageError
 from loadplan.storage.database import Database, metadata, storage_errors
-from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.locks import POLL_SECONDS
 from loadplan.storage.postgres.address import Address
 from loadplan.storage.tables import embeddings
@@ -116,11 +115,6 @@ class PostgresDatabase(Database):
     def upsert(self, table: Table) -> sqlite.Insert:
         # The two take the same clauses, but share no type that says so.
         return cast(sqlite.Insert, postgresql.insert(table))
-
-    def embeddings(self) -> Embeddings:
-        from loadplan.storage.postgres.embeddings import SharedEmbeddings
-
-        return SharedEmbeddings(self)
 
     def scrub(self) -> None:
         # Texts that wait to be embedded may be the erased ones. Their ingest does without.

@@ -1,32 +1,22 @@
 """LangGraph's PostgreSQL saver and Store, on the workspace's connections and behind its fence."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.postgres import PostgresSaver
+from langgraph.store.base import Op, Result
 from langgraph.store.postgres import PostgresStore
 from psycopg import Cursor
 from psycopg.rows import DictRow, dict_row
 
-from loadplan.storage.checkpoints import OnThreads, Serializer
+import loadplan.langgraph_internals as internals
+from loadplan.blocking import run_blocking
+from loadplan.storage.checkpoints import AsyncSaver, Serializer
 from loadplan.storage.locks import Locks
 from loadplan.storage.postgres.database import PostgresDatabase, driver
-
-_NO_CONNECTION: Any = None
-"""Both classes reach the database only through `_cursor`."""
-
-_OLDER = """thread_id = %(thread)s AND checkpoint_id < (
-    SELECT checkpoint_id FROM checkpoints WHERE thread_id = %(thread)s AND checkpoint_ns = ''
-    ORDER BY checkpoint_id DESC LIMIT 1 OFFSET %(skip)s)"""
-_UNUSED_BLOBS = """
-    DELETE FROM checkpoint_blobs blob WHERE thread_id = %(thread)s AND NOT EXISTS (
-        SELECT FROM checkpoints kept
-        WHERE kept.thread_id = blob.thread_id AND kept.checkpoint_ns = blob.checkpoint_ns
-          AND kept.checkpoint -> 'channel_versions' ->> blob.channel = blob.version)
-"""
 
 
 @contextmanager
@@ -38,14 +28,14 @@ def _cursor(database: PostgresDatabase, writes: bool) -> Iterator[Cursor[DictRow
         yield cursor
 
 
-class PostgresCheckpoints(OnThreads, PostgresSaver):
+class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
     def __init__(self, database: PostgresDatabase, locks: Locks) -> None:
-        super().__init__(_NO_CONNECTION, serde=Serializer())
+        super().__init__(internals.NO_CONNECTION, serde=Serializer())
         self._database = database
         self._locks = locks
 
-    def _cursor(self, *, pipeline: bool = False) -> Any:
-        return _cursor(self._database, writes=pipeline)
+    def open_cursor(self, *, writes: bool) -> Any:
+        return _cursor(self._database, writes)
 
     def put(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> RunnableConfig:
         with self._locks.fenced(str(config["configurable"]["thread_id"])):
@@ -62,40 +52,33 @@ class PostgresCheckpoints(OnThreads, PostgresSaver):
         # Read to the end, or a caller that stops early would keep the connection.
         return iter([*super().list(config and _named(config), **which)])
 
-    def rewrite(self, thread: str, change: Callable[[str, Any], Any]) -> None:
+    def rewrite(self, thread: str, change: internals.Change) -> None:
         """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
-        with self._locks.fenced(thread), self._cursor(pipeline=True) as cursor:
-            for table in ("checkpoint_blobs", "checkpoint_writes"):
-                read = f"SELECT ctid::text, channel, type, blob FROM {table} WHERE thread_id = %s"
-                write = f"UPDATE {table} SET type = %s, blob = %s WHERE ctid = %s::tid"
-                for row in cursor.execute(f"{read} AND blob IS NOT NULL", [thread]).fetchall():
-                    value = self.serde.loads_typed((row["type"], row["blob"]))
-                    if (changed := change(row["channel"], value)) != value:
-                        cursor.execute(write, [*self.serde.dumps_typed(changed), row["ctid"]])
+        with self._locks.fenced(thread), self.open_cursor(writes=True) as cursor:
+            internals.rewrite_postgres(cursor, self.serde, thread, change)
 
     def keep_latest(self, thread: str, count: int) -> int:
-        """Delete all but a thread's latest checkpoints, and return how many went."""
-        values = {"thread": thread, "skip": count - 1}
-        with self._cursor(pipeline=True) as cursor:
-            cursor.execute(f"DELETE FROM checkpoint_writes WHERE {_OLDER}", values)
-            gone = cursor.execute(f"DELETE FROM checkpoints WHERE {_OLDER}", values).rowcount
-            cursor.execute(_UNUSED_BLOBS, values)
-        return int(gone)
+        """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+        with self.open_cursor(writes=True) as cursor:
+            return internals.prune_postgres(cursor, thread, count)
 
     def scrub(self) -> None:
-        self._database.vacuum("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+        self._database.vacuum(*internals.POSTGRES_SAVER_TABLES)
 
 
-class PostgresMemories(PostgresStore):
+class PostgresMemories(internals.CursorOverride, PostgresStore):
     def __init__(self, database: PostgresDatabase) -> None:
-        super().__init__(_NO_CONNECTION)
+        super().__init__(internals.NO_CONNECTION)
         self._database = database
 
-    def _cursor(self, *, pipeline: bool = False) -> Any:
-        return _cursor(self._database, writes=pipeline)
+    def open_cursor(self, *, writes: bool) -> Any:
+        return _cursor(self._database, writes)
 
     def scrub(self) -> None:
-        self._database.vacuum("store")
+        self._database.vacuum(internals.POSTGRES_STORE_TABLE)
+
+    async def abatch(self, ops: Iterable[Op]) -> list[Result]:
+        return await run_blocking(self.batch, ops)
 
 
 def _named(config: RunnableConfig) -> RunnableConfig:

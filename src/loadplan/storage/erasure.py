@@ -52,6 +52,9 @@ def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
 
 
 def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any], Any]:
+    # Opening a workspace should not pay for importing LangGraph.
+    import loadplan.langgraph_internals as internals
+
     manifests = {
         packed.manifest.id
         for packed in stores.ledger.events(thread, Packed)
@@ -64,18 +67,18 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
         match channel, value:
             case "messages", _:
                 return [_message(message, intact) for message in _as_messages(value)]
-            case "__start__", {"messages": messages}:
+            case internals.INPUT, {"messages": messages}:
                 return {**value, "messages": clean("messages", messages)}
             case "structured_response", {"manifest_id": manifest} if manifest in manifests:
                 emptied: dict[str, Any] = {"citations": [], "missing_evidence": [], "conflicts": []}
                 return {**value, **emptied, "answer": ERASED, "reason": ERASED}
             case "working_memory", dict():
                 return {**value, "open_questions": []}
-            case "__interrupt__", list() | tuple():
+            case internals.INTERRUPT, list() | tuple():
                 return [_pause(pause, calls) for pause in value]
-            case "__resume__", list():
+            case internals.RESUME, list():
                 return [_decision(decision) for decision in value]
-            case "__error__", _:
+            case internals.ERROR, _:
                 return ERASED
         return value
 

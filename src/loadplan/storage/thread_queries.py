@@ -15,8 +15,8 @@ _AS_JSON = Text().with_variant(JSON(), "postgresql")
 _OPENING_TEXT = type_coerce(cast(contents.c.body, _AS_JSON), JSON)["text"].as_string()
 
 
-class Filter(NamedTuple):
-    """Which threads are meant. An empty field admits all."""
+class ThreadFilter(NamedTuple):
+    """Which threads are meant. An empty field matches all."""
 
     tenant: str = ""
     status: str = ""
@@ -39,16 +39,18 @@ def _either_case(character: str) -> str:
     return f"[{''.join(sorted(cases))}]"
 
 
-class Survey:
+class ThreadQueries:
     def __init__(self, stores: Stores) -> None:
         self._database = stores.database
         self._ledger = stores.ledger
 
-    def thread_ids(self, wanted: Filter, limit: int | None = None, skip: int = 0) -> list[str]:
+    def thread_ids(
+        self, wanted: ThreadFilter, limit: int | None = None, skip: int = 0
+    ) -> list[str]:
         """Return the threads that pass the filter, the latest first."""
         return self._column(_latest(wanted).limit(limit).offset(skip))
 
-    def statuses(self, wanted: Filter) -> dict[str, int]:
+    def statuses(self, wanted: ThreadFilter) -> dict[str, int]:
         each = select(STATUS.label("status")).select_from(threads).where(*_conditions(wanted))
         status = each.subquery().c.status
         query = select(status, func.count()).group_by(status).order_by(status)
@@ -58,19 +60,19 @@ class Survey:
     def tenants(self) -> list[str]:
         return self._column(select(threads.c.tenant).distinct().order_by(threads.c.tenant))
 
-    def places(self, thread: str, *kinds: type[Event], head: int | None = None) -> list[int]:
-        """Return where events of these kinds stand: in all branches, or on the way to `head`."""
+    def event_numbers(self, thread: str, *kinds: type[Event], head: int | None = None) -> list[int]:
+        """Return the numbers of events of these kinds: in all branches, or on the way to `head`."""
         query = select(events.c.seq).where(events.c.thread_id == thread, _is_one_of(kinds))
         if head is not None:
             query = query.where(self._ledger.leading_to(thread, head))
         return self._column(query.order_by(events.c.seq))
 
-    def place_of(self, thread: str, kind: type[Event], subject: str) -> int | None:
-        """Return where the latest event of this kind about a manifest or an action stands."""
+    def latest_event_number(self, thread: str, kind: type[Event], subject: str) -> int | None:
+        """Return the number of the latest event of this kind about a manifest or an action."""
         query = select(events.c.seq).filter_by(subject=subject, thread_id=thread, type=kind.type)
         return max(self._column(query), default=None)
 
-    def rows(self, wanted: Filter, limit: int, *kinds: type[Event]) -> Iterator[Any]:
+    def rows(self, wanted: ThreadFilter, limit: int, *kinds: type[Event]) -> Iterator[Any]:
         """Yield the latest threads' events of these kinds, and the first of each branch."""
         query = (
             select(events.c.thread_id, events.c.seq, events.c.parent, events.c.type, events.c.body)
@@ -81,8 +83,8 @@ class Survey:
         with self._database.read() as connection:
             yield from connection.execute(query)
 
-    def claim_ids(self, thread: str, limit: int, skip: int) -> list[str]:
-        """Return a thread's claimed actions, the latest first."""
+    def action_ids(self, thread: str, limit: int, skip: int) -> list[str]:
+        """Return a thread's recorded actions, the latest first."""
         query = select(actions.c.id).filter_by(thread_id=thread)
         return self._column(query.order_by(actions.c.claimed_at.desc()).limit(limit).offset(skip))
 
@@ -95,12 +97,12 @@ def _is_one_of(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
     return events.c.type.in_([kind.type for kind in kinds])
 
 
-def _latest(wanted: Filter) -> Select[Any]:
+def _latest(wanted: ThreadFilter) -> Select[Any]:
     query = select(threads.c.id).where(*_conditions(wanted))
     return query.order_by(threads.c.updated_at.desc(), threads.c.id)
 
 
-def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
     if wanted.tenant:
         yield threads.c.tenant == wanted.tenant
     if wanted.status:

@@ -1,4 +1,4 @@
-"""Claims on actions. They live outside the checkpoints, because the world does not rewind."""
+"""One record for each write action. It is outside the checkpoints, so a fork does not undo it."""
 
 import time
 from enum import StrEnum
@@ -11,7 +11,7 @@ from loadplan.storage.database import Database
 from loadplan.storage.tables import actions, events
 
 
-class ClaimState(StrEnum):
+class ActionState(StrEnum):
     OPEN = "open"
     """Intended, with no outcome: it is running, or nobody knows what became of it."""
     DONE = "done"
@@ -20,29 +20,31 @@ class ClaimState(StrEnum):
     """It was open, and is now known to be safe to run."""
 
 
-class Claim(Record):
+class ActionRecord(Record):
     id: str
     tool: str
     fingerprint: str
     call_ref: str
-    state: ClaimState
+    state: ActionState
     attempts: int
     result_ref: str | None
 
 
-_CLAIMS = select(*(actions.c[name] for name in Claim.model_fields)).order_by(actions.c.claimed_at)
-_LIKE_IT = (actions.c.thread_id == bindparam("thread")) & (
+_RECORDS = select(*(actions.c[name] for name in ActionRecord.model_fields)).order_by(
+    actions.c.claimed_at
+)
+_SAME_CALL = (actions.c.thread_id == bindparam("thread")) & (
     actions.c.fingerprint == bindparam("fingerprint")
 )
-_BY_ID = _CLAIMS.where(actions.c.id == bindparam("id"))
-_UNFINISHED = _CLAIMS.where(
-    _LIKE_IT, or_(actions.c.state == ClaimState.OPEN, actions.c.state == ClaimState.CLEARED)
+_BY_ID = _RECORDS.where(actions.c.id == bindparam("id"))
+_UNFINISHED = _RECORDS.where(
+    _SAME_CALL, or_(actions.c.state == ActionState.OPEN, actions.c.state == ActionState.CLEARED)
 )
-_DONE = _CLAIMS.where(_LIKE_IT, actions.c.state == ClaimState.DONE)
-_FOR_CALL = _CLAIMS.where(_LIKE_IT, actions.c.call_ref == bindparam("call"))
+_DONE = _RECORDS.where(_SAME_CALL, actions.c.state == ActionState.DONE)
+_FOR_CALL = _RECORDS.where(_SAME_CALL, actions.c.call_ref == bindparam("call"))
 _TALLY = (
     select(actions.c.tool, func.count())
-    .where(actions.c.thread_id == bindparam("thread"), actions.c.state == ClaimState.DONE)
+    .where(actions.c.thread_id == bindparam("thread"), actions.c.state == ActionState.DONE)
     .group_by(actions.c.tool)
 )
 _CHANGE = (
@@ -50,23 +52,23 @@ _CHANGE = (
     .where(actions.c.id == bindparam("claim"))
     .values(state=bindparam("to"), result_ref=bindparam("result"))
 )
-_CLOSE = _CHANGE.where(actions.c.state == ClaimState.OPEN)
-_CONFIRM = _CHANGE.where(actions.c.state != ClaimState.DONE)
+_CLOSE = _CHANGE.where(actions.c.state == ActionState.OPEN)
+_CONFIRM = _CHANGE.where(actions.c.state != ActionState.DONE)
 
 
-class Claims:
+class ActionLog:
     def __init__(self, database: Database) -> None:
         self._database = database
         take = database.upsert(actions)
         self._take = take.on_conflict_do_update(
             index_elements=["id"],
             set_={
-                "state": ClaimState.OPEN,
+                "state": ActionState.OPEN,
                 "attempts": actions.c.attempts + 1,
                 "call_ref": take.excluded.call_ref,
                 "fingerprint": take.excluded.fingerprint,
             },
-            where=actions.c.state == ClaimState.CLEARED,
+            where=actions.c.state == ActionState.CLEARED,
         ).returning(actions.c.attempts)
 
     def take(self, thread: str, action: str, tool: str, fingerprint: str, call: str) -> int | None:
@@ -77,33 +79,33 @@ class Claims:
             "tool": tool,
             "fingerprint": fingerprint,
             "call_ref": call,
-            "state": ClaimState.OPEN,
+            "state": ActionState.OPEN,
             "attempts": 1,
             "claimed_at": time.time(),
         }
         with self._database.write() as connection:
             return connection.execute(self._take, row).scalar()
 
-    def settle(self, action: str, state: ClaimState, result: str | None = None) -> None:
-        """Close an open claim. Only a success, however late, overrules what was believed."""
-        change = _CONFIRM if state is ClaimState.DONE else _CLOSE
+    def settle(self, action: str, state: ActionState, result: str | None = None) -> None:
+        """Record an open action's outcome. A success, however late, replaces any other state."""
+        change = _CONFIRM if state is ActionState.DONE else _CLOSE
         with self._database.write() as connection:
             connection.execute(change, {"claim": action, "to": state, "result": result})
 
-    def get(self, action: str) -> Claim | None:
+    def get(self, action: str) -> ActionRecord | None:
         return next(iter(self._select(_BY_ID, id=action)), None)
 
-    def taken_for(self, thread: str, fingerprint: str, call: str) -> list[Claim]:
-        """Return the claim whose latest attempt was made for this proposal, if there is one."""
+    def taken_for(self, thread: str, fingerprint: str, call: str) -> list[ActionRecord]:
+        """Return the action whose latest attempt was made for this proposal, if there is one."""
         return self._select(_FOR_CALL, thread=thread, fingerprint=fingerprint, call=call)
 
-    def unfinished(self, thread: str, fingerprint: str) -> list[Claim]:
+    def unfinished(self, thread: str, fingerprint: str) -> list[ActionRecord]:
         return self._select(_UNFINISHED, thread=thread, fingerprint=fingerprint)
 
     def done(
         self, thread: str, fingerprint: str, unless_on: ColumnElement[bool] | None = None
-    ) -> Claim | None:
-        """Return the first such action that was done, passing over those on a branch."""
+    ) -> ActionRecord | None:
+        """Return the first such action that was done and is not on the branch `unless_on`."""
         query = _DONE.limit(1)
         if unless_on is not None:
             seen = (events.c.subject == actions.c.id) & (events.c.type == Settled.type)
@@ -115,6 +117,6 @@ class Claims:
         with self._database.read() as connection:
             return dict(connection.execute(_TALLY, {"thread": thread}).all())
 
-    def _select(self, query: Select[*tuple[object, ...]], **values: str) -> list[Claim]:
+    def _select(self, query: Select[*tuple[object, ...]], **values: str) -> list[ActionRecord]:
         with self._database.read() as connection:
-            return [Claim(**row) for row in connection.execute(query, values).mappings()]
+            return [ActionRecord(**row) for row in connection.execute(query, values).mappings()]

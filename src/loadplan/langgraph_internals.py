@@ -1,0 +1,134 @@
+"""Every use of LangGraph's internals: private names, reserved channels and the savers' tables.
+
+`tests/test_langgraph_internals.py` checks each of them against the installed version.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from typing import Any
+
+from langgraph.checkpoint.serde.base import SerializerProtocol
+
+# Reserved channels
+
+INPUT = "__start__"
+INTERRUPT = "__interrupt__"
+RESUME = "__resume__"
+ERROR = "__error__"
+_TRIGGER = "branch:to:"
+
+
+def next_nodes(channels: Iterable[str]) -> list[str]:
+    """Return the nodes that a checkpoint with values in these channels goes on with."""
+    triggers = (name for name in channels if name.startswith(_TRIGGER) or name == INPUT)
+    return [name.removeprefix(_TRIGGER) for name in triggers]
+
+
+# Config
+
+LOCK_TOKEN = "__pregel_loadplan_lock"
+"""A key of `configurable`. With this prefix it reaches nodes and savers, but is neither saved in a
+checkpoint's metadata nor streamed."""
+
+
+# The PostgreSQL saver and Store
+
+NO_CONNECTION: Any = None
+"""Both reach the database only through `_cursor`, so neither needs a connection of its own."""
+
+
+class CursorOverride:
+    """Makes `PostgresSaver` or `PostgresStore` take its cursors from `open_cursor`."""
+
+    def open_cursor(self, *, writes: bool) -> AbstractContextManager[Any]:
+        raise NotImplementedError
+
+    def _cursor(self, *, pipeline: bool = False) -> Any:
+        return self.open_cursor(writes=pipeline)
+
+
+# The savers' tables
+
+Change = Callable[[str, Any], Any]
+"""Takes a channel's name and a saved value, and returns the value to save in its place."""
+
+POSTGRES_SAVER_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+POSTGRES_STORE_TABLE = "store"
+
+_OLDER = """thread_id = {thread} AND checkpoint_id < (
+    SELECT checkpoint_id FROM checkpoints WHERE thread_id = {thread} AND checkpoint_ns = ''
+    ORDER BY checkpoint_id DESC LIMIT 1 OFFSET {skip})"""
+_UNUSED_BLOBS = """
+    DELETE FROM checkpoint_blobs blob WHERE thread_id = %(thread)s AND NOT EXISTS (
+        SELECT FROM checkpoints kept
+        WHERE kept.thread_id = blob.thread_id AND kept.checkpoint_ns = blob.checkpoint_ns
+          AND kept.checkpoint -> 'channel_versions' ->> blob.channel = blob.version)
+"""
+
+
+def rewrite_sqlite(
+    cursor: sqlite3.Cursor, serde: SerializerProtocol, thread: str, change: Change
+) -> None:
+    """Pass each value that `SqliteSaver` holds for a thread through `change`."""
+
+    def change_checkpoint(_: str, checkpoint: Any) -> Any:
+        values = checkpoint["channel_values"].items()
+        return {**checkpoint, "channel_values": {k: change(k, v) for k, v in values}}
+
+    tables = [
+        ("checkpoints", "''", "checkpoint", change_checkpoint),
+        ("writes", "channel", "value", change),
+    ]
+    for table, channel, column, apply in tables:
+        read = f"SELECT rowid, {channel}, type, {column} FROM {table} WHERE thread_id = ?"
+        write = f"UPDATE {table} SET type = ?, {column} = ? WHERE rowid = ?"
+        for rowid, name, kind, body in cursor.execute(read, (thread,)).fetchall():
+            value = serde.loads_typed((kind, body))
+            if (changed := apply(name, value)) != value:
+                cursor.execute(write, (*serde.dumps_typed(changed), rowid))
+
+
+def rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change: Change) -> None:
+    """Pass each value that `PostgresSaver` holds for a thread through `change`."""
+    for table in ("checkpoint_blobs", "checkpoint_writes"):
+        read = f"SELECT ctid::text, channel, type, blob FROM {table} WHERE thread_id = %s"
+        write = f"UPDATE {table} SET type = %s, blob = %s WHERE ctid = %s::tid"
+        for row in cursor.execute(f"{read} AND blob IS NOT NULL", [thread]).fetchall():
+            value = serde.loads_typed((row["type"], row["blob"]))
+            if (changed := change(row["channel"], value)) != value:
+                cursor.execute(write, [*serde.dumps_typed(changed), row["ctid"]])
+
+
+def prune_sqlite(cursor: sqlite3.Cursor, thread: str, keep: int) -> int:
+    """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+    older = _OLDER.format(thread=":thread", skip=":skip")
+    values = {"thread": thread, "skip": keep - 1}
+    cursor.execute(f"DELETE FROM writes WHERE {older}", values)
+    return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", values).rowcount
+
+
+def prune_postgres(cursor: Any, thread: str, keep: int) -> int:
+    """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+    older = _OLDER.format(thread="%(thread)s", skip="%(skip)s")
+    values = {"thread": thread, "skip": keep - 1}
+    cursor.execute(f"DELETE FROM checkpoint_writes WHERE {older}", values)
+    deleted = cursor.execute(f"DELETE FROM checkpoints WHERE {older}", values).rowcount
+    cursor.execute(_UNUSED_BLOBS, values)
+    return int(deleted)
+
+
+def with_unique_versions(checkpoint: Any) -> Any:
+    """Prepare a checkpoint from SQLite for `PostgresSaver`, which stores a value under its version.
+
+    On SQLite, two forks may give different values the same version.
+    """
+
+    def unique(versions: dict[str, Any]) -> dict[str, Any]:
+        return {channel: f"{number}.{checkpoint['id']}" for channel, number in versions.items()}
+
+    return {
+        **checkpoint,
+        "channel_versions": unique(checkpoint["channel_versions"]),
+        "versions_seen": {node: unique(seen) for node, seen in checkpoint["versions_seen"].items()},
+    }

@@ -1,0 +1,114 @@
+"""Lists and searches sources for an operator. It applies no access filter."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, func, select
+
+from loadplan.core.documents import Fields, SourceInfo
+from loadplan.storage.corpus.tables import (
+    micros,
+    moment,
+    passages,
+    sources,
+    superseded,
+    version_texts,
+    versions,
+)
+from loadplan.storage.corpus.visibility import with_successor
+from loadplan.storage.tables import withdrawals
+
+_SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys()
+
+
+class Version(NamedTuple):
+    fields: Fields
+    ingested_at: datetime
+
+
+def versions_of(
+    connection: Connection, tenant: str, source_id: str, pattern: str = ""
+) -> list[Version]:
+    """Return a source's versions, oldest first: all, or those whose text has the pattern."""
+    query = select(versions.c.fields, versions.c.ingested_at).filter_by(
+        tenant=tenant, source_id=source_id
+    )
+    if pattern:
+        query = query.join(version_texts, version_texts.c.version_id == versions.c.id)
+        query = query.where(version_texts.c.text.regexp_match(pattern))
+    return [
+        Version(Fields.model_validate_json(fields), moment(ingested_at))
+        for fields, ingested_at in connection.execute(query.order_by(versions.c.id))
+    ]
+
+
+def sources_saying(connection: Connection, tenant: str, pattern: str, limit: int) -> list[str]:
+    query = (
+        select(versions.c.source_id)
+        .join(version_texts, version_texts.c.version_id == versions.c.id)
+        .where(versions.c.tenant == tenant, version_texts.c.text.regexp_match(pattern))
+    )
+    return list(connection.scalars(query.distinct().order_by(versions.c.source_id).limit(limit)))
+
+
+def sources_named(connection: Connection, tenant: str, pattern: str, limit: int) -> list[str]:
+    query = select(sources.c.id).filter_by(tenant=tenant).where(sources.c.id.regexp_match(pattern))
+    return list(connection.scalars(query.order_by(sources.c.id).limit(limit)))
+
+
+def tenants_holding(connection: Connection, source_id: str) -> list[str]:
+    query = select(sources.c.tenant).filter_by(id=source_id)
+    return list(connection.scalars(query.order_by(sources.c.tenant)))
+
+
+def withdrawal(connection: Connection, tenant: str, source_id: str) -> str | None:
+    """Return `revoked`, `deleted` or `erased`, if the source is."""
+    query = select(withdrawals.c.state).filter_by(tenant=tenant, source_id=source_id)
+    state: str | None = connection.scalar(query)
+    return state
+
+
+def list_sources(connection: Connection, tenant: str | None, now: datetime) -> list[SourceInfo]:
+    every = versions.alias("every")
+    version_count = select(func.count()).where(
+        every.c.tenant == versions.c.tenant, every.c.source_id == versions.c.source_id
+    )
+    passage_count = select(func.count()).where(passages.c.version_id == versions.c.id)
+    stored = select(
+        versions,
+        superseded.c.since,
+        superseded.c.successor,
+        version_count.scalar_subquery().label("version_count"),
+        passage_count.scalar_subquery().label("passage_count"),
+    ).select_from(with_successor.join(sources, sources.c.latest == versions.c.id))
+    withdrawn = select(withdrawals)
+    if tenant is not None:
+        stored = stored.where(sources.c.tenant == tenant)
+        withdrawn = withdrawn.where(withdrawals.c.tenant == tenant)
+
+    listed = {(row.tenant, row.source_id): _info(row, now) for row in connection.execute(stored)}
+    for row in connection.execute(withdrawn):
+        key = (row.tenant, row.source_id)
+        bare = SourceInfo(id=row.source_id, tenant=row.tenant, state=row.state)
+        listed[key] = listed.get(key, bare).but(state=row.state)
+    return [listed[key] for key in sorted(listed)]
+
+
+def _info(row: Row[Any], now: datetime) -> SourceInfo:
+    if row.since is not None and row.since <= micros(now):
+        state = "superseded"
+    elif row.lapses_at <= micros(now):
+        state = "expired"
+    elif row.valid_from > micros(now):
+        state = "upcoming"
+    else:
+        state = "current"
+
+    return SourceInfo(
+        **Fields.model_validate_json(row.fields).model_dump(include=_SHOWN_FIELDS),
+        state=state,
+        versions=row.version_count,
+        passages=row.passage_count,
+        ingested_at=moment(row.ingested_at),
+        superseded_by=row.successor,
+    )

@@ -1,0 +1,105 @@
+"""Each test names an internal of LangGraph that `loadplan/langgraph_internals.py` relies on.
+
+If one fails after an upgrade, LangGraph has moved that internal: mend that file.
+"""
+
+import inspect
+from contextlib import suppress
+from typing import TypedDict
+
+import pytest
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, StateGraph
+from langgraph.types import Command, interrupt
+
+import loadplan.langgraph_internals as internals
+from loadplan.workspace import stores_of
+
+THREAD = {"configurable": {"thread_id": "t1"}}
+BACK_ENDS = pytest.mark.parametrize("back_end", ["sqlite", "postgres"])
+
+
+class Notes(TypedDict):
+    notes: list[str]
+
+
+def graph_of(node, saver):
+    return StateGraph(Notes).add_node("work", node).add_edge(START, "work").compile(saver)
+
+
+def add_note(state):
+    return {"notes": [*state["notes"], "secret"]}
+
+
+def test_the_reserved_channels_keep_their_names():
+    def ask_then_fail(state):
+        raise ValueError(interrupt("Go on?"))
+
+    saver = InMemorySaver()
+    graph = graph_of(ask_then_fail, saver)
+    graph.invoke({"notes": []}, THREAD)
+    with suppress(ValueError):
+        graph.invoke(Command(resume="yes"), THREAD)
+
+    latest, first = saver.list(THREAD)
+    written = {channel for _, channel, _ in latest.pending_writes}
+    assert written == {internals.INTERRUPT, internals.RESUME, internals.ERROR}
+    assert first.checkpoint["channel_values"] == {internals.INPUT: {"notes": []}}
+    assert internals.next_nodes(latest.checkpoint["channel_values"]) == ["work"]
+
+
+def test_the_lock_token_reaches_nodes_and_savers_and_is_neither_saved_nor_streamed():
+    seen = {}
+
+    class Saver(InMemorySaver):
+        def put(self, config, *rest):
+            seen.setdefault("put", set()).add(config["configurable"].get(internals.LOCK_TOKEN))
+            return super().put(config, *rest)
+
+        def put_writes(self, config, *rest, **named):
+            seen.setdefault("writes", set()).add(config["configurable"].get(internals.LOCK_TOKEN))
+            return super().put_writes(config, *rest, **named)
+
+    def node(state, config):
+        seen["node"] = {config["configurable"].get(internals.LOCK_TOKEN)}
+
+    graph = graph_of(node, Saver())
+    config = {"configurable": {"thread_id": "t1", internals.LOCK_TOKEN: "zebra"}}
+    streamed = list(graph.stream({"notes": []}, config, stream_mode=["checkpoints", "debug"]))
+
+    assert seen == {"put": {"zebra"}, "writes": {"zebra"}, "node": {"zebra"}}
+    assert "zebra" not in str([streamed, list(graph.get_state_history(THREAD))])
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [("checkpoint.postgres", "PostgresSaver"), ("store.postgres", "PostgresStore")],
+)
+def test_the_postgres_classes_take_their_cursors_from_one_method(module, name):
+    theirs = getattr(pytest.importorskip(f"langgraph.{module}"), name)
+
+    assert list(inspect.signature(theirs._cursor).parameters) == ["self", "pipeline"]
+
+
+@BACK_ENDS
+def test_the_savers_tables_can_be_rewritten(workspace):
+    def blank(channel, value):
+        return ["blank"] if channel == "notes" else value
+
+    saver = stores_of(workspace).checkpoints
+    graph_of(add_note, saver).invoke({"notes": []}, THREAD)
+    assert "secret" in str(list(saver.list(THREAD)))
+
+    saver.rewrite("t1", blank)
+
+    assert "secret" not in str(list(saver.list(THREAD)))
+
+
+@BACK_ENDS
+def test_the_savers_tables_can_be_pruned(workspace):
+    saver = stores_of(workspace).checkpoints
+    graph = graph_of(add_note, saver)
+    graph.invoke({"notes": []}, THREAD)
+
+    assert saver.keep_latest("t1", 1) == 2
+    assert [each.values for each in graph.get_state_history(THREAD)] == [{"notes": ["secret"]}]
