@@ -68,12 +68,14 @@ def write(sample):
         url = server.create()
         with Workspace(url) as workspace:
             fill(workspace, policy)
-        dump = subprocess.check_output(["pg_dump", "--no-owner", "--inserts", url], text=True)
+        (sample / "postgres.sql").write_text(dump(url))
 
-    # Without psql's own commands, any client can load it.
-    lines = dump.splitlines(keepends=True)
-    kept = [line for line in lines if not line.startswith(("\\restrict", "\\unrestrict"))]
-    (sample / "postgres.sql").write_text("".join(kept))
+
+def dump(url):
+    """Return a database as SQL without psql's own commands, so that any client can load it."""
+    text = subprocess.check_output(["pg_dump", "--no-owner", "--inserts", url], text=True)
+    lines = text.splitlines(keepends=True)
+    return "".join(line for line in lines if not line.startswith(("\\restrict", "\\unrestrict")))
 
 
 if __name__ == "__main__":

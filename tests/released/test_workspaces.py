@@ -16,7 +16,7 @@ from tests.support.desk import ME, STRANGER, citing, on, say, status
 from tests.support.scripted import Scripted, call
 
 
-@pytest.fixture(params=sorted(SAMPLES.iterdir()), ids=lambda sample: sample.name)
+@pytest.fixture(params=sorted(SAMPLES.glob("*/")), ids=lambda sample: sample.name)
 def sample(request):
     return request.param
 
