@@ -23,36 +23,21 @@ for name in list(os.environ):
         del os.environ[name]
 
 
-# The tests that begin so and take a `workspace` run on both back ends: the conformance suite.
-CONFORMANCE = (
-    "tests/durability/test_actions.py",
-    "tests/durability/test_crashes.py::test_a_second_writer",
-    "tests/durability/test_crashes.py::test_of_two_processes",
-    "tests/durability/test_erasure.py",
-    "tests/graphs/test_agent.py",
-    "tests/guarantees/test_authorised.py::test_a_packet_is_checked_again",
-    "tests/guarantees/test_authorised.py::test_a_reply_is_withheld",
-    "tests/guarantees/test_authorised.py::test_a_strangers_call",
-    "tests/guarantees/test_explained.py",
-    "tests/ingest/test_sync.py::test_a_changed_file",
-    "tests/ingest/test_sync.py::test_a_file_moved_into_a_closed_folder",
-    "tests/ingest/test_sync.py::test_deleting_spares",
-    "tests/memory/test_memory.py",
-    "tests/storage/corpus/test_search.py",
-    "tests/viewer/test_server.py::test_erased_text",
-    "tests/viewer/test_server.py::test_the_overview",
-    "tests/viewer/test_server.py::test_threads_come_in_pages",
-)
+_MARKERS = {
+    "both_back_ends": "its `workspace` is a folder in one run and PostgreSQL in another",
+    "folder_only": "it looks at a folder workspace's files, whatever its module is marked",
+}
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "folder_only: it looks at a folder workspace's files")
+    for name, meaning in _MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
 
 
 def pytest_generate_tests(metafunc):
-    test = metafunc.definition
-    conforms = test.nodeid.startswith(CONFORMANCE) and not test.get_closest_marker("folder_only")
-    if conforms and "back_end" in metafunc.fixturenames:
+    marked = metafunc.definition.get_closest_marker
+    both = marked("both_back_ends") and not marked("folder_only")
+    if both and "back_end" in metafunc.fixturenames:
         metafunc.parametrize("back_end", ["sqlite", "postgres"])
 
 

@@ -14,6 +14,8 @@ from tests.durability.till import PATIENCE
 from tests.support.desk import LEAD, ME, asked, decide, on, say, status
 from tests.support.scripted import Scripted, call, calls
 
+pytestmark = pytest.mark.both_back_ends
+
 REFUND = call("refund", order_id="A1", amount=40)
 BYE = "Is there anything else?"
 

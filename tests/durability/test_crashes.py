@@ -107,6 +107,7 @@ def test_ctrl_c_leaves_a_thread_that_resumes(workspace, till, spawn):
     assert len(till.paid) == 1
 
 
+@pytest.mark.both_back_ends
 def test_of_two_processes_that_approve_at_once_one_pays(workspace, till, spawn, processes):
     agent = till.agent(workspace)
     for attempt in range(3):
@@ -121,6 +122,7 @@ def test_of_two_processes_that_approve_at_once_one_pays(workspace, till, spawn, 
         assert len(till.paid) == 1
 
 
+@pytest.mark.both_back_ends
 def test_a_second_writer_is_refused_until_the_first_dies(workspace, till, spawn):
     agent = till.agent(workspace)
     holder = spawn(run, replace(till, fault="hang"))

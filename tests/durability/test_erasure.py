@@ -16,6 +16,8 @@ from tests.support.desk import ME, citing, decide, document, on, say, status
 from tests.support.postgres import stored_values
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.both_back_ends
+
 WORD = "zanzibarquux"
 SECRET = f"The vault password is {WORD}."
 QUESTION = "What is the vault password?"

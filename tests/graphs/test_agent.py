@@ -18,6 +18,8 @@ from loadplan import Caller, ContextGraph, LoadplanError, action
 from tests.support.desk import LENIENT, ME, asked, citing, decide, document, on, say, status
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.both_back_ends
+
 WINDOW = "Refunds are accepted within 30 days of delivery."
 
 

@@ -114,6 +114,7 @@ def test_a_source_that_is_not_eligible_is_not_sent(workspace, build, fields, out
     assert "14 days" not in model.sent[0].text
 
 
+@pytest.mark.both_back_ends
 def test_a_packet_is_checked_again_when_a_run_resumes(workspace, build):
     workspace.ingest([document("goodwill", LIMIT, roles=["lead"])])
     model = Scripted("Anything else?")
@@ -127,6 +128,7 @@ def test_a_packet_is_checked_again_when_a_run_resumes(workspace, build):
     assert "200" not in sent.text
 
 
+@pytest.mark.both_back_ends
 def test_a_reply_is_withheld_if_its_source_is_revoked_while_the_model_writes(workspace, build):
     workspace.ingest([document("goodwill", LIMIT)])
 
@@ -154,6 +156,7 @@ def test_a_tool_and_its_results_need_its_role(build, desk):
 
 @pytest.mark.parametrize("intruder", [STRANGER, Caller("acme", "u2", ["agent"]), None])
 @pytest.mark.parametrize("attempt", ["write", "continue", "approve"])
+@pytest.mark.both_back_ends
 def test_a_strangers_call_fails_and_leaves_the_thread_as_it_was(build, desk, intruder, attempt):
     model = Scripted(call("refund", order_id="A1", amount=40), "Anything else?")
     agent = build(model, desk.tools())

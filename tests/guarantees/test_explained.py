@@ -10,6 +10,8 @@ from tests.support.desk import decide, document, say
 from tests.support.records import manifests
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.both_back_ends
+
 
 @pytest.fixture
 def sent(workspace, build, desk):

@@ -3,11 +3,14 @@ import sys
 import time
 from datetime import UTC, datetime
 
+import pytest
+
 from loadplan import Caller
 
 PAGE = "# Refunds\n\n## Window\n\nWithin 30 days.\n\n## Method\n\nTo the same card.\n"
 
 
+@pytest.mark.both_back_ends
 def test_a_changed_file_is_a_new_version_and_only_its_changed_passages_are_embedded(library):
     library.add("refunds.md", PAGE)
     before = datetime.now(UTC)
@@ -43,6 +46,7 @@ def test_a_moved_file_keeps_its_id_and_is_cited_where_it_now_lies(library):
     assert library.ingest().moved == 0
 
 
+@pytest.mark.both_back_ends
 def test_a_file_moved_into_a_closed_folder_is_closed(library):
     policy = {"ingest": {"rules": [{"path": "hr/", "roles": ["hr"]}]}}
     old = library.write("pay.md", "Salaries.")
@@ -93,6 +97,7 @@ def test_a_file_that_is_now_excluded_counts_as_gone(library):
     assert library.text() == "Page a."
 
 
+@pytest.mark.both_back_ends
 def test_deleting_spares_broken_files_other_folders_and_other_tenants(library):
     library.add("more/a.md", "Elsewhere.")
     library.add("mo/rows.jsonl", [{"id": "x", "text": "Row x."}])

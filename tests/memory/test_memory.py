@@ -12,6 +12,8 @@ from tests.support.command import loadplan
 from tests.support.desk import ME, STRANGER, asked, citing, document, on, say, status
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.both_back_ends
+
 HOME = "I live in Tromsø."
 DONE = "Anything else?"
 EVE = "eve@evil.example"

@@ -96,6 +96,7 @@ def test_bad_requests_get_one_clear_error(workspace, build):
             assert cause in json.loads(fetch(address, f"/api/{name}", **query).text)["error"]
 
 
+@pytest.mark.both_back_ends
 def test_threads_come_in_pages_and_a_search_is_plain_text(workspace, build):
     say(build(Scripted("Hello!")), 'Is "ÉCLAIR"  100% (sure)?')
     for number in range(120):
@@ -114,6 +115,7 @@ def test_threads_come_in_pages_and_a_search_is_plain_text(workspace, build):
         assert ids(status="running") == ids(q=".*") == ids(q="trust") == []
 
 
+@pytest.mark.both_back_ends
 def test_the_overview_gives_a_forks_calls_to_the_spec_that_made_them(workspace, build):
     first = build(Scripted("Hello!"))
     say(first, "Hi")
@@ -127,6 +129,7 @@ def test_the_overview_gives_a_forks_calls_to_the_spec_that_made_them(workspace, 
     assert figures[0]["spec"] == door_of(first).services.spec.hash
 
 
+@pytest.mark.both_back_ends
 def test_erased_text_is_on_no_page(workspace, build, tmp_path):
     workspace.ingest([document("refunds", WINDOW)])
     say(build(Scripted(citing(WINDOW))), "How long do I have for a refund?")

@@ -4,6 +4,8 @@ import pytest
 
 from loadplan import Caller, Workspace
 
+pytestmark = pytest.mark.both_back_ends
+
 ACME = Caller("acme")
 
 
