@@ -11,6 +11,7 @@ from loadplan.core.items import ToolCall
 from loadplan.core.packet import Message, Prompt
 from loadplan.models.choose import choose_model
 from loadplan.models.mistral import MistralChat
+from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import GET_ORDER, after_a_call, asking, packet
 from tests.support.loopback import KEY, Loopback, calls, fails, says, stalls
 
@@ -142,9 +143,10 @@ def test_a_time_out_is_an_outage(serve, name):
 
 
 def test_a_cut_stream_is_never_taken_for_the_reply(serve, name):
+    required = {"require_finish_signal": True} if name.startswith("openai") else {}
     serve(says("Refunds are", finish=None), says("Refunds are not given"))
 
-    reply, _ = in_a_streamed_graph(choose_model(name), HELLO)
+    reply, _ = in_a_streamed_graph(choose_model(name, None, ModelPolicy(settings=required)), HELLO)
 
     assert reply.text == "Refunds are not given"
 

@@ -68,6 +68,8 @@ class OverflowedError(LoadplanError):
     """The provider refused a request as too long for its window."""
 
     code = "overflow"
+    window: int | None = None
+    """The window that the provider's message states, if it does."""
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

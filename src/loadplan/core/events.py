@@ -114,6 +114,8 @@ class ModelCalled(Event):
     manifest_id: str
     reply: str
     actions: tuple[str, ...] = ()
+    model: str = ""
+    """The fallback that answered, if it was not the spec's model."""
     cut_off: bool = False
     usage: Usage | None = None
     drift: int | None = None

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Literal, get_type_hints
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -17,7 +16,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError, StorageError
 from loadplan.core.events import Failed
 from loadplan.graphs.door import Door, GuardedGraph, guarded
-from loadplan.models.choose import choose_model
+from loadplan.models.choose import ModelSource, choose_model
 from loadplan.models.judge import NliJudge
 from loadplan.nodes import validate as validation
 from loadplan.nodes.admit import admit
@@ -67,8 +66,8 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
 
     def __init__(
         self,
-        model: str | BaseChatModel | None = None,
-        tools: Sequence[Tool] = (),
+        model: ModelSource = None,
+        tools: Sequence[Tool | dict[str, Any]] = (),
         *,
         system_prompt: str | None = None,
         workspace: WorkspaceSource = None,
@@ -113,8 +112,8 @@ def graph_of(services: Services) -> ContextGraph:
 
 
 def create_context_agent(
-    model: str | BaseChatModel | None = None,
-    tools: Sequence[Tool] = (),
+    model: ModelSource = None,
+    tools: Sequence[Tool | dict[str, Any]] = (),
     *,
     system_prompt: str | None = None,
     workspace: Workspace | str | None = None,
@@ -128,7 +127,8 @@ def create_context_agent(
     Args:
         model: `reader`, `hf:NAME`, `mistral:NAME`, `PROVIDER:NAME` or a chat model. By default
             `LOADPLAN_MODEL`, or else `reader`.
-        tools: Functions or LangChain tools, bare or declared with `action`.
+        tools: Functions or LangChain tools, bare or declared with `action`. A dict is a tool that
+            the provider runs, such as its web search, and passes no gate.
         workspace: Where documents and threads live. By default `LOADPLAN_WORKSPACE`, or else
             `.loadplan`.
         policy: A TOML file, a dict of the same shape, or a `Policy`.
@@ -148,16 +148,18 @@ def create_context_agent(
 
 
 def services_for(
-    model: str | BaseChatModel | None,
-    tools: Sequence[Tool],
+    model: ModelSource,
+    tools: Sequence[Tool | dict[str, Any]],
     system_prompt: str | None,
     workspace: WorkspaceSource,
     policy: PolicySource,
     retrievers: Sequence[BaseRetriever],
 ) -> Services:
     rules = load_policy(policy)
-    catalog = Catalog(tools or (), rules.tools, origin_of(policy))
-    chosen = choose_model(model, rules.budget.tokenizer, rules.model)
+    provider_tools = [tool for tool in tools or () if isinstance(tool, dict)]
+    own_tools = [tool for tool in tools or () if not isinstance(tool, dict)]
+    catalog = Catalog(own_tools, rules.tools, origin_of(policy))
+    chosen = choose_model(model, rules.budget.tokenizer, rules.model, provider_tools)
     if tools and not chosen.takes_tools and chosen.name != "reader":
         raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
 

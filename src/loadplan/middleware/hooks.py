@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 from itertools import takewhile
 from typing import Annotated, Any, NotRequired
 from uuid import uuid4
@@ -18,6 +19,7 @@ from langchain.agents.middleware import (
 )
 from langchain.agents.middleware.types import PrivateStateAttr
 from langchain_core.messages import AnyMessage, RemoveMessage, SystemMessage, ToolMessage
+from langchain_core.messages.ai import add_usage
 from langchain_core.retrievers import BaseRetriever
 from langgraph.config import get_config
 from langgraph.runtime import Runtime
@@ -49,7 +51,7 @@ from loadplan.tools.catalog import Tool
 from loadplan.workspace import WorkspaceSource, stores_of
 
 _FOR_THE_TOOL_HOOK = ("approve", "execute")
-_WHAT_THE_PROVIDER_SAID = ("name", "usage_metadata", "response_metadata")
+_WHAT_THE_PROVIDER_SAID = ("name", "response_metadata")
 
 
 class ContextState(AgentState[Any]):
@@ -107,9 +109,10 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         self, request: ModelRequest[Any], handler: ModelHandler
     ) -> ExtendedModelResponse[Any]:
         notes = _notes(request.state)
-        setting = self._settings.of(request)
+        model = self._settings.model_of(request)
+        setting = self._settings.of(request, model)
         services = self._settings.services(setting, request.tools)
-        relay = ModelRelay(request, handler)
+        relay = ModelRelay(request, handler, model)
         model_relay.set(relay)
 
         with self._driving(services, notes, request.runtime) as drive:
@@ -125,6 +128,9 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
 
         if relay.replies:
             said = {name: getattr(relay.replies[-1], name) for name in _WHAT_THE_PROVIDER_SAID}
+            # Each of the agent's messages counts its own calls, repairs included.
+            used = [reply.usage_metadata for reply in relay.replies if reply.usage_metadata]
+            said["usage_metadata"] = reduce(add_usage, used) if used else None
             message = message.model_copy(update=said)
         kept: Command[Any] = Command(update={"loadplan": notes.model_dump(mode="json")})
         return ExtendedModelResponse(ModelResponse([message], drive.answer), kept)

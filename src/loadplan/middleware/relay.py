@@ -9,13 +9,16 @@ from typing import Any
 
 from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMessage
+from langchain_core.runnables.config import merge_configs
 from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 
 from loadplan.core.packet import Counter, Limits, Packet, Reply
-from loadplan.models.chat import ChatAdapter, _limited
-from loadplan.models.wire import langchain_messages
+from loadplan.models.chat import ChatAdapter
+from loadplan.models.reply import StreamedCalls
+from loadplan.models.request import ChatCall, cached_system_message
+from loadplan.models.wire import Json
 from loadplan.tools.running import callers_loop
 
 ToolReply = ToolMessage | Command[Any]
@@ -27,26 +30,40 @@ ToolHandler = Callable[[ToolCallRequest], ToolReply]
 class ModelRelay:
     request: ModelRequest[Any]
     handler: ModelHandler
+    model: ChatAdapter
     replies: list[AIMessage] = field(default_factory=list)
 
-    def send(self, packet: Packet) -> AIMessage:
-        chat = _limited(self.request.model, packet.max_output_tokens)
-        metadata = {**(chat.metadata or {}), "draft": True}
-        draft = {"tags": [*(chat.tags or ()), "draft"], "metadata": metadata}
+    def send(self, call: ChatCall, stream: StreamedCalls) -> AIMessage:
+        # The handler takes no config, so what the call's config holds goes on the model.
+        names = ("tags", "metadata", "callbacks")
+        own: Any = {name: getattr(call.chat, name) for name in names}
+        config = merge_configs(own, call.config, {"callbacks": [stream]})
 
-        messages: list[Any] = langchain_messages(packet.prompt)
+        messages: list[Any] = list(call.messages)
         system = messages.pop(0) if isinstance(messages[0], SystemMessage) else None
+        if system and (marker := _cache_marker(self.request.system_message)):
+            system = cached_system_message(system, marker)
+
+        settings = dict(call.kwargs)
         providers_own = [tool for tool in self.request.tools if isinstance(tool, dict)]
         packed = self.request.override(
-            model=chat.model_copy(update=draft),
+            model=call.chat.model_copy(update={name: config.get(name) for name in names}),
             system_message=system,
             messages=messages,
-            tools=[*packet.prompt.tools, *providers_own],
+            tools=[*call.tools, *providers_own],
+            tool_choice=settings.pop("tool_choice", self.request.tool_choice),
+            model_settings=settings,
         )
 
         result = self.handler(packed).result
         self.replies.append(next(each for each in result if isinstance(each, AIMessage)))
         return self.replies[-1]
+
+
+def _cache_marker(system: SystemMessage | None) -> Json | None:
+    """Return the user's last marker. Their blocks are sent as one text, which keeps it."""
+    blocks = [block for block in (system.content if system else ()) if isinstance(block, dict)]
+    return next(filter(None, (block.get("cache_control") for block in reversed(blocks))), None)
 
 
 @dataclass
@@ -84,12 +101,8 @@ class RelayedModel:
     takes_images: bool
 
     def complete(self, packet: Packet) -> Reply:
-        return _Adapter(self.name, model_relay.get().request.model, self.counter).complete(packet)
-
-
-class _Adapter(ChatAdapter):
-    def _call(self, packet: Packet) -> AIMessage:
-        return model_relay.get().send(packet)
+        relay = model_relay.get()
+        return relay.model.complete(packet, relay.send)
 
 
 class RelayedTool(BaseTool):

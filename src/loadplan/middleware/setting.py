@@ -12,10 +12,11 @@ from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import ModelSetupError, PolicyError
-from loadplan.core.packet import Limits
+from loadplan.core.packet import Limits, Model
 from loadplan.core.record import Record
 from loadplan.middleware.relay import RelayedModel, RelayedTool
-from loadplan.models.choose import choose_model
+from loadplan.models.chat import ChatAdapter
+from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.models.counters import ESTIMATE, choose_counter
 from loadplan.models.judge import NliJudge
 from loadplan.nodes.services import Services
@@ -56,8 +57,8 @@ class _Shown(Catalog):
         return [entry for entry in super().allowed(caller) if entry.tool.name in self._shown]
 
 
-class _Tools(tuple[BaseTool, ...]):
-    """Tools as a cache key: by identity, since they have no hash."""
+class _ByIdentity(tuple[Any, ...]):
+    """Tools or a model as a cache key, since they have no hash."""
 
     def __hash__(self) -> int:
         return hash(tuple(map(id, self)))
@@ -84,15 +85,24 @@ class Settings:
         self._search = Search(stores.corpus, self._policy, retrievers)
         self._judge = NliJudge()
         self._cached = lru_cache(_MOST_SETTINGS)(self._build)
+        self._models = lru_cache(_MOST_SETTINGS)(self._choose)
 
-    def of(self, request: ModelRequest[Any]) -> Setting:
+    def model_of(self, request: ModelRequest[Any]) -> ChatAdapter:
+        model = self._models(_ByIdentity([request.model]))
+        model = model.current() if isinstance(model, ConfigurableModel) else model
+        assert isinstance(model, ChatAdapter)
+        return model.bind(request.model_settings) if request.model_settings else model
+
+    def _choose(self, model: _ByIdentity) -> Model:
+        return choose_model(model[0], self._policy.budget.tokenizer, self._policy.model)
+
+    def of(self, request: ModelRequest[Any], model: ChatAdapter) -> Setting:
         if request.response_format is not None:
             raise ModelSetupError(
                 "ContextMiddleware puts its checked answer in structured_response. "
                 "Remove response_format from create_agent."
             )
 
-        model = choose_model(request.model, self._policy.budget.tokenizer, self._policy.model)
         messages = [request.system_message, *request.messages]
         instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
         return Setting(
@@ -107,9 +117,9 @@ class Settings:
 
     def services(self, setting: Setting, tools: Sequence[object]) -> Services:
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
-        return self._cached(setting, _Tools(known[n] for n in setting.tools if n in known))
+        return self._cached(setting, _ByIdentity(known[n] for n in setting.tools if n in known))
 
-    def _build(self, setting: Setting, tools: _Tools) -> Services:
+    def _build(self, setting: Setting, tools: _ByIdentity) -> Services:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
             replace(entry, tool=RelayedTool.of(entry.tool))

@@ -1,96 +1,188 @@
 """Turn a model's name, or a LangChain chat model, into a `Model`."""
 
 import os
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from typing import Any, TypeAlias
 
 from langchain_core.language_models import BaseChatModel
+from langchain_core.runnables import Runnable
+from langchain_core.runnables.config import ensure_config
 
-from loadplan.core.errors import ModelSetupError, did_you_mean
-from loadplan.core.packet import Counter, Model
+from loadplan.core.errors import LoadplanError, ModelSetupError, did_you_mean
+from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
+from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.counters import ESTIMATE, OpenAICounter, TemplateCounter, choose_counter
+from loadplan.models.endpoint import Endpoint, choices, is_function, unwrap
+from loadplan.models.ollama import with_timeout
+from loadplan.models.providers import default_settings, is_openai_hosted, provider_of
+from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
+
+ModelSource: TypeAlias = str | Runnable[Any, Any] | None
 
 DEFAULT_CHAT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
-_TIMEOUT_SECONDS = 120
+_MOST_CONFIGURATIONS = 32
 
 
 def choose_model(
-    model: str | BaseChatModel | None,
+    model: ModelSource,
     tokenizer: str | None = None,
     policy: ModelPolicy | None = None,
+    provider_tools: Sequence[Json] = (),
 ) -> Model:
     """Return the model, loading no weights and calling no server. None means $LOADPLAN_MODEL."""
-    chosen = _choose(model, tokenizer)
-    if policy and isinstance(chosen, ChatAdapter):
-        return replace(chosen, window=policy.window)
-    return chosen
-
-
-def _choose(model: str | BaseChatModel | None, tokenizer: str | None) -> Model:
-    counter = choose_counter(tokenizer) if tokenizer else None
-
-    if isinstance(model, BaseChatModel):
-        return ChatAdapter(_name_of(model), model, counter or _default_counter(model))
-    if not isinstance(model, str | None):
+    if any(map(is_function, provider_tools)):
         raise ModelSetupError(
-            f"A model is a name or a BaseChatModel, not a {type(model).__name__}. "
-            "Pass the chat model itself, and its tools to the agent."
+            "A tool that is given as a dict must be one that the provider runs, such as its web "
+            "search. Give a tool of your own as a function or a LangChain tool."
         )
 
-    spec = (model or os.environ.get("LOADPLAN_MODEL") or "reader").strip()
+    counter = choose_counter(tokenizer) if tokenizer else None
+    setup = _Setup(counter, policy or ModelPolicy(), tuple(provider_tools))
+    if isinstance(model, str | None):
+        return _named((model or os.environ.get("LOADPLAN_MODEL") or "reader").strip(), setup)
+    if choices(model, {}):
+        return ConfigurableModel(model, setup)
+    return setup.adapter(unwrap(model, {}))
+
+
+@dataclass(frozen=True)
+class _Setup:
+    counter: Counter | None
+    policy: ModelPolicy
+    provider_tools: tuple[Json, ...]
+
+    def adapter(self, endpoints: Sequence[Endpoint]) -> ChatAdapter:
+        counter = self.counter or _default_counter(endpoints[0].chat)
+        return ChatAdapter([self._endpoint(each) for each in endpoints], counter)
+
+    def _endpoint(self, endpoint: Endpoint) -> Endpoint:
+        chat = endpoint.chat
+        if provider_of(chat) == "ollama":
+            chat = with_timeout(chat, self.policy.timeout_seconds)
+        tools = (*endpoint.provider_tools, *self.provider_tools)
+        return replace(endpoint, chat=chat, policy=self.policy, provider_tools=tools)
+
+
+@dataclass(frozen=True, eq=False)
+class ConfigurableModel:
+    """A model that each run's `configurable` chooses or adjusts."""
+
+    runnable: Runnable[Any, Any]
+    setup: _Setup
+    name: str = "a configurable model"
+    takes_tools: bool = True
+    _adapters: dict[str, ChatAdapter] = field(default_factory=dict)
+    _lock: Lock = field(default_factory=Lock)
+
+    def current(self) -> ChatAdapter:
+        """Return the model of the run that is in progress."""
+        config = ensure_config()
+        key = digest(repr(choices(self.runnable, config)))
+        with self._lock:
+            adapter = self._adapters.pop(key, None)
+            if adapter is None:
+                try:
+                    adapter = self.setup.adapter(unwrap(self.runnable, config))
+                except Exception as error:
+                    raise _cannot_set_up("The model that `configurable` chooses", error) from error
+
+            self._adapters[key] = adapter
+            if len(self._adapters) > _MOST_CONFIGURATIONS:
+                del self._adapters[next(iter(self._adapters))]
+        return adapter
+
+    @property
+    def counter(self) -> Counter:
+        return self.setup.counter or ESTIMATE
+
+    @property
+    def takes_images(self) -> bool:
+        return self.current().takes_images
+
+    @property
+    def limits(self) -> Limits:
+        return self.current().limits
+
+    def complete(self, packet: Packet) -> Reply:
+        return self.current().complete(packet)
+
+
+def _named(spec: str, setup: _Setup) -> Model:
     family, colon, name = spec.partition(":")
+    settings: Json = setup.policy.settings
 
     if spec == "reader":
         from loadplan.models.reader import Reader
 
-        return Reader(counter or ESTIMATE)
+        return Reader(setup.counter or ESTIMATE)
 
-    if family == "hf" and colon:
-        from loadplan.models.local import LocalChat, window_of
-
-        name = name or DEFAULT_CHAT_MODEL
-        counter = counter or TemplateCounter(name, own_tools=False)
-        return ChatAdapter(f"hf:{name}", LocalChat(model=name), counter, lambda: window_of(name))
-
-    if family == "mistral":
-        from loadplan.models.mistral import MistralChat
-
-        return ChatAdapter(spec, MistralChat.from_env(name, _TIMEOUT_SECONDS), counter or ESTIMATE)
-
-    chat = _from_langchain(spec)
-    return ChatAdapter(spec, chat, counter or _default_counter(chat))
-
-
-def _from_langchain(spec: str) -> BaseChatModel:
-    from langchain.chat_models import init_chat_model
-
-    settings: dict[str, Any] = {}
-    if spec.startswith(("openai:", "azure_openai:")):
-        # The adapter retries, so the SDK must not multiply its attempts.
-        settings = {"max_retries": 0, "timeout": _TIMEOUT_SECONDS}
-        # LangChain turns these on for OpenAI's own host only.
-        settings |= {"stream_usage": True, "require_finish_signal": True}
-
+    chat: BaseChatModel
     try:
-        chat: BaseChatModel = init_chat_model(spec, **settings)
+        if family == "hf" and colon:
+            from loadplan.models.local import LocalChat
+
+            name = name or DEFAULT_CHAT_MODEL
+            spec, chat = f"hf:{name}", LocalChat(model=name, **settings)
+            setup = replace(setup, counter=setup.counter or TemplateCounter(name, own_tools=False))
+        elif family == "mistral":
+            from loadplan.models.mistral import MistralChat
+
+            chat = MistralChat.from_env(name, setup.policy.timeout_seconds, settings)
+        else:
+            chat = _from_langchain(spec, setup.policy)
+    except LoadplanError:
+        raise
     except Exception as error:
         if "infer model provider" in str(error) or "Unsupported provider" in str(error):
             raise ModelSetupError(
                 f'Unknown model "{spec}". Use reader, hf:NAME, mistral:NAME, or PROVIDER:NAME '
                 f"such as openai:gpt-4o or ollama:llama3.2.{did_you_mean(spec, ['reader', 'hf:'])}"
             ) from error
-        cause = " ".join(str(error).split())
-        raise ModelSetupError(f'Model "{spec}" cannot be set up: {cause}') from error
-    return chat
+        raise _cannot_set_up(f'Model "{spec}"', error) from error
+
+    _check_settings(spec, chat, settings)
+    return setup.adapter([Endpoint(spec, chat)])
 
 
-def _name_of(chat: BaseChatModel) -> str:
-    kind = type(chat).__name__
-    name = getattr(chat, "model_name", None) or getattr(chat, "model", None)
-    return f"{kind}:{name}" if isinstance(name, str) else kind
+def _from_langchain(spec: str, policy: ModelPolicy) -> BaseChatModel:
+    from langchain.chat_models import init_chat_model
+
+    settings: Json = default_settings(spec.partition(":")[0], policy.timeout_seconds)
+    settings |= policy.settings
+    chat: BaseChatModel = init_chat_model(spec, **settings)
+    if not is_openai_hosted(chat) or "use_responses_api" in settings:
+        return chat
+
+    # On Chat Completions, current models cannot both reason and call tools. Nothing is stored at
+    # OpenAI, where erasure could not reach it, so reasoning must come back encrypted.
+    responses: Json = {"use_responses_api": True, "store": False}
+    if (chat.profile or {}).get("reasoning_output"):
+        responses["include"] = ["reasoning.encrypted_content"]
+    return chat.model_copy(update={k: v for k, v in responses.items() if k not in settings})
+
+
+def _check_settings(spec: str, chat: BaseChatModel, settings: Json) -> None:
+    """Refuse a setting that the model would ignore. One with `model_kwargs` passes it on."""
+    fields = type(chat).model_fields
+    known = {*fields, *(each.alias for each in fields.values() if each.alias), "model_provider"}
+    if known & {"model_kwargs", "additional_model_request_fields"}:
+        return
+    if unknown := sorted(settings.keys() - known):
+        raise ModelSetupError(
+            f'{spec} has no setting "{unknown[0]}". Remove it from [model.settings].'
+            f"{did_you_mean(unknown[0], known)}"
+        )
+
+
+def _cannot_set_up(what: str, error: Exception) -> ModelSetupError:
+    # A validation error goes on to repeat its input, which may hold a key.
+    cause = " ".join(str(error).partition("[type=")[0].split())
+    return ModelSetupError(f"{what} cannot be set up: {cause}")
 
 
 def _default_counter(chat: BaseChatModel) -> Counter:

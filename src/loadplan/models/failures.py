@@ -1,19 +1,51 @@
-"""Tell what a provider's exception means: wait and retry, shrink the request, or fix the set-up."""
+"""Tells what a provider's exception means, and whether to retry, fall back or give up."""
 
+import random
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from langchain_core import exceptions as langchain
 
 from loadplan.core.errors import LoadplanError, ModelSetupError, OutageError, OverflowedError
+from loadplan.models.endpoint import Endpoint
+from loadplan.models.providers import Provider, provider_of, sdk_retries
 
+_ATTEMPTS = 3
+_FIRST_WAIT = 0.5
+_LONGEST_WAIT = 30.0
 _LONGEST_CAUSE = 240
 
-# Providers agree on no code for an overflow, so it is known by its words.
+# Providers agree on no code for these, so they are known by their words.
 _OVERFLOW = re.compile(
-    r"too large for model|context[ _](length|window|size)|prompt is too long|maximum model length",
+    r"too large for model|context[ _](length|window|size)|(prompt|input) is too long"
+    r"|maximum model length|exceeds the maximum number of tokens",
     re.IGNORECASE,
 )
+_STATED_WINDOW = re.compile(
+    r"maximum context length is (\d+)|(\d+) maximum|context size \((\d+)|tokens allowed \(?(\d+)"
+)
+_NO_QUOTA = re.compile(r"insufficient_quota|credit balance is too low|PerDay")
+_BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid")
+_FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
+
+# By name, because each SDK brings its own copy of httpx or has its own errors.
+_TRANSPORT = {
+    "TransportError",
+    "ConnectionError",
+    "TimeoutError",
+    "HTTPClientError",
+    "ProtocolError",
+}
+_NO_CREDENTIALS = {"NoCredentialsError", "PartialCredentialsError", "TokenRetrievalError"}
+_BEDROCK_STREAM_STATUS = {
+    "throttlingException": 429,
+    "validationException": 400,
+    "internalServerException": 500,
+    "modelStreamErrorException": 500,
+    "serviceUnavailableException": 503,
+}
 
 
 @dataclass(frozen=True)
@@ -24,43 +56,145 @@ class Failure:
     retry_after: float | None = None
 
 
-def diagnose(model: str, error: Exception) -> Failure:
-    status = getattr(error, "status_code", None)
-    status = status if isinstance(status, int) else 0
-    cause = " ".join(str(error).split())[:_LONGEST_CAUSE].rstrip(".") or type(error).__name__
+class Attempts:
+    """Decides which model a request goes to next, and when. It neither calls nor sleeps."""
 
-    if status in (408, 429) or status >= 500 or _is_transport_failure(error):
+    def __init__(self, endpoints: Sequence[Endpoint]) -> None:
+        self.endpoint, *self._fallbacks = endpoints
+        self._made = 0
+        self._errors: list[LoadplanError] = []
+
+    def after(self, error: Exception, began: bool) -> float:
+        """Return the seconds to wait before the next attempt, or raise if there is none.
+
+        `began` says that part of a reply had arrived.
+        """
+        self._made += 1
+        failure = diagnose(self.endpoint.name, error, provider_of(self.endpoint.chat))
+        wait = failure.retry_after
+        if wait is None:
+            wait = min(_FIRST_WAIT * 2 ** (self._made - 1), 8) * random.uniform(0.75, 1.25)
+        if wait <= _LONGEST_WAIT and self._made < self._most(error, failure, began):
+            return wait
+
+        if failure.error is not error:
+            failure.error.__cause__ = error
+        self._errors.append(failure.error)
+        if self._fallbacks and isinstance(error, self.endpoint.falls_back_on):
+            self.endpoint, self._made = self._fallbacks.pop(0), 0
+            return 0
+
+        # An overflow comes first, because a shorter request may still be answered.
+        overflows = [each for each in self._errors if isinstance(each, OverflowedError)]
+        raise (overflows or self._errors)[0]
+
+    def _most(self, error: Exception, failure: Failure, began: bool) -> int:
+        endpoint = self.endpoint
+        if endpoint.attempts:
+            wanted = isinstance(failure.error, OutageError) and endpoint.retries_on(error)
+            return endpoint.attempts if wanted else 1
+
+        # An SDK retries a request that was turned away, but not a reply that broke off.
+        broke_off = began or isinstance(error, langchain.IncompleteStreamError)
+        return _ATTEMPTS if failure.passing and (broke_off or not sdk_retries(endpoint.chat)) else 1
+
+
+def refusal_in(error: Exception) -> str:
+    """Return the provider's reason, if the error is a content filter's."""
+    code = getattr(error, "code", None)
+    if code in _FILTERED:
+        body = getattr(error, "body", None)
+        said = body.get("message") if isinstance(body, dict) else None
+        return f"{code}: {_short(said or error)}"
+    return f"refusal: {_short(error)}" if isinstance(error, langchain.ModelRefusalError) else ""
+
+
+def diagnose(model: str, error: Exception, provider: Provider = "other") -> Failure:
+    if isinstance(error, LoadplanError):
+        return Failure(error)
+
+    status, cause = _status(error), _short(error)
+    if advice := _set_up_advice(model, provider, error, status):
+        return Failure(ModelSetupError(advice))
+
+    is_long = isinstance(error, langchain.ContextOverflowError) or _OVERFLOW.search(str(error))
+    if status == 413 or (is_long and status != 429):
+        overflow = OverflowedError(
+            f"The request is too long for {model}: {cause}. "
+            "Set model.window in the policy, or lower budget.max_input_tokens."
+        )
+        if stated := _STATED_WINDOW.search(str(error)):
+            overflow.window = int(next(filter(None, stated.groups())))
+        return Failure(overflow)
+
+    is_transient = _kinds(error) & _TRANSPORT or getattr(error, "is_retryable", False)
+    if status in (408, 429) or status >= 500 or is_transient:
         message = f"{model} is not answering: {cause}. Resume the thread to try again."
         return Failure(OutageError(message), passing=True, retry_after=_retry_after(error))
 
-    if (
-        status == 413
-        or isinstance(error, langchain.ContextOverflowError)
-        or _OVERFLOW.search(cause)
-    ):
-        message = f"The request is too long for {model}: {cause}. Lower budget.max_input_tokens."
-        return Failure(OverflowedError(message))
-
-    # The provider's own words are left out here: some repeat the key.
-    denied = langchain.ModelAuthenticationError | langchain.ModelPermissionDeniedError
-    if status in (401, 403) or isinstance(error, denied):
-        return Failure(ModelSetupError(f"{model} refused the API key. Check it and its rights."))
-
     rejected = langchain.ModelInvalidRequestError | langchain.ModelNotFoundError
-    if status >= 400 or isinstance(error, rejected):
+    if status >= 400 or isinstance(error, rejected) or "unexpected keyword argument" in cause:
         message = f"{model} rejected the request: {cause}. Check the model's name and settings."
         return Failure(ModelSetupError(message))
 
     return Failure(OutageError(f"{model} failed: {cause}. Resume the thread to try again."))
 
 
-def _is_transport_failure(error: Exception) -> bool:
-    # By name, because each SDK brings its own copy of httpx.
-    from_httpx = any(kind.__name__ == "TransportError" for kind in type(error).__mro__)
-    return from_httpx or getattr(error, "is_retryable", False)
+def _set_up_advice(model: str, provider: Provider, error: Exception, status: int) -> str:
+    """Return the message for a failure that has a remedy of its own."""
+    text, cause = str(error), _short(error)
+
+    if status == 402 or _NO_QUOTA.search(text):
+        return f"{model} has no quota or credit left. Check the account's plan and billing."
+
+    if _kinds(error) & _NO_CREDENTIALS or (provider == "bedrock" and status in (401, 403)):
+        return (
+            f"{model} refused the AWS credentials: {cause}. Check them, their right to "
+            "bedrock:InvokeModel, and that the account may use the model in this region."
+        )
+
+    # The provider's own words are left out here: some repeat the key.
+    denied = langchain.ModelAuthenticationError | langchain.ModelPermissionDeniedError
+    if status in (401, 403) or isinstance(error, denied) or _BAD_KEY.search(text):
+        return f"{model} refused the API key. Check it and its rights."
+
+    if "DeploymentNotFound" in text:
+        return f"Azure has no deployment for {model}. Check azure_deployment and azure_endpoint."
+    if provider == "ollama" and status == 404:
+        return f"Ollama does not have {model}. Run: ollama pull {model.partition(':')[2]}"
+    if provider == "ollama" and "more system memory" in text:
+        return f"{model} cannot be loaded: {cause}. Lower model.window in the policy."
+    return ""
 
 
-def _retry_after(error: Exception) -> float | None:
-    headers = getattr(getattr(error, "response", error), "headers", None) or {}
-    seconds = str(headers.get("retry-after", ""))
-    return float(seconds) if re.fullmatch(r"\d+(\.\d+)?", seconds) else None
+def _status(error: BaseException) -> int:
+    response: Any = getattr(error, "response", None)
+    if isinstance(response, dict):  # From botocore. An error inside a stream has only a name.
+        in_stream = _BEDROCK_STREAM_STATUS.get(response.get("Error", {}).get("Code"))
+        return int(in_stream or response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0))
+
+    given = [getattr(error, name, None) for name in ("status_code", "code")]
+    for status in (*given, getattr(response, "status_code", None)):
+        if isinstance(status, int) and 400 <= status < 600:
+            return status
+    return _status(error.__cause__) if error.__cause__ else 0
+
+
+def _kinds(error: Exception) -> set[str]:
+    return {kind.__name__ for kind in type(error).__mro__}
+
+
+def _short(error: object) -> str:
+    return " ".join(str(error).split())[:_LONGEST_CAUSE].rstrip(".") or type(error).__name__
+
+
+def _retry_after(error: BaseException) -> float | None:
+    response: Any = getattr(error, "response", error)
+    if isinstance(response, dict):
+        headers = response.get("ResponseMetadata", {}).get("HTTPHeaders", {})
+    else:
+        headers = getattr(response, "headers", None) or {}
+
+    if re.fullmatch(r"\d+(\.\d+)?", seconds := str(headers.get("retry-after", ""))):
+        return float(seconds)
+    return _retry_after(error.__cause__) if error.__cause__ else None

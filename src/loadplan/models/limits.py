@@ -17,11 +17,8 @@ _LONGEST_UNLISTED_REPLY = 8_192
 _ANSWER_AFTER_THINKING = 4_096
 
 
-def limits_of(
-    settings: Mapping[str, Any], profile: Mapping[str, Any], window: int | None
-) -> Limits:
-    """Return the limits of a model with these settings. `window` overrides the profile's."""
-    window = window or profile.get("max_input_tokens") or None
+def limits_of(settings: Mapping[str, Any], profile: Mapping[str, Any]) -> Limits:
+    window = profile.get("max_input_tokens") or None
     most = profile.get("max_output_tokens")
 
     for name in OUTPUT_SETTINGS:

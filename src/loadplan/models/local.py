@@ -34,6 +34,9 @@ class LocalChat(ToolChat):
     def _llm_type(self) -> str:
         return "huggingface-local"
 
+    def find_window(self) -> int:
+        return window_of(self.model)
+
     def _generate(self, messages: list[BaseMessage], *_: Any, **kwargs: Any) -> ChatResult:
         return generate_from_stream(self._stream(messages, **kwargs))
 

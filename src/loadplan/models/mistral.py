@@ -36,13 +36,16 @@ class MistralChat(ToolChat):
     server_url: str | None = None
     timeout: float
     require_finish_signal: bool | None = True
+    model_kwargs: Json = {}
+    """Further arguments of the SDK's call, such as `temperature`."""
 
     @classmethod
-    def from_env(cls, model: str, timeout: float) -> Self:
+    def from_env(cls, model: str, timeout: float, settings: Json | None = None) -> Self:
         if not model:
             raise ModelSetupError('"mistral:" needs a name, as in mistral:mistral-small-latest.')
 
-        key = os.environ.get("MISTRAL_API_KEY", "").strip()
+        settings = dict(settings or {})
+        key = settings.pop("api_key", os.environ.get("MISTRAL_API_KEY", "")).strip()
         if not key:
             raise ModelSetupError(
                 f"mistral:{model} needs a key. Set MISTRAL_API_KEY, or choose a local model: "
@@ -50,8 +53,14 @@ class MistralChat(ToolChat):
             )
 
         # The SDK adds /v1 itself, though other clients want it given.
-        origin = os.environ.get("MISTRAL_SERVER_URL", "").rstrip("/").removesuffix("/v1")
-        return cls(model=model, api_key=SecretStr(key), server_url=origin or None, timeout=timeout)
+        url = settings.pop("base_url", os.environ.get("MISTRAL_SERVER_URL", ""))
+        return cls(
+            model=model,
+            api_key=SecretStr(key),
+            server_url=url.rstrip("/").removesuffix("/v1") or None,
+            timeout=settings.pop("timeout", timeout),
+            model_kwargs=settings,
+        )
 
     def _resolve_model_profile(self) -> ModelProfile | None:
         from langchain_mistralai import ChatMistralAI
@@ -106,7 +115,7 @@ class MistralChat(ToolChat):
     def _request(self, messages: list[BaseMessage], bound: Json) -> Json:
         request = {"model": self.model, "messages": convert_to_openai_messages(messages)}
         optional = {"tools": bound.get("tools"), "max_tokens": self.max_tokens}
-        return request | {name: value for name, value in optional.items() if value}
+        return request | self.model_kwargs | {name: v for name, v in optional.items() if v}
 
 
 def _text(content: Any) -> str:

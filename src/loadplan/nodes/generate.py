@@ -7,11 +7,11 @@ from loadplan.core.errors import OverflowedError, StorageError
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Packet
-from loadplan.core.values import storable_json
+from loadplan.core.packet import Packet, Reply
+from loadplan.core.values import storable, storable_json
 from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.redact import resolve
-from loadplan.nodes.spending import call_model
+from loadplan.nodes.spending import call_model, out_of_room
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import safe_name
@@ -31,23 +31,38 @@ def generate(turn: Turn) -> str:
 
     try:
         reply, called = call_model(turn, packet, manifest)
-    except OverflowedError:
+    except OverflowedError as overflow:
         if run.overflows == _MOST_OVERFLOWS:
             raise
         run.overflows += 1
-        run.ceiling = manifest.tokens * 3 // 4
+        run.ceiling = min(manifest.tokens, overflow.window or manifest.tokens) * 3 // 4
         run.since_previous = "the provider refused the last request as too long"
         return "eligibility"
 
     run.tainted |= any(item.label.untrusted for item in packet.items)
+    run.stop = _reason_to_stop(turn, reply)
+    run.cut_off |= reply.cut_off
+    calls = () if run.stop else reply.calls
     with turn.stores.database.write():
         group = uuid4().hex[:6]
-        run.pending = [_propose(turn, call, group, packet) for call in reply.calls]
+        run.pending = [_propose(turn, call, group, packet) for call in calls]
         run.reply = turn.record(called.but(actions=tuple(each.id for each in run.pending)))
 
     turn.spent.steps += 1
     run.previous, run.since_previous = manifest.prefix, ""
     return "gate" if run.pending else "validate"
+
+
+def _reason_to_stop(turn: Turn, reply: Reply) -> str:
+    if reply.refusal:
+        return f"The model's provider declined to answer ({storable(reply.refusal)})."
+    if not reply.cut_off:
+        return ""
+
+    # The model may try once to be shorter, unless its reasoning alone took all the room.
+    may_repair = turn.run.repairs < turn.policy.answer.max_repairs
+    may_try_again = bool(reply.calls or (reply.text.strip() and may_repair))
+    return "" if may_try_again and not turn.run.cut_off else out_of_room(turn)
 
 
 def still_allowed(turn: Turn, manifest: Manifest) -> Packet | None:

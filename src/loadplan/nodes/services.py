@@ -1,8 +1,9 @@
 """All that an agent's nodes share, and the items that every one of its requests starts with."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from loadplan.answers.contract import instructions
 from loadplan.assembly.spec import Spec
@@ -10,12 +11,16 @@ from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Judge, Model
 from loadplan.core.record import digest
+from loadplan.models.chat import ChatAdapter
+from loadplan.models.choose import ConfigurableModel
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action
 from loadplan.tools.catalog import Catalog
 from loadplan.tools.picking import Picker
+
+_MOST_MODELS = 32
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,16 @@ class Services:
     system_prompt: str
     _schemas: dict[str, Item] = field(default_factory=dict)
     _profiles: dict[str, "Services"] = field(default_factory=dict)
+
+    def for_run(self) -> "Services":
+        """Return the services with the model that this run's configuration chooses."""
+        if isinstance(self.model, ConfigurableModel):
+            return self._with_model(self.model.current())
+        return self
+
+    @cached_property
+    def _with_model(self) -> Callable[[ChatAdapter], "Services"]:
+        return lru_cache(_MOST_MODELS)(lambda model: replace(self, model=model, _profiles={}))
 
     def under(self, profile: str) -> "Services":
         """Return the services as they are under one of the policy's profiles."""

@@ -2,6 +2,9 @@
 
 import json
 import time
+from functools import reduce
+
+from langchain_core.messages.ai import UsageMetadata, add_usage
 
 from loadplan.core.events import ModelCalled
 from loadplan.core.items import Item, Kind
@@ -29,6 +32,7 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
         turn=turn.run.turn,
         manifest_id=manifest.id,
         reply=turn.put(Item(kind=Kind.REPLY, text=reply.text, label=label)).ref,
+        model=reply.model,
         cut_off=reply.cut_off,
         usage=reply.usage,
         drift=usage.input_tokens - manifest.tokens if reply.usage else None,
@@ -39,6 +43,35 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
     turn.spent.tokens += called.tokens
     turn.spent.cost += called.cost
     return reply, called
+
+
+def turn_usage(turn: Turn) -> UsageMetadata | None:
+    """Return what the providers reported for all of the turn's calls, in LangChain's shape."""
+    calls = turn.stores.ledger.events(turn.thread, ModelCalled, subject=turn.run.turn)
+    reported = [_as_metadata(call.usage) for call in calls if call.usage]
+    return reduce(add_usage, reported) if reported else None
+
+
+def _as_metadata(usage: Usage) -> UsageMetadata:
+    return UsageMetadata(
+        input_tokens=usage.input_tokens,
+        output_tokens=usage.output_tokens,
+        total_tokens=usage.input_tokens + usage.output_tokens,
+        input_token_details={
+            "cache_read": usage.cached_tokens,
+            "cache_creation": usage.cache_write_tokens,
+        },
+        output_token_details={"reasoning": usage.reasoning_tokens},
+    )
+
+
+def out_of_room(turn: Turn) -> str:
+    """Say that a reply was cut off, and name the setting that cut it."""
+    limits, reserve = turn.services.model.limits, turn.policy.budget.output_reserve
+    setting = "budget.output_reserve in the policy"
+    if limits.output_setting and limits.output and limits.output <= reserve:
+        reserve, setting = limits.output, f"the model's {limits.output_setting}"
+    return f"The reply ran out of room at {reserve} tokens, reasoning included. Raise {setting}."
 
 
 def out_of_steps(turn: Turn) -> str:

@@ -34,9 +34,9 @@ class Turn:
         nested: bool = False,
     ) -> None:
         self.run = _read_run(state.get("run"), thread, caller)
-        self._agents = services
+        self._agents = services.for_run()
         self.stores = services.stores
-        self.counter = services.model.counter
+        self.counter = self._agents.model.counter
         self.state = state
         self.thread = thread
         self.caller = caller

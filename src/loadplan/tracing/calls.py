@@ -153,6 +153,7 @@ def name_of(item: Item) -> str:
 def _with(call: Call, event: Event) -> Call:
     if isinstance(event, ModelCalled):
         return call.but(
+            model=event.model or call.model,
             usage=event.usage,
             drift=event.drift,
             seconds=event.seconds,

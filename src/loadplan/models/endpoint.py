@@ -1,0 +1,148 @@
+"""Takes LangChain's wrappers off a model: bindings, retries, fallbacks and configuration."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableWithFallbacks
+from langchain_core.runnables.base import RunnableBindingBase
+from langchain_core.runnables.config import merge_configs
+from langchain_core.runnables.configurable import DynamicRunnable
+from langchain_core.runnables.retry import RunnableRetry
+
+from loadplan.core.errors import ModelSetupError
+from loadplan.core.packet import Limits
+from loadplan.models.limits import limits_of
+from loadplan.models.ollama import ollama_profile
+from loadplan.models.providers import provider_of
+from loadplan.models.wire import Json
+from loadplan.policies.model import ModelPolicy
+
+NESTED_SETTINGS = ("model_kwargs", "extra_body", "options")
+"""Settings that hold further settings."""
+
+_FUNCTION_KEYS = {"function", "input_schema", "parameters", "toolSpec", "function_declarations"}
+
+
+@dataclass(frozen=True, eq=False)
+class Endpoint:
+    """One chat model that may answer, with all that was bound to it."""
+
+    name: str
+    chat: BaseChatModel
+    policy: ModelPolicy = field(default_factory=ModelPolicy)
+    kwargs: Json = field(default_factory=dict)
+    config: RunnableConfig = field(default_factory=RunnableConfig)
+    provider_tools: tuple[Json, ...] = ()
+    """Tools that the provider runs itself, such as its web search."""
+    attempts: int | None = None
+    retries_on: Callable[[BaseException], bool] = lambda _: True
+    """From `with_retry`."""
+    falls_back_on: tuple[type[BaseException], ...] = ()
+
+    @cached_property
+    def settings(self) -> Json:
+        """The model's settings, wherever the user put them."""
+        settings: Json = {}
+        for given in (dict(self.chat), self.kwargs):
+            settings |= given
+            for name in NESTED_SETTINGS:
+                settings |= given.get(name) or {}
+        return settings
+
+    @cached_property
+    def profile(self) -> Json:
+        """The first use may load a configuration file or ask an Ollama server."""
+        window = self.policy.window
+        profile: Json = dict(self.chat.profile or {})
+        if provider_of(self.chat) == "ollama":
+            wanted = self.settings.get("num_ctx") or window or profile.get("max_input_tokens")
+            found = ollama_profile(self.chat, wanted)
+            return found | profile | {"max_input_tokens": found["max_input_tokens"]}
+        if find_window := getattr(self.chat, "find_window", None):
+            window = window or find_window()
+        return profile | ({"max_input_tokens": window} if window else {})
+
+    @cached_property
+    def limits(self) -> Limits:
+        return limits_of(self.settings, self.profile)
+
+
+def unwrap(model: object, config: RunnableConfig) -> list[Endpoint]:
+    """Return the chat models behind a runnable, in the order in which they are tried."""
+    match model:
+        case BaseChatModel():
+            return [Endpoint(_name_of(model), model)]
+
+        case RunnableWithFallbacks():
+            *earlier, last = [each for one in model.runnables for each in unwrap(one, config)]
+            handled = model.exceptions_to_handle
+            return [*(replace(e, falls_back_on=e.falls_back_on + handled) for e in earlier), last]
+
+        case RunnableBindingBase():
+            inner = unwrap(model.bound, merge_configs(model.config, config))
+            return [_bound(endpoint, model) for endpoint in inner]
+
+        case DynamicRunnable():
+            return unwrap(*model.prepare(config))
+
+    if (configurable := _from_init_chat_model(model)) is not None:
+        return unwrap(configurable._model(config), config)
+    raise ModelSetupError(
+        f"A model is a name or a chat model, not a {type(model).__name__}. A chat model may be "
+        "wrapped by bind, with_config, with_retry and with_fallbacks, or be configurable."
+    )
+
+
+def choices(model: object, config: RunnableConfig) -> list[Json]:
+    """Return what a run's configuration chooses for each configurable part of a model."""
+    match model:
+        case RunnableWithFallbacks():
+            return [choice for one in model.runnables for choice in choices(one, config)]
+        case RunnableBindingBase():
+            return choices(model.bound, config)
+        case DynamicRunnable():
+            given = config.get("configurable", {})
+            return [{spec.id: given.get(spec.id) for spec in model.config_specs}]
+
+    configurable = _from_init_chat_model(model)
+    return [] if configurable is None else [configurable._model_params(config)]
+
+
+def is_function(tool: object) -> bool:
+    """Tell a tool that the application runs from one that the provider runs."""
+    return not isinstance(tool, dict) or any(tool.get(key) for key in _FUNCTION_KEYS)
+
+
+def _bound(endpoint: Endpoint, binding: RunnableBindingBase[Any, Any]) -> Endpoint:
+    # The agent's own tools take the place of bound functions, as they do in create_agent.
+    kwargs = dict(binding.kwargs)
+    tools = [tool for tool in kwargs.pop("tools", None) or () if not is_function(tool)]
+
+    config = merge_configs(endpoint.config, binding.config)
+    endpoint = replace(
+        endpoint,
+        kwargs=endpoint.kwargs | kwargs,
+        config=merge_configs(config, *(make(config) for make in binding.config_factories)),
+        provider_tools=(*endpoint.provider_tools, *tools),
+    )
+    if not isinstance(binding, RunnableRetry):
+        return endpoint
+
+    kinds = binding.retry_exception_types
+    retries_on = kinds if callable(kinds) else lambda error: isinstance(error, kinds)
+    return replace(endpoint, attempts=binding.max_attempt_number, retries_on=retries_on)
+
+
+def _from_init_chat_model(model: object) -> Any:
+    """LangChain keeps this class private, and offers no other way to reach its chat model."""
+    is_it = isinstance(model, Runnable) and type(model).__name__ == "_ConfigurableModel"
+    return model if is_it else None
+
+
+def _name_of(chat: BaseChatModel) -> str:
+    kind = type(chat).__name__
+    names = (getattr(chat, field, None) for field in ("model_name", "model", "model_id"))
+    return next((f"{kind}:{name}" for name in names if isinstance(name, str)), kind)

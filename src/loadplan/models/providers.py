@@ -1,0 +1,93 @@
+"""What differs between the providers' LangChain classes: retries, time-outs and caching."""
+
+import re
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from langchain_core.language_models import BaseChatModel
+
+Provider = Literal["openai", "anthropic", "gemini", "bedrock", "ollama", "mistral", "other"]
+
+# By name, so that no provider's package has to be installed or imported.
+_CLASSES: dict[str, Provider] = {
+    "BaseChatOpenAI": "openai",
+    "ChatAnthropic": "anthropic",
+    "ChatGoogleGenerativeAI": "gemini",
+    "ChatBedrockConverse": "bedrock",
+    "ChatBedrock": "bedrock",
+    "ChatOllama": "ollama",
+    "ChatMistralAI": "mistral",
+}
+_TIMEOUT_FIELDS = {
+    "openai": "request_timeout",
+    "anthropic": "default_request_timeout",
+    "gemini": "timeout",
+}
+_OLLAMA_PORT = 11434
+
+# Bedrock rejects a cache point for any other model.
+_CACHES_ON_BEDROCK = re.compile(
+    r"amazon\.nova|anthropic\.claude-(?!v2|instant|3-(haiku|sonnet|opus|5-sonnet))"
+)
+
+
+def provider_of(chat: BaseChatModel) -> Provider:
+    names = (kind.__name__ for kind in type(chat).__mro__)
+    return next((_CLASSES[name] for name in names if name in _CLASSES), "other")
+
+
+def default_settings(provider_name: str, timeout: float) -> dict[str, Any]:
+    """Return the arguments for a model that is named by a string. The adapter does the retrying."""
+    match provider_name:
+        case "openai" | "azure_openai":
+            # LangChain asks for a stream's usage on OpenAI's own host only.
+            return {"max_retries": 0, "stream_usage": True}
+        case "anthropic":
+            return {"max_retries": 0}
+        case "google_genai":
+            return {"max_retries": 1}  # It counts attempts, and 0 means its default.
+        case "bedrock" | "bedrock_converse":
+            return {"max_retries": 0, "timeout": max(round(timeout), 1)}
+    return {}
+
+
+def sdk_retries(chat: BaseChatModel) -> bool:
+    """Say whether the model's own client repeats a request that was turned away."""
+    provider = provider_of(chat)
+    if provider == "mistral":  # Its setting covers no HTTP status.
+        return False
+    return bool(getattr(chat, "max_retries", 0) != (1 if provider == "gemini" else 0))
+
+
+def takes_timeout(chat: BaseChatModel) -> bool:
+    """Say whether the model has no time-out of its own, and takes one with each call."""
+    field = _TIMEOUT_FIELDS.get(provider_of(chat))
+    return field is not None and getattr(chat, field, None) is None
+
+
+def takes_cache_control(chat: BaseChatModel) -> bool:
+    """Say whether the provider caches a prefix only when it is asked to."""
+    if provider_of(chat) == "bedrock":
+        model = getattr(chat, "base_model_id", None) or getattr(chat, "model_id", "")
+        return bool(_CACHES_ON_BEDROCK.search(str(model)))
+    return provider_of(chat) == "anthropic"
+
+
+def is_openai_hosted(chat: BaseChatModel) -> bool:
+    return (urlsplit(_openai_url(chat)).hostname or "").endswith("api.openai.com")
+
+
+def is_ollama_as_openai(chat: BaseChatModel) -> bool:
+    url = urlsplit(_openai_url(chat))
+    return url.port == _OLLAMA_PORT or "ollama" in (url.hostname or "")
+
+
+def may_truncate(chat: BaseChatModel) -> bool:
+    """Say whether the server may be one that drops part of a long request without an error."""
+    provider = provider_of(chat)
+    return provider == "ollama" or (provider == "openai" and not is_openai_hosted(chat))
+
+
+def _openai_url(chat: BaseChatModel) -> str:
+    client = getattr(chat, "root_async_client", None) if provider_of(chat) == "openai" else None
+    return str(getattr(client, "base_url", ""))

@@ -1,0 +1,107 @@
+"""Builds the LangChain call that sends a packet to one model."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
+from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.config import merge_configs
+
+from loadplan.core.errors import ModelSetupError
+from loadplan.core.packet import Packet
+from loadplan.models import providers
+from loadplan.models.endpoint import NESTED_SETTINGS, Endpoint
+from loadplan.models.limits import OUTPUT_SETTINGS, thinking_budget
+from loadplan.models.wire import Json, langchain_messages
+
+_DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})
+"""Streamed tokens have not been through the answer's checks."""
+
+_CACHE = {"type": "ephemeral"}
+_NEED_TOOLS = ("tool_choice", "parallel_tool_calls")
+
+
+@dataclass(frozen=True)
+class ChatCall:
+    chat: BaseChatModel
+    messages: list[BaseMessage]
+    tools: list[Json]
+    kwargs: Json
+    config: RunnableConfig
+
+    @property
+    def runnable(self) -> Runnable[Any, AIMessage]:
+        bound = self.chat.bind_tools(self.tools) if self.tools else self.chat
+        return bound.bind(**self.kwargs) if self.kwargs else bound
+
+
+def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
+    chat, kwargs = endpoint.chat, endpoint.kwargs
+    for name, value in _settings(endpoint, packet).items():
+        chat, kwargs = _with_setting(chat, kwargs, name, value)
+
+    tools = [*packet.prompt.tools, *endpoint.provider_tools] if takes_tools(chat) else []
+    if not tools:
+        kwargs = {name: value for name, value in kwargs.items() if name not in _NEED_TOOLS}
+    if providers.takes_timeout(chat):
+        kwargs = {"timeout": endpoint.policy.timeout_seconds} | kwargs
+
+    messages = langchain_messages(packet.prompt)
+    if endpoint.policy.cache and providers.takes_cache_control(chat):
+        marker = endpoint.settings.get("cache_control") or _CACHE
+        kwargs = kwargs | {"cache_control": marker}
+        # A new turn changes the messages. This marker keeps the tools and instructions cached.
+        if providers.provider_of(chat) == "anthropic" and isinstance(messages[0], SystemMessage):
+            messages[0] = cached_system_message(messages[0], marker)
+
+    return ChatCall(chat, messages, tools, kwargs, merge_configs(endpoint.config, _DRAFT))
+
+
+def takes_tools(chat: BaseChatModel) -> bool:
+    return type(chat).bind_tools is not BaseChatModel.bind_tools
+
+
+def cached_system_message(message: BaseMessage, marker: Json) -> SystemMessage:
+    return SystemMessage([{"type": "text", "text": message.text, "cache_control": marker}])
+
+
+def _settings(endpoint: Endpoint, packet: Packet) -> Json:
+    """Return the settings that keep the reply, and Ollama's window, to what was planned."""
+    chat, limits = endpoint.chat, endpoint.limits
+    most = limits.output if limits.output_setting else endpoint.profile.get("max_output_tokens")
+    limit = min(packet.max_output_tokens, most or packet.max_output_tokens)
+
+    thinking = thinking_budget(endpoint.settings)
+    if limit <= thinking and limit < (limits.output or 0):
+        raise ModelSetupError(
+            f"{endpoint.name} may think for {thinking} tokens, but budget.output_reserve leaves "
+            f"{limit} for the whole reply. Raise it or remove it."
+        )
+
+    fields = (name for name in OUTPUT_SETTINGS if name in type(chat).model_fields)
+    name = limits.output_setting or next(fields, None)
+    settings: Json = {name: limit} if name else {}
+
+    if providers.provider_of(chat) == "ollama":
+        settings["num_ctx"] = endpoint.settings.get("num_ctx") or limits.window
+    if providers.is_ollama_as_openai(chat):
+        # It ignores max_completion_tokens, which is what ChatOpenAI sends.
+        settings["extra_body"] = (endpoint.settings["extra_body"] or {}) | {"max_tokens": limit}
+    return settings
+
+
+def _with_setting(
+    chat: BaseChatModel, kwargs: Json, name: str, value: Any
+) -> tuple[BaseChatModel, Json]:
+    """Set a value in the place from which the model will read it, leaving the user's objects be."""
+    if name in kwargs:
+        return chat, kwargs | {name: value}
+
+    for outer in NESTED_SETTINGS:
+        # Ollama's bound `options` replace all of the model's own.
+        if outer in kwargs and (outer == "options" or name in kwargs[outer]):
+            return chat, kwargs | {outer: kwargs[outer] | {name: value}}
+        if name in (inner := getattr(chat, outer, None) or {}):
+            return chat.model_copy(update={outer: inner | {name: value}}), kwargs
+    return chat.model_copy(update={name: value}), kwargs
