@@ -11,7 +11,8 @@ from loadplan.answers.support import is_extract
 from loadplan.answers.wording import NEGATION, Speech, clauses, keywords, plain, speech, words
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Packet
-from loadplan.text.figures import facts, unsupported
+from loadplan.text.figures import figures as facts
+from loadplan.text.figures import unsupported
 from loadplan.text.sentences import sentences
 
 _ALL_DONE = re.compile(r"(?:\w+[,!] )?(?:(?:it|that)(?:'s| is) |you're )?(?:all )?(?:done|set)\W*")

@@ -8,7 +8,7 @@ from typing import Any
 from loadplan.answers.wording import keywords
 from loadplan.core.answer import Citation
 from loadplan.core.items import Item
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures as facts
 from loadplan.text.sentences import sentences
 
 _LONGEST_QUOTE = 400

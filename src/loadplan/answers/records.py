@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from loadplan.answers.wording import NEGATION, keywords, plain, words
 from loadplan.core.items import Item, Outcome
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures as facts
 
 _DENIED = re.compile(rf"(?:{NEGATION.pattern})[ -](?:(?:yet|be|been|a|an|the|longer) )*([a-z]+)")
 _FALSE_FIELD = re.compile(r'"(?:is_|has_)?([a-z]+)": ?false')

@@ -5,7 +5,8 @@ import re
 from loadplan.answers.wording import NEGATION, plain
 from loadplan.models.judge import weigh
 from loadplan.models.readings import SURE, Reading, is_yes_or_no, relevance
-from loadplan.text.figures import facts, unsupported
+from loadplan.text.figures import figures as facts
+from loadplan.text.figures import unsupported
 from loadplan.text.terms import WORD, terms
 
 # Confidence is the extractor's margin over "no answer". Plain words need more of it than figures

@@ -10,7 +10,8 @@ from loadplan.answers.support import is_extract
 from loadplan.answers.wording import Speech, mentions_disagreement
 from loadplan.core.answer import Citation, Conflict, Problem, Status
 from loadplan.core.packet import Packet
-from loadplan.text.figures import facts, unsupported
+from loadplan.text.figures import figures as facts
+from loadplan.text.figures import unsupported
 
 
 def shown_conflicts(

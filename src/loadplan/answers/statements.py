@@ -13,7 +13,8 @@ from loadplan.answers.wording import FINITE_VERB, Speech, keywords, plain, speec
 from loadplan.core.answer import Status
 from loadplan.core.items import Item
 from loadplan.core.packet import Packet
-from loadplan.text.figures import facts, unsupported
+from loadplan.text.figures import figures as facts
+from loadplan.text.figures import unsupported
 from loadplan.text.sentences import LIST_MARKER
 
 _LEAST_SHARE = 0.75

@@ -9,7 +9,8 @@ from loadplan.answers.records import borne_out
 from loadplan.answers.wording import FINITE_VERB, NEGATION, YES_OR_NO, keywords, plain, words
 from loadplan.core.items import Item
 from loadplan.core.packet import Judge
-from loadplan.text.figures import facts, unsupported
+from loadplan.text.figures import figures as facts
+from loadplan.text.figures import unsupported
 from loadplan.text.sentences import LIST_MARKER, sentences
 
 _SHORT_ANSWER_WORDS = 6

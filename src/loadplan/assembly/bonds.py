@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from loadplan.core.items import Span
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
-from loadplan.text.terms import terms
+from loadplan.text.terms import NEGATION, terms
 
-NEGATION = re.compile(r"\b(?:no|not|never|none|neither|nor|cannot|without|non)\b|n['’]t\b", re.I)
 RULE = re.compile(
     r"\b(?:must|(?-i:may)|shall|should|can|cannot|will|(?:dis)?allow\w*|permit\w*|prohibit\w*"
     r"|forbid\w*|requir\w+|entitled|(?:in)?eligible|(?:un)?available|appl(?:y|ies)|accept\w*|due"
@@ -114,7 +113,7 @@ def _of_meaning(texts: list[str]) -> Iterator[tuple[int, int]]:
         if is_exception or contrasts or refers:
             yield at, at - 1
 
-        qualifies = NEGATION.search(text) or facts(text)
+        qualifies = NEGATION.search(text) or figures(text)
         if contrasts or (qualifies and (refers or at - 1 in rules)):
             yield at - 1, at
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from loadplan.core.items import Span
-from loadplan.text.figures import Fact, facts
+from loadplan.text.figures import Figure, figures
 
 
 class Asked(NamedTuple):
@@ -42,15 +42,15 @@ def dates_asked(question: str, now: datetime) -> list[Asked]:
     compares = bool(_COMPARES.search(question))
     asked: list[Asked] = []
 
-    for fact in facts(question):
-        start, end = fact.span
+    for figure in figures(question):
+        start, end = figure.span
         before = question[max(0, start - _CONTEXT) : start]
-        period = _period(fact)
+        period = _period(figure)
         if period is None or _COUNTS.match(question, end) or _NAMES_A_THING.search(before):
             continue
 
         lead = _LEADS.search(before)
-        if lead and ((lead["day"] and fact.kind != "date") or (lead["range"] and not compares)):
+        if lead and ((lead["day"] and figure.kind != "date") or (lead["range"] and not compares)):
             lead = None
         joined = asked and _JOINS.fullmatch(question, asked[-1].span[1], start)
         changed_since = compares and _SINCE.search(before)
@@ -60,7 +60,7 @@ def dates_asked(question: str, now: datetime) -> list[Asked]:
         first, after = period
         moment = (first if lead and lead["before"] else after) - timedelta(seconds=1)
         opens = asked[-1].span[1] if joined else max(0, start - len(lead[0]) - 1) if lead else start
-        asked.append(Asked(fact.span, (opens, end), now if first <= now <= moment else moment))
+        asked.append(Asked(figure.span, (opens, end), now if first <= now <= moment else moment))
         if changed_since:
             since = (start - len("since "), start - 1)
             asked.append(Asked(since, since, now))
@@ -70,10 +70,10 @@ def dates_asked(question: str, now: datetime) -> list[Asked]:
     return sorted({date.moment: date for date in asked}.values())
 
 
-def _period(fact: Fact) -> tuple[datetime, datetime] | None:
+def _period(figure: Figure) -> tuple[datetime, datetime] | None:
     """Return the start of the period and of the next. 3/5/2025 has two readings, so has none."""
-    is_year = fact.kind == "number" and _YEAR.fullmatch(fact.text)
-    parts = _ISO.fullmatch(fact.normal) if is_year or fact.kind == "date" else None
+    is_year = figure.kind == "number" and _YEAR.fullmatch(figure.text)
+    parts = _ISO.fullmatch(figure.normal) if is_year or figure.kind == "date" else None
     if parts is None:
         return None
 

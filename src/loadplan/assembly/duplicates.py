@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from loadplan.assembly.bonds import EXCEPTION, NEGATION, RULE
+from loadplan.assembly.bonds import EXCEPTION, RULE
 from loadplan.core.items import Item
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures
 from loadplan.text.sentences import sentences
-from loadplan.text.terms import WORD, terms
+from loadplan.text.terms import NEGATION, WORD, terms
 
 
 def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
@@ -55,4 +55,4 @@ def _only_in(text: str, other: str) -> list[tuple[str, bool]]:
 def _particulars(text: str) -> list[str]:
     """Return the figures, and the words of obligation and denial, each kind in order."""
     marks = [word for pattern in (NEGATION, RULE, EXCEPTION) for word in pattern.findall(text)]
-    return [fact.normal for fact in facts(text)] + [word.casefold() for word in marks]
+    return [figure.normal for figure in figures(text)] + [word.casefold() for word in marks]

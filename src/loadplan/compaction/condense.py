@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from loadplan.core.items import Span, ToolCall
 from loadplan.core.values import leaves, spelled, structured
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures
 from loadplan.text.sentences import sentences
 
 _SHORT = 40
@@ -91,7 +91,7 @@ def essentials(text: str) -> tuple[Span, ...]:
     """Return the sentences that hold a rule or a fact."""
     ruled = set(rules(text))
     spans = sentences(text[:_READ_CHARACTERS])
-    return tuple(span for span in spans if span in ruled or facts(text[slice(*span)]))
+    return tuple(span for span in spans if span in ruled or figures(text[slice(*span)]))
 
 
 def questions(text: str) -> list[str]:
@@ -117,15 +117,15 @@ def _in_data(data: Any) -> list[Value]:
 
 def _in_prose(text: str) -> list[Value]:
     found = []
-    for fact in facts(text):
-        start, end = fact.span
+    for figure in figures(text):
+        start, end = figure.span
         before = re.search(
             r"(?<!\S)[^\W\d]+[:=]? [$€£#]?$|[$€£]$", text[max(start - 24, 0) : start]
         )
         after = re.match(r"%| [^\W\d]{1,12}\b", text[end : end + 14])
-        around = "".join([before[0] if before else "", fact.text, after[0] if after else ""])
-        if len(fact.text) <= 5 * _SHORT:
-            found.append(_weighed(fact.text, around))
+        around = "".join([before[0] if before else "", figure.text, after[0] if after else ""])
+        if len(figure.text) <= 5 * _SHORT:
+            found.append(_weighed(figure.text, around))
     return found + [_weighed(code, code) for code in _INITIALS.findall(text)]
 
 

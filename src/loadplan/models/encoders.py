@@ -41,8 +41,7 @@ class Embedder:
         return vectors
 
     def _runtime(self) -> "Runtime":
-        with _opening:
-            return _open("SentenceTransformer", self.name)
+        return runtime_of("SentenceTransformer", self.name)
 
 
 def rerank(question: str, passages: Sequence[str]) -> list[float]:
@@ -50,10 +49,14 @@ def rerank(question: str, passages: Sequence[str]) -> list[float]:
     if not passages:
         return []
 
-    with _opening:
-        reranker = _open("CrossEncoder", os.environ.get("LOADPLAN_RERANKER") or RERANKER)
+    reranker = runtime_of("CrossEncoder", os.environ.get("LOADPLAN_RERANKER") or RERANKER)
     logits = reranker.run([(question, passage) for passage in passages])
     return [float(logit) for logit in logits[:, 0]]
+
+
+def runtime_of(kind: "Kind", name: str) -> "Runtime":
+    with _opening:
+        return _open(kind, name)
 
 
 @cache

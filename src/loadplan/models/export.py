@@ -13,7 +13,7 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 
 
-def export(model: Any, output: str, folder: Path) -> None:
+def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> None:
     """Write an encoder in 8 bits, its tokenizer and its length limit. `output` is a feature."""
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
@@ -39,7 +39,7 @@ def export(model: Any, output: str, folder: Path) -> None:
             quantize_dynamic(
                 exact,
                 folder / "model.onnx",
-                op_types_to_quantize=["MatMul"],
+                op_types_to_quantize=["MatMul", "Gather"] if quantise_vocabulary else ["MatMul"],
                 per_channel=True,
                 reduce_range=True,
             )

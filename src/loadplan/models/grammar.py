@@ -7,7 +7,7 @@ from typing import Any
 
 from loadplan.models.tool_format import CLOSE, OPEN
 from loadplan.models.wire import Json
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures
 
 # As a tool's description says them to the model.
 _READ_ONLY = "(Read-only.)"
@@ -29,7 +29,7 @@ def skipped_look_ups(name: str, tools: Sequence[Json], messages: Sequence[Json])
     `get_order(id)` is a look-up for `refund(id, amount)`: it only reads, and needs no number.
     """
     words = messages[-1]["content"].rpartition("</source>")[2]
-    if messages[-1]["role"] == "tool" or any(fact.kind == "number" for fact in facts(words)):
+    if messages[-1]["role"] == "tool" or any(figure.kind == "number" for figure in figures(words)):
         return []
 
     needs = next(_required(tool) for tool in tools if tool["function"]["name"] == name)

@@ -19,9 +19,11 @@ from loadplan.core.errors import ModelSetupError
 from loadplan.core.record import digest
 from loadplan.models.hub import loading
 
-Kind = Literal["SentenceTransformer", "CrossEncoder"]
+Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge", "Classifier"]
 
 _EXPORT_FORMAT = 1
+_ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
+"""Their vocabularies are most of their size, so those are kept in 8 bits too."""
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
 
 
@@ -93,7 +95,7 @@ class _Quantised(_Tokens):
 
 class _Published(_Tokens):
     def __init__(self, kind: Kind, name: str) -> None:
-        self._kind = kind
+        self._kind = _ANSWER_MODELS.get(kind, kind)
         self._model = _load(kind, name)
         super().__init__(
             self._model.tokenizer.backend_tokenizer.to_str(), self._model.max_seq_length
@@ -116,14 +118,15 @@ def _load(kind: Kind, name: str, device: str | None = None) -> Any:
     import sentence_transformers
 
     with loading(name) as place:
-        return getattr(sentence_transformers, kind)(place, device=device)
+        return getattr(sentence_transformers, _ANSWER_MODELS.get(kind, kind))(place, device=device)
 
 
 def _exported(kind: Kind, name: str) -> Path:
     def convert(folder: Path) -> None:
         from loadplan.models.export import export
 
-        export(_load(kind, name, device="cpu"), _OUTPUTS[kind], folder)
+        output = _OUTPUTS[_ANSWER_MODELS.get(kind, kind)]
+        export(_load(kind, name, device="cpu"), output, folder, kind in _ANSWER_MODELS)
 
     return converted(kind, name, convert, "Set LOADPLAN_ENCODERS=full to run it as published.")
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Span
-from loadplan.text.figures import facts
+from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import WORD, terms
 
@@ -90,7 +90,7 @@ def _names(text: str) -> Iterator[Name]:
         # A sentence's first word has its capital anyway.
         runs = _RUN.finditer(sentence)
         spans = [run.span() for run in runs if run.start() > opening or " " in run[0]]
-        spans += [fact.span for fact in facts(sentence) if fact.kind == "identifier"]
+        spans += [figure.span for figure in figures(sentence) if figure.kind == "identifier"]
         for first, last in spans:
             name = sentence[first:last]
             yield Name(name, terms(name), (start + first, start + last), sentence)

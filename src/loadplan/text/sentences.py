@@ -5,8 +5,15 @@ from collections.abc import Iterator
 
 from loadplan.core.items import Span
 
-_NUMBERED = r"(?:sources?:? ?)?S\d+(?:(?:[,; -]|and){1,4}S?\d+){0,30}"
-CITATION = re.compile(rf"[\[【]\^? ?{_NUMBERED} ?[\]】]|\({_NUMBERED}\)", re.IGNORECASE)
+_HANDLES = r"(?:[^\W\d_]{3,12}(?:: ?| ))?S\d{1,6}(?:(?:[,;&–\s-]|and|to){1,5}S?\d{1,6}\b){0,30}"
+_PLACE = r"(?:[†,:;|][^\[\]()【】\n]{0,60})?"
+_BRACKETED = rf"(?:\\?[\[［【〔]){{1,2}}[\^# ]?{_HANDLES}{_PLACE} ?(?:\\?[\]］】〕]){{1,2}}"
+CITATION = re.compile(
+    rf"(\*\*|__|[*`]|<sup>)?(?:{_BRACKETED}(?:\([^()\s]{{0,200}}\))?"
+    rf"|[(（](?:see )?{_HANDLES}{_PLACE}[)）]|<cite>{_HANDLES}</cite>)(?(1)(?:\1|</sup>))",
+    re.IGNORECASE,
+)
+"""A handle as models write it: `[S1]`, `(Source: S1)`, `【S1†L2】`, `**[S1, p. 3]**` and so on."""
 LIST_MARKER = re.compile(r"[ \t]*+(?:[-*+•]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+")
 
 _LINE = re.compile(r"[^\n]*\n?")

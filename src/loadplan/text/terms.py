@@ -9,13 +9,16 @@ from functools import lru_cache
 WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 """In scripts without spaces, each character counts as a word."""
 
-_FILLER = frozenset(
+STOP_WORDS = frozenset(
     WORD.findall(
         "a about also am an and any are as at be been both but by can could did do does for from "
         "had has have he her his how i if in into is it its many may me much my of on or our s she "
         "should so than that the their them there these they this those to was we were what when "
         "where which who whom whose why will with would you your"
     )
+)
+NEGATION = re.compile(
+    r"\b(?:no|not|never|none|nothing|neither|nor|cannot|without|non)\b|n['’]t\b", re.IGNORECASE
 )
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
 _STEM_LETTERS = 6
@@ -24,7 +27,7 @@ _STEM_LETTERS = 6
 @lru_cache(maxsize=4096)
 def terms(text: str) -> frozenset[str]:
     words = WORD.findall(text.casefold())
-    return frozenset(_stem(word) for word in words if word not in _FILLER)
+    return frozenset(_stem(word) for word in words if word not in STOP_WORDS)
 
 
 def rarities(texts: Iterable[str]) -> dict[str, float]:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     _Posting = tuple[NDArray[np.int32], NDArray[np.int32]]
+from loadplan.text.terms import STOP_WORDS
 
 K1, B = 1.2, 0.75
 MOST_TERMS = 64
@@ -34,10 +35,7 @@ _TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"  # 
 _UNSPACED = re.compile(
     "[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0002ffff]+"
 )
-_COMMON = re.compile(
-    r"\b(a|an|and|are|as|at|be|by|did|do|does|for|from|has|have|how|i|in|is|it|of|on|or|s|that"
-    r"|the|this|to|was|were|what|when|where|which|who|with)\b"
-)
+_COMMON = re.compile(rf"\b(?:{'|'.join(sorted(STOP_WORDS))})\b")
 
 
 def words(text: str) -> list[str]:
