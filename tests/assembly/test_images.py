@@ -135,18 +135,8 @@ def test_an_image_that_is_left_out_is_listed_and_its_passage_stays(
 def test_the_images_of_a_steps_results_reach_a_provider_in_an_order_that_it_takes(
     workspace, build, monkeypatch, provider
 ):
-    # The server's tokenizer has no image encoder, so it is given the text alone.
-    class Server(loopback.Loopback):
-        def answer(self, request):
-            shown.append([sizes(each.get("content")) for each in request["messages"]])
-            for message in request["messages"]:
-                if isinstance(message.get("content"), list):
-                    message["content"] = message["content"][0]["text"]
-            return super().answer(request)
-
-    shown = []
     both, again = loopback.calls(("look", {}), ("look", {})), loopback.calls(("look", {}))
-    with Server(both, again, loopback.says("It is red.")) as server:
+    with loopback.Loopback(both, again, loopback.says("It is red.")) as server:
         for name, value in server.env.items():
             monkeypatch.setenv(name, value)
         tools = [camera([block(png(2048, 512))])]
@@ -155,7 +145,7 @@ def test_the_images_of_a_steps_results_reach_a_provider_in_an_order_that_it_take
 
     roles = [message["role"] for message in server.requests[1]["messages"]]
     assert roles[-4:] == ["tool", "tool", "assistant", "user"]
-    assert shown[1][-1] == [(1024, 256)]
+    assert sizes(server.requests[1]["messages"][-1]["content"]) == [(1024, 256)]
     assert (len(server.requests), server.refusals) == (3, [])
     assert not last_manifest(workspace).exact
     assert stores_of(workspace).ledger.events("t1", Packed)[0].manifest.exact

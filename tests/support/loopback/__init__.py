@@ -14,4 +14,16 @@ from tests.support.loopback.clients import PROVIDERS, chat_model
 from tests.support.loopback.script import Scripted, calls, fails, refuses, says, stalls
 from tests.support.loopback.server import Loopback
 
-__all__ = ['KEY', 'PROVIDERS', 'Loopback', 'Scripted', 'calls', 'chat_model', 'fails', 'refuses', 'says', 'stalls', 'tekken_count']
+__all__ = [
+    "KEY",
+    "PROVIDERS",
+    "Loopback",
+    "Scripted",
+    "calls",
+    "chat_model",
+    "fails",
+    "refuses",
+    "says",
+    "stalls",
+    "tekken_count",
+]
