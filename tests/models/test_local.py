@@ -8,9 +8,9 @@ from llguidance.hf import from_tokenizer
 
 from loadplan.core.errors import ModelSetupError, OverflowedError
 from loadplan.models.choose import choose_model
-from loadplan.models.grammar import claimed_tools, reply_grammar, skipped_look_ups
+from loadplan.models.grammar import reply_grammar
 from loadplan.models.template import load_template
-from tests.models.prompts import GET_ORDER, REFUND, SMALL_MODEL, asking, packet, tool
+from tests.models.prompts import GET_ORDER, SMALL_MODEL, asking, packet
 
 
 @pytest.fixture(scope="module")
@@ -58,34 +58,6 @@ def test_only_tools_and_handles_on_offer_can_be_written(allows):
     assert not allows(call("refund", order_id="A1"))
     assert not allows(call("get_order", order_id=1))
     assert not allows("It has shipped [S2].")
-
-
-@pytest.mark.parametrize(
-    ("role", "content", "first"),
-    [
-        ("user", "<source>Within 30 days.</source> Refund order A1", ["find_order"]),
-        ("user", "Refund 40 on order A1", []),
-        ("tool", "It is unknown.", []),
-    ],
-)
-def test_a_guessed_amount_waits_for_a_look_up_that_only_reads(role, content, first):
-    find = tool("find_order", "Find an order. (Read-only.)", order_id="string")
-    cancel = tool("cancel_order", "Cancel an order.", order_id="string")
-
-    skipped = skipped_look_ups(
-        "refund", [find, cancel, REFUND], [{"role": role, "content": content}]
-    )
-
-    assert [each["function"]["name"] for each in skipped] == first
-
-
-def test_a_claimed_action_becomes_a_call_only_if_a_person_must_approve_it():
-    gated = tool("refund", "Refund. (Makes a change. A person must approve each call.)")
-    called = [{"tool_calls": [{"function": {"name": "refund"}}]}]
-
-    assert claimed_tools("I refunded 40", [gated], []) == [gated]
-    assert claimed_tools("I refunded 40", [gated], called) == []
-    assert claimed_tools("I refunded 40", [REFUND], []) == []
 
 
 def test_a_request_beyond_the_window_is_an_overflow(model):

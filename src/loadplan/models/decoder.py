@@ -96,21 +96,39 @@ class Decoder:
         # If the pass is interrupted, the half-written cache must not be used again.
         read, self._cached = self._cached, []
         with torch.inference_mode():
-            output = self._network(torch.tensor([unread]), cache=self._cache, logits_to_keep=1)
+            tokens = torch.tensor([unread], device=self._network.device)
+            output = self._network(tokens, cache=self._cache, logits_to_keep=1)
         self._cached = [*read, *unread]
 
         banned = torch.frombuffer(bytearray(allowed), dtype=torch.uint8) == 0
-        return int(output.logits[0, -1].masked_fill(banned, -torch.inf).argmax())
+        return int(output.logits[0, -1].cpu().masked_fill(banned, -torch.inf).argmax())
 
 
 @cache
 def load_decoder(name: str) -> Decoder:
     tokenizer = load_template(name).tokenizer
     with loading(name) as source:
-        import torch
         from transformers import AutoModelForCausalLM
 
-        # Without its own instructions, bf16 is emulated and slower than fp32.
-        native = torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
-        dtype = torch.bfloat16 if native else torch.float32
-        return Decoder(AutoModelForCausalLM.from_pretrained(source, dtype=dtype).eval(), tokenizer)
+        device, dtype = _hardware()
+        network = AutoModelForCausalLM.from_pretrained(source, dtype=dtype)
+    try:
+        return Decoder(network.to(device).eval(), tokenizer)
+    except RuntimeError as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise ModelSetupError(
+            f'Model "{name}" cannot be put on the {device} device: {cause}. Choose a smaller model.'
+        ) from error
+
+
+def _hardware() -> tuple[Any, Any]:
+    """Return the GPU if there is one, or else the CPU, and the number format that suits it."""
+    import torch
+
+    if gpu := torch.accelerator.current_accelerator(check_available=True):
+        has_bf16 = gpu.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        return gpu, torch.bfloat16 if has_bf16 else torch.float16
+
+    # Without its own instructions, bf16 is emulated and slower than fp32.
+    native = torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
+    return torch.device("cpu"), torch.bfloat16 if native else torch.float32

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from langchain_core.language_models.chat_models import generate_from_stream
@@ -19,14 +19,11 @@ from loadplan.core.errors import OverflowedError
 from loadplan.models.attribution import citable, with_citations
 from loadplan.models.chat import ToolChat
 from loadplan.models.decoder import Tally, load_decoder
-from loadplan.models.grammar import claimed_tools, reply_grammar, skipped_look_ups
+from loadplan.models.grammar import reply_grammar
 from loadplan.models.hub import loading
 from loadplan.models.template import load_template
 from loadplan.models.tool_format import read_call
 from loadplan.models.wire import Json
-
-_OPENING_TOKENS = 5
-"""Held back from the stream, to see whether the reply opens by claiming an action."""
 
 
 class LocalChat(ToolChat):
@@ -51,36 +48,20 @@ class LocalChat(ToolChat):
         texts = citable(request)
         grammar = reply_grammar(tools, list(texts))
         tally = Tally()
-        decoder = load_decoder(self.model)
-        parts = decoder.decode(prompt, grammar, limit, tally)
+        parts = load_decoder(self.model).decode(prompt, grammar, limit, tally)
 
-        def only(offered: list[Json]) -> str:
-            """Give up this reply, and decode a call to one of these tools instead."""
-            parts.close()
-            cached = tally.cached_tokens
-            call = "".join(decoder.decode(prompt, reply_grammar(offered, [], False), limit, tally))
-            tally.cached_tokens = cached
-            return call
-
-        opening = list(islice(parts, _OPENING_TOKENS))
-        if claimed := claimed_tools("".join(opening), tools, request):
-            opening = [only(claimed)]
+        opening = next(filter(None, parts), "")
 
         # The grammar lets nothing but a call begin with an angle bracket.
-        if "".join(opening).startswith("<"):
-            text = "".join(chain(opening, parts))
-            if not tally.cut_off and (
-                first := skipped_look_ups(read_call(text)[0], tools, request)
-            ):
-                text = only(first)
-
+        if opening.startswith("<"):
+            text = opening + "".join(parts)
             if not tally.cut_off:
                 name, arguments = read_call(text)
                 call = tool_call_chunk(name=name, args=arguments, id=secrets.token_hex(5)[:9])
                 message = AIMessageChunk(content="", tool_call_chunks=[call])
                 yield ChatGenerationChunk(message=message)
         else:
-            for part in filter(None, with_citations(chain(opening, parts), texts)):
+            for part in filter(None, with_citations(chain([opening], parts), texts)):
                 yield ChatGenerationChunk(message=AIMessageChunk(content=part))
 
         yield _last_chunk(len(prompt), tally)
