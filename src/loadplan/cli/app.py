@@ -4,6 +4,7 @@ import typer
 
 from loadplan.cli import (
     copy,
+    doctor,
     explain,
     ingest,
     memory,
@@ -37,6 +38,7 @@ for command in (
     view.view,
     upkeep.check,
     upkeep.backup,
+    doctor.doctor,
     worker.worker,
     copy.copy,
 ):

@@ -45,6 +45,14 @@ def thinking_budget(settings: Mapping[str, Any]) -> int:
     return max(budget or settings.get("thinking_budget") or 0, 0)
 
 
+def out_of_room(limits: Limits, reserve: int) -> str:
+    """Say that a reply was cut off, and name the setting that cut it."""
+    setting = "budget.output_reserve in the policy"
+    if limits.output_setting and limits.output and limits.output <= reserve:
+        reserve, setting = limits.output, f"the model's {limits.output_setting}"
+    return f"The reply ran out of room at {reserve} tokens, reasoning included. Raise {setting}."
+
+
 def common_limits(each: Sequence[Limits]) -> Limits:
     """Return limits under which a request fits any of several models."""
     windows = [limits.window for limits in each if limits.window]

@@ -73,6 +73,13 @@ def takes_cache_control(chat: BaseChatModel) -> bool:
     return provider_of(chat) == "anthropic"
 
 
+def always_says_why_it_ended(chat: BaseChatModel) -> bool:
+    """Say whether a reply with no finish reason must have broken off. Some servers send none."""
+    if chat.require_finish_signal is False or type(chat).__name__ == "ChatBedrock":
+        return False
+    return provider_of(chat) in ("ollama", "gemini", "bedrock")
+
+
 def is_openai_hosted(chat: BaseChatModel) -> bool:
     return (urlsplit(_openai_url(chat)).hostname or "").endswith("api.openai.com")
 

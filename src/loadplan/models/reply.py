@@ -16,7 +16,7 @@ from loadplan.core.errors import OverflowedError
 from loadplan.core.items import ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply, Usage
 from loadplan.models.endpoint import Endpoint
-from loadplan.models.providers import may_truncate
+from loadplan.models.providers import always_says_why_it_ended, may_truncate
 
 
 class Ending(Enum):
@@ -82,6 +82,8 @@ def read_reply(
     ending, reason = _ending(message)
     if refusal := _refusal(message, ending, reason):
         return Reply(refusal=refusal, usage=usage)
+    if ending is Ending.NOT_GIVEN and always_says_why_it_ended(endpoint.chat):
+        raise IncompleteStreamError("the reply broke off")
     if ending is Ending.FAILED or (ending is Ending.UNKNOWN and message.tool_calls):
         raise IncompleteStreamError(f'the reply ended with "{reason}" and may be incomplete')
 

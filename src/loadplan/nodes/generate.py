@@ -9,9 +9,10 @@ from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable, storable_json
+from loadplan.models.limits import out_of_room
 from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.redact import resolve
-from loadplan.nodes.spending import call_model, out_of_room
+from loadplan.nodes.spending import call_model
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import safe_name
@@ -62,7 +63,9 @@ def _reason_to_stop(turn: Turn, reply: Reply) -> str:
     # The model may try once to be shorter, unless its reasoning alone took all the room.
     may_repair = turn.run.repairs < turn.policy.answer.max_repairs
     may_try_again = bool(reply.calls or (reply.text.strip() and may_repair))
-    return "" if may_try_again and not turn.run.cut_off else out_of_room(turn)
+    if may_try_again and not turn.run.cut_off:
+        return ""
+    return out_of_room(turn.services.model.limits, turn.policy.budget.output_reserve)
 
 
 def still_allowed(turn: Turn, manifest: Manifest) -> Packet | None:

@@ -65,15 +65,6 @@ def _as_metadata(usage: Usage) -> UsageMetadata:
     )
 
 
-def out_of_room(turn: Turn) -> str:
-    """Say that a reply was cut off, and name the setting that cut it."""
-    limits, reserve = turn.services.model.limits, turn.policy.budget.output_reserve
-    setting = "budget.output_reserve in the policy"
-    if limits.output_setting and limits.output and limits.output <= reserve:
-        reserve, setting = limits.output, f"the model's {limits.output_setting}"
-    return f"The reply ran out of room at {reserve} tokens, reasoning included. Raise {setting}."
-
-
 def out_of_steps(turn: Turn) -> str:
     most = turn.policy.budget.max_steps
     if turn.spent.steps < most:
