@@ -67,6 +67,19 @@ _UNUSED_BLOBS = """
 """
 
 
+def cluster_sqlite_writes(connection: sqlite3.Connection) -> None:
+    """Store a new file's pending writes by their key. An index of it would be half their size."""
+    (ddl,) = connection.execute("SELECT sql FROM sqlite_master WHERE name = 'writes'").fetchone()
+    if "WITHOUT ROWID" in ddl:
+        return
+
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if connection.execute("SELECT NOT EXISTS (SELECT 1 FROM writes)").fetchone()[0]:
+            connection.execute("DROP TABLE writes")
+            connection.execute(f"{ddl} WITHOUT ROWID")
+
+
 def rewrite_sqlite(
     cursor: sqlite3.Cursor, serde: SerializerProtocol, thread: str, change: Change
 ) -> None:
@@ -76,17 +89,19 @@ def rewrite_sqlite(
         values = checkpoint["channel_values"].items()
         return {**checkpoint, "channel_values": {k: change(k, v) for k, v in values}}
 
+    key = "thread_id, checkpoint_ns, checkpoint_id"
     tables = [
-        ("checkpoints", "''", "checkpoint", change_checkpoint),
-        ("writes", "channel", "value", change),
+        ("checkpoints", key, "''", "checkpoint", change_checkpoint),
+        ("writes", f"{key}, task_id, idx", "channel", "value", change),
     ]
-    for table, channel, column, apply in tables:
-        read = f"SELECT rowid, {channel}, type, {column} FROM {table} WHERE thread_id = ?"
-        write = f"UPDATE {table} SET type = ?, {column} = ? WHERE rowid = ?"
-        for rowid, name, kind, body in cursor.execute(read, (thread,)).fetchall():
+    for table, key, channel, column, apply in tables:
+        read = f"SELECT {channel}, type, {column}, {key} FROM {table} WHERE thread_id = ?"
+        for name, kind, body, *row in cursor.execute(read, (thread,)).fetchall():
             value = serde.loads_typed((kind, body))
             if (changed := apply(name, value)) != value:
-                cursor.execute(write, (*serde.dumps_typed(changed), rowid))
+                where = f"({key}) = ({', '.join('?' * len(row))})"
+                write = f"UPDATE {table} SET type = ?, {column} = ? WHERE {where}"
+                cursor.execute(write, (*serde.dumps_typed(changed), *row))
 
 
 def rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change: Change) -> None:

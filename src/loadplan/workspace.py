@@ -10,6 +10,7 @@ from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you
 from loadplan.core.items import Kind
 from loadplan.storage import maintenance
 from loadplan.storage.erasure import Erasure, erase
+from loadplan.storage.fence import unfenced
 from loadplan.storage.stores import Stores
 from loadplan.tracing.transcript import transcript
 
@@ -43,6 +44,7 @@ class Workspace:
         """Let go of the databases now, and not when the workspace is collected."""
         self._stores.close()
 
+    @unfenced()
     def ingest(
         self,
         what: "Ingestible",
@@ -114,11 +116,13 @@ class Workspace:
             for item in transcript(self._stores, thread_id, caller)
         ]
 
+    @unfenced()
     def revoke(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
         """Hide a source, and all that was made from it, from every later request."""
         self._require(source_id, tenant)
         self._stores.corpus.withdraw(tenant, source_id, "revoked")
 
+    @unfenced()
     def restore(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
         """Show a revoked source again, or let an erased one be ingested again."""
         self._require(source_id, tenant)
@@ -129,6 +133,7 @@ class Workspace:
         self._require(source_id, tenant)
         return erase(self._stores, tenant, source_id)
 
+    @unfenced()
     def delete_thread(self, thread_id: str) -> None:
         """Destroy a thread: its checkpoints, ledger, texts and record of actions."""
         stores = self._stores
@@ -138,6 +143,7 @@ class Workspace:
             stores.threads.delete(thread_id)
         stores.scrub()
 
+    @unfenced()
     def prune(self, thread_id: str | None = None, *, keep: int = 1) -> int:
         """Delete all but the latest checkpoints of one thread or of all. Return how many went."""
         if keep < 1:
@@ -149,6 +155,7 @@ class Workspace:
         stores.checkpoints.scrub()
         return pruned
 
+    @unfenced()
     def check(self, *, repair: bool = False) -> list[str]:
         """Return what is wrong, each with its remedy. `repair` first rebuilds the text index."""
         return maintenance.check(self._stores.database, repair=repair)

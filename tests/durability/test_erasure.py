@@ -10,6 +10,7 @@ import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 
 from loadplan import Caller, LoadplanError, action
+from loadplan.storage.checkpoints import DICTIONARY
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import ME, citing, decide, document, on, say, status
@@ -50,10 +51,10 @@ def traces(workspace, word=WORD):
 
 def holds(data, word):
     unpacked = [data]
-    for header in re.finditer(rb"\x78\x01", data):
+    for header in re.finditer(rb"\x78\x01|\x48[\x40-\x7f]", data):
         with suppress(zlib.error):
             stream = data[header.start() : header.start() + 4096]
-            unpacked.append(zlib.decompressobj().decompress(stream))
+            unpacked.append(zlib.decompressobj(zdict=DICTIONARY).decompress(stream))
     return any(word.encode() in each.lower() for each in unpacked)
 
 

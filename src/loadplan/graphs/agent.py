@@ -32,6 +32,8 @@ from loadplan.nodes.services import Services
 from loadplan.nodes.state import Input, Output, State
 from loadplan.nodes.turn import Turn
 from loadplan.retrievers.search import Search
+from loadplan.storage.checkpoints import lock_of
+from loadplan.storage.fence import fenced
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.tools.catalog import Catalog, Tool
 from loadplan.tracing.runs import report
@@ -199,7 +201,8 @@ def _as_node(step: Step, services: Services) -> Any:
         nested = "|" in settings.get("checkpoint_ns", "")
         thread = str(settings["thread_id"])
         turn = Turn(services, state, thread, runtime.context, runtime.stream_writer, nested)
-        return take_step(step, turn)
+        with fenced(lock_of(services.stores.locks, config)):
+            return take_step(step, turn)
 
     return node
 
@@ -207,14 +210,13 @@ def _as_node(step: Step, services: Services) -> Any:
 def take_step(step: Step, turn: Turn) -> dict[str, Any]:
     """Return what the step changed in the state."""
     before = turn.run.head
-    with turn.stores.locks.fenced(turn.thread):
-        try:
-            update = turn.update(step(turn))
-        except GraphBubbleUp:
-            raise
-        except Exception as error:
-            _record_failure(turn, step.__name__, error)
-            raise
+    try:
+        update = turn.update(step(turn))
+    except GraphBubbleUp:
+        raise
+    except Exception as error:
+        _record_failure(turn, step.__name__, error)
+        raise
 
     # A subgraph takes up its thread's ledger at `admit`, and earlier turns are not traced again.
     if before:

@@ -26,6 +26,8 @@ from loadplan.graphs.withholding import Screen
 from loadplan.nodes.intake import read_input
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import Input, Output, State
+from loadplan.storage.checkpoints import with_lock
+from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
 from loadplan.tools.running import callers_loop
 
@@ -66,17 +68,18 @@ class Door:
         config, thread = self._settled(graph, config, begins)
         if not nested:
             owner_of(stores, thread, caller, begins)
-        with stores.locks.hold(thread):
-            with noting_strangers(stores, thread) if nested else nullcontext():
+        with stores.locks.hold(thread) as lock:
+            with noting_strangers(stores, lock) if nested else nullcontext():
                 owner = owner_of(stores, thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
             given = self._vetted(graph, thread, state, given, caller, owner)
 
-            with stores.locks.fenced(thread), stores.database.write():
+            with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
                 if state and state.next and not state.interrupts:
                     stores.threads.mark(thread, "running")
             screen = None if same_person(caller, owner) else Screen(stores, thread, caller)
+            config = with_lock(config, lock)
             yield Call(given, config, owner, bool(graph.checkpointer) and not nested, screen)
 
     def check(
@@ -162,13 +165,13 @@ def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Calle
 
 
 @contextmanager
-def noting_strangers(stores: Stores, thread: str) -> Iterator[None]:
+def noting_strangers(stores: Stores, lock: ThreadLock) -> Iterator[None]:
     """Under a parent graph a refused decision stays saved, and must not pass as the owner's."""
     try:
         yield
     except AccessError:
-        with stores.locks.fenced(thread):
-            stores.ledger.append(thread, stores.ledger.head(thread), TurnedAway())
+        with lock.fence():
+            stores.ledger.append(lock.thread, stores.ledger.head(lock.thread), TurnedAway())
         raise
 
 

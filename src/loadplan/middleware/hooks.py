@@ -171,11 +171,10 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     @contextmanager
     def _driving(self, services: Services, notes: Notes, runtime: Any) -> Iterator[Drive]:
         stores = self._stores
-        with stores.locks.hold(notes.thread):
-            with noting_strangers(stores, notes.thread):
+        with stores.locks.hold(notes.thread) as lock, lock.fence():
+            with noting_strangers(stores, lock):
                 owner = self._owner(notes.thread, runtime)
-            with stores.locks.fenced(notes.thread):
-                stores.threads.enter(notes.thread, owner, "")
+            stores.threads.enter(notes.thread, owner, "")
             try:
                 yield Drive(services, notes, owner, runtime.stream_writer)
             except Interrupted as carried:

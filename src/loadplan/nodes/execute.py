@@ -104,7 +104,7 @@ def _write(turn: Turn, hearing: Hearing) -> None:
         result = call_tool(action, hearing.case.call)
         if result.outcome is not Outcome.UNKNOWN:
             state = ActionState.DONE if result.outcome is Outcome.DONE else ActionState.FAILED
-            with turn.stores.database.write():
+            with turn.stores.database.write(late=True):
                 if turn.stores.actions.get(claim):  # Or else the thread was deleted meanwhile.
                     done = result_of(proposal, action, result.outcome, result.text)
                     stored = turn.put(with_pictures(turn, done, result.pictures))

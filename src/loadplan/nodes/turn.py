@@ -106,7 +106,8 @@ class Turn:
         with self.stores.database.write():
             self._history = [item if item.ref else self.put(item) for item in history]
             slots = History(slots=tuple(item.slot() for item in self._history))
-            self.run.history = self.stores.contents.put_record(slots, self.thread)
+            earlier = self.run.history
+            self.run.history = self.stores.contents.put_revision(slots, self.thread, earlier)
 
     def history_without_drafts(self) -> list[Item]:
         return [item for item in self.history if not item.group.startswith(DRAFT)]

@@ -88,10 +88,14 @@ class Shelf:
         return self.corpus.has_documents(self.query.caller.tenant)
 
     @cached_property
+    def _embedder(self) -> str:
+        return self.corpus.embedder
+
+    @cached_property
     def _vector(self) -> "NDArray[np.float32]":
-        vector: NDArray[np.float32] = Embedder(self.corpus.embedder).embed([self.query.text])[0]
+        vector: NDArray[np.float32] = Embedder(self._embedder).embed([self.query.text])[0]
         return vector
 
     @cached_property
     def _rankings(self) -> "Rankings":
-        return self.corpus.rank(self.query, self._vector, self.rules, self._depth)
+        return self.corpus.rank(self.query, self._vector, self.rules, self._depth, self._embedder)

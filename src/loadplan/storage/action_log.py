@@ -1,7 +1,9 @@
 """One record for each write action. It is outside the checkpoints, so a fork does not undo it."""
 
 import time
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, exists, func, or_, select, update
 
@@ -40,7 +42,7 @@ _BY_ID = _RECORDS.where(actions.c.id == bindparam("id"))
 _UNFINISHED = _RECORDS.where(
     _SAME_CALL, or_(actions.c.state == ActionState.OPEN, actions.c.state == ActionState.CLEARED)
 )
-_DONE = _RECORDS.where(_SAME_CALL, actions.c.state == ActionState.DONE)
+_DONE = _RECORDS.where(_SAME_CALL, actions.c.state == ActionState.DONE).limit(1)
 _FOR_CALL = _RECORDS.where(_SAME_CALL, actions.c.call_ref == bindparam("call"))
 _TALLY = (
     select(actions.c.tool, func.count())
@@ -49,7 +51,7 @@ _TALLY = (
 )
 _CHANGE = (
     update(actions)
-    .where(actions.c.id == bindparam("claim"))
+    .where(actions.c.id == bindparam("action"))
     .values(state=bindparam("to"), result_ref=bindparam("result"))
 )
 _CLOSE = _CHANGE.where(actions.c.state == ActionState.OPEN)
@@ -83,14 +85,15 @@ class ActionLog:
             "attempts": 1,
             "claimed_at": time.time(),
         }
-        with self._database.write() as connection:
-            return connection.execute(self._take, row).scalar()
+        with self._database.write():
+            attempt: int | None = self._database.scalar(self._take, **row)
+        return attempt
 
     def settle(self, action: str, state: ActionState, result: str | None = None) -> None:
         """Record an open action's outcome. A success, however late, replaces any other state."""
         change = _CONFIRM if state is ActionState.DONE else _CLOSE
-        with self._database.write() as connection:
-            connection.execute(change, {"claim": action, "to": state, "result": result})
+        with self._database.write():
+            self._database.run(change, action=action, to=state, result=result)
 
     def get(self, action: str) -> ActionRecord | None:
         return next(iter(self._select(_BY_ID, id=action)), None)
@@ -106,17 +109,22 @@ class ActionLog:
         self, thread: str, fingerprint: str, unless_on: ColumnElement[bool] | None = None
     ) -> ActionRecord | None:
         """Return the first such action that was done and is not on the branch `unless_on`."""
-        query = _DONE.limit(1)
-        if unless_on is not None:
-            seen = (events.c.subject == actions.c.id) & (events.c.type == Settled.type)
-            query = query.where(~exists().where(seen, unless_on))
-        return next(iter(self._select(query, thread=thread, fingerprint=fingerprint)), None)
+        if unless_on is None:
+            return next(iter(self._select(_DONE, thread=thread, fingerprint=fingerprint)), None)
+
+        seen = (events.c.subject == actions.c.id) & (events.c.type == Settled.type)
+        query = _DONE.where(~exists().where(seen, unless_on))
+        with self._database.read() as connection:
+            row = connection.execute(query, {"thread": thread, "fingerprint": fingerprint}).first()
+        return _record(row) if row else None
 
     def tally(self, thread: str) -> dict[str, int]:
         """Count the actions done on a thread, on any branch, by tool."""
-        with self._database.read() as connection:
-            return dict(connection.execute(_TALLY, {"thread": thread}).all())
+        return dict(self._database.run(_TALLY, thread=thread))
 
     def _select(self, query: Select[*tuple[object, ...]], **values: str) -> list[ActionRecord]:
-        with self._database.read() as connection:
-            return [ActionRecord(**row) for row in connection.execute(query, values).mappings()]
+        return [_record(row) for row in self._database.run(query, **values)]
+
+
+def _record(row: Sequence[Any]) -> ActionRecord:
+    return ActionRecord(**dict(zip(ActionRecord.model_fields, row, strict=True)))

@@ -1,41 +1,102 @@
 """LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
 
 import sqlite3
+import threading
 import weakref
 import zlib
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
+    BaseCheckpointSaver,
+    Checkpoint,
+    CheckpointTuple,
+)
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 from loadplan.blocking import run_blocking
-from loadplan.langgraph_internals import Change, prune_sqlite, rewrite_sqlite
+from loadplan.langgraph_internals import (
+    LOCK_TOKEN,
+    Change,
+    cluster_sqlite_writes,
+    next_nodes,
+    prune_sqlite,
+    rewrite_sqlite,
+)
 from loadplan.storage.database import storage_errors
+from loadplan.storage.fence import ThreadLock
+from loadplan.storage.locks import Locks
 from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
 
-_ZIPPED = "+zlib"
+_RELEASED_ZLIB = "+zlib"
+_DEFLATE = "+d1"
+_SHORTEST_COMPRESSED = 48
+
+# A checkpoint is mostly these names. They are part of the stored format: other names need a new
+# suffix in place of `_DEFLATE`, and these must then stay for reading.
+_NAMES = """
+    langchain_core.messages.ai AIMessage tool_calls invalid_tool_calls usage_metadata status answer
+    answered citations missing_evidence conflicts reason manifest_id claims removed actions
+    asks_user wanted query searches standing hidden replaced grounds salt servers last_write
+    since_previous profile tool action outcome v ts id channel_values messages
+    langchain_core.messages.human HumanMessage content additional_kwargs response_metadata type
+    human name id model_validate_json as_of structured_response working_memory goal constraints done
+    open_questions next budget limits max_input_tokens output_reserve evidence_tokens history_tokens
+    max_steps max_run_tokens max_run_cost spent steps tokens cost run version head history
+    history_room compacted spec previous messages hash tools tainted tenant default user default
+    turn manifest reply pending call group offered origins channel_versions __start__
+    branch:to:admit branch:to:retrieve branch:to:eligibility branch:to:pack branch:to:generate
+    branch:to:gate branch:to:approve branch:to:execute branch:to:compact branch:to:validate
+    versions_seen __input__ updated_channels 0000000000000000000000000000000
+"""
+# Each as MessagePack writes a short string.
+DICTIONARY = b"".join(bytes([0xA0 + len(name)]) + name.encode() for name in _NAMES.split())
+
+_NO_SYNC_BEFORE = {"retrieve", "compact", "eligibility", "pack", "generate"}
+"""Waiting for the disk is most of what a checkpoint costs, and those before these nodes do not.
+They outlast a killed process. After a power cut the run goes on from the last synced one, as it
+would have if the power had failed then: no action is started from them."""
 
 
 class Serializer(JsonPlusSerializer):
-    """Loads no class but LangGraph's safe ones, and compresses: a checkpoint is mostly names."""
+    """Loads no class but LangGraph's safe ones, and compresses what it saves."""
 
     def __init__(self) -> None:
         super().__init__(allowed_msgpack_modules=None)
 
     def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
         kind, data = super().dumps_typed(obj)
-        return (kind + _ZIPPED, zlib.compress(data, 1)) if len(data) > 200 else (kind, data)
+        if len(data) < _SHORTEST_COMPRESSED:
+            return kind, data
+        # With the default sizes, setting the compressor up takes longer than its work.
+        compressor = zlib.compressobj(3, wbits=12, memLevel=4, zdict=DICTIONARY)
+        return kind + _DEFLATE, compressor.compress(data) + compressor.flush()
 
     def loads_typed(self, data: tuple[str, bytes]) -> Any:
         kind, body = data
-        if kind.endswith(_ZIPPED):
-            kind, body = kind.removesuffix(_ZIPPED), zlib.decompress(body)
+        if kind.endswith(_DEFLATE):
+            decompressor = zlib.decompressobj(zdict=DICTIONARY)
+            kind, body = kind.removesuffix(_DEFLATE), decompressor.decompress(body)
+        elif kind.endswith(_RELEASED_ZLIB):
+            kind, body = kind.removesuffix(_RELEASED_ZLIB), zlib.decompress(body)
         return super().loads_typed((kind, body))
+
+
+def with_lock(config: RunnableConfig, lock: ThreadLock) -> RunnableConfig:
+    """Return a run's config, naming its lock for the savers and the nodes."""
+    return {**config, "configurable": {**config.get("configurable", {}), LOCK_TOKEN: lock.token}}
+
+
+def lock_of(locks: Locks, config: RunnableConfig) -> ThreadLock | None:
+    """Return the lock that `with_lock` named."""
+    settings = config["configurable"]
+    return locks.named(str(settings["thread_id"]), settings.get(LOCK_TOKEN))
 
 
 class AsyncSaver(BaseCheckpointSaver[str]):
@@ -62,19 +123,42 @@ class AsyncSaver(BaseCheckpointSaver[str]):
 
 
 class Checkpoints(AsyncSaver, SqliteSaver):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, locks: Locks) -> None:
         self._path = path
+        self._locks = locks
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
             connection = sqlite3.connect(path, check_same_thread=False, timeout=BUSY_SECONDS)
             weakref.finalize(self, connection.close)
             super().__init__(connection, serde=Serializer())
             self.setup()
+            cluster_sqlite_writes(connection)
+        # Re-entrant, so that `_writing` can keep other writers out while it changes a setting.
+        self.lock = threading.RLock()  # type: ignore[assignment]
 
     @contextmanager
     def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
         # The saver commits even after an error, which would keep half of a rewrite.
         with storage_errors(self._path), super().cursor(transaction=False) as cursor, self.conn:
             yield cursor
+
+    def put(
+        self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
+    ) -> RunnableConfig:
+        following = set(next_nodes(checkpoint["channel_values"]))
+        repeatable = LOCK_TOKEN in config["configurable"] and len(following & _NO_SYNC_BEFORE) > 0
+        with self._writing(config, sync=not repeatable):
+            return super().put(config, checkpoint, *args, **kwargs)
+
+    def put_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
+    ) -> None:
+        # A checkpoint follows at once, except after a pause, a decision or an error.
+        with self._writing(config, sync=any(channel in WRITES_IDX_MAP for channel, _ in writes)):
+            super().put_writes(config, writes, *args, **kwargs)
+
+    def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
+        # Read to the end, or a caller that stops early would block every run's checkpoints.
+        return iter([*super().list(config, **which)])
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         # The saver's own add 16 random digits each, which do not compress and which only a
@@ -94,3 +178,17 @@ class Checkpoints(AsyncSaver, SqliteSaver):
     def scrub(self) -> None:
         with self.cursor():
             scrub_sqlite(self.conn, self._path)
+
+    @contextmanager
+    def _writing(self, config: RunnableConfig, *, sync: bool) -> Iterator[None]:
+        lock = lock_of(self._locks, config)
+        with lock.writing() if lock else nullcontext(), storage_errors(self._path), self.lock:
+            if sync:
+                yield
+                return
+
+            self.conn.execute("PRAGMA synchronous=NORMAL")
+            try:
+                yield
+            finally:
+                self.conn.execute("PRAGMA synchronous=FULL")

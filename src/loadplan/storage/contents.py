@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -13,30 +13,30 @@ from sqlalchemy import Connection, Select, bindparam, select, union, update
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.record import Record, digest
+from loadplan.storage import changes
 from loadplan.storage.database import Database
+from loadplan.storage.fence import current_lock
 from loadplan.storage.tables import contents, handles, label_sources, labels, withdrawals
 
 R = TypeVar("R", bound=Record)
 
 _PLACE = tuple(Slot.model_fields)
 _place_of = attrgetter(*_PLACE)
+_NO_LABEL = Label()
 _NOT_CONTENT = {*_PLACE, "label"}
-_MOST_REMEMBERED = 1000
-_LONGEST_REMEMBERED = 20_000
-_REFS_A_QUERY = 5000
+_MOST_CACHED_CHARACTERS = 16_000_000
+_ROW_OVERHEAD = 2000
+"""What a cached row takes beside its text, counted as characters."""
+_REFS_A_QUERY = 512
 
 # Locks, for where runs write side by side. An erasure waits for those that have checked for one.
 _ERASURE = "erasure"
 _SHARED_ROWS = "shared rows"  # Two runs that added the same ones in two orders would deadlock.
 
-_LOAD = (
-    select(contents.c.ref, contents.c.body, labels.c.body.label("label"))
-    .join(labels, labels.c.id == contents.c.label_id)
-    .where(contents.c.ref.in_(bindparam("refs", expanding=True)))
+_LOAD = select(contents.c.ref, contents.c.body, labels.c.body.label("label")).join(
+    labels, labels.c.id == contents.c.label_id
 )
-_HELD = select(contents.c.ref).where(
-    contents.c.ref.in_(bindparam("refs", expanding=True)), contents.c.body.is_not(None)
-)
+_NOT_ERASED = select(contents.c.ref).where(contents.c.body.is_not(None))
 _KNOWN_LABEL = select(labels.c.id).where(labels.c.id == bindparam("id"))
 _ANY_ERASED = select(withdrawals.c.source_id).where(
     withdrawals.c.tenant == bindparam("tenant"),
@@ -48,7 +48,6 @@ _ANY_ERASED = select(withdrawals.c.source_id).where(
 class Contents:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._lasting: dict[str, _Row] = {}
         self._put_label = database.upsert(labels).on_conflict_do_nothing().returning(labels.c.id)
         put = database.upsert(contents)
         self._put = put.on_conflict_do_update(
@@ -71,20 +70,26 @@ class Contents:
 
     def put_record(self, record: Record, thread: str | None, label: Label | None = None) -> str:
         body = record.model_dump_json(exclude_defaults=True)
-        return self._store([(body, label or Label())], thread)[0]
+        return self._store([(body, label or _NO_LABEL)], thread)[0]
+
+    def put_revision(self, record: Record, thread: str, previous: str) -> str:
+        """Store a record that holds no text, as changes to the thread's record `previous`."""
+        text = record.model_dump_json(exclude_defaults=True)
+        with self._database.write():
+            body = changes.encode(text, previous, self._body(previous), self._body)
+            [ref] = self._store([(body, _NO_LABEL)], thread)
+            cache = self._cache()
+            if row := cache.rows.get(ref):
+                row.record = record
+            # Only the latest is kept, as a record takes far more memory than its changes.
+            if previous != ref and (row := cache.rows.get(previous)):
+                row.record = None
+        return ref
 
     def load(self, slots: Sequence[Slot]) -> list[Item]:
         """Return the items in these slots. One whose text is gone comes back marked erased."""
         rows = self._rows(slot.ref for slot in slots)
-        items = []
-        for slot in slots:
-            row = rows.get(slot.ref) or _Row(None, Label())
-            place = dict(zip(_PLACE, _place_of(slot), strict=True))
-            if row.item.call and not slot.carried:
-                # Arguments go out to tools, models and people, any of which may change them.
-                place["call"] = row.item.call.but(args=deepcopy(row.item.call.args))
-            items.append(row.item.model_copy(update=place))
-        return items
+        return [(rows.get(slot.ref) or _Row(None, _NO_LABEL)).item_in(slot) for slot in slots]
 
     def item(self, ref: str, kind: Kind) -> Item:
         return self.load([Slot(ref=ref, kind=kind)])[0]
@@ -92,7 +97,11 @@ class Contents:
     def record(self, ref: str, kind: type[R]) -> R | None:
         """Return a stored record, or None if it was erased."""
         row = self._rows([ref]).get(ref)
-        return kind.model_validate_json(row.body) if row and row.body else None
+        if row is None or not row.body:
+            return None
+        if isinstance(row.record, kind):
+            return row.record
+        return kind.model_validate_json(changes.decode(row.body, self._body))
 
     def labels(self, refs: Iterable[str]) -> list[Label]:
         return [row.label for row in self._rows(refs).values()]
@@ -125,84 +134,148 @@ class Contents:
             return []
 
         with self._database.write() as connection:
+            cache = self._cache()
             used = dict.fromkeys(label for _, label in texts)
             if any(label.sources for label in used):
                 self._database.lock(_ERASURE, shared=True)
-            erased = {label for label in used if self._enter(connection, label)}
+            for label in used:
+                if label not in cache.labels:
+                    self._store_label(connection, label)
+                    cache.labels.add(label)
+            erased = {label for label in used if _names_an_erased_source(connection, label)}
 
-            rows = []
+            rows: list[dict[str, Any]] = []
             for body, label in texts:
                 label_id, _ = _identify(label)
                 ref = digest([thread, label_id, body])
                 row = {"ref": ref, "thread_id": thread, "label_id": label_id}
                 # A run that was under way when a source was erased must not write it back.
                 rows.append({**row, "body": None if label in erased else body})
-            refs = [str(row["ref"]) for row in rows]
-            if thread is None:
-                rows = self._lacking(connection, rows)
-            if rows:
-                connection.execute(self._put, rows)
-        return refs
+                cache.add(ref, _Row(rows[-1]["body"], label))
 
-    def _lacking(self, connection: Connection, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+            for row in self._not_stored(rows) if thread is None else rows:
+                self._database.run(self._put, **row)
+        return [row["ref"] for row in rows]
+
+    def _not_stored(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Most shared texts are stored already, and writing them again would make runs queue."""
-        held = set(connection.scalars(_HELD, {"refs": [row["ref"] for row in rows]}))
-        if lacking := [row for row in rows if row["ref"] not in held]:
+        stored = self._not_erased([row["ref"] for row in rows])
+        if missing := [row for row in rows if row["ref"] not in stored]:
             self._database.lock(_SHARED_ROWS)
-        return lacking
+        return missing
 
-    def _enter(self, connection: Connection, label: Label) -> bool:
-        """Store a label, and say whether it names a source that was erased."""
+    def _store_label(self, connection: Connection, label: Label) -> None:
         label_id, body = _identify(label)
-        if connection.scalar(_KNOWN_LABEL, {"id": label_id}) is None:
-            self._database.lock(_SHARED_ROWS)
-            if connection.execute(self._put_label, {"id": label_id, "body": body}).first():
-                self._index(connection, label_id, label)
+        if self._database.run(_KNOWN_LABEL, id=label_id):
+            return
 
-        named = {"tenant": label.tenant, "sources": label.sources}
-        return bool(label.sources and connection.execute(_ANY_ERASED, named).first())
-
-    def _index(self, connection: Connection, label_id: str, label: Label) -> None:
-        rows = [
-            {"tenant": label.tenant, "source_id": source, "label_id": label_id}
-            for source in label.sources
-        ]
-        if rows:
+        self._database.lock(_SHARED_ROWS)
+        if self._database.run(self._put_label, id=label_id, body=body) and label.sources:
+            rows = [
+                {"tenant": label.tenant, "source_id": source, "label_id": label_id}
+                for source in label.sources
+            ]
             connection.execute(label_sources.insert(), rows)
 
-    def _rows(self, refs: Iterable[str]) -> dict[str, "_Row"]:
-        asked = set(refs)
-        rows = {ref: row for ref in asked if (row := self._lasting.get(ref))}
-        if not (wanted := list(asked - rows.keys())):
-            return rows
+    def _body(self, ref: str) -> str | None:
+        row = self._rows([ref]).get(ref)
+        return row.body if row else None
 
-        with self._database.read() as connection:
-            for start in range(0, len(wanted), _REFS_A_QUERY):
-                batch = {"refs": wanted[start : start + _REFS_A_QUERY]}
-                for ref, body, label in connection.execute(_LOAD, batch).all():
-                    rows[ref] = _Row(body, _parse_label(label))
-                    self._remember(ref, rows[ref])
+    def _rows(self, refs: Iterable[str]) -> dict[str, "_Row"]:
+        cache = self._cache()
+        asked = set(refs) - {""}
+        rows = {ref: row for ref in asked if (row := cache.rows.get(ref))}
+
+        # Another process may have erased a source since.
+        erasable = [ref for ref, row in rows.items() if row.label.sources]
+        for ref in set(erasable) - self._not_erased(erasable):
+            del rows[ref]
+            cache.rows.pop(ref, None)
+
+        for ref, body, label in self._select(_LOAD, list(asked - rows.keys())):
+            rows[ref] = _Row(body, _parse_label(label))
+            cache.add(ref, rows[ref])
         return rows
 
-    def _remember(self, ref: str, row: "_Row") -> None:
-        """A text that owes nothing to a source cannot be erased, so one reading of it will do."""
-        if row.label.sources or not row.body or len(row.body) > _LONGEST_REMEMBERED:
-            return
-        if len(self._lasting) >= _MOST_REMEMBERED:
-            self._lasting = {}
-        self._lasting[ref] = row
+    def _not_erased(self, refs: list[str]) -> set[str]:
+        return {ref for (ref,) in self._select(_NOT_ERASED, refs)}
+
+    def _select(self, query: Select[*tuple[Any, ...]], refs: list[str]) -> list[Any]:
+        found = []
+        for start in range(0, len(refs), _REFS_A_QUERY):
+            batch = refs[start : start + _REFS_A_QUERY]
+            # Padded to a power of two, so that a few statements serve every number of refs.
+            batch += [""] * ((1 << (len(batch) - 1).bit_length()) - len(batch))
+            values = {f"ref{place}": ref for place, ref in enumerate(batch)}
+            found += self._database.run(_among(query, len(batch)), **values)
+        return found
+
+    def _cache(self) -> "_Cache":
+        """Return the run's cache. Outside a run nothing is kept, as a thread may be deleted."""
+        lock = current_lock(self._database.location)
+        if lock is None or lock.released:
+            return _Cache()
+        cache: _Cache = lock.cache.get(Contents) or lock.cache.setdefault(Contents, _Cache())
+        return cache
 
 
 @dataclass
 class _Row:
     body: str | None
     label: Label
+    record: Record | None = None
+    """For a revision that this run stored, the record itself."""
+    _latest: tuple[tuple[Any, ...], Item] | None = None
+    """The slot that it was last loaded for, and the item made for it."""
 
-    @cached_property
-    def item(self) -> Item:
-        """The text in no place yet."""
+    def item_in(self, slot: Slot) -> Item:
+        place, latest = _place_of(slot), self._latest
+        if latest and latest[0] == place:
+            item = latest[1]
+        else:
+            update = dict(zip(_PLACE, place, strict=True))
+            item = latest[1].model_copy(update=update) if latest else self._parse(update)
+            self._latest = (place, item)
+
+        if item.call and not slot.carried:
+            # Arguments go out to tools, models and people, any of which may change them.
+            return item.but(call=item.call.but(args=deepcopy(item.call.args)))
+        return item
+
+    def _parse(self, place: dict[str, Any]) -> Item:
         content = json.loads(self.body) if self.body else {"text": "", "erased": True}
-        return Item(kind=Kind.NOTICE, **content, label=self.label)
+        return Item(**place, **content, label=self.label)
+
+
+@dataclass
+class _Cache:
+    """The rows that one run has read or stored, and the labels that it knows to be stored."""
+
+    rows: dict[str, _Row] = field(default_factory=dict)
+    labels: set[Label] = field(default_factory=set)
+    characters: int = 0
+
+    def add(self, ref: str, row: _Row) -> None:
+        if row.body is None or ref in self.rows:
+            return
+        size = len(row.body) + _ROW_OVERHEAD
+        if size > _MOST_CACHED_CHARACTERS:
+            return
+
+        if self.characters + size > _MOST_CACHED_CHARACTERS:
+            self.rows, self.labels, self.characters = {}, set(), 0
+        self.rows[ref] = row
+        self.characters += size
+
+
+@lru_cache
+def _among(query: Select[*tuple[Any, ...]], count: int) -> Select[*tuple[Any, ...]]:
+    return query.where(contents.c.ref.in_([bindparam(f"ref{place}") for place in range(count)]))
+
+
+def _names_an_erased_source(connection: Connection, label: Label) -> bool:
+    named = {"tenant": label.tenant, "sources": label.sources}
+    return bool(label.sources and connection.execute(_ANY_ERASED, named).first())
 
 
 def _labels_naming(tenant: str, source_id: str) -> Select[str]:

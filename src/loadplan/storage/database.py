@@ -4,18 +4,37 @@ import sqlite3
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, MetaData, Table, inspect
+from sqlalchemy import ClauseElement, Connection, Engine, MetaData, Table, inspect
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from loadplan.core.errors import StorageError
+from loadplan.storage.fence import ThreadLock, current_lock, unfenced
 
 metadata = MetaData()
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+
+MOST_CONNECTIONS = 20
+"""In one workspace's pool. A caller that finds them all in use waits for one."""
+
+
+class _Open(threading.local):
+    """The connection that this OS thread is using, for nested calls to share."""
+
+    connection: Connection | None = None
+    writing = False
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    constants: dict[str, Any]
+    order: list[str] | None
+    """The names of the parameters, for a driver that takes them by position."""
 
 
 class Database(ABC):
@@ -23,35 +42,72 @@ class Database(ABC):
 
     Writes follow one another, except that on PostgreSQL the runs of different threads write side
     by side. A run that writes rows which are not its thread's own must `lock` them.
+
+    A `read` or `write` block begins and ends on one OS thread, and waits for no model or tool.
     """
 
     def __init__(self, location: str, engine: Engine) -> None:
         self.location = location
         """As it may be shown to a person: without a password."""
         self._engine = engine
-        self._open = threading.local()
+        self._open = _Open()
+        self._compiled: dict[ClauseElement, _Compiled] = {}
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Give a connection to read from. Inside `write`, it sees that transaction."""
-        if (current := getattr(self._open, "connection", None)) is not None:
-            yield current
+        # Callers that each held one connection and waited for a second could empty the pool.
+        if self._open.connection is not None:
+            yield self._open.connection
             return
-        with self._connect() as connection:
-            yield connection
 
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """Give a transaction, durable once it ends. Nested calls join the outer one."""
-        if (current := getattr(self._open, "connection", None)) is not None:
-            yield current
-            return
-        with self._begin() as connection:
+        with self._connect() as connection:
             self._open.connection = connection
             try:
                 yield connection
             finally:
                 self._open.connection = None
+
+    @contextmanager
+    def write(self, *, late: bool = False) -> Iterator[Connection]:
+        """Give a transaction, durable once it ends. Nested calls join the outer one.
+
+        Inside a lock's `fence`, it is refused once the lock is released or lost. A `late` write
+        is refused only if the lock was lost.
+        """
+        outer = self._open.connection
+        if outer is not None and self._open.writing:
+            yield outer
+            return
+
+        lock = current_lock(self.location)
+        with lock.writing(late=late) if lock else nullcontext(), self._begin(lock) as connection:
+            self._open.connection, self._open.writing = connection, True
+            try:
+                yield connection
+            finally:
+                self._open.connection, self._open.writing = outer, False
+
+    def run(self, statement: ClauseElement, /, **values: Any) -> list[Any]:
+        """Run a statement and return its rows as tuples. One that writes belongs inside `write`.
+
+        This is for the statements of every step, on which SQLAlchemy would spend several times
+        what the database does. Each is compiled once and kept, so it must be a constant, always
+        be given the same parameters, and need no conversion of its values.
+        """
+        compiled = self._compiled.get(statement) or self._compile(statement, list(values))
+        values = compiled.constants | values
+        parameters = values if compiled.order is None else [values[n] for n in compiled.order]
+
+        current = self._open.connection
+        with self._connect() if current is None else nullcontext(current) as connection:
+            cursor = driver(connection).execute(compiled.sql, parameters)
+            return cursor.fetchall() if cursor.description else []
+
+    def scalar(self, statement: ClauseElement, /, **values: Any) -> Any:
+        """Return the first value that `run` gives, or None."""
+        rows = self.run(statement, **values)
+        return rows[0][0] if rows else None
 
     @abstractmethod
     def lock(self, name: str, *, shared: bool = False) -> None:
@@ -72,7 +128,12 @@ class Database(ABC):
     def _connect(self) -> AbstractContextManager[Connection]: ...
 
     @abstractmethod
-    def _begin(self) -> AbstractContextManager[Connection]: ...
+    def _begin(self, lock: ThreadLock | None) -> AbstractContextManager[Connection]: ...
+
+    def _compile(self, statement: ClauseElement, names: list[str]) -> _Compiled:
+        made: Any = statement.compile(dialect=self._engine.dialect, column_keys=names)
+        compiled = self._compiled[statement] = _Compiled(str(made), made.params, made.positiontup)
+        return compiled
 
     def _migrate(self) -> None:
         """Bring the schema up to date. The caller keeps other processes out meanwhile."""
@@ -94,10 +155,15 @@ class Database(ABC):
         from alembic import command
         from alembic.config import Config
 
-        with self.write() as connection:
+        with unfenced(), self.write() as connection:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
+
+
+def driver(connection: Connection) -> Any:
+    """Return the sqlite3 or psycopg connection under SQLAlchemy's."""
+    return connection.connection.driver_connection
 
 
 @contextmanager

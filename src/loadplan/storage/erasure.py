@@ -7,6 +7,7 @@ from typing import Any
 from loadplan.core.errors import ThreadBusyError
 from loadplan.core.events import Gated, Packed, TurnEnded
 from loadplan.core.record import Record
+from loadplan.storage.fence import unfenced
 from loadplan.storage.stores import Stores
 
 ERASED = "(erased)"
@@ -21,6 +22,7 @@ class Erasure(Record):
     """Those of them whose checkpoints are in another checkpointer, where replies may quote it."""
 
 
+@unfenced()
 def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
     """Every step can be repeated, so an erasure that was cut short is finished by another."""
     # From here on no run can read the source, or store anything that was made from it.
@@ -33,7 +35,7 @@ def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
     elsewhere, busy = [], []
     for thread in threads:
         try:
-            with stores.locks.hold(thread, wait=_WAIT_SECONDS):
+            with stores.locks.hold(thread, wait=_WAIT_SECONDS) as lock, lock.fence():
                 if stores.checkpoints.get_tuple({"configurable": {"thread_id": thread}}) is None:
                     elsewhere.append(thread)
                 refs |= stores.contents.erase(tenant, source_id)

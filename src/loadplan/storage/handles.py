@@ -14,6 +14,7 @@ _HIGHEST = select(func.max(handles.c.number)).where(_IN_THREAD)
 _OF_REFS = select(handles.c.ref, handles.c.number).where(
     _IN_THREAD, handles.c.ref.in_(bindparam("refs", expanding=True))
 )
+_OF_REF = select(handles.c.number).where(_IN_THREAD, handles.c.ref == bindparam("ref"))
 _GIVE = insert(handles)
 
 
@@ -22,8 +23,7 @@ class Handles:
         self._database = database
 
     def next_number(self, thread: str) -> int:
-        with self._database.read() as connection:
-            return (connection.execute(_HIGHEST, {"thread": thread}).scalar() or 0) + 1
+        return (self._database.scalar(_HIGHEST, thread=thread) or 0) + 1
 
     def known(self, thread: str, refs: Sequence[str]) -> dict[str, str]:
         """Return the handle of each ref that has one."""
@@ -36,16 +36,16 @@ class Handles:
     def give(self, thread: str, item: Item) -> Item:
         """Return a stored item with its handle, numbering it if it has none yet."""
         with self._database.write():
-            if handle := self.known(thread, [item.ref]).get(item.ref):
-                return item.but(handle=handle)
+            if number := self._database.scalar(_OF_REF, thread=thread, ref=item.ref):
+                return item.but(handle=f"S{number}")
             item = item.but(handle=f"S{self.next_number(thread)}")
             self.keep(thread, item)
         return item
 
     def keep(self, thread: str, slot: Slot) -> None:
         row = {"thread_id": thread, "number": int(slot.handle[1:]), "ref": slot.ref}
-        with self._database.write() as connection:
-            connection.execute(_GIVE, {**row, "kind": slot.kind})
+        with self._database.write():
+            self._database.run(_GIVE, **row, kind=slot.kind)
 
     def find(self, thread: str, handle: str) -> Slot | None:
         if not (match := re.fullmatch(r"\[?S([0-9]{1,9})\]?", handle.strip())):

@@ -2,12 +2,14 @@
 
 import time
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Row, and_, bindparam, false, insert, or_, select
 
 from loadplan.core.errors import NotFoundError
-from loadplan.core.events import EVENT_TYPES, Entry, Event
+from loadplan.core.events import EVENT_TYPES, Entry, Event, Packed
+from loadplan.storage import changes
 from loadplan.storage.database import Database
 from loadplan.storage.tables import events
 
@@ -15,10 +17,12 @@ E = TypeVar("E", bound=Event)
 
 _OF_THREAD = select(events).where(events.c.thread_id == bindparam("thread"))
 _ONE = _OF_THREAD.where(events.c.seq == bindparam("seq"))
-_LAST = (
-    _OF_THREAD.with_only_columns(events.c.seq, events.c.branch)
-    .order_by(events.c.seq.desc())
-    .limit(1)
+_BODY = _ONE.with_only_columns(events.c.body, events.c.type)
+_BRANCH = _ONE.with_only_columns(events.c.branch, events.c.parent)
+_LATEST = _OF_THREAD.order_by(events.c.seq.desc()).limit(1)
+_LAST = _LATEST.with_only_columns(events.c.seq, events.c.branch)
+_LAST_OF_TYPE = _LATEST.with_only_columns(events.c.seq, events.c.body).where(
+    events.c.type == bindparam("type")
 )
 _APPEND = insert(events)
 
@@ -29,40 +33,38 @@ class Ledger:
 
     def append(self, thread: str, parent: int, event: Event) -> int:
         """Add an event after `parent`, which starts a branch unless it is the latest."""
-        with self._database.write() as connection:
-            last, branch = connection.execute(_LAST, {"thread": thread}).first() or (0, 1)
-            row = {
-                "thread_id": thread,
-                "seq": last + 1,
-                "parent": parent,
-                "branch": branch if parent == last else last + 1,
-                "type": event.type,
-                "subject": event.subject,
-                "at": time.time(),
-                "body": event.model_dump_json(exclude_defaults=True),
-            }
-            connection.execute(_APPEND, row)
-        return int(last + 1)
+        body = event.model_dump_json(exclude_defaults=True)
+        with self._database.write():
+            last, branch = self._last(thread)
+            self._database.run(
+                _APPEND,
+                thread_id=thread,
+                seq=last + 1,
+                parent=parent,
+                branch=branch if parent == last else last + 1,
+                type=event.type,
+                subject=event.subject,
+                at=time.time(),
+                body=self._as_changes(thread, body) if isinstance(event, Packed) else body,
+            )
+        return last + 1
 
     def get(self, thread: str, seq: int, kind: type[E]) -> E:
-        with self._database.read() as connection:
-            row = connection.execute(_ONE, {"thread": thread, "seq": seq}).first()
-        if row is None or row.type != kind.type:
-            raise NotFoundError(
-                f'The ledger of thread "{thread}" lacks event {seq}, which its checkpoint names. '
-                "Use the workspace that the thread began in."
-            )
-        return kind.model_validate_json(row.body)
+        with self._database.read():
+            for body, found in self._database.run(_BODY, thread=thread, seq=seq):
+                if found == kind.type:
+                    return kind.model_validate_json(changes.decode(body, self._bodies(thread)))
+        raise NotFoundError(
+            f'The ledger of thread "{thread}" lacks event {seq}, which its checkpoint names. '
+            "Use the workspace that the thread began in."
+        )
 
     def head(self, thread: str) -> int:
         """Return the latest event, which is on the branch that ran last."""
-        with self._database.read() as connection:
-            return connection.execute(_LAST, {"thread": thread}).scalar() or 0
+        return self._last(thread)[0]
 
     def has_branched(self, thread: str) -> bool:
-        with self._database.read() as connection:
-            last = connection.execute(_LAST, {"thread": thread}).first()
-        return last is not None and last.branch != 1
+        return self._last(thread)[1] != 1
 
     def entries(
         self,
@@ -84,7 +86,8 @@ class Ledger:
             query = query.where(self.leading_to(thread, head))
 
         with self._database.read() as connection:
-            return [_entry(row) for row in connection.execute(query, {"thread": thread})]
+            read = cache(self._bodies(thread))
+            return [_entry(row, read) for row in connection.execute(query, {"thread": thread})]
 
     def events(
         self, thread: str, kind: type[E], *, head: int | None = None, subject: str | None = None
@@ -101,19 +104,30 @@ class Ledger:
     def leading_to(self, thread: str, head: int) -> ColumnElement[bool]:
         """Return the condition that an event is `head` or one of its ancestors."""
         stretches = []
-        with self._database.read() as connection:
-            while row := connection.execute(_ONE, {"thread": thread, "seq": head}).first():
+        with self._database.read():
+            while branch := self._database.scalar(_BRANCH, thread=thread, seq=head):
                 # A branch's events are numbered without gaps, so each stretch is one range.
-                stretches.append(events.c.seq.between(row.branch, head))
-                first = connection.execute(_ONE, {"thread": thread, "seq": row.branch}).one()
-                head = first.parent
+                stretches.append(events.c.seq.between(branch, head))
+                [(_, head)] = self._database.run(_BRANCH, thread=thread, seq=branch)
 
         # In hundreds, because SQLite refuses an expression that is a thousand terms deep.
         hundreds = [or_(*stretches[n : n + 100]).is_(True) for n in range(0, len(stretches), 100)]
         return and_(events.c.thread_id == thread, or_(false(), *hundreds))
 
+    def _last(self, thread: str) -> tuple[int, int]:
+        """Return the number of the latest event, and of the first in its branch."""
+        return next(iter(self._database.run(_LAST, thread=thread)), (0, 1))
 
-def _entry(row: Row[Any]) -> Entry:
-    event = EVENT_TYPES[row.type].model_validate_json(row.body)
+    def _bodies(self, thread: str) -> changes.Read:
+        return lambda seq: self._database.scalar(_BODY, thread=thread, seq=int(seq))
+
+    def _as_changes(self, thread: str, manifest: str) -> str:
+        for seq, body in self._database.run(_LAST_OF_TYPE, thread=thread, type=Packed.type):
+            return changes.encode(manifest, str(seq), body, self._bodies(thread))
+        return manifest
+
+
+def _entry(row: Row[Any], read: changes.Read) -> Entry:
+    event = EVENT_TYPES[row.type].model_validate_json(changes.decode(row.body, read))
     at = datetime.fromtimestamp(row.at, UTC)
     return Entry(seq=row.seq, parent=row.parent, at=at, event=event)

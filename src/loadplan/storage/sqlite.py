@@ -1,6 +1,7 @@
 """The database of a workspace that is a folder."""
 
 import sqlite3
+import threading
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +13,8 @@ from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects import sqlite
 
 from loadplan.core.errors import StorageError
-from loadplan.storage.database import Database, storage_errors
+from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storage_errors
+from loadplan.storage.fence import ThreadLock
 
 BUSY_SECONDS = 15
 
@@ -21,10 +23,14 @@ class SqliteDatabase(Database):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._path = folder / "loadplan.db"
+        self._writer = threading.Lock()
         engine = create_engine(
             URL.create("sqlite", database=str(self._path)),
             connect_args={"timeout": BUSY_SECONDS},
-            max_overflow=-1,
+            pool_size=MOST_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=None,
+            pool_use_lifo=True,
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
@@ -45,7 +51,7 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         """Leave no deleted byte in the database's files."""
         with self.read() as connection:
-            scrub_sqlite(connection.connection.driver_connection, self._path)
+            scrub_sqlite(driver(connection), self._path)
 
     @contextmanager
     def _connect(self) -> Iterator[Connection]:
@@ -53,11 +59,18 @@ class SqliteDatabase(Database):
             yield connection
 
     @contextmanager
-    def _begin(self) -> Iterator[Connection]:
-        with storage_errors(self._path), self._engine.begin() as connection:
-            # A deferred transaction that has read fails, without waiting, when it comes to write.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+    def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
+        with storage_errors(self._path):
+            # SQLite waits by sleeping and trying again, which starves some of many writers.
+            if not self._writer.acquire(timeout=BUSY_SECONDS):
+                raise sqlite3.OperationalError("database is locked")
+            try:
+                with self._engine.begin() as connection:
+                    # A deferred transaction that has read fails, without waiting, when it writes.
+                    driver(connection).execute("BEGIN IMMEDIATE")
+                    yield connection
+            finally:
+                self._writer.release()
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:

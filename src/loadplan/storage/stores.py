@@ -12,9 +12,10 @@ from loadplan.storage.contents import Contents
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
+from loadplan.storage.fence import unfenced
 from loadplan.storage.handles import Handles
 from loadplan.storage.ledger import Ledger
-from loadplan.storage.locks import FileLocks, Locks
+from loadplan.storage.locks import Locks, folder_locks
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.threads import Threads
 
@@ -39,7 +40,7 @@ class Stores:
         else:
             folder = Path(location).expanduser().absolute()
             self.database = SqliteDatabase(folder)
-            self.locks = FileLocks(folder / "locks")
+            self.locks = folder_locks(folder)
             self.corpus = Corpus(self.database, Embeddings())
 
         self.location = self.database.location
@@ -55,7 +56,7 @@ class Stores:
         # Reading a folder's ledger should not pay for importing LangGraph.
         from loadplan.storage.checkpoints import Checkpoints
 
-        return Checkpoints(Path(self.location, "checkpoints.db"))
+        return Checkpoints(Path(self.location, "checkpoints.db"), self.locks)
 
     @cached_property
     def store(self) -> "SqliteMemories | PostgresMemories":
@@ -71,12 +72,14 @@ class Stores:
         self.database.scrub()
 
     def close(self) -> None:
+        self.locks.close()
         self.database.close()
         if isinstance(self.database, SqliteDatabase):
             for name in ("checkpoints", "store"):
                 if name in vars(self):
                     vars(self).pop(name).conn.close()
 
+    @unfenced()
     def _open_postgres(self, url: str) -> None:
         if not url.startswith(("postgresql://", "postgres://")):
             raise InputError("A workspace is a folder, or a URL that starts with postgresql://.")
@@ -85,11 +88,11 @@ class Stores:
 
         from loadplan.storage.postgres.database import PostgresDatabase
         from loadplan.storage.postgres.embeddings import SharedEmbeddings
-        from loadplan.storage.postgres.locks import SessionLocks
+        from loadplan.storage.postgres.locks import PostgresLocks
         from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
 
         self.database = database = PostgresDatabase(url)
-        self.locks = SessionLocks(database)
+        self.locks = PostgresLocks(database)
         self.corpus = Corpus(database, SharedEmbeddings(database))
         self.checkpoints = PostgresCheckpoints(database, self.locks)
         self.store = PostgresMemories(database)

@@ -72,8 +72,8 @@ class ThreadQueries:
         query = select(events.c.seq).filter_by(subject=subject, thread_id=thread, type=kind.type)
         return max(self._column(query), default=None)
 
-    def rows(self, wanted: ThreadFilter, limit: int, *kinds: type[Event]) -> Iterator[Any]:
-        """Yield the latest threads' events of these kinds, and the first of each branch."""
+    def rows(self, wanted: ThreadFilter, limit: int, *kinds: type[Event]) -> Sequence[Any]:
+        """Return the latest threads' events of these kinds, and the first of each branch."""
         query = (
             select(events.c.thread_id, events.c.seq, events.c.parent, events.c.type, events.c.body)
             .where(events.c.thread_id.in_(_latest(wanted).limit(limit)))
@@ -81,7 +81,7 @@ class ThreadQueries:
             .order_by(events.c.thread_id, events.c.seq)
         )
         with self._database.read() as connection:
-            yield from connection.execute(query)
+            return connection.execute(query).all()
 
     def action_ids(self, thread: str, limit: int, skip: int) -> list[str]:
         """Return a thread's recorded actions, the latest first."""

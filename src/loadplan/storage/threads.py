@@ -2,11 +2,11 @@
 
 import json
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Row, bindparam, case, delete, exists, func, select, update
-from sqlalchemy.dialects.sqlite import Insert
+from sqlalchemy import bindparam, case, delete, exists, func, select, update
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import NotFoundError
@@ -23,8 +23,14 @@ _ERROR = (
     .order_by(turns.c.queued_at.desc())
     .limit(1)
 )
-_THREADS = select(threads, STATUS.label("standing"), _ERROR.scalar_subquery().label("error"))
+_THREADS = select(threads, STATUS.label("shown_status"), _ERROR.scalar_subquery().label("error"))
 _BY_ID = _THREADS.where(threads.c.id == bindparam("thread"))
+_OTHER_TENANT = select(threads.c.id).where(threads.c.tenant != bindparam("tenant")).limit(1)
+_MARK = (
+    update(threads)
+    .where(threads.c.id == bindparam("thread"))
+    .values(opening=func.coalesce(func.nullif(threads.c.opening, ""), bindparam("request")))
+)
 
 
 class Thread(Record):
@@ -43,11 +49,15 @@ class Thread(Record):
 class Threads:
     def __init__(self, database: Database) -> None:
         self._database = database
+        begin = database.upsert(threads)
+        new = begin.excluded
+        app = func.coalesce(func.nullif(new.app, ""), threads.c.app)
+        latest = {"roles": new.roles, "updated_at": new.updated_at, "app": app}
+        self._enter = begin.on_conflict_do_update(index_elements=["id"], set_=latest)
+        self._reserve = begin.on_conflict_do_nothing()
 
     def find(self, thread: str) -> Thread | None:
-        with self._database.read() as connection:
-            row = connection.execute(_BY_ID, {"thread": thread}).first()
-        return _thread(row) if row else None
+        return next(map(_thread, self._database.run(_BY_ID, thread=thread)), None)
 
     def get(self, thread: str) -> Thread:
         if found := self.find(thread):
@@ -66,30 +76,23 @@ class Threads:
             return [_thread(row) for row in connection.execute(query)]
 
     def has_tenant_besides(self, tenant: str) -> bool:
-        query = select(threads.c.id).where(threads.c.tenant != tenant).limit(1)
-        with self._database.read() as connection:
-            return connection.execute(query).first() is not None
+        return bool(self._database.run(_OTHER_TENANT, tenant=tenant))
 
     def enter(self, thread: str, owner: Caller, app: str) -> None:
         """Begin a thread, or note the roles that its owner holds today."""
-        begin = self._begin(thread, owner, "running", app)
-        latest = {"roles": begin.excluded.roles, "updated_at": begin.excluded.updated_at}
-        changes = {**latest, "app": app} if app else latest
-        with self._database.write() as connection:
-            connection.execute(begin.on_conflict_do_update(index_elements=["id"], set_=changes))
+        with self._database.write():
+            self._database.run(self._enter, **_new_row(thread, owner, "running", app))
 
     def reserve(self, thread: str, owner: Caller, app: str) -> None:
         """Begin a thread whose first turn is queued. One that exists stays as it is."""
-        begin = self._begin(thread, owner, "queued", app)
-        with self._database.write() as connection:
-            connection.execute(begin.on_conflict_do_nothing())
+        with self._database.write():
+            self._database.run(self._reserve, **_new_row(thread, owner, "queued", app))
 
     def mark(self, thread: str, status: str, opening: str = "") -> None:
         """Set the status, and the opening request unless there is one."""
-        change = update(threads).where(threads.c.id == thread)
-        first = func.coalesce(func.nullif(threads.c.opening, ""), opening)
-        with self._database.write() as connection:
-            connection.execute(change.values(status=status, opening=first, updated_at=time.time()))
+        now = time.time()
+        with self._database.write():
+            self._database.run(_MARK, thread=thread, status=status, request=opening, updated_at=now)
 
     def forget_errors(self, thread: str) -> None:
         """Keep only the codes of the thread's errors, whose words may quote an erased source."""
@@ -103,22 +106,23 @@ class Threads:
                 connection.execute(delete(table).where(table.c.thread_id == thread))
             connection.execute(delete(threads).where(threads.c.id == thread))
 
-    def _begin(self, thread: str, owner: Caller, status: str, app: str) -> Insert:
-        now = time.time()
-        who = {"tenant": owner.tenant, "owner": owner.user, "roles": json.dumps(owner.roles)}
-        return self._database.upsert(threads).values(
-            id=thread, **who, status=status, app=app, opening="", created_at=now, updated_at=now
-        )
+
+def _new_row(thread: str, owner: Caller, status: str, app: str) -> dict[str, Any]:
+    now = time.time()
+    who = {"tenant": owner.tenant, "owner": owner.user, "roles": json.dumps(owner.roles)}
+    times = {"created_at": now, "updated_at": now}
+    return {"id": thread, **who, "status": status, "app": app, "opening": "", **times}
 
 
-def _thread(row: Row[Any]) -> Thread:
+def _thread(row: Sequence[Any]) -> Thread:
+    thread, tenant, owner, roles, _, app, opening, created_at, updated_at, status, error = row
     return Thread(
-        id=row.id,
-        owner=Caller(row.tenant, row.owner, json.loads(row.roles)),
-        status=row.standing,
-        error=row.error or "",
-        app=row.app,
-        opening=row.opening,
-        created_at=datetime.fromtimestamp(row.created_at, UTC),
-        updated_at=datetime.fromtimestamp(row.updated_at, UTC),
+        id=thread,
+        owner=Caller(tenant, owner, json.loads(roles)),
+        status=status,
+        error=error or "",
+        app=app,
+        opening=opening,
+        created_at=datetime.fromtimestamp(created_at, UTC),
+        updated_at=datetime.fromtimestamp(updated_at, UTC),
     )

@@ -12,6 +12,7 @@ from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
 from loadplan.graphs.withholding import Screen
+from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
 from loadplan.workers.order import Order, last_saved, latest
@@ -96,7 +97,7 @@ def submit(
 
     from loadplan.storage.postgres.queue import TURN
 
-    with stores.database.write():
+    with unfenced(), stores.database.write():
         if order.request:
             stores.threads.reserve(thread, caller, built_from.get())
             # Somebody else may have begun a thread of this name since it was checked.

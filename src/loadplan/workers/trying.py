@@ -20,7 +20,6 @@ from loadplan.core.errors import (
 )
 from loadplan.core.values import storable
 from loadplan.graphs.door import GuardedGraph, door_of
-from loadplan.storage.postgres.locks import SessionLocks
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
 from loadplan.workers.order import Order, config_for, last_saved, latest
@@ -46,10 +45,8 @@ class Trying:
 
     def run(self, thread: str, turn_id: str, attempt: Attempt) -> float | None:
         """Return the seconds after which to try again, or None if there is no more to do."""
-        locks = self._stores.locks
-        assert isinstance(locks, SessionLocks)
-
-        with suppress(ThreadBusyError), locks.hold_for_worker(thread, _BUSY_SECONDS):
+        hold = self._stores.locks.hold(thread, _BUSY_SECONDS, for_worker=True)
+        with suppress(ThreadBusyError), hold as lock, lock.fence():
             # Only now, under the lock: this process may have been frozen since it took the job.
             turn = self._turns.find(turn_id)
             if turn is None or turn.body is None or not self._queue.is_current(attempt):

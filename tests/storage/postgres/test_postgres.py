@@ -129,7 +129,7 @@ def test_an_erasure_waits_for_a_run_that_is_storing_a_copy(postgres_url, workspa
     copy = Item(kind=Kind.REPLY, text=WINDOW, label=Label(tenant="acme", sources=("refunds",)))
     waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
 
-    with ThreadPoolExecutor(1) as pool, stores.locks.hold("t1"), stores.locks.fenced("t1"):
+    with ThreadPoolExecutor(1) as pool, stores.locks.hold("t1") as lock, lock.fence():
         with stores.database.write():
             stores.contents.put(copy, None)
             erasure = pool.submit(workspace.erase, "refunds", tenant="acme")
@@ -160,7 +160,7 @@ def test_runs_that_store_the_same_texts_in_opposite_orders_both_succeed(workspac
     together = threading.Barrier(2, timeout=PATIENCE)
 
     def store(thread, ordered):
-        with stores.locks.hold(thread), stores.locks.fenced(thread), stores.database.write():
+        with stores.locks.hold(thread) as lock, lock.fence(), stores.database.write():
             together.wait()
             return {stores.contents.put(item, None).ref for item in ordered}
 
@@ -234,4 +234,5 @@ def test_both_back_ends_rank_alike(workspace, tmp_path):
 
 def everything_in(url):
     tables = sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1")
+    tables.remove(("thread_locks",))
     return str([sql(url, f"SELECT t::text FROM {name} t ORDER BY 1") for (name,) in tables])

@@ -1,6 +1,5 @@
 """Stores, withdraws and searches documents."""
 
-import threading
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -33,6 +32,8 @@ CHUNKING = "structure-1"
 """Names the way in which ingest splits a text. A change to that needs a new name."""
 
 _EMBEDDER = select(tables.corpus.c.embedder)
+_TENANTS = select(tenants.c.tenant)
+_ANY_PASSAGE = select(passages.c.id).filter_by(tenant=bindparam("tenant")).limit(1)
 
 # Another process may have stored or erased a source while this one was embedding it.
 _STORED_OR_ERASED = union_all(
@@ -61,13 +62,11 @@ class Corpus:
         self.links = Links(database)
         self._database = database
         self._indexes: dict[str, Index] = {}
-        self._last_named = threading.local()
 
     @property
     def embedder(self) -> str:
         """The model that made the stored vectors, which must embed the question too."""
-        name = self._last_named.embedder = self._stored_embedder() or EMBEDDER
-        return name
+        return self._stored_embedder() or EMBEDDER
 
     def fingerprint(self) -> dict[str, str]:
         return {"embedder": self._stored_embedder() or EMBEDDER, "chunking": CHUNKING}
@@ -81,13 +80,10 @@ class Corpus:
             )
 
     def has_documents(self, tenant: str) -> bool:
-        with self._database.read() as connection:
-            one = select(passages.c.id).where(passages.c.tenant == tenant).limit(1)
-            return connection.scalar(one) is not None
+        return bool(self._database.run(_ANY_PASSAGE, tenant=tenant))
 
     def tenants(self) -> set[str]:
-        with self._database.read() as connection:
-            return set(connection.scalars(select(tenants.c.tenant)))
+        return {tenant for (tenant,) in self._database.run(_TENANTS)}
 
     def knows(self, tenant: str, source_id: str) -> bool:
         """Say whether the source was ever ingested, or is withdrawn."""
@@ -188,9 +184,17 @@ class Corpus:
     # Searching
 
     def rank(
-        self, query: Query, vector: "NDArray[np.float32]", policy: RetrievalPolicy, depth: int
+        self,
+        query: Query,
+        vector: "NDArray[np.float32]",
+        policy: RetrievalPolicy,
+        depth: int,
+        embedder: str | None = None,
     ) -> "Rankings":
-        """Run both searches over what is valid, and again with what is stale, if anything is."""
+        """Run both searches over what is valid, and again with what is stale, if anything is.
+
+        `embedder` made the vector. The search fails if the corpus has changed to another since.
+        """
         from loadplan.storage.corpus.index import Index
 
         tenant = query.caller.tenant
@@ -204,10 +208,7 @@ class Corpus:
 
                 return postgres_index.search(connection, query, vector, policy, depth)
         finally:
-            # Another process may have changed the embedder since this thread asked for its name.
-            named = getattr(self._last_named, "embedder", None)
-            if named is not None and self._stored_embedder() not in (None, named):
-                self._last_named.embedder = None
+            if embedder and self._stored_embedder() not in (None, embedder):
                 raise OutageError("The embedder changed during the search. Try again.")
 
     def evidence(self, passage_ids: Sequence[int]) -> list[Item]:
@@ -260,6 +261,5 @@ class Corpus:
             return visibility.displaced(connection, query.caller, query.as_of, in_order)
 
     def _stored_embedder(self) -> str | None:
-        with self._database.read() as connection:
-            name: str | None = connection.scalar(_EMBEDDER)
+        name: str | None = self._database.scalar(_EMBEDDER)
         return name

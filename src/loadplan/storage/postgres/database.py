@@ -1,32 +1,26 @@
-"""A workspace's database on PostgreSQL.
+"""A workspace's database on PostgreSQL. A run takes a connection only for each transaction."""
 
-A run does all its work in the one session that holds its thread's lock. That is the fence: when the
-session ends, for whatever reason, the lock and the means to write are gone together.
-"""
-
-import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from typing import Any, cast
 
 import psycopg
-from sqlalchemy import Connection, Table, create_engine
+from sqlalchemy import Connection, QueuePool, Table, create_engine
 from sqlalchemy.dialects import postgresql, sqlite
 
 from loadplan.core.errors import StorageError
-from loadplan.storage.database import Database, metadata, storage_errors
+from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, metadata, storage_errors
+from loadplan.storage.fence import ThreadLock
 from loadplan.storage.locks import POLL_SECONDS
 from loadplan.storage.postgres.address import Address
 from loadplan.storage.tables import embeddings
 
-_IDLE_CONNECTIONS = 20
 _SET_UP_SECONDS = 300
+_FULL_SERVER_SECONDS = 120
 _OLDEST_PGVECTOR = (0, 7)  # For halfvec.
 _CLEARS_SAMPLES = (18,)
 
@@ -51,33 +45,27 @@ _SETTINGS = """
 """
 
 
-@dataclass
-class Session:
-    """The connection that holds a thread's lock."""
+SESSION_ENDED = "pg_try_advisory_xact_lock_shared(session)"
+"""True of a row of `thread_locks` whose process no longer has its session."""
 
-    thread: str
-    connection: Connection
-    in_use: threading.RLock = field(default_factory=threading.RLock)
-    """A node, its tools and the saver take turns."""
-    released: bool = False
-    """The lock was given up in good order, and not lost."""
-
-    @property
-    def lost(self) -> bool:
-        connection = self.connection
-        return connection.closed or connection.invalidated or driver(connection).closed
+# The advisory lock on the token only lets a takeover find this transaction and end it.
+_FENCE = f"""
+    SELECT pg_advisory_xact_lock_shared(token) FROM thread_locks
+    WHERE thread_id = %s AND token = %s AND NOT {SESSION_ENDED} FOR SHARE
+"""
 
 
 class PostgresDatabase(Database):
     def __init__(self, url: str) -> None:
         self.address = Address(url)
-        self.session: ContextVar[Session | None] = ContextVar("session", default=None)
+        self._in_use: set[Connection] = set()
         engine = create_engine(
             "postgresql+psycopg://",
             creator=partial(_open, self.address),
             isolation_level="AUTOCOMMIT",
-            pool_size=_IDLE_CONNECTIONS,
-            max_overflow=-1,
+            pool_size=MOST_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=None,
             pool_use_lifo=True,
             pool_pre_ping=True,
             hide_parameters=True,
@@ -90,7 +78,7 @@ class PostgresDatabase(Database):
         """Create or upgrade the extension, the schema and the libraries' tables."""
         with self.errors(), self._engine.connect() as connection:
             try:
-                if not try_lock(connection, lock_key("set-up"), _SET_UP_SECONDS):
+                if not _try_lock(connection, _lock_key("set-up"), _SET_UP_SECONDS):
                     raise StorageError(f"{self.location} is being upgraded. Try again later.")
                 self._require_utf8(connection)
                 self._require_pgvector(connection)
@@ -100,10 +88,9 @@ class PostgresDatabase(Database):
             finally:
                 connection.invalidate()  # Which frees the lock.
 
-    def connect(self) -> Connection:
-        """Take a connection from the pool, for the caller to close."""
-        with self.errors():
-            return self._engine.connect()
+    def connect_directly(self) -> psycopg.Connection[Any]:
+        """Open a connection outside the pool, for the caller to close."""
+        return _open(self.address)
 
     def errors(self) -> Any:
         return storage_errors(self.location, psycopg.Error)
@@ -131,43 +118,40 @@ class PostgresDatabase(Database):
 
     @contextmanager
     def _connect(self) -> Iterator[Connection]:
-        if session := self.session.get():
-            with session.in_use:
-                # After a time-out, a tool may still record its outcome when the run is over.
-                if not session.released:
-                    with self._through(session):
-                        yield session.connection
-                    return
+        with self.errors(), self._check_out() as connection:
+            self._in_use.add(connection)
+            try:
+                yield connection
+            except psycopg.Error:
+                # SQLAlchemy does not see the errors of statements that go straight to psycopg.
+                if not connection.invalidated and driver(connection).closed:
+                    connection.invalidate()
+                raise
+            finally:
+                self._in_use.discard(connection)
 
-        with self.errors(), self._engine.connect() as connection:
-            yield connection
+    def _check_out(self) -> Connection:
+        """Take a connection. If the server allows no more, wait for one of this process's own."""
+        deadline = time.monotonic() + _FULL_SERVER_SECONDS
+        while True:
+            try:
+                return self._engine.connect()
+            except StorageError:
+                has_some = self._in_use or cast(QueuePool, self._engine.pool).checkedin()
+                if not has_some or time.monotonic() > deadline:
+                    raise
+            time.sleep(POLL_SECONDS)
 
     @contextmanager
-    def _begin(self) -> Iterator[Connection]:
+    def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
         with self._connect() as connection, driver(connection).transaction():
-            session = self.session.get()
-            if session is None or session.released:
+            if lock is None or lock.released:
                 # Ingests, withdrawals and the like follow one another, as they do on SQLite.
                 _lock(connection, "writer", shared=False)
+            elif not driver(connection).execute(_FENCE, [lock.thread, lock.token]).rowcount:
+                lock.lost = True
+                raise lock.error()
             yield connection
-
-    @contextmanager
-    def _through(self, session: Session) -> Iterator[None]:
-        if session.lost:
-            raise self._lost(session.thread)
-        try:
-            with self.errors():
-                yield
-        except StorageError as error:
-            if session.lost:
-                raise self._lost(session.thread) from error
-            raise
-
-    def _lost(self, thread: str) -> StorageError:
-        return StorageError(
-            f'This run lost thread "{thread}": its connection to {self.location} ended, or a '
-            "worker took over. It can save nothing more. Resume the thread if nobody has."
-        )
 
     def _require_utf8(self, connection: Connection) -> None:
         """Any other encoding would work until the first text that it cannot hold."""
@@ -196,20 +180,14 @@ class PostgresDatabase(Database):
             )
 
 
-def driver(connection: Connection) -> psycopg.Connection[Any]:
-    return cast(psycopg.Connection[Any], connection.connection.driver_connection)
-
-
-def lock_key(*name: str) -> int:
+def _lock_key(*name: str) -> int:
     return int.from_bytes(sha256(repr(("loadplan", *name)).encode()).digest()[:8]) >> 1
 
 
-def try_lock(connection: Connection, key: int, wait: float, label: str | None = None) -> bool:
-    """Take a lock for the session, which other sessions then see under the `label`."""
+def _try_lock(connection: Connection, key: int, wait: float) -> bool:
+    """Take a lock for the session."""
     # By polling: a statement that waits holds a snapshot, which CREATE INDEX waits for in turn.
     deadline = time.monotonic() + wait
-    if label:
-        driver(connection).execute("SELECT set_config('application_name', %s, false)", [label])
     while not connection.exec_driver_sql("SELECT pg_try_advisory_lock(%s)", (key,)).scalar():
         if time.monotonic() >= deadline:
             return False
@@ -219,7 +197,7 @@ def try_lock(connection: Connection, key: int, wait: float, label: str | None = 
 
 def _lock(connection: Connection, name: str, shared: bool) -> None:
     take = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-    driver(connection).execute(f"SELECT {take}(%s)", [lock_key(name)])
+    driver(connection).execute(f"SELECT {take}(%s)", [_lock_key(name)])
 
 
 def _open(address: Address) -> psycopg.Connection[Any]:

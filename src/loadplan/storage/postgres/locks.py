@@ -1,114 +1,112 @@
-"""One writer a thread, across machines: an advisory lock, held by the run's own session."""
+"""Thread locks across machines. A held lock is a row, so it occupies no connection.
 
+A process keeps one session open that holds an advisory lock under a random key. Its rows in
+`thread_locks` name that key, and count only while the session lasts. Every transaction of a run
+first locks the run's row, so the row cannot pass to another run until that transaction has ended.
+"""
+
+import os
 import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+import weakref
+from secrets import randbits
+from typing import Any, NamedTuple
 
 import psycopg
 
-from loadplan.storage.locks import GRACE_SECONDS, Locks, busy
-from loadplan.storage.postgres.database import PostgresDatabase, Session, driver, lock_key, try_lock
+from loadplan.core.errors import StorageError
+from loadplan.storage.database import driver
+from loadplan.storage.fence import ThreadLock
+from loadplan.storage.locks import Locks
+from loadplan.storage.postgres.database import SESSION_ENDED, PostgresDatabase
 
-WORKER = "loadplan worker"
-"""The `application_name` of a session in which a worker holds a thread."""
-
-HOLDER = """
-    SELECT pid FROM pg_locks
-    WHERE locktype = 'advisory' AND granted AND objsubid = 1
-      AND (classid::bigint << 32 | objid::bigint) = %(key)s
-      AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+_INSERT = """
+    WITH own AS (SELECT pg_try_advisory_xact_lock_shared(%(session)s) AS ended),
+    taken AS (
+        INSERT INTO thread_locks (thread_id, token, session, worker)
+        SELECT %(thread)s, %(token)s, %(session)s, %(worker)s FROM own WHERE NOT ended
+        ON CONFLICT DO NOTHING RETURNING true)
+    SELECT ended, EXISTS (SELECT FROM taken) FROM own
 """
+_DELETE_STALE = f"""
+    DELETE FROM thread_locks WHERE thread_id IN (
+        SELECT thread_id FROM thread_locks WHERE thread_id = %(thread)s AND {SESSION_ENDED}
+        FOR UPDATE SKIP LOCKED)
+    RETURNING true
+"""
+_DELETE_OWN = f"""
+    DELETE FROM thread_locks WHERE thread_id = %(thread)s AND token = %(token)s
+    RETURNING NOT {SESSION_ENDED}
+"""
+_IS_HELD = f"SELECT NOT {SESSION_ENDED} FROM thread_locks WHERE thread_id = %(thread)s"
 
-_lent: ContextVar[Session | None] = ContextVar("lent", default=None)
+
+class _Session(NamedTuple):
+    key: int
+    pid: int
+    close: "weakref.finalize[..., Any]"
 
 
-def thread_key(thread: str) -> int:
-    return lock_key("thread", thread)
-
-
-class SessionLocks(Locks):
+class PostgresLocks(Locks):
     can_be_lost = True
 
     def __init__(self, database: PostgresDatabase) -> None:
+        super().__init__(database.location)
         self._database = database
-        self._changed = threading.Condition()
-        # A run that has lost its thread stays here until it ends, so that it can never be taken
-        # for a later run of the same thread in this process.
-        self._sessions: dict[str, Session | None] = {}
-
-    @contextmanager
-    def hold(self, thread: str, wait: float = GRACE_SECONDS) -> Iterator[None]:
-        lent = _lent.get()
-        if lent and lent is self._sessions.get(thread):
-            _lent.set(None)
-            yield
-        else:
-            with self._hold(thread, wait):
-                yield
-
-    @contextmanager
-    def hold_for_worker(self, thread: str, wait: float) -> Iterator[None]:
-        """Hold a thread, fenced, and let the one run that is started inside share the hold."""
-        with self._hold(thread, wait, WORKER) as session, self.fenced(thread):
-            token = _lent.set(session)
-            try:
-                yield
-            finally:
-                _lent.reset(token)
-
-    @contextmanager
-    def fenced(self, thread: str) -> Iterator[None]:
-        token = self._database.session.set(self._sessions.get(thread))
-        try:
-            yield
-        finally:
-            self._database.session.reset(token)
-
-    def check(self) -> None:
-        with self._database.read() as connection:
-            connection.exec_driver_sql("SELECT 1")
+        self._mutex = threading.Lock()
+        self._session: _Session | None = None
 
     def is_held(self, thread: str) -> bool:
-        with self._database.read() as connection:
-            return bool(connection.exec_driver_sql(HOLDER, {"key": thread_key(thread)}).all())
+        return self._execute(_IS_HELD, thread=thread) == (True,)
 
-    @contextmanager
-    def _hold(self, thread: str, wait: float, label: str | None = None) -> Iterator[Session]:
-        deadline = time.monotonic() + wait
-        with self._changed:
-            if not self._changed.wait_for(lambda: thread not in self._sessions, wait):
-                raise busy(thread)
-            self._sessions[thread] = None
+    def close(self) -> None:
+        """End this process's session, which frees every lock that it holds."""
+        if session := self._session:
+            session.close()
 
-        session = None
+    def _acquire(self, lock: ThreadLock) -> bool:
+        session = self._open_session()
+        row = {"thread": lock.thread, "token": lock.token, "worker": lock.for_worker}
         try:
-            session = Session(thread, self._database.connect())
-            with self._database.errors():
-                left = deadline - time.monotonic()
-                if not try_lock(session.connection, thread_key(thread), left, label):
-                    raise busy(thread)
-            self._sessions[thread] = session
-            yield session
-        finally:
-            if session:
-                _release(session)
-            with self._changed:
-                del self._sessions[thread]
-                self._changed.notify_all()
+            ended, taken = self._execute(_INSERT, **row, session=session.key)
+        except BaseException:
+            self._release(lock)  # The row may have been stored, and only the reply lost.
+            raise
+
+        if ended:
+            session.close()
+            return self._acquire(lock)
+        if not taken and self._execute(_DELETE_STALE, thread=lock.thread):
+            return self._acquire(lock)
+        return bool(taken)
+
+    def _release(self, lock: ThreadLock) -> None:
+        try:
+            lock.lost = self._execute(_DELETE_OWN, thread=lock.thread, token=lock.token) != (True,)
+        except StorageError:
+            # Otherwise the row would block its thread for as long as this process lives.
+            lock.lost = True
+            self.close()
+
+    def _verify(self, lock: ThreadLock) -> None:
+        with self._database.write():
+            pass
+
+    def _open_session(self) -> _Session:
+        with self._mutex, self._database.errors():
+            session = self._session
+            if session is None or not session.close.alive or session.pid != os.getpid():
+                key, pid, connection = randbits(63), os.getpid(), self._database.connect_directly()
+                close = weakref.finalize(self, _close, connection, pid)
+                connection.execute("SELECT pg_advisory_lock(%s)", [key])
+                session = self._session = _Session(key, pid, close)
+            return session
+
+    def _execute(self, statement: str, **values: Any) -> tuple[Any, ...]:
+        """Run a statement that commits itself, and return its first row."""
+        with self._database.read() as connection:
+            return driver(connection).execute(statement, values).fetchone() or ()
 
 
-def _release(session: Session) -> None:
-    with session.in_use:
-        if not session.lost:
-            try:
-                driver(session.connection).execute(
-                    "SELECT pg_advisory_unlock_all(); RESET application_name"
-                )
-                session.released = True
-            except psycopg.Error:
-                pass  # The session is over, and the lock with it.
-        if not session.released:
-            session.connection.invalidate()
-        session.connection.close()
+def _close(connection: psycopg.Connection[Any], pid: int) -> None:
+    if pid == os.getpid():  # A forked child must not end its parent's session.
+        connection.close()

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from procrastinate import App, SyncPsycopgConnector
 
-from loadplan.storage.postgres.database import PostgresDatabase, driver
-from loadplan.storage.postgres.locks import HOLDER, WORKER, thread_key
+from loadplan.storage.database import driver
+from loadplan.storage.postgres.database import PostgresDatabase
 
 TURN = "loadplan.turn"
 EMBED = "loadplan.embed"
@@ -57,12 +57,16 @@ class Queue:
         return bool(self._ask(retry, seconds=seconds, **attempt._asdict()))
 
     def evict(self, thread: str, attempt: Attempt) -> None:
-        """End the session of any worker that holds the thread. A person's own run is left be."""
-        evict = f"""
-            SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-            WHERE pid IN ({HOLDER}) AND application_name = %(worker)s
-              AND EXISTS (SELECT FROM {_CURRENT})"""
-        self._ask(evict, key=thread_key(thread), worker=WORKER, **attempt._asdict())
+        """Take a thread's lock from any worker that holds it. A person's own run keeps it."""
+        held = f"thread_id = %(thread)s AND worker AND EXISTS (SELECT FROM {_CURRENT})"
+        # A worker that froze inside a transaction still has the row locked.
+        end_transaction = f"""
+            SELECT pg_terminate_backend(pid) FROM pg_locks
+            WHERE locktype = 'advisory' AND objsubid = 1
+              AND (classid::bigint << 32 | objid::bigint) = (
+                  SELECT token FROM thread_locks WHERE {held})"""
+        for statement in (end_transaction, f"DELETE FROM thread_locks WHERE {held} RETURNING true"):
+            self._ask(statement, thread=thread, **attempt._asdict())
 
     def workers(self) -> int:
         alive = """

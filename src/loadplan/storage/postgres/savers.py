@@ -1,4 +1,4 @@
-"""LangGraph's PostgreSQL saver and Store, on the workspace's connections and behind its fence."""
+"""LangGraph's PostgreSQL saver and Store, on the workspace's pool of connections."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,15 +14,19 @@ from psycopg.rows import DictRow, dict_row
 
 import loadplan.langgraph_internals as internals
 from loadplan.blocking import run_blocking
-from loadplan.storage.checkpoints import AsyncSaver, Serializer
+from loadplan.storage.checkpoints import AsyncSaver, Serializer, lock_of
+from loadplan.storage.database import driver
+from loadplan.storage.fence import fenced
 from loadplan.storage.locks import Locks
-from loadplan.storage.postgres.database import PostgresDatabase, driver
+from loadplan.storage.postgres.database import PostgresDatabase
 
 
 @contextmanager
-def _cursor(database: PostgresDatabase, writes: bool) -> Iterator[Cursor[DictRow]]:
+def _cursor(
+    database: PostgresDatabase, writes: bool, late: bool = False
+) -> Iterator[Cursor[DictRow]]:
     with (
-        database.write() if writes else database.read() as connection,
+        database.write(late=late) if writes else database.read() as connection,
         driver(connection).cursor(binary=True, row_factory=dict_row) as cursor,
     ):
         yield cursor
@@ -38,11 +42,11 @@ class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
         return _cursor(self._database, writes)
 
     def put(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> RunnableConfig:
-        with self._locks.fenced(str(config["configurable"]["thread_id"])):
+        with fenced(lock_of(self._locks, config)):
             return super().put(_named(config), *args, **kwargs)
 
     def put_writes(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> None:
-        with self._locks.fenced(str(config["configurable"]["thread_id"])):
+        with fenced(lock_of(self._locks, config)):
             super().put_writes(_named(config), *args, **kwargs)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
@@ -54,7 +58,7 @@ class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
 
     def rewrite(self, thread: str, change: internals.Change) -> None:
         """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
-        with self._locks.fenced(thread), self.open_cursor(writes=True) as cursor:
+        with self.open_cursor(writes=True) as cursor:
             internals.rewrite_postgres(cursor, self.serde, thread, change)
 
     def keep_latest(self, thread: str, count: int) -> int:
@@ -72,7 +76,8 @@ class PostgresMemories(internals.CursorOverride, PostgresStore):
         self._database = database
 
     def open_cursor(self, *, writes: bool) -> Any:
-        return _cursor(self._database, writes)
+        # The Store belongs to no thread, and a tool may go on using it after its run.
+        return _cursor(self._database, writes, late=True)
 
     def scrub(self) -> None:
         self._database.vacuum(internals.POSTGRES_STORE_TABLE)
