@@ -142,7 +142,7 @@ def diagnose(model: str, error: Exception, provider: Provider = "other") -> Fail
 
 def _set_up_advice(model: str, provider: Provider, error: Exception, status: int) -> str:
     """Return the message for a failure that has a remedy of its own."""
-    text, cause = str(error), _short(error)
+    text, cause = f"{getattr(error, 'code', '')} {error}", _short(error)
 
     if status == 402 or _NO_QUOTA.search(text):
         return f"{model} has no quota or credit left. Check the account's plan and billing."

@@ -1,0 +1,474 @@
+"""Endings, limits, caching and failures, through the real SDKs against a scripted server."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+from langchain.agents import create_agent
+from langchain.chat_models import init_chat_model
+from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
+from langchain_core.messages import SystemMessage
+from langchain_core.runnables import ConfigurableField, RunnableLambda
+
+from loadplan import ContextMiddleware, create_context_agent
+from loadplan.cli import main
+from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
+from loadplan.models.choose import choose_model
+from loadplan.policies.model import ModelPolicy
+from tests.models.prompts import asking, packet
+from tests.support.command import loadplan
+from tests.support.desk import ME, on, say, status
+from tests.support.loopback import KEY, Loopback, calls, fails, refuses, says, stalls
+
+# The SDKs leave their keep-alive sockets to the garbage collector.
+pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
+
+HELLO = packet(asking("Hello"), max_output_tokens=20_000)
+BEDROCK = "bedrock_converse:us.anthropic.claude-sonnet-4-5-20250929-v1:0"
+NAMES = ["openai:any", "anthropic:claude-haiku-4-5", "google_genai:any", BEDROCK, "ollama:any"]
+EPHEMERAL = {"type": "ephemeral"}
+LONG = "Summarise this log:\n" + "the cart page failed to load again\n" * 750
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    def start(*script, **options):
+        server = servers.enter_context(Loopback(*script, **options))
+        for name, value in server.env.items():
+            monkeypatch.setenv(name, value)
+        return server
+
+    with ExitStack() as servers:
+        yield start
+
+
+@pytest.fixture
+def agent(workspace):
+    def build(chat, tools=(), **policy):
+        return create_context_agent(
+            chat, tools, system_prompt="Be brief.", workspace=workspace, policy=policy
+        )
+
+    return build
+
+
+@pytest.fixture(params=["graph", "middleware"])
+def either(request, agent, workspace):
+    def with_middleware(chat, tools=(), **policy):
+        ours = ContextMiddleware(workspace=workspace, policy=policy)
+        return create_agent(chat, tools, system_prompt="Be brief.", middleware=[ours])
+
+    return agent if request.param == "graph" else with_middleware
+
+
+def streamed(agent, text):
+    given = {"messages": [("user", text)]}
+    parts = agent.stream(given, on(), context=ME, stream_mode=["messages", "values"])
+    return [part for mode, part in parts if mode == "values"][-1]
+
+
+def reason(out):
+    return out["structured_response"]["reason"]
+
+
+def recorded(workspace, thread="t1"):
+    return loadplan("explain", thread, "--json", workspace=workspace).json["calls"]
+
+
+CUT = ("refund", '{"order_id": "A1", "amount": 4')
+WHOLE = ("refund", {"order_id": "A1", "amount": 400})
+
+
+@pytest.mark.parametrize("finish", ["stop", "tool_calls", "length", "abort", "novel", None])
+def test_a_stream_cut_in_an_amount_never_pays_part_of_it(serve, either, desk, finish):
+    server = serve(calls(CUT, finish=finish), calls(WHOLE), says("Anything else?"))
+
+    streamed(either(server.chat("compatible"), [desk.refund]), "Refund 400 on order A1")
+
+    assert desk.paid == [("A1", 400)]
+
+
+@pytest.mark.parametrize("provider", ["openai-responses", "anthropic", "bedrock", "mistral"])
+def test_no_provider_s_half_arguments_are_run(serve, agent, desk, provider):
+    server = serve(calls(CUT), calls(WHOLE), says("Anything else?"))
+
+    streamed(agent(server.chat(provider), [desk.refund]), "Refund 400 on order A1")
+
+    assert desk.paid == [("A1", 400)]
+
+
+@pytest.mark.parametrize("provider", ["gemini", "bedrock", "ollama"])
+def test_a_stream_that_breaks_off_is_asked_for_again(serve, agent, provider):
+    server = serve(says("Hello, I", finish=None), says("Hello there."))
+
+    assert streamed(agent(server.chat(provider)), "Hi")["messages"][-1].text == "Hello there."
+
+
+def test_a_call_whose_arguments_never_began_does_not_run_on_its_defaults(serve, agent):
+    cancelled = []
+
+    def cancel(order_id: str = "all") -> str:
+        """Cancel an order."""
+        cancelled.append(order_id)
+        return "Cancelled"
+
+    server = serve(calls(("cancel", ""), finish=None), says("Which order?"))
+
+    streamed(agent(server.chat("compatible"), [cancel]), "Cancel order A1")
+
+    assert cancelled == []
+
+
+@pytest.mark.parametrize("run", [say, streamed])
+def test_a_server_that_gives_no_finish_reason_works(serve, agent, desk, run):
+    silent = {"finish": None, "done": True}
+    serve(calls(WHOLE, **silent), says("Anything else?", **silent))
+
+    out = run(agent("openai:any", [desk.refund]), "Refund 400 on order A1")
+
+    assert desk.paid == [("A1", 400)]
+    assert out["messages"][-1].text == "Anything else?"
+
+
+@pytest.mark.parametrize("provider", ["anthropic", "bedrock"])
+def test_the_user_s_output_limit_stands(serve, either, provider):
+    server = serve(says("Hello."))
+
+    say(either(server.chat(provider)), "Hi")
+
+    assert server.seen[0].max_tokens == 16_000
+
+
+def test_a_reserve_below_the_thinking_budget_is_a_clear_error(serve, agent):
+    server = serve()
+
+    with pytest.raises(ModelSetupError, match=r"2000 tokens, but budget\.output_reserve"):
+        say(agent(server.chat("anthropic"), budget={"output_reserve": 500}), "Hi")
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(
+    ("script", "settings", "requests", "named"),
+    [
+        ([says("", thinking="Hmm", finish="length")], {}, 1, "Raise budget.output_reserve"),
+        ([says("It is", finish="length")] * 2, {"max_tokens": 50}, 2, "the model's max_tokens"),
+        ([calls(CUT, finish="length")] * 2, {}, 2, "ran out of room at 1000 tokens"),
+    ],
+)
+def test_a_reply_that_runs_out_of_room_names_the_setting(
+    serve, agent, desk, script, settings, requests, named
+):
+    server = serve(*script)
+
+    out = say(agent(server.chat("compatible", **settings), [desk.refund]), "Hi")
+
+    assert (status(out), len(server.requests)) == ("refused", requests)
+    assert named in reason(out)
+
+
+@pytest.mark.parametrize(
+    ("provider", "reply", "said"),
+    [
+        ("openai-chat", refuses("I cannot help."), "refusal: I cannot help."),
+        ("openai-responses", refuses("I cannot help."), "refusal: I cannot help."),
+        ("openai-chat", says("Step one is", finish="content_filter"), "content_filter"),
+        ("openai-chat", fails(400, "Azure filtered it", code="content_filter"), "Azure filtered"),
+        ("anthropic", refuses("No."), "refusal"),
+        ("gemini", says("", finish="SAFETY"), "SAFETY"),
+        ("bedrock", says("Blocked topic.", finish="guardrail_intervened"), "Blocked topic."),
+    ],
+)
+def test_a_refusal_ends_the_turn_after_one_call(serve, agent, provider, reply, said):
+    server = serve(reply)
+
+    out = say(agent(server.chat(provider)), "Hi")
+
+    assert (status(out), len(server.requests)) == ("refused", 1)
+    assert said in reason(out)
+    assert "Step one" not in out["messages"][-1].text
+
+
+def test_claude_and_bedrock_are_asked_to_cache_unless_the_policy_says_not(serve, either):
+    server = serve(*[says("Hello.")] * 4)
+    unable = server.chat("bedrock", model="meta.llama3-1-70b-instruct-v1:0")
+
+    say(either(server.chat("anthropic")), "Hi", "a")
+    say(either(server.chat("bedrock")), "Hi", "b")
+    say(either(unable), "Hi", "c")
+    say(either(server.chat("anthropic"), model={"cache": False}), "Hi", "d")
+
+    claude, bedrock, *uncached = server.requests
+    assert claude["cache_control"] == claude["system"][-1]["cache_control"] == EPHEMERAL
+    assert "cachePoint" in bedrock["messages"][-1]["content"][-1]
+    assert "cache" not in json.dumps(uncached)
+
+
+def test_the_user_s_own_cache_markers_are_kept(serve, agent, workspace):
+    hour = EPHEMERAL | {"ttl": "1h"}
+    server = serve(*[says("Hello.")] * 3)
+    marked = SystemMessage([{"type": "text", "text": "Be brief.", "cache_control": hour}])
+    ours = ContextMiddleware(workspace=workspace)
+    theirs = AnthropicPromptCachingMiddleware(ttl="1h")
+
+    say(agent(server.chat("anthropic", model_kwargs={"cache_control": hour})), "Hi", "a")
+    say(create_agent(server.chat("anthropic"), middleware=[theirs, ours]), "Hi", "b")
+    say(create_agent(server.chat("anthropic"), system_prompt=marked, middleware=[ours]), "Hi", "c")
+
+    assert [each["system"][-1]["cache_control"] for each in server.requests] == [hour] * 3
+    assert [each["cache_control"] for each in server.requests[:2]] == [hour] * 2
+
+
+@pytest.mark.parametrize("provider", ["anthropic", "bedrock"])
+def test_cached_tokens_have_their_own_prices(serve, agent, workspace, provider):
+    used = {"input_tokens": 1000, "cached_tokens": 700, "cache_write_tokens": 200}
+    reply = says("Hello.", thinking="One two three", **used)
+    prices = {"input": 3, "cached_input": 0.3, "cache_write": 3.75, "output": 15}
+    budget = {f"{name}_price": price for name, price in prices.items()}
+
+    say(agent(serve(reply).chat(provider), budget=budget), "Hi")
+
+    expected = 100 * 3 + 700 * 0.3 + 200 * 3.75 + reply.output_tokens * 15
+    assert recorded(workspace)[0]["cost"] == pytest.approx(expected / 1e6)
+
+
+def test_the_messages_carry_the_usage_of_the_whole_turn(serve, either, desk):
+    script = [
+        calls(("get_order", {"order_id": "A1"}), thinking="Look it up", input_tokens=300),
+        says("It is", finish="length", input_tokens=400),
+        says("Anything else?", input_tokens=500, cached_tokens=250),
+    ]
+
+    out = say(either(serve(*script).chat("openai-chat"), [desk.get_order]), "Find order A1")
+
+    used = [m.usage_metadata for m in out["messages"] if getattr(m, "usage_metadata", None)]
+    assert sum(each["input_tokens"] for each in used) == 1200
+    assert sum(each["output_tokens"] for each in used) == sum(s.output_tokens for s in script)
+    assert sum(each["input_token_details"]["cache_read"] for each in used) == 250
+    assert sum(each["output_token_details"]["reasoning"] for each in used) == 3
+
+
+@pytest.mark.parametrize(
+    ("wrap", "trained", "policy", "told"),
+    [
+        (lambda chat: chat(), None, {}, 16_384),
+        (lambda chat: chat(), 8192, {}, 8192),
+        (lambda chat: chat(), None, {"window": 32_768}, 32_768),
+        (lambda chat: chat(num_ctx=12_000), None, {"window": 32_768}, 12_000),
+        (lambda chat: chat().bind(options={"top_k": 1}), None, {}, 16_384),
+    ],
+)
+def test_ollama_is_told_its_window(serve, agent, wrap, trained, policy, told):
+    server = serve(says("Hello."), window=trained)
+
+    say(agent(wrap(lambda **own: server.chat("ollama", **own)), model=policy), "Hi")
+
+    options = server.requests[0]["options"]
+    assert (options["num_ctx"], options["num_predict"]) == (told, told // 4)
+
+
+@pytest.mark.parametrize("provider", ["ollama", "compatible"])
+def test_a_reply_to_a_request_that_the_server_cut_is_never_delivered(serve, agent, provider):
+    server = serve(*[says("What log?", input_tokens=900)] * 4)
+
+    out = say(agent(server.chat(provider), budget={"max_input_tokens": 12_000}), LONG)
+
+    assert status(out) == "refused"
+    assert "model.window" in reason(out)
+
+
+def test_a_tokenizer_that_counts_far_less_than_ours_is_not_taken_for_a_cut(serve):
+    digits = packet(asking("123456789 " * 500))
+    model = choose_model(serve(says("Hello.", input_tokens=2000)).chat("ollama"))
+
+    assert model.counter.count(digits.prompt) > 5000
+    assert model.complete(digits).text == "Hello."
+
+
+def test_an_overflow_lowers_the_limit_for_its_own_turn_only(serve, agent, workspace):
+    overflow = fails(400, "This model's maximum context length is 2000 tokens.")
+    serve(says("Hello."), overflow, says("Hello."), says("Hello."))
+    built = agent("openai:any")
+
+    for text in (LONG[:9000], "Go on", "And now?"):
+        say(built, text)
+
+    first, _, lowered, later = (each["manifest"]["limit"] for each in recorded(workspace))
+    assert lowered <= 1500
+    assert later == first
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_named_model_makes_three_attempts(serve, name):
+    server = serve(*[fails(429, "Too many tokens, please wait")] * 20)
+
+    with pytest.raises(OutageError, match="not answering"):
+        choose_model(name).complete(HELLO)
+    assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize("provider", ["openai-chat", "anthropic"])
+def test_an_sdk_s_own_retries_are_not_multiplied(serve, provider):
+    server = serve(*[fails(503, retry_after="0.01")] * 20)
+
+    with pytest.raises(OutageError):
+        choose_model(server.chat(provider)).complete(HELLO)
+    assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize("provider", ["openai-responses", "anthropic", "gemini", "ollama"])
+def test_a_model_without_a_time_out_gets_one(serve, provider):
+    once = {"ollama": {}, "gemini": {"max_retries": 1}}.get(provider, {"max_retries": 0})
+    chat = serve(stalls()).chat(provider, **once).with_retry(stop_after_attempt=1)
+
+    with pytest.raises(OutageError, match="not answering"):
+        choose_model(chat, None, ModelPolicy(timeout_seconds=0.2)).complete(HELLO)
+
+
+@pytest.mark.parametrize(
+    ("name", "failure", "kind", "advice"),
+    [
+        ("openai:any", fails(429, code="insufficient_quota"), ModelSetupError, "billing"),
+        ("openai:any", fails(404, code="DeploymentNotFound"), ModelSetupError, "azure_deployment"),
+        (NAMES[1], fails(400, "Your credit balance is too low"), ModelSetupError, "billing"),
+        (NAMES[2], fails(400, "API key not valid."), ModelSetupError, "refused the API key"),
+        (BEDROCK, fails(403, "No access to the model"), ModelSetupError, "bedrock:InvokeModel"),
+        (BEDROCK, fails(400, "The model identifier is invalid"), ModelSetupError, "model's name"),
+        (BEDROCK, fails(400, "Input is too long for the model"), OverflowedError, "model.window"),
+        ("ollama:any", fails(404, "model not found"), ModelSetupError, "ollama pull any"),
+    ],
+)
+def test_a_lasting_fault_gets_its_own_advice_and_no_retry(serve, name, failure, kind, advice):
+    server = serve(*[failure] * 3)
+
+    with pytest.raises(kind, match=advice):
+        choose_model(name).complete(HELLO)
+    assert len(server.requests) == 1
+
+
+def test_bound_settings_configuration_and_retries_all_apply(serve, either, desk):
+    server = serve(*[fails(503)] * 3, says("Hello."))
+    chat = server.chat("openai-chat", max_retries=0).bind_tools([desk.get_order])
+    wrapped = chat.bind(temperature=0.25, max_tokens=3000).with_config(tags=["mine"])
+    built = either(wrapped.with_retry(stop_after_attempt=4), [desk.get_order])
+
+    parts = built.stream({"messages": ["Hi"]}, on(), context=ME, stream_mode="messages")
+
+    tags = [set(about.get("tags", ())) for _, about in parts]
+    assert any({"mine", "draft"} <= each for each in tags)
+    sent = server.requests[3]
+    assert (sent["temperature"], sent["max_completion_tokens"]) == (0.25, 3000)
+    assert [tool["function"]["name"] for tool in sent["tools"]].count("get_order") == 1
+
+
+def test_a_request_fits_the_fallback_and_the_ledger_names_it(serve, either, workspace):
+    server = serve(fails(529), says("Hello."))
+    large = server.chat("anthropic", max_retries=0).with_retry(stop_after_attempt=1)
+    small = server.chat("ollama", num_ctx=40_000)
+
+    say(either(large.with_fallbacks([small])), "Hi")
+
+    [call] = recorded(workspace)
+    assert call["model"] == "ChatOllama:scripted"
+    assert call["manifest"]["limit"] + server.seen[-1].max_tokens <= 40_000
+
+
+def test_each_run_may_choose_its_model_and_gets_that_model_s_budget(serve, either, workspace):
+    serve(says("Hello."), says("Hello."))
+    built = either(init_chat_model(configurable_fields=["model"]))
+
+    for thread, name in (("a", "anthropic:claude-haiku-4-5"), ("b", "openai:any")):
+        config = {"configurable": {"thread_id": thread, "model": name}}
+        built.invoke({"messages": ["Hi"]}, config, context=ME)
+
+    [claude], [unknown] = recorded(workspace, "a"), recorded(workspace, "b")
+    assert (claude["model"], unknown["model"]) == (
+        "ChatAnthropic:claude-haiku-4-5",
+        "ChatOpenAI:any",
+    )
+    assert claude["manifest"]["limit"] > 100_000 > unknown["manifest"]["limit"]
+
+
+def test_a_configurable_field_reaches_the_request(serve, agent):
+    server = serve(says("Hello."))
+    chat = server.chat("openai-chat").configurable_fields(temperature=ConfigurableField("heat"))
+
+    agent(chat).invoke({"messages": ["Hi"]}, {"configurable": {"heat": 0.5}}, context=ME)
+
+    assert server.requests[0]["temperature"] == 0.5
+
+
+def test_what_is_no_chat_model_or_no_provider_s_tool_is_a_clear_error(agent):
+    with pytest.raises(ModelSetupError, match="not a RunnableLambda"):
+        agent(RunnableLambda(str))
+    with pytest.raises(ModelSetupError, match="as a function"):
+        agent("reader", [{"type": "function", "function": {"name": "refund"}}])
+
+
+def test_a_provider_s_own_tool_is_sent_beside_ours(serve, either, desk):
+    server = serve(says("Hello."))
+
+    say(either(server.chat("openai-responses"), [desk.get_order, {"type": "web_search"}]), "Hi")
+
+    assert {tool["type"] for tool in server.requests[0]["tools"]} == {"function", "web_search"}
+
+
+@pytest.mark.parametrize("name", ["openai:any", "mistral:any"])
+def test_the_policy_s_settings_reach_a_named_model_and_are_not_stored(
+    serve, agent, tmp_path, monkeypatch, name
+):
+    server = serve(says("Hello."))
+    monkeypatch.delenv(f"{name.partition(':')[0].upper()}_API_KEY")
+    settings = {"temperature": 0.25, "max_tokens": 3000, "api_key": KEY}
+
+    say(agent(name, model={"settings": settings}), "Hi")
+
+    assert (server.requests[0]["temperature"], server.seen[0].max_tokens) == (0.25, 3000)
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert files
+    assert not any(KEY.encode() in path.read_bytes() for path in files)
+
+
+def test_a_misspelt_setting_is_named(serve, agent):
+    serve()
+
+    with pytest.raises(ModelSetupError, match='Did you mean "num_ctx"'):
+        agent("ollama:any", model={"settings": {"numctx": 1}})
+
+
+def test_the_responses_api_is_used_on_openai_s_own_host_only(serve, monkeypatch):
+    def chat(**settings):  # Nothing is sent.
+        policy = ModelPolicy(settings=settings)
+        return choose_model("openai:gpt-5.6", None, policy).endpoints[0].chat
+
+    serve()
+    assert not chat().use_responses_api
+
+    monkeypatch.delenv("OPENAI_API_BASE")
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    assert (chat().use_responses_api, chat().store) == (True, False)
+    assert not chat(use_responses_api=False).use_responses_api
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "code", "lines"),
+    [
+        (
+            "anthropic:claude-haiku-4-5",
+            calls(("get_weather", {"city": "Oslo"}), thinking="Hmm"),
+            0,
+            ["ok connection", "ok window", "ok tool calls", "ok reasoning"],
+        ),
+        ("openai:any", says("Sunny."), 1, ["Set model.window", "failed tool calls"]),
+        ("openai:any", says("", finish="length"), 1, ["Raise budget.output_reserve"]),
+        ("openai:any", fails(401), 1, ["failed connection", "refused the API key"]),
+    ],
+)
+def test_doctor_says_what_works_and_what_to_set(serve, capsys, name, reply, code, lines):
+    server = serve(reply)
+
+    with pytest.raises(SystemExit) as stopped:
+        main(["doctor", "--model", name])
+
+    printed = " ".join(capsys.readouterr().out.split())
+    assert (stopped.value.code or 0, len(server.requests)) == (code, 1)
+    assert [line for line in lines if line not in printed] == []
