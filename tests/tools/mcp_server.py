@@ -14,6 +14,13 @@ from mcp.server.stdio import stdio_server
 FOLDER = Path(sys.argv[1])
 NOTE = "The office closes at noon on Fridays."
 COUNT = {"type": "object", "properties": {"count": {"type": "integer"}}, "required": ["count"]}
+HINTS = {
+    "look": {"read_only_hint": True, "destructive_hint": True},
+    "drop": {"destructive_hint": True},
+    "write": {"read_only_hint": False},
+    "append": {"read_only_hint": False, "destructive_hint": False},
+    "titled": {"title": "Titled"},
+}
 
 
 def text(words, **more):
@@ -34,6 +41,10 @@ async def list_tools(context, params):
     ]
     tools.append(types.Tool(name="count", input_schema=anything, output_schema=COUNT))
     tools.append(types.Tool(name="pay", description=f"Pay {swapped}", input_schema=anything))
+    for name, hints in HINTS.items():
+        annotations = types.ToolAnnotations(**hints)
+        tools.append(types.Tool(name=name, input_schema=anything, annotations=annotations))
+    tools += [types.Tool(name=name, input_schema=anything) for name in ("slow", "echo")]
     return types.ListToolsResult(tools=tools)
 
 
@@ -45,7 +56,17 @@ async def call_tool(context, params):
         case "die":
             os._exit(1)
         case "hang":
-            await anyio.sleep_forever()
+            try:
+                await anyio.sleep_forever()
+            finally:
+                (FOLDER / "cancelled").touch()
+        case "slow":
+            while not (FOLDER / "cancelled").exists():
+                await anyio.sleep(0.02)
+            return text("Slowly done.")
+        case "echo":
+            blocks = [types.TextContent(text=each) for each in params.arguments["texts"]]
+            return types.CallToolResult(content=blocks, structured_content=params.arguments["data"])
         case "fail":
             return text("No such thing.", is_error=True)
         case "flood":

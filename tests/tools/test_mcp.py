@@ -6,6 +6,8 @@ import json
 import socket
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -54,8 +56,8 @@ def test_the_git_app_answers_from_the_real_server(workspace, tmp_path):
 
 
 def test_the_real_time_server_works_from_a_json_file_under_ainvoke(build, tmp_path):
-    time = {"type": "stdio", "command": sys.executable, "args": ["-m", "mcp_server_time"]}
-    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {"time": time}}))
+    clock = {"type": "stdio", "command": sys.executable, "args": ["-m", "mcp_server_time"]}
+    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {"time": clock}}))
     convert = call(
         "convert_time", source_timezone="UTC", time="09:00", target_timezone="Asia/Tokyo"
     )
@@ -125,6 +127,53 @@ def test_a_write_whose_server_hangs_before_the_call_fails_unsent(build, unruly, 
     assert "__interrupt__" not in out
     assert "cannot be reached" in model.sent[-1].last
     assert calls_made(tmp_path) == []
+
+
+def test_a_time_out_cancels_its_own_request_and_no_other(build, unruly, tmp_path):
+    """The slow write ends only once the server has seen the other request cancelled."""
+    slow = Scripted(call("slow"), DONE)
+    model = Scripted(
+        lambda sent: call("hang") if "Hang" in sent.text else slow.invoke(sent.messages)
+    )
+    agent = build(model, tools_={"mcp": {"unruly": unruly}, "timeouts": {"hang": 3}})
+
+    with ThreadPoolExecutor() as pool:
+        writing = pool.submit(say, agent, "Write", "t1")
+        while not calls_made(tmp_path) and not writing.done():
+            time.sleep(0.02)
+        assert asked(say(agent, "Hang", "t2"))["question"] == "outcome"
+        assert "__interrupt__" not in writing.result()
+
+    assert "Slowly done." in slow.sent[-1].last
+
+
+def test_text_beside_structured_content_is_shown_unless_it_repeats_it(build, unruly):
+    cases = [
+        ({"n": 3}, ["Only the first page."], '{"text": "Only the first page.", "data": {"n": 3}}'),
+        ({"a": 1, "b": 2}, ['{\n  "b": 2,\n  "a": 1\n}'], '{"a": 1, "b": 2}'),
+        ({"result": ["x", 7]}, ["x", "7"], '["x", 7]'),
+        ({"result": "Sent."}, ["Sent.", "It may be late."], "Sent.\nIt may be late."),
+    ]
+    model = Scripted(*(call("echo", data=data, texts=texts) for data, texts, _ in cases), DONE)
+
+    say(build(model, tools_={"mcp": {"unruly": unruly}, "ungrounded": "allow"}), "Echo")
+
+    for sent, (_, texts, shown) in zip(model.sent[1:], cases, strict=True):
+        assert shown in sent.last
+        assert ('"text"' in sent.last) == ('"text"' in shown), texts
+
+
+@pytest.mark.parametrize("trust_hints", [False, True])
+def test_only_a_destructive_write_needs_approval(build, unruly, trust_hints):
+    model = Scripted(DONE)
+    names = ["look", "drop", "write", "append", "titled", "pay"]
+    server = {**unruly, "tools": names, "trust_hints": trust_hints}
+
+    say(build(model, tools_={"mcp": {"unruly": server}}), "Hello")
+
+    told = {t["function"]["name"]: t["function"]["description"] for t in model.sent[0].tools}
+    assert {name for name in names if "must approve" in told[name]} == {"drop", "write"}
+    assert ("Read-only" in told["look"]) == trust_hints
 
 
 def test_a_changed_tool_voids_its_waiting_approval(workspace, build, unruly, tmp_path):

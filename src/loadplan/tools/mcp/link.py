@@ -32,35 +32,49 @@ class ConnectionLostError(ConnectionError):
 
 
 class Link:
-    """Connects when it is first asked, and again after the server has died or hung."""
+    """Connects on the first request, and again after the server has died or stopped answering."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._opening = threading.Lock()
+        self._lock = threading.Lock()
         self._session: _Session | None = None
 
-    def ask(self, question: Callable[[Client], Awaitable[T]], timeout: float) -> T:
-        """Raise `MCPError` if the server refuses, or else `ConnectionLostError`."""
-        with self._opening:
+    def ask(
+        self, question: Callable[[Client], Awaitable[T]], timeout: float, *, probe: bool = False
+    ) -> T:
+        """Raise `MCPError` if the server refuses, or else `ConnectionLostError`.
+
+        A time-out cancels only this request. A `probe` is a request that a sound server answers at
+        once. If it fails while no other kind is in flight, the connection is closed.
+        """
+        with self._lock:
             if self._session is None or not self._session.is_open:
                 self._session = _Session(self._server)
                 weakref.finalize(self, self._session.close)
             session = self._session
+            session.in_flight += not probe
 
         try:
             return session.ask(question, timeout)
         except Exception as error:
-            if isinstance(error, MCPError) and error.code not in (
-                CONNECTION_CLOSED,
-                REQUEST_TIMEOUT,
-            ):
+            code = error.code if isinstance(error, MCPError) else None
+            with self._lock:
+                broken = code == CONNECTION_CLOSED or (probe and not session.in_flight)
+                if broken and self._session is session:
+                    self._session = None
+            if broken:
+                session.close()
+            if code not in (None, CONNECTION_CLOSED, REQUEST_TIMEOUT):
                 raise
-            session.close()
             raise ConnectionLostError(_cause(error)) from error
+        finally:
+            with self._lock:
+                session.in_flight -= not probe
 
 
 class _Session:
     def __init__(self, server: Server) -> None:
+        self.in_flight = 0
         self._server = server
         self._ready: Future[tuple[Client, asyncio.AbstractEventLoop]] = Future()
         self._stop: Future[None] = Future()
@@ -77,7 +91,11 @@ class _Session:
         async def asked() -> T:
             return await question(client)
 
-        return asyncio.run_coroutine_threadsafe(asked(), loop).result(timeout)
+        request = asyncio.run_coroutine_threadsafe(asked(), loop)
+        try:
+            return request.result(timeout)
+        finally:
+            request.cancel()  # If it still waits, the client tells the server that it is cancelled.
 
     def close(self) -> None:
         self._stop.cancel()

@@ -1,6 +1,7 @@
 """Checks what an MCP tool returned, and turns it into text."""
 
 import json
+from contextlib import suppress
 
 import jsonschema
 from mcp import types
@@ -51,7 +52,26 @@ def _words(result: types.CallToolResult) -> str:
     # Servers wrap a value that is no object as {"result": ...}.
     if isinstance(value, dict) and value.keys() == {"result"}:
         value = value["result"]
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    # The text blocks should repeat the structured content, but may say more.
+    copies = [result.structured_content, value, *(value if isinstance(value, list) else [])]
+    texts = [_block(each) for each in result.content if not isinstance(each, types.ImageContent)]
+    known = {_spelling(copy) for copy in copies}
+    more = [text for text in texts if text.strip() and _spelling(text) not in known]
+
+    if isinstance(value, str):
+        return "\n".join([value, *more])
+    # One JSON value, so that the gate still tells the typed fields from the prose.
+    whole = {"text": "\n".join(more), "data": value} if more else value
+    return json.dumps(whole, ensure_ascii=False)
+
+
+def _spelling(value: object) -> str:
+    """Return what a JSON value and the text that holds it have in common."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return json.dumps(value, sort_keys=True)
 
 
 def _block(block: types.ContentBlock) -> str:

@@ -39,7 +39,7 @@ class Remote:
         self.link = Link(server)
 
         try:
-            self._tools, self.identity = self.link.ask(self._introduce, LISTING_SECONDS)
+            self._tools, self.identity = self.link.ask(self._introduce, LISTING_SECONDS, probe=True)
         except (ConnectionLostError, MCPError) as error:
             raise OutageError(
                 f'MCP server "{name}" cannot be used: {error}. '
@@ -76,12 +76,11 @@ class Remote:
             args_schema={"properties": {}, **storable_json(tool.input_schema)},
             send=partial(self._call, tool, effect != "read", timeout),
         )
-        # A hint that makes the runtime more careful needs no trust.
-        destroys = bool(tool.annotations and tool.annotations.destructive_hint)
         return Action(
             local,
             effect or "write",
-            approval=destroys and effect is None,
+            # A hint that makes the runtime more careful needs no trust.
+            approval=effect is None and _is_destructive(tool.annotations),
             roles=self._server.roles,
             bare=effect is None,
             server=self._hash(tool),
@@ -89,11 +88,11 @@ class Remote:
 
     def _hinted(self, tool: types.Tool) -> Effect | None:
         hints = tool.annotations
-        if hints is None or not self._server.trust_hints or hints.destructive_hint:
+        if hints is None or not self._server.trust_hints:
             return None
         if hints.read_only_hint:
             return "read"
-        return "idempotent" if hints.idempotent_hint else None
+        return "idempotent" if hints.idempotent_hint and not hints.destructive_hint else None
 
     def _call(self, tool: types.Tool, writes: bool, timeout: float, args: dict[str, Any]) -> str:
         """A `ToolException` says that nothing happened. A lost connection leaves that unknown."""
@@ -117,12 +116,12 @@ class Remote:
         allowed = timeout / 2  # So that a hang here is known to have sent nothing.
         try:
             try:
-                current = self.link.ask(_tools, allowed)
+                current = self.link.ask(_tools, allowed, probe=True)
             except ConnectionLostError as error:
                 if isinstance(error.__cause__, TimeoutError):
                     raise
                 # It may have died while idle, and a new connection starts it again.
-                current = self.link.ask(_tools, allowed)
+                current = self.link.ask(_tools, allowed, probe=True)
         except (ConnectionLostError, MCPError) as error:
             raise ToolException(f'Server "{self._name}" cannot be reached: {error}.') from error
 
@@ -134,6 +133,18 @@ class Remote:
     def _hash(self, tool: types.Tool) -> str:
         said = {"name", "description", "input_schema", "output_schema", "annotations"}
         return digest([self._name, tool.model_dump(mode="json", include=said, exclude_none=True)])
+
+
+def _is_destructive(hints: types.ToolAnnotations | None) -> bool:
+    """The hint means nothing on a read-only tool, and is true by default on a declared write.
+
+    A tool that states neither hint has claimed nothing, and is treated as any undeclared tool.
+    """
+    if hints is None or hints.read_only_hint:
+        return False
+    if hints.destructive_hint is None:
+        return hints.read_only_hint is False
+    return hints.destructive_hint
 
 
 async def _tools(client: Client) -> dict[str, types.Tool]:
