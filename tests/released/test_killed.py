@@ -9,11 +9,11 @@ from itertools import product
 import pytest
 
 from loadplan import Workspace
-from tests.released.killed import KILLS, Shop
+from tests.released.killed import BOOKING, KILLS, Shop, booking_agent
 from tests.released.sample import SAMPLES, WINDOW
 from tests.support import postgres
 from tests.support.command import loadplan
-from tests.support.desk import ME, status
+from tests.support.desk import ME, say, status
 
 ARCHIVES = sorted(SAMPLES.glob("*-killed.tar.xz"))
 NODES = {
@@ -74,3 +74,19 @@ def test_a_killed_thread_resumes_pays_once_and_replays(sample, kill):
     statuses = replayed(workspace, kill.thread)
     assert len(statuses) >= 2 + kill.earlier_turns
     assert set(statuses) == {"match"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "runs"),
+    [
+        ({}, False),
+        ({"seats": BOOKING["seats"][::-1], "price": 40.5, "at": "2027-03-04T11:00:00Z"}, False),
+        ({"price": "41"}, True),
+    ],
+)
+def test_a_stored_key_still_matches_equal_values(sample, changes, runs):
+    booked = []
+
+    say(booking_agent(sample[0], booked, BOOKING | changes), "Book the seats.", "booked")
+
+    assert bool(booked) == runs

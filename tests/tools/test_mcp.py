@@ -204,7 +204,7 @@ def test_descriptions_are_untrusted_and_resources_are_untrusted_evidence(build, 
 
     out = say(agent, "When does the office close?", "t2", {"tenant": "other"})
     assert out["structured_response"]["citations"][0]["source_id"] == "mcp:unruly:note://hours"
-    assert "Hours (public)" in model.sent[-1].text
+    assert "Hours (from a public source)" in model.sent[-1].text
 
 
 @pytest.mark.parametrize(

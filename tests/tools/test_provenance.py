@@ -254,7 +254,9 @@ def test_dates_amounts_and_file_names_are_not_addresses():
 
 
 def test_an_unknown_tool_is_denied_under_a_safe_form_of_its_name(workspace, build, desk):
-    say(build(Scripted(call("wire money!"), DONE), desk.tools()), "Hello there, desk")
+    model = Scripted(call("wire money!"), DONE)
+    say(build(model, desk.tools()), "Hello there, desk")
 
     [gated] = stores_of(workspace).ledger.events("t1", Gated)
-    assert (gated.tool, gated.ruling) == ("wire_money_", "deny")
+    assert (gated.tool, gated.ruling) == ("(unknown)", "deny")
+    assert "wire_money_" in model.sent[-1].text

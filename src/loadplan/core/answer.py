@@ -1,6 +1,7 @@
 """The answer contract: how every turn ends."""
 
 from enum import StrEnum
+from typing import Any
 
 from loadplan.core.record import Record
 
@@ -47,3 +48,16 @@ class Problem(Record):
     """Such as `handle`, `quote` or `fact`. It holds no text, so the ledger may keep it."""
     message: str
     """What to mend, in words for the model."""
+
+
+_FREE_OF_TEXT = {"status", "manifest_id", "as_of", "asks_user", "removed"}
+
+
+def without_text(response: dict[str, Any], notice: str) -> dict[str, Any]:
+    """Empty every field of a `structured_response` that is not known to be free of text."""
+    emptied = {
+        name: type(value)() if isinstance(value, str | list) else None
+        for name, value in response.items()
+        if name not in _FREE_OF_TEXT
+    }
+    return response | emptied | {"answer": notice}

@@ -1,20 +1,61 @@
 """Plain JSON values: reading them from text, and walking them."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from typing import Any
 
 Leaf = str | int | float
 
+MAX_DEPTH = 64
+"""Levels of nesting. Serialisers and validators recurse, and the first gives up at about 200."""
+
+_MAX_DIGITS = 1000
+_TOO_LONG = 10**_MAX_DIGITS
+_UNSTORABLE_ESCAPE = re.compile(r"\\u(?:[dD][89a-fA-F]|0000)")
+
 
 def structured(text: str) -> dict[str, Any] | list[Any] | None:
-    """Return the object or array that a text holds, or None if it is prose."""
+    """Return the object or array that a text holds, or None if it is prose or too deep."""
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return value if isinstance(value, dict | list) else None
+    if not isinstance(value, dict | list) or _too_deep(value):
+        return None
+    return storable_json(value) if _UNSTORABLE_ESCAPE.search(text) else value
+
+
+def json_fault(value: Any) -> str:
+    """Return why a value cannot be stored and read back unchanged, or nothing."""
+    if _too_deep(value):
+        return f"they are nested more than {MAX_DEPTH} levels deep"
+    for key, leaf in leaves(value):
+        if isinstance(leaf, float) and not math.isfinite(leaf):
+            return storable(f"{key}: {leaf} is not a finite number")
+        if isinstance(leaf, int) and abs(leaf) >= _TOO_LONG:
+            return storable(f"{key}: it has more than {_MAX_DIGITS:,} digits")
+    return ""
+
+
+def checkpointable(value: Any) -> Any:
+    """Spell integers beyond 64 bits as strings: LangGraph's serialiser cannot hold them."""
+    if isinstance(value, dict):
+        return {key: checkpointable(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return [checkpointable(member) for member in value]
+    return str(value) if isinstance(value, int) and not -(2**63) <= value < 2**64 else value
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        nested = [each for each in level if isinstance(each, dict | list | tuple)]
+        if not nested:
+            return False
+        level = [m for each in nested for m in (each.values() if isinstance(each, dict) else each)]
+    return True
 
 
 def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Leaf]]:
@@ -24,8 +65,8 @@ def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Leaf]]:
         key, value = pending.pop()
         if isinstance(value, dict):
             pending.extend(reversed(value.items()))
-        elif isinstance(value, list | tuple):
-            pending.extend((key, member) for member in reversed(value))
+        elif isinstance(value, list | tuple | set | frozenset):
+            pending.extend((key, member) for member in reversed(list(value)))
         elif value is not None and not isinstance(value, bool):
             yield key, value
 

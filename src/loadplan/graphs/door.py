@@ -22,7 +22,7 @@ from loadplan.graphs.resuming import (
     signed_decision,
     waits_for_decision,
 )
-from loadplan.graphs.withholding import Screen
+from loadplan.graphs.withholding import ApproverOutputFilter
 from loadplan.nodes.intake import read_input
 from loadplan.nodes.services import Services
 from loadplan.nodes.state import Input, Output, State
@@ -45,7 +45,7 @@ class Call:
     config: RunnableConfig
     caller: Caller
     saves: bool
-    screen: Screen | None
+    screen: ApproverOutputFilter | None
     """Set if someone other than the owner made the call."""
 
 
@@ -78,8 +78,11 @@ class Door:
                 stores.threads.enter(thread, owner, built_from.get())
                 if state and state.next and not state.interrupts:
                     stores.threads.mark(thread, "running")
-            screen = None if same_person(caller, owner) else Screen(stores, thread, caller)
+            screen = (
+                None if same_person(caller, owner) else ApproverOutputFilter(stores, thread, caller)
+            )
             config = with_lock(config, lock)
+            config = screen.config(config) if screen else config
             yield Call(given, config, owner, bool(graph.checkpointer) and not nested, screen)
 
     def check(
@@ -187,9 +190,9 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> Iterator[Any]:
         with self._door.open(self, input, config, context) as call:
-            chunks: Any = super().stream(call.input, call.config, **_options(call, rest))
+            chunks: Any = super().stream(call.input, call.config, **_options(self, call, rest))
             with closing(chunks):
-                yield from map(call.screen, chunks) if call.screen else chunks
+                yield from call.screen.stream(chunks, rest) if call.screen else chunks
 
     async def astream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
@@ -204,10 +207,10 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
             finally:
                 await asyncio.wait([entering])
 
-            chunks: Any = super().astream(call.input, call.config, **_options(call, rest))
+            chunks: Any = super().astream(call.input, call.config, **_options(self, call, rest))
             async with aclosing(chunks):
-                async for chunk in chunks:
-                    yield await asyncio.to_thread(call.screen, chunk) if call.screen else chunk
+                async for chunk in call.screen.astream(chunks, rest) if call.screen else chunks:
+                    yield chunk
 
 
 def guarded(compiled: CompiledStateGraph[State, Caller, Input, Output], door: Door) -> GuardedGraph:
@@ -221,7 +224,9 @@ def door_of(graph: GuardedGraph) -> Door:
     return graph._door
 
 
-def _options(call: Call, given: dict[str, Any]) -> dict[str, Any]:
+def _options(graph: GuardedGraph, call: Call, given: dict[str, Any]) -> dict[str, Any]:
+    if call.screen:
+        given = call.screen.options(given, graph.stream_mode)
     # With "sync", a crash loses at most the step that was running.
     durability = given.get("durability") or ("sync" if call.saves else None)
     return {**given, "context": call.caller, "durability": durability}

@@ -1,56 +1,232 @@
-"""A run goes on with its owner's access, so an approver may not read all that it puts out."""
+"""Filters a run's output for an approver. The run has its owner's access, which may be wider."""
 
-from dataclasses import dataclass
+import inspect
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import chain, islice
 from typing import Any
+from uuid import UUID
 
-from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage
+from langchain_core.outputs import ChatGeneration, LLMResult
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import GraphBubbleUp
 
+from loadplan.blocking import run_blocking
 from loadplan.core.access import Caller, Label
+from loadplan.core.answer import without_text
 from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.storage.stores import Stores
 
 WITHHELD = "(This reply drew on something that only the thread's owner may read.)"
 
+_HIDDEN = "(withheld)"
+_STATE_MODES = ("values", "updates", "checkpoints", "tasks", "debug")
+_RUN_DETAILS = ("run_id", "parent_run_id", "tags", "metadata", "name", "run_type")
+
 
 @dataclass(frozen=True)
-class Screen:
+class ApproverOutputFilter:
     stores: Stores
     thread: str
     approver: Caller
+    _handlers: dict[int, "_FilteredHandler"] = field(default_factory=dict)
 
-    def __call__(self, value: Any) -> Any:
-        """Return a chunk of any stream mode as the approver may see it."""
+    def config(self, config: RunnableConfig) -> RunnableConfig:
+        """Filter the call's callbacks, which is how `astream_events` and `astream_log` listen."""
+        callbacks = config.get("callbacks")
+        if not callbacks:
+            return config
+        if isinstance(callbacks, list):
+            return {**config, "callbacks": self._filtered(callbacks)}
+
+        manager = callbacks.copy()
+        manager.handlers = self._filtered(manager.handlers)
+        manager.inheritable_handlers = self._filtered(manager.inheritable_handlers)
+        return {**config, "callbacks": manager}
+
+    def options(self, asked: Mapping[str, Any], default_mode: Any) -> dict[str, Any]:
+        """Return the options to stream with: in a list of modes, every chunk names its own."""
+        modes = asked.get("stream_mode") or default_mode
+        return {**asked, "stream_mode": [modes] if isinstance(modes, str) else list(modes)}
+
+    def stream(self, chunks: Iterator[Any], asked: Mapping[str, Any]) -> Iterator[Any]:
+        """Filter a stream that was opened with `config` and `options`, and is not yet started."""
+        with self._parents_callbacks():
+            first = list(islice(chunks, 1))
+        for chunk in chain(first, chunks):
+            yield from self._chunk(chunk, asked)
+
+    async def astream(
+        self, chunks: AsyncIterator[Any], asked: Mapping[str, Any]
+    ) -> AsyncIterator[Any]:
+        with self._parents_callbacks():
+            chunk = await anext(chunks, None)
+        while chunk is not None:
+            for shown in await run_blocking(self._chunk, chunk, asked):
+                yield shown
+            chunk = await anext(chunks, None)
+
+    def state(self, value: Any) -> Any:
+        """Filter the state, or anything that holds parts of it."""
         match value:
-            case AIMessageChunk():
-                # A draft, whose sources are not yet known.
-                return AIMessageChunk(content="", id=value.id)
-            case AIMessage():
-                stored_as = str(value.id).partition("-")[0]
-                labels = self.stores.contents.labels([stored_as])
-                is_draft = not labels and bool(value.tool_calls or stored_as == "lc_run")
-                return AIMessage(WITHHELD, id=value.id) if is_draft or self._bars(labels) else value
-            case {"manifest_id": str(manifest), "citations": _} if self._bars_packet(manifest):
-                emptied: dict[str, Any] = {"citations": [], "missing_evidence": [], "conflicts": []}
-                return {**value, **emptied, "answer": WITHHELD, "reason": ""}
-            case {"type": "manifest", "manifest": {"id": str(manifest)}}:
-                return {"type": "manifest", "manifest": {"id": manifest}}
+            case BaseMessage():
+                return self._message(value)
+            case {"manifest_id": str(manifest), "citations": _}:
+                return without_text(value, WITHHELD) if self._denies_packet(manifest) else value
             case {"open_questions": _}:
                 return {**value, "open_questions": []}
+            case BaseException():
+                return _without_message(value)
+            case {"id": _, "name": _, "error": str()}:
+                return self.state({**value, "error": None}) | {"error": _HIDDEN}
             case dict():
-                return {key: self(member) for key, member in value.items()}
+                return {key: self.state(member) for key, member in value.items()}
             case _ if type(value) in (list, tuple):
-                return type(value)(map(self, value))
+                return type(value)(map(self.state, value))
         return value
 
-    def _bars_packet(self, manifest: str) -> bool:
+    @contextmanager
+    def _parents_callbacks(self) -> Iterator[None]:
+        """Filter those of a runnable that calls the agent: LangGraph adds them as a run starts."""
+        token = var_child_runnable_config.set(self.config(var_child_runnable_config.get() or {}))
+        try:
+            yield
+        finally:
+            var_child_runnable_config.reset(token)
+
+    def _filtered(self, handlers: list[Any]) -> list[Any]:
+        return [self._handlers.setdefault(id(h), _FilteredHandler(h, self)) for h in handlers]
+
+    def _chunk(self, chunk: Any, asked: Mapping[str, Any]) -> list[Any]:
+        """Return a chunk as the approver may see it, in the shape that they asked for, or none."""
+        if isinstance(chunk, dict):
+            namespace, mode, payload = chunk["ns"], chunk["type"], chunk["data"]
+        else:
+            namespace, mode, payload = chunk if asked.get("subgraphs") else ((), *chunk)
+
+        # A graph that runs inside a tool has no labels to go by.
+        if namespace or (payload := self._payload(mode, payload)) is None:
+            return []
+        if isinstance(chunk, dict):
+            return [{**chunk, "data": payload}]
+
+        named = (mode, payload) if isinstance(asked.get("stream_mode"), list) else (payload,)
+        parts = (namespace, *named) if asked.get("subgraphs") else named
+        return [parts if len(parts) > 1 else payload]
+
+    def _payload(self, mode: str, payload: Any) -> Any:
+        """Return None for all that is not known to be safe, such as what a tool streams."""
+        match mode, payload:
+            case "messages", (AIMessageChunk() as draft, metadata):
+                return AIMessageChunk(content="", id=draft.id), metadata
+            case "messages", (AIMessage() as message, metadata):
+                is_reply = self._labels(message)
+                return self._message(message) if is_reply else _withheld(message), metadata
+            case "custom", {"type": "manifest", "manifest": {"id": str(manifest)}}:
+                return {"type": "manifest", "manifest": {"id": manifest}}
+            case "custom", {"type": "verdict", "manifest_id": manifest, "failed": failed}:
+                return {"type": "verdict", "manifest_id": manifest, "failed": failed}
+        return self.state(payload) if mode in _STATE_MODES else None
+
+    def _message(self, message: BaseMessage) -> BaseMessage:
+        if isinstance(message, HumanMessage):
+            return message
+        if labels := self._labels(message):
+            return _withheld(message) if self._denies(labels) else message
+        # One that the app's own node wrote, or a client sent back, may repeat any earlier reply.
+        return _withheld(message) if self._denies_packet(None) else message
+
+    def _labels(self, message: BaseMessage) -> list[Label]:
+        return self.stores.contents.labels([str(message.id).partition("-")[0]])
+
+    def _denies_packet(self, manifest: str | None) -> bool:
+        """Say whether a request, or with None any of the thread's, held something unreadable."""
         packed = self.stores.ledger.events(self.thread, Packed, subject=manifest)
         shown = [item for each in packed for item in each.manifest.items]
         refs = [item.ref for item in shown if item.kind is not Kind.TOOL_SCHEMA]
-        return self._bars(self.stores.contents.labels(refs))
+        return self._denies(self.stores.contents.labels(refs))
 
-    def _bars(self, labels: list[Label]) -> bool:
+    def _denies(self, labels: list[Label]) -> bool:
         sources = {source for label in labels for source in label.sources}
         hidden = self.stores.corpus.standing(self.approver, datetime.now(UTC), sources).hidden
         return not all(label.admits(self.approver, hidden) for label in labels)
+
+
+class _FilteredHandler:
+    """Tells a callback handler what starts and ends, and what it cost, without the texts."""
+
+    def __init__(self, handler: Any, output: ApproverOutputFilter) -> None:
+        self._handler = handler
+        self._output = output
+        self._root: UUID | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        # With its `tap_` methods, a handler would be given what every inner runnable streams.
+        if name.startswith(("tap_", "_")):
+            raise AttributeError(name)
+        attribute = getattr(self._handler, name)
+        return self._filtered(name, attribute) if name.startswith("on_") else attribute
+
+    def _filtered(self, event: str, method: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: Any, **details: Any) -> Any:
+            shown = self._arguments(event, args, details.get("run_id"))
+            kept = {name: details[name] for name in _RUN_DETAILS if name in details}
+            return None if shown is None else method(*shown, **kept)
+
+        async def acall(*args: Any, **details: Any) -> None:
+            if (called := call(*args, **details)) is not None:
+                await called
+
+        return acall if inspect.iscoroutinefunction(method) else call
+
+    def _arguments(self, event: str, args: Any, run: UUID | None) -> list[Any] | None:
+        """Return an event's positional arguments, or None to leave the event out."""
+        match event:
+            case "on_chain_start":
+                self._root = self._root or run
+                return [_name_only(args[0]), {}]
+            case "on_chain_end":
+                return [self._output.state(args[0]) if run == self._root else {}]
+            case "on_chat_model_start":
+                return [_name_only(args[0]), [[HumanMessage(_HIDDEN)]]]
+            case "on_llm_start":
+                return [_name_only(args[0]), [_HIDDEN]]
+            case "on_llm_end":
+                replies = [[_usage_only(each) for each in batch] for batch in args[0].generations]
+                return [LLMResult(generations=replies)]
+            case "on_tool_start" | "on_retriever_start":
+                return [_name_only(args[0]), _HIDDEN]
+            case "on_tool_end":
+                return [_HIDDEN]
+            case "on_retriever_end":
+                return [[]]
+        return [_without_message(args[0])] if event.endswith("_error") else None
+
+
+def _withheld(message: BaseMessage) -> AIMessage:
+    return AIMessage(WITHHELD, id=message.id)
+
+
+def _name_only(serialized: dict[str, Any] | None) -> dict[str, Any]:
+    return {key: value for key, value in (serialized or {}).items() if key in ("id", "name")}
+
+
+def _usage_only(generation: Any) -> Any:
+    message = getattr(generation, "message", None)
+    model = getattr(message, "response_metadata", {}).get("model_name")
+    blank = AIMessage(
+        _HIDDEN,
+        usage_metadata=getattr(message, "usage_metadata", None),
+        response_metadata={"model_name": model} if model else {},
+    )
+    return ChatGeneration(message=blank)
+
+
+def _without_message(error: BaseException) -> BaseException:
+    """An error may quote a request or a result. A pause is no error."""
+    return error if isinstance(error, GraphBubbleUp) else RuntimeError(type(error).__name__)

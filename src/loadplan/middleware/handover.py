@@ -6,12 +6,13 @@ from pydantic import BaseModel
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
-from loadplan.core.values import storable, storable_json
+from loadplan.core.values import checkpointable, storable, storable_json
 from loadplan.nodes.cases import proposal_of
 from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.results import deliver, result_of
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
+from loadplan.tools.action import storable_call
 from loadplan.tools.placeholders import real_call
 from loadplan.tracing.replay import replay
 
@@ -34,7 +35,8 @@ def hand_over(turn: Turn) -> tuple[AIMessage, Handed]:
     call = real_call(proposal_of(turn, pending))
     action = turn.services.catalog.get(call.name)
 
-    asked = ToolCall(name=action.tool.name if action else call.name, args=call.args, id=call.id)
+    name = action.tool.name if action else call.name
+    asked = ToolCall(name=name, args=checkpointable(call.args), id=call.id)
     return AIMessage("", tool_calls=[asked]), Handed(id=call.id, call=_hash(asked))
 
 
@@ -47,7 +49,7 @@ def take_edit(turn: Turn, handed: Handed, asked: ToolCall) -> bool:
     pending = turn.run.pending[0]
     proposal = proposal_of(turn, pending)
     assert proposal.call
-    call = proposal.call.but(name=asked["name"], args=storable_json(asked["args"]))
+    call = storable_call(proposal.call.but(name=asked["name"], args=asked["args"]))
     edited = turn.put(proposal.but(call=call))
     pending.call, pending.approval = edited.ref, 0
 

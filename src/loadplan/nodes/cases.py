@@ -8,7 +8,7 @@ from loadplan.nodes.provenance import origins_of
 from loadplan.nodes.state import MOST_RETRIES, Pending
 from loadplan.nodes.turn import Turn
 from loadplan.storage.action_log import ActionRecord, ActionState
-from loadplan.tools.action import Action
+from loadplan.tools.action import KEY_FORMAT, Action
 from loadplan.tools.builtin import NAMES, SEARCH
 from loadplan.tools.gate import Case, Ruling, rule
 from loadplan.tools.placeholders import placeholders_in, real_call
@@ -21,6 +21,8 @@ class Hearing:
     case: Case
     ruling: Ruling
     origins: tuple[Origin, ...]
+    fingerprint: str
+    """Of a write with valid arguments."""
 
     @property
     def stands_alone(self) -> bool:
@@ -47,15 +49,20 @@ def proposal_of(turn: Turn, pending: Pending) -> Item:
     return item.but(call=call, group=pending.group)
 
 
+def recorded_name(turn: Turn, call: ToolCall) -> str:
+    """A name that is no tool's is the model's own text, which the ledger must not keep."""
+    return call.name if turn.services.catalog.get(call.name) else "(unknown)"
+
+
 def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
     proposal = proposal_of(turn, pending)
     call = real_call(proposal)
     action = turn.services.catalog.get(call.name) if pending.offered else None
 
     unsettled = done = None
-    seen = False
+    seen, fingerprint = False, ""
     if action and action.writes and not action.check(call.args):
-        fingerprint = action.fingerprint(call.args)
+        fingerprint = _fingerprint(turn, action, call)
         unfinished = turn.stores.actions.unfinished(turn.thread, fingerprint)
         unsettled = next((claim for claim in unfinished if claim.state is ActionState.OPEN), None)
         done, seen = _done_before(turn, action, fingerprint)
@@ -81,7 +88,23 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
         ungrounded=turn.policy.tools.ungrounded,
         unresolved=tuple(sorted(placeholders_in(call))) if redacts else (),
     )
-    return Hearing(pending, proposal, case, rule(case, turn.now), origins)
+    return Hearing(pending, proposal, case, rule(case, turn.now), origins, fingerprint)
+
+
+def _fingerprint(turn: Turn, action: Action, call: ToolCall) -> str:
+    """Return the call's fingerprint, or the one that release 0.1 stored for an equal call."""
+    current = action.fingerprint(call.args)
+
+    def is_same(record: ActionRecord) -> bool:
+        stored = turn.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
+        if stored.call and not action.check(args := real_call(stored).args):
+            return action.fingerprint(args) == current
+        return record.fingerprint == action.fingerprint_0_1(call.args)  # Its call was erased.
+
+    older = turn.stores.actions.in_older_format(turn.thread, action.name, KEY_FORMAT)
+    precedence = [ActionState.OPEN, ActionState.DONE, ActionState.CLEARED, ActionState.FAILED]
+    older.sort(key=lambda record: precedence.index(record.state))
+    return next((record.fingerprint for record in older if is_same(record)), current)
 
 
 def _done_before(turn: Turn, action: Action, fingerprint: str) -> tuple[ActionRecord | None, bool]:

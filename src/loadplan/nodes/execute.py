@@ -131,7 +131,7 @@ def _write(turn: Turn, hearing: Hearing) -> None:
 def _claim(turn: Turn, hearing: Hearing, action: Action) -> str:
     """Claim the action and record the intent. Return the claim's id, unless it is taken."""
     pending, claims = hearing.pending, turn.stores.actions
-    fingerprint = action.fingerprint(hearing.case.call.args)
+    fingerprint = hearing.fingerprint
 
     with turn.stores.database.write():
         # An attempt that was cleared is taken up again, so that the tool gets the same key.

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from loadplan.core.events import Gated, Paused
-from loadplan.nodes.cases import Hearing, next_hearings
+from loadplan.nodes.cases import Hearing, next_hearings, recorded_name
 from loadplan.nodes.offer import note_servers
 from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import settle_by_code
@@ -19,7 +19,7 @@ def gate(turn: Turn) -> str:
         for hearing in hearings:
             ruled = Gated(
                 action=hearing.pending.id,
-                tool=hearing.case.call.name,
+                tool=recorded_name(turn, hearing.case.call),
                 ruling=hearing.ruling.verdict,
                 reason=hearing.ruling.reason,
                 call=hearing.pending.call,

@@ -8,7 +8,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet, Reply
-from loadplan.core.values import storable, storable_json
+from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
 from loadplan.nodes.provenance import trace_call
 from loadplan.nodes.redact import resolve
@@ -89,9 +89,9 @@ def _propose(turn: Turn, call: ToolCall, group: str, packet: Packet) -> Pending:
     action_id = uuid4().hex[:20]
     action = turn.services.catalog.get(call.name)
     name = action.name if action else safe_name(call.name)
-    call = call.but(id=action_id[:9], name=name, args=storable_json(call.args))
+    call = call.but(id=action_id[:9], name=name)
 
-    label = call_label(call, packet, turn.caller.tenant)
+    label = call_label(call, action, packet, turn.caller.tenant)
     proposal = Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label)
     stored = turn.put(resolve(turn, proposal, packet))
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)

@@ -7,7 +7,7 @@ from loadplan.compaction.receipts import bare_receipt, receipt
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Decided, LeftOpen, Settled
 from loadplan.core.items import Item, Kind, Outcome
-from loadplan.nodes.cases import proposal_of
+from loadplan.nodes.cases import proposal_of, recorded_name
 from loadplan.nodes.compact import history_budget
 from loadplan.nodes.redact import redact
 from loadplan.nodes.state import Pending
@@ -69,7 +69,8 @@ def deliver(
 ) -> None:
     assert result.call
     assert result.outcome
-    tool, outcome, action_id = result.call.name, result.outcome, claim or pending.id
+    tool = recorded_name(turn, result.call)
+    outcome, action_id = result.outcome, claim or pending.id
 
     result = turn.put(redact(turn, result))
     if tool != SEARCH.name:

@@ -12,6 +12,7 @@ from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet, Reply, Usage
 from loadplan.core.values import storable
 from loadplan.nodes.turn import Turn
+from loadplan.tools.action import storable_call
 from loadplan.tools.origins import reply_label
 
 
@@ -21,7 +22,7 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
     reply = turn.services.model.complete(packet)
     seconds = time.perf_counter() - started
 
-    reply = reply.but(text=storable(reply.text))
+    reply = reply.but(text=storable(reply.text), calls=tuple(map(storable_call, reply.calls)))
     if (usage := reply.usage) is None:
         written = [reply.text, *(call.name + json.dumps(call.args) for call in reply.calls)]
         received = sum(map(turn.counter.count_text, written))

@@ -30,7 +30,7 @@ def settle_by_code(turn: Turn, hearing: Hearing) -> bool:
         # Where a run can lose its thread and live on, it may be arriving from another machine.
         elsewhere = turn.stores.locks.can_be_lost and not hearing.pending.doubt
         may_still_land = elsewhere or is_under_way(claim.id)
-        ask = partial(call_reconcile, action.reconcile, action.normal(call.args))
+        ask = partial(call_reconcile, action.reconcile, action.reconcile_arguments(call.args))
         found = Running(ask, CurrentCall(turn.caller, claim.id), action.timeout).result()
 
         if found.outcome is Outcome.DONE:

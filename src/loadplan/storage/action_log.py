@@ -44,6 +44,11 @@ _UNFINISHED = _RECORDS.where(
 )
 _DONE = _RECORDS.where(_SAME_CALL, actions.c.state == ActionState.DONE).limit(1)
 _FOR_CALL = _RECORDS.where(_SAME_CALL, actions.c.call_ref == bindparam("call"))
+_OLDER = _RECORDS.where(
+    actions.c.thread_id == bindparam("thread"),
+    actions.c.tool == bindparam("tool"),
+    ~actions.c.fingerprint.startswith(bindparam("prefix")),
+)
 _TALLY = (
     select(actions.c.tool, func.count())
     .where(actions.c.thread_id == bindparam("thread"), actions.c.state == ActionState.DONE)
@@ -104,6 +109,10 @@ class ActionLog:
 
     def unfinished(self, thread: str, fingerprint: str) -> list[ActionRecord]:
         return self._select(_UNFINISHED, thread=thread, fingerprint=fingerprint)
+
+    def in_older_format(self, thread: str, tool: str, prefix: str) -> list[ActionRecord]:
+        """Return a tool's actions whose fingerprints lack the current format's prefix."""
+        return self._select(_OLDER, thread=thread, tool=tool, prefix=prefix)
 
     def done(
         self, thread: str, fingerprint: str, unless_on: ColumnElement[bool] | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from loadplan.core.answer import without_text
 from loadplan.core.errors import ThreadBusyError
 from loadplan.core.events import Gated, Packed, TurnEnded
 from loadplan.core.record import Record
@@ -72,8 +73,7 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
             case internals.INPUT, {"messages": messages}:
                 return {**value, "messages": clean("messages", messages)}
             case "structured_response", {"manifest_id": manifest} if manifest in manifests:
-                emptied: dict[str, Any] = {"citations": [], "missing_evidence": [], "conflicts": []}
-                return {**value, **emptied, "answer": ERASED, "reason": ERASED}
+                return without_text(value, ERASED) | {"reason": ERASED}
             case "working_memory", dict():
                 return {**value, "open_questions": []}
             case internals.INTERRUPT, list() | tuple():

@@ -3,6 +3,8 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,14 +12,19 @@ from typing import Any
 import jsonschema
 from langchain_core.tools import BaseTool, StructuredTool, Tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
 from loadplan.core.errors import PolicyError, did_you_mean
+from loadplan.core.items import ToolCall
 from loadplan.core.record import digest
-from loadplan.core.values import spelled
+from loadplan.core.values import json_fault, spelled, storable, storable_json
 from loadplan.policies.tools import Bound, Effect
+from loadplan.tools.keys import canonical_value, stable_fields
+
+KEY_FORMAT = "v2:"
+"""Starts a fingerprint. Those that release 0.1 stored have no prefix."""
 
 _EFFECTS = {
     "read": "Read-only.",
@@ -91,10 +98,13 @@ class Action:
             return f"{error.json_path}: {error.message}"
         except (jsonschema.SchemaError, Unresolvable):
             return "the tool's own schema is invalid"
-        return ""
+
+        # Pydantic makes a float of the text "NaN" or "1e999".
+        parsed = self._parse(args)
+        return json_fault(parsed.model_dump(exclude_unset=True, warnings=False)) if parsed else ""
 
     def normal(self, args: dict[str, Any]) -> dict[str, Any]:
-        """Return the arguments as the tool will get them: converted, with their defaults."""
+        """Return the arguments converted and with their defaults, as JSON."""
         model = self._model
         if model is not None:
             return model.model_validate(args).model_dump(mode="json")
@@ -106,9 +116,35 @@ class Action:
 
     def fingerprint(self, args: dict[str, Any]) -> str:
         """Return what two calls share if they are the same action."""
+        if parsed := self._parse(args):
+            values = stable_fields(parsed)
+        else:
+            described = {name: s for name, s in self.arguments.items() if isinstance(s, dict)}
+            values = {name: s["default"] for name, s in described.items() if "default" in s} | args
+
+        compared = {name: values.get(name) for name in self.key} if self.key else values
+        return KEY_FORMAT + digest([self.name, canonical_value(compared)])
+
+    def fingerprint_0_1(self, args: dict[str, Any]) -> str:
+        """Return the fingerprint that release 0.1 stored for these arguments."""
         normal = self.normal(args)
-        names = self.key or sorted(normal)
-        return digest([self.name, {name: _comparable(normal.get(name)) for name in names}])
+        values: dict[str, Any] = {name: normal.get(name) for name in self.key or normal}
+        numbers = {name: spelled(v) for name, v in values.items() if type(v) in (int, float)}
+        return digest([self.name, values | numbers])
+
+    def reconcile_arguments(self, args: dict[str, Any]) -> dict[str, Any]:
+        """Return the arguments as the tool got them, or as JSON where `reconcile` asks for that."""
+        parsed, as_json = self._parse(args), self.normal(args)
+        if parsed is None:
+            return as_json
+
+        typed = {name: value for name, value in parsed if name in as_json or name in args}
+        for name, annotation in _annotations(self.reconcile).items():
+            if name not in typed or name not in as_json:
+                continue
+            if _accepts(annotation, as_json[name]) and not _accepts(annotation, typed[name]):
+                typed[name] = as_json[name]
+        return typed
 
     def binding(self, action_id: str, args: dict[str, Any]) -> str:
         """Return what an approval is bound to."""
@@ -118,6 +154,18 @@ class Action:
         effect = "May make a change." if self.bare else _EFFECTS[self.effect]
         approval = " A person must approve each call." if self.approval else ""
         return f"{function.get('description', '')} ({effect}{approval})".lstrip()
+
+    def _parse(self, args: dict[str, Any]) -> BaseModel | None:
+        """Convert valid arguments as the tool will. None if it takes plain JSON."""
+        if self._model is None:
+            return None
+
+        # The schema that a model is shown lacks the validators of the tool's own.
+        own = self.tool.args_schema
+        if isinstance(own, type) and issubclass(own, BaseModel):
+            with suppress(Exception):  # It needs injected arguments, or the tool will refuse.
+                return own.model_validate(deepcopy(args))
+        return self._model.model_validate(args)
 
     @cached_property
     def _model(self) -> type[BaseModel] | None:
@@ -144,8 +192,8 @@ def action(
         roles: The caller needs one of these to see or call the tool.
         key: The arguments that make two calls the same action, such as an order's id.
         guard: The arguments that say where the effect lands, such as a recipient.
-        reconcile: Settles an unknown outcome. It takes the call's arguments and returns the
-            receipt, or None if the action did not happen. It raises if it cannot tell.
+        reconcile: Settles an unknown outcome. It gets the arguments that the tool got, and
+            returns the receipt, or None if nothing happened. It raises if it cannot tell.
     """
     declared = Action(
         _as_tool(tool), effect, approval, _names(roles), _names(key), _names(guard), reconcile
@@ -157,6 +205,13 @@ def action(
 
     declared.require([*declared.key, *declared.guard])
     return declared
+
+
+def storable_call(call: ToolCall) -> ToolCall:
+    """Return a call that can be stored. If its arguments cannot, it carries an error instead."""
+    if fault := json_fault(call.args):
+        return call.but(args={}, error=fault)
+    return call.but(name=storable(call.name), args=storable_json(call.args))
 
 
 def safe_name(name: str) -> str:
@@ -180,5 +235,17 @@ def _names(names: Sequence[str] | None) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names or ())
 
 
-def _comparable(value: Any) -> Any:
-    return spelled(value) if type(value) in (int, float) else value
+def _annotations(function: Any) -> dict[str, Any]:
+    try:
+        parameters = inspect.signature(function, eval_str=True).parameters
+    except (NameError, TypeError, ValueError):
+        return {}
+    return {name: p.annotation for name, p in parameters.items() if p.annotation is not p.empty}
+
+
+def _accepts(annotation: Any, value: Any) -> bool:
+    try:
+        TypeAdapter(annotation).validate_python(value, strict=True)
+    except (ValidationError, PydanticUserError):
+        return False
+    return True

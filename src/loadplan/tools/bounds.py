@@ -6,7 +6,8 @@ from typing import Any
 from loadplan.core.access import Caller
 from loadplan.core.values import leaves
 from loadplan.policies.tools import Bound
-from loadplan.tools.addresses import is_listed
+from loadplan.tools.addresses import addresses, is_listed
+from loadplan.tools.readings import texts
 
 
 def breached(bounds: Sequence[Bound], args: dict[str, Any], caller: Caller) -> Bound | None:
@@ -41,7 +42,10 @@ def allowance(bound: Bound) -> str:
 
 def _admits(bound: Bound, given: Any) -> bool:
     values: list[Any] = [leaf for _, leaf in leaves(given)]
-    if not values and not isinstance(given, list):
+    if bound.domains is not None:
+        # An address may stand as a key, as in {"ann@acme.example": "cc"}.
+        values += [text for _, text in texts(given) if any(addresses(text))]
+    if not values and given != []:
         # Left out, a recipient is nobody. An amount may well mean all of it.
         if given is None and bound.min is None and bound.max is None and bound.one_of is None:
             return True

@@ -1,5 +1,6 @@
 """What a person is asked at a pause, and what they may answer."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -9,7 +10,7 @@ from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Origin, Paused
 from loadplan.core.items import ToolCall
 from loadplan.core.record import Record
-from loadplan.core.values import storable, storable_json
+from loadplan.core.values import checkpointable, json_fault, storable, storable_json, structured
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action
 from loadplan.tools.grounding import values_of
@@ -33,7 +34,9 @@ class Decision(Record):
 
     def signed(self, decider: Caller) -> dict[str, Any]:
         """Return the decision as `read_decision` takes it, with the name of who made it."""
-        edit = {} if self.args is None else {"edited_action": {"args": self.args}}
+        # An integer that a checkpoint cannot hold travels in JSON text, and stays an integer.
+        args = self.args if checkpointable(self.args) == self.args else json.dumps(self.args)
+        edit = {} if args is None else {"edited_action": {"args": args}}
         return {"type": self.type, "message": self.message, "decider": asdict(decider), **edit}
 
 
@@ -44,7 +47,7 @@ def payload(
     question = _ASKS[pause.question].format(tool=call.name)
     request = {
         "name": call.name,
-        "args": call.args,
+        "args": checkpointable(call.args),
         "description": f"{question} Asked because {pause.reason}.",
         "action_id": pause.name,
         "question": pause.question,
@@ -132,10 +135,15 @@ def _allowed(pause: Paused) -> list[str]:
 
 def _edited_args(value: dict[str, Any], pause: Paused) -> dict[str, Any]:
     edited = value.get("edited_action")
-    if not isinstance(edited, dict) or not isinstance(edited.get("args"), dict):
+    args = edited.get("args") if isinstance(edited, dict) else None
+    if isinstance(args, str):
+        args = structured(args)
+    if not isinstance(edited, dict) or not isinstance(args, dict):
         raise DecisionError('"edit" needs "edited_action": {"name": ..., "args": {...}}.')
     if edited.get("name", pause.tool) != pause.tool:
         raise DecisionError(
             f'An edit may change the arguments of "{pause.tool}", not the tool. Reject it instead.'
         )
-    return dict(storable_json(edited["args"]))
+    if fault := json_fault(args):
+        raise DecisionError(f"The edited arguments are invalid: {fault}.")
+    return dict(storable_json(args))

@@ -59,7 +59,8 @@ class Witness:
     @cached_property
     def asked(self) -> Reading:
         """What the model wrote in the call. A tool that says it back vouches for nothing."""
-        return as_prose("\n".join(self.arguments))
+        args = real_call(self.item).args if self.item.call else {}
+        return as_prose("\n".join(text for _, text in texts(args)))
 
     @cached_property
     def voice(self) -> Ground | None:
@@ -107,6 +108,13 @@ def values_of(action: Action, args: dict[str, Any]) -> list[Value]:
                 found.append(Value(text, argument, "content" if action.writes else "none"))
             found += [Value(part, argument, "address") for part in parts]
     return [value for value in dict.fromkeys(found) if value.text.strip()]
+
+
+def written_by_model(action: Action | None, args: dict[str, Any]) -> list[str]:
+    """Return the values in a call, and the keys that the tool's schema does not name."""
+    declared = _declared_keys(action.schema["function"].get("parameters")) if action else set()
+    tools_words = _keys(args) & declared
+    return list(dict.fromkeys(text for _, text in texts(args) if text not in tools_words))
 
 
 def trace(values: Sequence[Value], items: Sequence[Item], allowed: Sequence[str]) -> list[Origin]:

@@ -7,7 +7,8 @@ from loadplan.core.access import Label, inherit
 from loadplan.core.events import Origin
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet
-from loadplan.core.values import leaves, spelled
+from loadplan.tools.action import Action
+from loadplan.tools.grounding import written_by_model
 
 _IN_WORDS = {
     "user": "is in the user's own words",
@@ -35,7 +36,7 @@ def reply_label(packet: Packet, tenant: str) -> Label:
     return inherit(tenant, (i.label for i in packet.items if i.kind is not Kind.TOOL_SCHEMA))
 
 
-def call_label(call: ToolCall, packet: Packet, tenant: str) -> Label:
+def call_label(call: ToolCall, action: Action | None, packet: Packet, tenant: str) -> Label:
     """Return the label of a call's arguments.
 
     A value that stands in the user's words or in a result needs no more than they do. Without
@@ -47,7 +48,9 @@ def call_label(call: ToolCall, packet: Packet, tenant: str) -> Label:
         key=lambda item: len(item.label.sources) + len(item.label.roles),
     )
 
-    holders = [_holder(spelled(value), candidates) for _, value in leaves(call.args)]
+    # The name of a tool that does not exist is the model's own text too.
+    written = [*written_by_model(action, call.args), *([] if action else [call.name])]
+    holders = [_holder(text, candidates) for text in written]
     if None in holders or call.error:
         return whole
     narrow = inherit(tenant, (holder.label for holder in holders if holder))

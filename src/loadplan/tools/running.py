@@ -176,11 +176,16 @@ def _returned(outcome: Outcome, content: Any) -> Result:
 
 
 def _text(content: Any, pictures: list[Picture] | None = None) -> str:
-    content = without_media(content, pictures)
-    if isinstance(content, list) and content and all(map(_is_text_block, content)):
-        content = "\n".join(block["text"] for block in content)
-    if not isinstance(content, str):
-        content = json.dumps(content, ensure_ascii=False, default=str)
+    try:
+        content = without_media(content, pictures)
+        if isinstance(content, list) and content and all(map(_is_text_block, content)):
+            content = "\n".join(block["text"] for block in content)
+        if not isinstance(content, str):
+            content = json.dumps(content, ensure_ascii=False, default=str)
+    except TypeError:  # It has keys that JSON cannot hold, such as dates.
+        content = str(content)
+    except (RecursionError, ValueError):
+        content = "[The result is nested too deeply, or holds too long a number: not shown.]"
     return storable(content)
 
 

@@ -11,7 +11,7 @@ from langgraph.types import StateSnapshot
 from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
-from loadplan.graphs.withholding import Screen
+from loadplan.graphs.withholding import ApproverOutputFilter
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
@@ -66,7 +66,9 @@ class Submitted:
 
         caller = self._order.caller
         is_owner = same_person(caller, thread.owner)
-        return out if is_owner else dict(Screen(stores, self.thread_id, caller)(out))
+        if is_owner:
+            return out
+        return dict(ApproverOutputFilter(stores, self.thread_id, caller).state(out))
 
     def _last_state(self) -> StateSnapshot | None:
         if saved := last_saved(self._agent, self.thread_id, self._turn):

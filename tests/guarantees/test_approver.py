@@ -1,0 +1,174 @@
+"""An approver resumes a run that has its owner's access, and listens in every way there is.
+
+The model is scripted.
+"""
+
+import asyncio
+
+import pytest
+from langchain_core.callbacks import (
+    AsyncCallbackHandler,
+    BaseCallbackHandler,
+    UsageMetadataCallbackHandler,
+    dispatch_custom_event,
+)
+from langchain_core.messages import AIMessage
+from langchain_core.runnables import RunnableLambda
+from langgraph.config import get_stream_writer
+from langgraph.graph import START, StateGraph
+from langgraph.types import Command
+
+from loadplan import Caller, action
+from tests.support.desk import LEAD, asked, on, say
+from tests.support.scripted import Scripted, call
+
+SECRET = "ZEBRA58000"
+OWNER = Caller("acme", "u1", ["hr"])
+MODES = ["values", "updates", "checkpoints", "tasks", "debug", "messages", "custom", "tools"]
+USAGE = {"input_tokens": 900, "output_tokens": 9, "total_tokens": 909}
+
+
+def salary() -> str:
+    """Look a salary up."""
+    get_stream_writer()(SECRET)
+    dispatch_custom_event("found", SECRET)
+    list(RunnableLambda(lambda _: SECRET).stream(SECRET))
+    Scripted(AIMessage(SECRET, id="inner")).invoke(SECRET)
+    inner = StateGraph(dict).add_node("find", lambda _: {"a": SECRET}).add_edge(START, "find")
+    inner.compile().invoke({})
+    return f"The grade is {SECRET}."
+
+
+def broken() -> str:
+    """Fail."""
+    raise ValueError(SECRET)
+
+
+@pytest.fixture
+def paused(build, desk):
+    def paused(thread, last=None):
+        reply = AIMessage(
+            f"The grade is {SECRET} [S2].",
+            id="chatcmpl-1",
+            usage_metadata=USAGE,
+            response_metadata={"model_name": "scripted"},
+        )
+        refund = call("refund", order_id="A1", amount=40)
+        model = Scripted(refund, call("salary"), call("broken"), last or reply)
+        tools = [action(each, effect="read", roles=["hr"]) for each in (salary, broken)]
+        agent = build(model, [*desk.tools(), *tools])
+        pause = say(agent, "Refund A1, 40", thread, OWNER)["__interrupt__"][0]
+        return agent, Command(resume={pause.id: {"type": "approve"}}), on(thread)
+
+    return paused
+
+
+def collect(stream):
+    async def collected():
+        return [each async for each in stream]
+
+    return asyncio.run(collected())
+
+
+def recorder(kind, heard):
+    def hear(self, *args, **details):
+        heard.append((args, details))
+
+    async def ahear(self, *args, **details):
+        hear(self, *args, **details)
+
+    method = ahear if kind is AsyncCallbackHandler else hear
+    return type("Recorder", (kind,), {n: method for n in dir(kind) if n.startswith("on_")})()
+
+
+def by_callbacks(kind):
+    def listen(agent, given, config, caller):
+        heard = []
+        config = {**config, "callbacks": [recorder(kind, heard)]}
+        asyncio.run(agent.ainvoke(given, config, context=caller))
+        return heard
+
+    return listen
+
+
+def by_a_parents_callbacks(agent, given, config, caller):
+    heard = []
+    parent = RunnableLambda(lambda _: agent.invoke(given, config, context=caller))
+    parent.invoke("", {"callbacks": [recorder(BaseCallbackHandler, heard)]})
+    return heard
+
+
+def by_stream(**options):
+    return lambda agent, *call, **_: list(agent.stream(*call[:2], context=call[2], **options))
+
+
+def by_method(name, **options):
+    return lambda agent, *call: collect(getattr(agent, name)(*call[:2], context=call[2], **options))
+
+
+WAYS = {
+    "stream": by_stream(stream_mode=MODES, subgraphs=True),
+    "stream v2": by_stream(stream_mode=MODES, subgraphs=True, version="v2"),
+    "stream of one mode": by_stream(stream_mode="messages"),
+    "stream of a tuple": by_stream(stream_mode=tuple(MODES)),
+    "astream": by_method("astream", stream_mode=MODES),
+    "astream_events": by_method("astream_events"),
+    "astream_log": by_method("astream_log"),
+    "callbacks": by_callbacks(BaseCallbackHandler),
+    "async callbacks": by_callbacks(AsyncCallbackHandler),
+    "a parent's callbacks": by_a_parents_callbacks,
+}
+
+
+@pytest.mark.filterwarnings("ignore:.*astream_log")
+@pytest.mark.parametrize("way", WAYS)
+def test_an_approver_hears_nothing_that_only_the_owner_may_read(paused, desk, way, caplog):
+    assert SECRET in repr(WAYS[way](*paused("own"), OWNER))
+
+    heard = repr(WAYS[way](*paused("other"), LEAD))
+
+    assert SECRET not in heard
+    assert "only the thread's owner" in heard
+    assert len(desk.paid) == 2
+    assert "callback" not in caplog.text
+
+
+@pytest.mark.parametrize("subgraphs", [False, True])
+@pytest.mark.parametrize("mode", [None, "values", ["updates", "values"]])
+def test_an_approvers_chunks_have_the_usual_shape(build, desk, mode, subgraphs):
+    def shape(chunk):
+        if isinstance(chunk, dict):
+            return sorted(chunk)
+        return [shape(each) if isinstance(each, dict) else each for each in chunk]
+
+    shapes = []
+    for thread, caller in (("own", OWNER), ("other", LEAD)):
+        agent = build(Scripted(call("refund", order_id="A1", amount=40), "Bye!"), desk.tools())
+        out = say(agent, "Refund A1, 40", thread, OWNER)
+        given = Command(resume={"type": "approve", "action_id": asked(out)["action_id"]})
+        options = {"context": caller, "stream_mode": mode, "subgraphs": subgraphs}
+        chunks = list(agent.stream(given, on(thread), **options))
+        assert "Bye!" in repr(chunks)
+        shapes.append([shape(chunk) for chunk in chunks])
+
+    assert shapes[0] == shapes[1]
+
+
+def test_an_approvers_callbacks_still_count_tokens(paused):
+    agent, given, config = paused("t1")
+    counter = UsageMetadataCallbackHandler()
+
+    agent.invoke(given, {**config, "callbacks": [counter]}, context=LEAD)
+
+    assert counter.usage_metadata == {"scripted": USAGE}
+
+
+def test_a_failed_steps_error_is_not_streamed_to_an_approver(paused):
+    agent, given, config = paused("t1", last=ValueError(SECRET))
+    heard = []
+
+    with pytest.raises(Exception, match=SECRET):
+        heard.extend(agent.stream(given, config, context=LEAD, stream_mode=MODES))
+
+    assert heard
+    assert SECRET not in repr(heard)
