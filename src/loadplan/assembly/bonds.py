@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Span
 from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
@@ -41,7 +41,7 @@ class Sentence(NamedTuple):
     """The numbers of all the sentences that are shown if this one is, its own among them."""
 
 
-@lru_cache(maxsize=1024)
+@text_cache()
 def bonded(text: str) -> tuple[Sentence, ...]:
     """Return the text's sentences. Code, which has none, comes as one."""
     spans = sentences(text)

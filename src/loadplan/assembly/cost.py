@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from functools import lru_cache
 from math import ceil
 
 from loadplan.assembly.render import text_of
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Kind, Picture, ToolCall
 from loadplan.core.packet import Counter, Message, Prompt
 
@@ -43,12 +43,12 @@ def _cost_of_picture(picture: Picture) -> int:
     return ceil(picture.width / _PATCH) * ceil(picture.height / _PATCH) + _IMAGE_FRAME
 
 
-@lru_cache(maxsize=4096)
+@text_cache(16_000_000)
 def cost_of_text(text: str, counter: Counter) -> int:
     return counter.count_text(text)
 
 
-@lru_cache(maxsize=512)
+@text_cache(16_000_000)
 def _cost_of_exchange(name: str, args: str, text: str, counter: Counter) -> int:
     # Through the template, because some escape a result as JSON, which costs a third more.
     call = ToolCall(id="a1b2c3d4e", name=name, args=json.loads(args))

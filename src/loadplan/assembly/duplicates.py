@@ -1,8 +1,7 @@
 """Whether one passage says nothing that another does not."""
 
-from functools import lru_cache
-
 from loadplan.assembly.bonds import EXCEPTION, RULE
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Item
 from loadplan.text.figures import figures
 from loadplan.text.sentences import sentences
@@ -35,7 +34,7 @@ def likeness(item: Item, other: Item) -> float:
     return len(ours & theirs) / (len(ours | theirs) or 1)
 
 
-@lru_cache(maxsize=1024)
+@text_cache(500_000)
 def _pairs(text: str) -> frozenset[tuple[str, str]]:
     words = WORD.findall(text.casefold())
     return frozenset(zip(["", *words], [*words, ""], strict=True))

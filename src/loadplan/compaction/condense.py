@@ -2,9 +2,9 @@
 
 import json
 import re
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Span, ToolCall
 from loadplan.core.values import leaves, spelled, structured
 from loadplan.text.figures import figures
@@ -32,7 +32,7 @@ class Value(NamedTuple):
     """How likely a later step is to need it word for word."""
 
 
-@lru_cache(maxsize=512)
+@text_cache(4_000_000)
 def values(text: str) -> tuple[Value, ...]:
     """Return the values worth carrying, in order, each once."""
     data = structured(text)
@@ -79,14 +79,14 @@ def clip(text: str, characters: int) -> str:
     return text[: characters + 1].rpartition(" ")[0] + " …"
 
 
-@lru_cache(maxsize=512)
+@text_cache(4_000_000)
 def rules(text: str) -> tuple[Span, ...]:
     """Return the sentences in which a user requires something or rules it out."""
     spans = sentences(text[:_READ_CHARACTERS])
     return tuple(span for span in spans if _RULE.search(text, *span))
 
 
-@lru_cache(maxsize=512)
+@text_cache(4_000_000)
 def essentials(text: str) -> tuple[Span, ...]:
     """Return the sentences that hold a rule or a fact."""
     ruled = set(rules(text))

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from loadplan.core.caching import text_cache
 from loadplan.core.errors import ModelSetupError, did_you_mean
 from loadplan.core.packet import Counter, Prompt
 from loadplan.models.template import load_template
@@ -14,8 +15,7 @@ from loadplan.models.wire import openai_messages
 
 TEKKEN = "mistral:tekken-v3"
 
-_CACHED_TEXTS = 2048
-_LONGEST_CACHED = 40_000
+_CACHED_CHARACTERS = 16_000_000
 _SAFE_LENGTH = 20_000
 """Characters that tiktoken's pattern can always take, even if all of them are spaces."""
 
@@ -152,8 +152,7 @@ def _measure(encode: Callable[[str], list[int]]) -> Callable[[str], int]:
             starts = range(0, len(text), _SAFE_LENGTH)
             return sum(len(encode(text[start : start + _SAFE_LENGTH])) for start in starts)
 
-    remembered = lru_cache(_CACHED_TEXTS)(length)
-    return lambda text: remembered(text) if len(text) <= _LONGEST_CACHED else length(text)
+    return text_cache(_CACHED_CHARACTERS)(length)
 
 
 class _LengthsOnly:

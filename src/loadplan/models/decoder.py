@@ -7,6 +7,7 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
+from loadplan.core.caching import register
 from loadplan.core.errors import ModelSetupError
 from loadplan.models.hub import loading
 from loadplan.models.template import load_template
@@ -33,6 +34,13 @@ class Decoder:
         self._lock = Lock()
         self._cache: Any = None
         self._cached: list[int] = []
+        register(self)
+
+    def clear(self) -> None:
+        """Drop the last request. A reply that is being decoded has replaced it already."""
+        if self._lock.acquire(blocking=False):
+            self._cache, self._cached = None, []
+            self._lock.release()
 
     def decode(
         self, prompt: list[int], grammar: str, limit: int, tally: Tally

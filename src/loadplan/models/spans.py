@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Span
 from loadplan.models.hub import loading
 
@@ -17,7 +18,6 @@ _OVERLAP = 96
 _QUESTION_TOKENS = 96
 _ANSWER_TOKENS = 40
 _MOST_SPANS = 4
-_REMEMBERED = 256
 
 _opening = Lock()
 
@@ -41,7 +41,7 @@ class _Extractor(NamedTuple):
 
 
 # The check for conflicts and then the reader ask the same question of the same passages.
-@lru_cache(maxsize=_REMEMBERED)
+@text_cache()
 def extracts(question: str, heading: str, text: str) -> tuple[Extract, ...]:
     """Return the text's best few spans, best first. The heading is read, but never quoted."""
     with _opening:

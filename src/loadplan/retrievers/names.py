@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Span
 from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
@@ -28,7 +28,7 @@ class Name(NamedTuple):
     sentence: str
 
 
-@lru_cache(maxsize=1024)
+@text_cache()
 def names_in(text: str) -> tuple[Name, ...]:
     first: dict[frozenset[str], Name] = {}
     for name in _names(text[:_READ_CHARACTERS]):
@@ -70,12 +70,12 @@ def _is_subject(name: Name, heading: str, opening: str) -> bool:
     return is_most_of_it or name.terms <= _first_terms(opening)
 
 
-@lru_cache(maxsize=1024)
+@text_cache()
 def _first_terms(text: str) -> frozenset[str]:
     return terms(" ".join(WORD.findall(text)[:_SUBJECT_WORDS]))
 
 
-@lru_cache(maxsize=256)
+@text_cache()
 def _new_names(text: str, question: str, heading: str, opening: str) -> tuple[Name, ...]:
     fresh = (name for name in names_in(text) if not name.terms <= terms(question))
     return tuple(name for name in fresh if not _is_subject(name, heading, opening))

@@ -53,6 +53,11 @@ class Database(ABC):
         self._open = _Open()
         self._compiled: dict[ClauseElement, _Compiled] = {}
 
+    @property
+    def writing(self) -> bool:
+        """This OS thread is inside `write`, so other writers may be waiting for it."""
+        return self._open.writing
+
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Give a connection to read from. Inside `write`, it sees that transaction."""

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from loadplan.core.caching import clear_text_caches
 from loadplan.core.errors import InputError, StorageError
 from loadplan.storage.action_log import ActionLog
 from loadplan.storage.contents import Contents
@@ -66,7 +67,8 @@ class Stores:
         return SqliteMemories(Path(self.location, "memories.db"))
 
     def scrub(self) -> None:
-        """Clear deleted rows away. A folder is left with no deleted byte in any file."""
+        """Clear deleted rows and cached texts away. A folder's files keep no deleted byte."""
+        clear_text_caches()
         self.checkpoints.scrub()
         self.store.scrub()
         self.database.scrub()

@@ -1,7 +1,7 @@
 """Traces each value of a call to where it came from, and says which the gate must question."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,10 +12,10 @@ from loadplan.core.events import Check, Ground, Origin
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.values import leaves, spelled
 from loadplan.tools.action import Action
-from loadplan.tools.addresses import addresses, canonical, is_listed
+from loadplan.tools.addresses import addresses, is_listed
 from loadplan.tools.builtin import NAMES
 from loadplan.tools.placeholders import real_call, real_text
-from loadplan.tools.readings import Reading, as_prose, as_result, texts, words_of
+from loadplan.tools.readings import Reading, as_prose, as_result, texts, windows, words_of
 
 _COPIED_RUN = 6
 _SHORTEST_COPY = 4
@@ -165,11 +165,10 @@ def _source(value: str, witnesses: Sequence[Witness]) -> dict[str, Any]:
             return witness.origin(witness.voice)
 
     # Once the model has written a value, a later result may only be handing it back.
-    wanted = canonical(value)
     for witness in witnesses:
         if witness.asked.says(value):
             break
-        if wanted in witness.reading.fields:
+        if witness.reading.has_field(value):
             return witness.origin("field")
         if witness.voice and witness.reading.says(value):
             return witness.origin(witness.voice)
@@ -183,21 +182,19 @@ def _source(value: str, witnesses: Sequence[Witness]) -> dict[str, Any]:
 def _copied_from(content: str, witnesses: Sequence[Witness]) -> Witness | None:
     """Return the untrusted prose that the content repeats, unless the user pointed at it."""
     runs = _runs(content)
-    if not runs or any(canonical(content) in witness.reading.fields for witness in witnesses):
+    if not runs or any(witness.reading.has_field(content) for witness in witnesses):
         return None
 
     users = [witness.reading for witness in witnesses if witness.voice == "user"]
-    length = len(next(iter(runs)))
     suspects = []
     for witness in witnesses:
-        shared = runs.intersection(_windows(witness.reading.words, length))
+        shared = witness.reading.shared(runs)
         if not shared:
             continue
         if witness.voice or (witness.is_hearsay and _pointed_at(witness, users)):
             runs = runs - shared
         elif witness.is_hearsay:
-            echoed = _windows(witness.asked.words, length)
-            suspects.append((witness, shared.difference(echoed)))
+            suspects.append((witness, shared - witness.asked.shared(shared)))
     return next((witness for witness, shared in suspects if shared & runs), None)
 
 
@@ -214,9 +211,4 @@ def _pointed_at(witness: Witness, users: Sequence[Reading]) -> bool:
 def _runs(content: str) -> set[tuple[str, ...]]:
     words = words_of(content)
     count = len(words.split())
-    return set(_windows(words, min(count, _COPIED_RUN))) if count >= _SHORTEST_COPY else set()
-
-
-def _windows(words: str, length: int) -> Iterator[tuple[str, ...]]:
-    listed = words.split()
-    return zip(*(listed[start:] for start in range(length)), strict=False)
+    return set(windows(words, min(count, _COPIED_RUN))) if count >= _SHORTEST_COPY else set()

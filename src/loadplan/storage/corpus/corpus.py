@@ -133,6 +133,7 @@ class Corpus:
             versions.destroy(connection, tenant, source_id)
             bump_generation(self._database, tenant, erasure=True)
         self._indexes.pop(tenant, None)
+        self.links.forget(tenant)
 
     # Ingesting
 

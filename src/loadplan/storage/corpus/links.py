@@ -76,6 +76,11 @@ class Links:
         self._lock = Lock()
         self._titles: dict[str, _Titles] = {}
 
+    def forget(self, tenant: str) -> None:
+        """Drop the tenant's cached titles."""
+        with self._lock:
+            self._titles.pop(tenant, None)
+
     def mentions(self, text: str, query: Query, policy: RetrievalPolicy) -> list[Mention]:
         """Return the titles that the text names, without those that are part of a longer one."""
         with self._database.read() as connection:

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any, cast
 
 import psycopg
-from sqlalchemy import Connection, QueuePool, Table, create_engine
+from sqlalchemy import Connection, Table, create_engine
 from sqlalchemy.dialects import postgresql, sqlite
 
 from loadplan.core.errors import StorageError
@@ -21,6 +21,7 @@ from loadplan.storage.tables import embeddings
 
 _SET_UP_SECONDS = 300
 _FULL_SERVER_SECONDS = 120
+_TRIES_ALONE = 3
 _OLDEST_PGVECTOR = (0, 7)  # For halfvec.
 _CLEARS_SAMPLES = (18,)
 
@@ -133,12 +134,14 @@ class PostgresDatabase(Database):
     def _check_out(self) -> Connection:
         """Take a connection. If the server allows no more, wait for one of this process's own."""
         deadline = time.monotonic() + _FULL_SERVER_SECONDS
+        failures_alone = 0
         while True:
             try:
                 return self._engine.connect()
             except StorageError:
-                has_some = self._in_use or cast(QueuePool, self._engine.pool).checkedin()
-                if not has_some or time.monotonic() > deadline:
+                # With none in use, one may have come back just now, or the server may be down.
+                failures_alone = 0 if self._in_use else failures_alone + 1
+                if failures_alone == _TRIES_ALONE or time.monotonic() > deadline:
                     raise
             time.sleep(POLL_SECONDS)
 
