@@ -8,9 +8,10 @@ from loadplan.assembly.cost import LONGEST_TOKEN, cost
 from loadplan.assembly.eligibility import judge
 from loadplan.assembly.images import illustrate
 from loadplan.assembly.plan import Plan
+from loadplan.assembly.reasoning import screen_reasoning
 from loadplan.assembly.render import TEMPLATE, render
 from loadplan.assembly.spec import Request, Spec
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
 from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
 from loadplan.core.packet import Counter, Packet, Prompt
 from loadplan.core.record import digest
@@ -44,6 +45,15 @@ def assemble(
     if pictured:
         prompt, tokens = render(shown), tokens + pictured
 
+    # Last, because it depends on every byte that comes before.
+    if any(item.kind in STEP_TEXT for item in shown):
+        shown, rejected = screen_reasoning(shown, prompt, spec.model)
+        omissions += rejected
+        if rejected:
+            tokens -= prompt.reasoning_tokens
+            prompt = render(shown)
+            tokens += prompt.reasoning_tokens
+
     kept = [_kept(item, plan.section(item), counter) for item in shown]
     sections: dict[Section, int] = defaultdict(int)
     for entry in kept:
@@ -70,7 +80,7 @@ def assemble(
         tokens=tokens,
         limit=limit,
         tokenizer=counter.name,
-        exact=counter.exact and not pictured,
+        exact=counter.exact and not pictured and not any(i.kind in STEP_TEXT for i in shown),
     )
     if tokens > limit:
         return None, manifest.but(refusal=_refusal(manifest, spec))
@@ -132,6 +142,7 @@ def _step_down(
     rungs: list[tuple[str, Callable[[int], bool], int]] = [
         ("examples", plan.shed_examples, limit - headroom),
         ("older history", plan.shed_older_history, limit - headroom),
+        ("reasoning", plan.shed_reasoning, limit),
         ("bulky results", lambda excess: plan.shed_bulk(excess, floor=limit // 10), limit),
         ("fewer sources", plan.shed_sources, limit),
         ("results as references", plan.shed_bulk, limit),
@@ -152,7 +163,7 @@ def _count(plan: Plan, limit: int, counter: Counter) -> tuple[Prompt, int]:
     prompt = render(items)
     if len(plan.request.text) > limit * LONGEST_TOKEN:
         return prompt, max(limit + 1, sum(cost(item, counter) for item in items))
-    return prompt, counter.count(prompt)
+    return prompt, counter.count(prompt) + prompt.reasoning_tokens
 
 
 def _kept(item: Item, section: Section, counter: Counter) -> Kept:
@@ -229,6 +240,7 @@ def _prefix_break(prompt: Prompt, manifest: Manifest, request: Request, spec: Sp
         return ""
 
     texts = [o for o in manifest.omissions if o.kind is not Kind.IMAGE]
+    texts = [o for o in texts if o.kind not in STEP_TEXT or o.reason is Reason.NOT_ALLOWED]
     withheld = any(o.ref and o.reason in _WITHHELD for o in texts)
     causes = {
         "the model or the policy changed": previous.spec != spec.hash,

@@ -22,12 +22,14 @@ _IMAGE_FRAME = 300
 
 def cost(item: Item, counter: Counter) -> int:
     """Count an item with its label and framing. The parts guide; the whole request decides."""
+    if item.reasoning:
+        return item.reasoning.tokens
     text = text_of(item)
     if len(text) > _COUNTED_CHARACTERS:
         return cost_of_text(text[:_COUNTED_CHARACTERS], counter) * len(text) // _COUNTED_CHARACTERS
     if item.picture:
         return cost_of_text(text, counter) + _cost_of_picture(item.picture)
-    if item.carried or item.kind is Kind.EVIDENCE:
+    if item.carried or item.kind in (Kind.EVIDENCE, Kind.COMMENTARY):
         return cost_of_text(text, counter) + 1
     if item.call:
         return _cost_of_exchange(item.call.name, json.dumps(item.call.args), text, counter)

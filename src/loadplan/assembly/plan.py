@@ -7,7 +7,7 @@ from loadplan.assembly.cost import cost, cut, total
 from loadplan.assembly.evidence import choose_evidence
 from loadplan.assembly.needs import Need, needs_of, unmet
 from loadplan.assembly.spec import Request
-from loadplan.core.items import Item, Kind, Span
+from loadplan.core.items import STEP_TEXT, Item, Kind, Span
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
 from loadplan.core.search import LONGEST_QUESTION
@@ -70,7 +70,7 @@ class Plan:
             cut(item, budget.result_tokens, self._counter) if _cuttable(item) else item
             for item in self._history
         ]
-        for shed in (self.shed_older_history, self.shed_bulk):
+        for shed in (self.shed_older_history, self.shed_reasoning, self.shed_bulk):
             while shed(self._history_tokens() - budget.history_tokens):
                 pass
 
@@ -113,6 +113,16 @@ class Plan:
     def shed_older_history(self, excess: int) -> bool:
         return self._drop(excess, spare=self._latest_step())
 
+    def shed_reasoning(self, excess: int) -> bool:
+        """Drop reasoning, oldest first, and then the text beside calls. Results matter more."""
+        leaving = []
+        for kind in (Kind.REASONING, Kind.COMMENTARY):
+            for item in self._history:
+                if item.kind is kind and excess > 0:
+                    excess -= cost(item, self._counter)
+                    leaving.append(item)
+        return self._remove(leaving)
+
     def shed_bulk(self, excess: int, floor: int = 0) -> bool:
         """Show less of the largest results, down to `floor` tokens or a bare reference."""
         sizes = {n: cost(i, self._counter) for n, i in enumerate(self._history) if _cuttable(i)}
@@ -150,7 +160,9 @@ class Plan:
                 break
             excess -= total(group, self._counter)
             leaving.extend(group)
+        return self._remove(leaving)
 
+    def _remove(self, leaving: Sequence[Item]) -> bool:
         for item in leaving:
             self._omit(item, "no room for more history")
         gone = {id(item) for item in leaving}
@@ -202,7 +214,7 @@ _SECTIONS = {
 
 def _anchor(item: Item) -> str | None:
     """Return the name by which evidence asks to be shown with this item."""
-    if item.kind is Kind.REPLY:
+    if item.kind in (Kind.REPLY, *STEP_TEXT):
         return None
     return item.call.id if item.call else item.group
 

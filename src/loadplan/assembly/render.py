@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from loadplan.core.access import Trust
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.packet import Message, Prompt
 
 TEMPLATE = "2"
@@ -67,7 +67,11 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
     entries: list[tuple[Item, list[str], list[Item]]] = []
     evidence: list[str] = []
     waiting: list[Item] = []
+    said = {item.group: item.text for item in items if item.kind is Kind.COMMENTARY}
+    thought = {item.group: item.reasoning for item in items if item.kind is Kind.REASONING}
     for item in items:
+        if item.kind in STEP_TEXT:
+            continue
         if item.kind is Kind.EVIDENCE:
             evidence.append(text_of(item, template))
         elif item.kind is Kind.IMAGE:
@@ -81,7 +85,10 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
         group = list(run)
         if step is not None:
             calls = tuple(item.call for item, _, _ in group if item.call)
-            messages.append(Message(role="assistant", calls=calls))
+            text, reasoning = said.pop(step, ""), thought.pop(step, None)
+            messages.append(
+                Message(role="assistant", content=text, calls=calls, reasoning=reasoning)
+            )
 
         # Only a user message takes images everywhere, so a step's images follow all its results.
         after_step: list[Item] = []

@@ -275,5 +275,7 @@ def _print_prompt(prompt: "Prompt") -> None:
         say(text("tool on offer: ", "bold"), json.dumps(tool["function"], ensure_ascii=False))
     for message in prompt.messages:
         called = [f"{c.name} {json.dumps(c.args, ensure_ascii=False)}" for c in message.calls]
-        say(text(f"\n{message.role}:\n", "bold"), message.content or "\n".join(called))
+        thought = [f"(reasoning: {message.reasoning.tokens} tokens)"] if message.reasoning else []
+        lines = filter(None, [*thought, message.content, *called])
+        say(text(f"\n{message.role}:\n", "bold"), "\n".join(lines))
     say("")

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from loadplan.assembly.cost import total
 from loadplan.compaction.condense import signature
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.packet import Counter, Packet, Reply
 from loadplan.text.figures import unsupported
 
@@ -27,7 +27,7 @@ def batches(spent: Sequence[Item], tokens: int, counter: Counter) -> Iterator[li
     """Cut spent history into runs of whole steps that each fit one request."""
     batch: list[Item] = []
     for _, members in groupby(spent, key=lambda item: item.group):
-        step = [item.but(pinned=False) for item in members]
+        step = [item.but(pinned=False) for item in members if item.kind not in STEP_TEXT]
         if batch and total([*batch, *step], counter) > tokens:
             yield batch
             batch = []

@@ -23,6 +23,10 @@ class Kind(StrEnum):
     REQUEST = "request"
     """A user's own words, from this turn or an earlier one."""
     REPLY = "reply"
+    COMMENTARY = "commentary"
+    """Text that the model wrote beside its calls. It shares the group of their results."""
+    REASONING = "reasoning"
+    """The model's reasoning before its calls. It shares the group of their results."""
     NOTICE = "notice"
     """The runtime's word to the model, such as why a draft was turned down."""
     TOOL_RESULT = "tool_result"
@@ -34,6 +38,10 @@ class Kind(StrEnum):
     SUMMARY = "summary"
     IMAGE = "image"
     """Shown only with the passage or result that it came in, whose handle is its `group`."""
+
+
+STEP_TEXT = (Kind.COMMENTARY, Kind.REASONING)
+"""Sent only with the calls of its step. Nothing has checked it, so it is evidence of nothing."""
 
 
 class Outcome(StrEnum):
@@ -55,6 +63,26 @@ class ToolCall(Record):
     args: dict[str, Any]
     error: str = ""
     """Why the model's arguments could not be read, if they could not."""
+
+
+class Reasoning(Record):
+    """A step's thinking blocks, signatures or reasoning items, and when they may be sent back."""
+
+    model: str
+    """The model that wrote it, which may be a fallback. No other is sent it."""
+    message: str
+    """JSON: the parts of the model's message that hold it, in the provider's own form."""
+    call_ids: tuple[str, ...] = ()
+    """The provider's ids of the step's calls, if `message` refers to them."""
+    signs_prefix: bool = False
+    """The provider rejects it once anything before it has changed."""
+    tokens: int = 0
+    """An estimate: most providers show only a summary, and count the whole."""
+
+    agent_model: str = ""
+    calls_hash: str = ""
+    prefix_hash: str = ""
+    """The agent's first model, the step's calls and its request, as they were at the time."""
 
 
 class Passage(Record):
@@ -132,6 +160,8 @@ class Item(Slot):
     passage: Passage | None = None
     call: ToolCall | None = None
     """A result holds its call, so that neither is ever sent without the other."""
+    reasoning: Reasoning | None = None
+    """Of a reasoning item, whose text is only the part that a person can read."""
     outcome: Outcome | None = None
     writes: bool = False
     """The call is to a tool that may change the world."""

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from pydantic import Field
 
-from loadplan.core.items import Item, Role, ToolCall
+from loadplan.core.items import Item, Reasoning, Role, ToolCall
 from loadplan.core.record import Record, digest
 
 
@@ -18,15 +18,17 @@ class Message(Record):
     """For a tool message, the call that it answers."""
     images: tuple[str, ...] = Field(default=(), exclude_if=not_)
     """For a user message, `data:` addresses. Without any, the field is no part of the hash."""
+    reasoning: Reasoning | None = Field(default=None, exclude_if=not_)
+    """For a message with calls. Like `images`, it is no part of the hash when it is absent."""
 
 
 class Prompt(Record):
     """A request in a form that every provider accepts.
 
     At most one system message, first. Then user and assistant alternate, starting with the user.
-    An assistant message has text or calls, never both or neither. Its calls have ids of nine
-    letters or digits and are each answered at once. A user message never follows a tool message,
-    and the last message is the user's or a tool's.
+    An assistant message has text or calls, and both only if the model wrote both. Its calls have
+    ids of nine letters or digits and are each answered at once. A user message never follows a
+    tool message, and the last message is the user's or a tool's.
     """
 
     messages: tuple[Message, ...]
@@ -36,6 +38,10 @@ class Prompt(Record):
     @property
     def hash(self) -> str:
         return digest(self.plain(), length=64)
+
+    @property
+    def reasoning_tokens(self) -> int:
+        return sum(message.reasoning.tokens for message in self.messages if message.reasoning)
 
 
 class Packet(Record):
@@ -66,6 +72,10 @@ class Usage(Record):
 class Reply(Record):
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
+    reasoning: Reasoning | None = None
+    """What must go back to the provider with these calls."""
+    thinking: str = ""
+    """As much of that as a person can read."""
     usage: Usage | None = None
     cut_off: bool = False
     """The model ran out of output tokens."""
@@ -97,7 +107,10 @@ class Counter(Protocol):
         """False where the model's own tokenizer or template is not at hand."""
 
     def count(self, prompt: Prompt) -> int:
-        """Count the request as it will be sent: template and tools included, images not."""
+        """Count the request as it will be sent: template and tools included.
+
+        Images and reasoning are not counted: the assembler adds its own estimates of them.
+        """
 
     def count_text(self, text: str) -> int: ...
 

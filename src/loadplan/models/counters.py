@@ -58,12 +58,15 @@ class TekkenCounter:
     def count(self, prompt: Prompt) -> int:
         from mistral_common.protocol.instruct.request import ChatCompletionRequest
 
-        request = ChatCompletionRequest.from_openai(
-            openai_messages(prompt), tools=list(prompt.tools) or None
-        )
+        # The templates of 2024 have no place for text beside a call.
+        messages = openai_messages(prompt)
+        beside = [each.pop("content") for each in messages if "tool_calls" in each]
+
+        request = ChatCompletionRequest.from_openai(messages, tools=list(prompt.tools) or None)
         tekken = _load_tekken(self.file)
         instruct = tekken.normalizer.from_chat_completion_request(request)
-        return len(tekken.template.encode_instruct(instruct).tokens)
+        tokens = len(tekken.template.encode_instruct(instruct).tokens)
+        return tokens + sum(map(tekken.length, beside))
 
     def count_text(self, text: str) -> int:
         return _load_tekken(self.file).length(text)

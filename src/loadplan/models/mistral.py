@@ -79,6 +79,7 @@ class MistralChat(ToolChat):
         calls, unreadable = _parsed(_calls(choice.message))
         message = AIMessage(
             _text(choice.message.content),
+            additional_kwargs=_thinking(choice.message.content),
             tool_calls=calls,
             invalid_tool_calls=unreadable,
             usage_metadata=_usage(response.usage),
@@ -96,6 +97,7 @@ class MistralChat(ToolChat):
                 for choice in event.data.choices:
                     chunk = AIMessageChunk(
                         content=_text(choice.delta.content),
+                        additional_kwargs=_thinking(choice.delta.content),
                         tool_call_chunks=_calls(choice.delta),
                         response_metadata=_finish(choice.finish_reason),
                     )
@@ -113,7 +115,7 @@ class MistralChat(ToolChat):
             yield client
 
     def _request(self, messages: list[BaseMessage], bound: Json) -> Json:
-        request = {"model": self.model, "messages": convert_to_openai_messages(messages)}
+        request = {"model": self.model, "messages": list(map(_sent, messages))}
         optional = {"tools": bound.get("tools"), "max_tokens": self.max_tokens}
         return request | self.model_kwargs | {name: v for name, v in optional.items() if v}
 
@@ -123,6 +125,21 @@ def _text(content: Any) -> str:
     if isinstance(content, list):
         return "".join(chunk.text for chunk in content if chunk.type == "text")
     return content or ""
+
+
+def _thinking(content: Any) -> Json:
+    chunks = content if isinstance(content, list) else []
+    text = "".join(_text(chunk.thinking) for chunk in chunks if chunk.type == "thinking")
+    return {"reasoning_content": text} if text else {}
+
+
+def _sent(message: BaseMessage) -> Json:
+    [sent] = convert_to_openai_messages([message])
+    if thought := message.additional_kwargs.get("reasoning_content"):
+        said = [{"type": "text", "text": message.text}] if message.text else []
+        thinking = {"type": "thinking", "thinking": [{"type": "text", "text": thought}]}
+        sent["content"] = [thinking, *said]
+    return sent
 
 
 def _calls(message: Any) -> list[ToolCallChunk]:

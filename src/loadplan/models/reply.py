@@ -17,6 +17,7 @@ from loadplan.core.items import ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply, Usage
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.providers import always_says_why_it_ended, may_truncate
+from loadplan.models.reasoning import read_reasoning, readable_reasoning
 
 
 class Ending(Enum):
@@ -101,8 +102,15 @@ def read_reply(
         ToolCall(id=call["id"] or "", name=call["name"] or "", args={}, error=unreadable)
         for call in message.invalid_tool_calls
     ]
-    cut_off = ending is Ending.OUT_OF_ROOM
-    return Reply(text=str(message.text), calls=tuple(calls), usage=usage, cut_off=cut_off)
+    reasoning = None if any(call.error for call in calls) else read_reasoning(endpoint, message)
+    return Reply(
+        text=str(message.text),
+        calls=tuple(calls),
+        reasoning=reasoning,
+        thinking=readable_reasoning(message) if reasoning else "",
+        usage=usage,
+        cut_off=ending is Ending.OUT_OF_ROOM,
+    )
 
 
 def _ending(message: AIMessage) -> tuple[Ending, str]:

@@ -13,7 +13,8 @@ from loadplan.core.packet import Packet
 from loadplan.models import providers
 from loadplan.models.endpoint import NESTED_SETTINGS, Endpoint
 from loadplan.models.limits import OUTPUT_SETTINGS, thinking_budget
-from loadplan.models.wire import Json, langchain_messages
+from loadplan.models.reasoning import sending_reasoning, with_reasoning
+from loadplan.models.wire import Json
 
 _DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})
 """Streamed tokens have not been through the answer's checks."""
@@ -37,7 +38,7 @@ class ChatCall:
 
 
 def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
-    chat, kwargs = endpoint.chat, endpoint.kwargs
+    chat, kwargs = sending_reasoning(endpoint.chat), endpoint.kwargs
     for name, value in _settings(endpoint, packet).items():
         chat, kwargs = _with_setting(chat, kwargs, name, value)
 
@@ -47,7 +48,7 @@ def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
     if providers.takes_timeout(chat):
         kwargs = {"timeout": endpoint.policy.timeout_seconds} | kwargs
 
-    messages = langchain_messages(packet.prompt)
+    messages = with_reasoning(endpoint, packet.prompt)
     if endpoint.policy.cache and providers.takes_cache_control(chat):
         marker = endpoint.settings.get("cache_control") or _CACHE
         kwargs = kwargs | {"cache_control": marker}

@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 from loadplan.assembly.plan import current_request
+from loadplan.assembly.reasoning import step_text
 from loadplan.core.errors import OverflowedError, StorageError
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, ToolCall
@@ -17,7 +18,7 @@ from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import safe_name
 from loadplan.tools.builtin import NAMES
-from loadplan.tools.origins import call_label
+from loadplan.tools.origins import call_label, reply_label
 from loadplan.tracing.replay import replay
 
 _MOST_OVERFLOWS = 3
@@ -47,11 +48,22 @@ def generate(turn: Turn) -> str:
     with turn.stores.database.write():
         group = uuid4().hex[:6]
         run.pending = [_propose(turn, call, group, packet) for call in calls]
+        if run.pending:
+            _keep_step_text(turn, reply, packet, group)
         run.reply = turn.record(called.but(actions=tuple(each.id for each in run.pending)))
 
     turn.spent.steps += 1
     run.previous, run.since_previous = manifest.prefix, ""
     return "gate" if run.pending else "validate"
+
+
+def _keep_step_text(turn: Turn, reply: Reply, packet: Packet, group: str) -> None:
+    """Put the reasoning and the text that came with the calls in the history."""
+    ids = [pending.id[:9] for pending in turn.run.pending]
+    items = step_text(reply, ids, packet.prompt, turn.services.spec.model, turn.counter)
+    if items:
+        label = reply_label(packet, turn.caller.tenant)
+        turn.keep([*turn.history, *(item.but(group=group, label=label) for item in items)])
 
 
 def _reason_to_stop(turn: Turn, reply: Reply) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from loadplan.core.events import Origin
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
 from loadplan.nodes.state import Origins, Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import Action
@@ -20,6 +20,7 @@ def trace_call(turn: Turn, action: Action, proposal: Item, shown: Sequence[Item]
     if not values or not (action.writes or action.guard or action.approval):
         return ""
 
+    shown = [item for item in shown if item.kind not in STEP_TEXT]
     allowed = turn.policy.tools.allow
     kept = turn.eligible(turn.stores.contents.load(turn.run.grounds))
     origins = trace(values, [*kept, *shown], allowed)

@@ -39,6 +39,8 @@ class Loopback:
         self.window = window
         self.requests = []
         """As they were sent."""
+        self.streamed = []
+        """Whether each asked for a stream."""
         self.seen = []
         """Those that broke no rule, as the model would read them."""
         self.refusals = []
@@ -89,6 +91,7 @@ class Loopback:
     def answer(self, api):
         """Return the response to a request, and the request's size in tokens."""
         self.requests.append(api.body)
+        self.streamed.append(api.streams)
         try:
             seen = api.read()
             tokens = api.count(seen, self.window)
