@@ -93,14 +93,14 @@ class Workspace:
         self, caller: Caller, *, k: int = 4, policy: "PolicySource" = None
     ) -> "BaseRetriever":
         """Return a LangChain retriever of the best `k` passages that the caller may read now."""
-        from loadplan.retrievers.outward import WorkspaceRetriever
+        from loadplan.retrievers.langchain_adapters import WorkspaceRetriever
         from loadplan.retrievers.search import Search
         from loadplan.storage.policy_file import load_policy
 
         if not isinstance(caller, Caller) or k < 1:
             raise InputError("A retriever needs a Caller, and a k of 1 or more.")
         search = Search(self._stores.corpus, load_policy(policy))
-        return WorkspaceRetriever(search=search, caller=caller, k=k)
+        return WorkspaceRetriever(find=search.find, available=search.available, caller=caller, k=k)
 
     def transcript(self, thread_id: str, caller: Caller | None = None) -> "list[BaseMessage]":
         """Return a thread's requests and replies to its owner, less what is now withheld."""

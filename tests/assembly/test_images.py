@@ -12,7 +12,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.core.packet import Message, Prompt
 from loadplan.core.record import digest
-from loadplan.tools.mcp.results import text_of
+from loadplan.tools.mcp.server import text_of
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support import loopback

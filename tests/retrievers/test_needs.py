@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadplan.assembly.needs import leans_on_context, needs_of
+from loadplan.assembly.query_parser import is_follow_up, parse_query
 from loadplan.policies.retrieval import RetrievalPolicy
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 
 
 def needs(question, context=""):
-    return needs_of(question, RetrievalPolicy(), NOW, context)
+    return parse_query(question, RetrievalPolicy(), NOW, context)
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,8 @@ def test_a_follow_up_keeps_the_earlier_date_unless_it_has_its_own():
 
 
 def test_only_a_follow_up_leans_on_the_earlier_request():
-    assert all(map(leans_on_context, ["and for firms?", "Who approves it?", "Why?"]))
-    assert not any(map(leans_on_context, ["Is it possible to pay late?", "When do you ship?"]))
+    assert all(map(is_follow_up, ["and for firms?", "Who approves it?", "Why?"]))
+    assert not any(map(is_follow_up, ["Is it possible to pay late?", "When do you ship?"]))
 
 
 WORDS = (

@@ -11,8 +11,7 @@ from loadplan import action
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.policies.redaction import RedactionPolicy
-from loadplan.tools.placeholders import real_text
-from loadplan.tools.redaction import Redactor
+from loadplan.tools.redaction import Redactor, real_text
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support.desk import asked, decide, document, say, status

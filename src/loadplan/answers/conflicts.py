@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 
 from loadplan.answers.rivals import agree, disagree
-from loadplan.assembly.weights import authority_rank
+from loadplan.assembly.evidence_packer import authority_rank
 from loadplan.core.documents import RELIABLE
 from loadplan.core.items import Item
 from loadplan.core.record import digest
 from loadplan.core.search import Displaced, Found
-from loadplan.models.readings import Reading, readings, worth_reading
+from loadplan.models.extractive_qa import AnswerCandidate, answer_candidates, most_relevant
 from loadplan.policies.answer import Tiebreak
 from loadplan.policies.policy import Policy
 
-Side = list[Reading]
+Side = list[AnswerCandidate]
 """Passages that give one answer, strongest first."""
 
 _MOST_SIDES = 3
@@ -22,11 +22,11 @@ _DETAILS = {"authority": "a higher authority", "version": "a later version", "da
 
 def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
     """Give the best passage of each side one `dispute`, and displace what the policy overrules."""
-    passages = worth_reading(found.items)
+    passages = most_relevant(found.items)
     if len({item.passage.source_id for item in passages if item.passage}) < 2:
         return found
 
-    standing, overruled = _settle(_sides(readings(question, passages)), policy)
+    standing, overruled = _settle(_sides(answer_candidates(question, passages)), policy)
     losers = [item for item, _ in overruled]
     leaders = [side[0] for side in standing[:_MOST_SIDES]] if len(standing) > 1 else []
 
@@ -43,7 +43,7 @@ def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
     return found.but(items=tuple(items), displaced=(*found.displaced, *dict.fromkeys(displaced)))
 
 
-def _sides(ranked: Sequence[Reading]) -> list[Side]:
+def _sides(ranked: Sequence[AnswerCandidate]) -> list[Side]:
     """Group the answers. A passage that neither agrees nor disagrees is on no side."""
     sides: list[Side] = []
     for reading in (each for each in ranked if each.answers):
@@ -54,7 +54,7 @@ def _sides(ranked: Sequence[Reading]) -> list[Side]:
     return sides
 
 
-def _marked(item: Item, leaders: Sequence[Reading]) -> Item:
+def _marked(item: Item, leaders: Sequence[AnswerCandidate]) -> Item:
     span = next((leader.span for leader in leaders if leader.item is item), None)
     if span is None:
         return item

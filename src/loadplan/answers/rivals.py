@@ -3,8 +3,8 @@
 import re
 
 from loadplan.answers.wording import NEGATION, plain
+from loadplan.models.extractive_qa import SURE, AnswerCandidate, is_yes_or_no, relevance
 from loadplan.models.judge import weigh
-from loadplan.models.readings import SURE, Reading, is_yes_or_no, relevance
 from loadplan.text.figures import figures as facts
 from loadplan.text.figures import unsupported
 from loadplan.text.terms import WORD, terms
@@ -29,7 +29,7 @@ _UNITS = {"minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_800,
 _UNIT = re.compile(rf"[) -]*(?:(?:business|working|calendar) )?({'|'.join(_UNITS)})", re.I)
 
 
-def agree(one: Reading, other: Reading) -> bool:
+def agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     if is_yes_or_no(one.question):
         return _denies(one) == _denies(other) and _figures(one) == _figures(other)
     if _figures(one) and _figures(other):
@@ -37,7 +37,7 @@ def agree(one: Reading, other: Reading) -> bool:
     return any(_echoes(one, other.span.text))
 
 
-def disagree(one: Reading, other: Reading) -> bool:
+def disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     if not _comparable(one, other) or agree(one, other):
         return False
     if is_yes_or_no(one.question):
@@ -57,7 +57,7 @@ def disagree(one: Reading, other: Reading) -> bool:
     return confidence >= (_NAME_CONFIDENCE if names else SURE) and not lists_both
 
 
-def _comparable(one: Reading, other: Reading) -> bool:
+def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     """Whether they are two sources on one subject, at one time."""
     first, second = one.item, other.item
     if first.passage and second.passage and first.passage.source_id == second.passage.source_id:
@@ -72,11 +72,11 @@ def _comparable(one: Reading, other: Reading) -> bool:
     return same_subject and abs(relevance(first) - relevance(second)) <= _RELEVANCE_GAP
 
 
-def _sentence(reading: Reading) -> str:
+def _sentence(reading: AnswerCandidate) -> str:
     return reading.piece[slice(*reading.sentence_of(reading.span))]
 
 
-def _denies(reading: Reading) -> bool:
+def _denies(reading: AnswerCandidate) -> bool:
     return bool(NEGATION.search(plain(_sentence(reading))))
 
 
@@ -89,7 +89,7 @@ def _contradict(one: str, other: str) -> bool:
     )
 
 
-def _figures(reading: Reading) -> set[str]:
+def _figures(reading: AnswerCandidate) -> set[str]:
     """Return the answer's numbers and dates. A period is in minutes: 24 months are two years."""
     span, figures = reading.span, set()
     for fact in facts(reading.piece):
@@ -100,7 +100,7 @@ def _figures(reading: Reading) -> set[str]:
     return figures
 
 
-def _same_figures(one: Reading, other: Reading) -> bool:
+def _same_figures(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     """A year agrees with a day in it, and so does an answer that the other's sentence has too."""
     if _figures(one) <= _figures(other) or _figures(other) <= _figures(one):
         return True
@@ -117,7 +117,7 @@ def _same_figures(one: Reading, other: Reading) -> bool:
     return any(not unsupported(a.span.text, [_sentence(b)]) for a, b in pairs)
 
 
-def _echoes(reading: Reading, text: str) -> list[bool]:
+def _echoes(reading: AnswerCandidate, text: str) -> list[bool]:
     """Say of each word that the answer adds to the question whether the text has it too."""
     asked, said = terms(reading.question), WORD.findall(text.casefold())
     own = [word for word in WORD.findall(reading.span.text.casefold()) if terms(word) - asked]

@@ -1,6 +1,6 @@
 """Whether one passage says nothing that another does not."""
 
-from loadplan.assembly.bonds import EXCEPTION, RULE
+from loadplan.assembly.sentence_groups import EXCEPTION, RULE
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item
 from loadplan.text.figures import figures

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from loadplan.assembly.cost import cost, cut, total
-from loadplan.assembly.evidence import choose_evidence
-from loadplan.assembly.needs import Need, needs_of, unmet
+from loadplan.assembly.evidence_packer import choose_evidence
+from loadplan.assembly.query_parser import SubQuery, parse_query, uncovered
 from loadplan.assembly.spec import Request
 from loadplan.core.items import STEP_TEXT, Item, Kind, Span
 from loadplan.core.manifest import Omission, Reason, Section
@@ -37,10 +37,10 @@ class Plan:
         self.request = current_request(items)
         self.dropped: list[Omission] = []
 
-        self.needs: list[Need] = []
+        self.needs: list[SubQuery] = []
         if self.request.ref in call.queries:
             rules = policy.retrieval.but(read_dates=False) if call.date_given else policy.retrieval
-            self.needs = needs_of(self.request.text, rules, call.as_of)
+            self.needs = parse_query(self.request.text, rules, call.as_of)
 
         self._instructions = [i for i in items if i.kind in (Kind.INSTRUCTION, Kind.POLICY)]
         self._examples = [i for i in items if i.kind is Kind.EXAMPLE]
@@ -94,7 +94,7 @@ class Plan:
         return ordered
 
     def gaps(self) -> tuple[Span, ...]:
-        return unmet(self.needs, self.request, self._evidence)
+        return uncovered(self.needs, self.request, self._evidence)
 
     def _with_gaps(self, item: Item) -> Item:
         """Tell the model of gaps only beside evidence, which it might take to cover them."""

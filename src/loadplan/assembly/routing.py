@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from loadplan.assembly.needs import needs_of
+from loadplan.assembly.query_parser import parse_query
 from loadplan.core.access import Caller
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.policy import Policy
@@ -42,7 +42,7 @@ def calls_for_a_search(request: str, rules: RetrievalPolicy) -> bool:
 
 
 def _kinds(question: str, now: datetime) -> set[QuestionKind]:
-    needs = needs_of(question, RetrievalPolicy(), now)
+    needs = parse_query(question, RetrievalPolicy(), now)
     kinds: set[QuestionKind] = {need.kind for need in needs}
     return kinds | {"dated"} if any(need.date for need in needs) else kinds
 

@@ -16,7 +16,7 @@ from loadplan.core.errors import InputError, NotFoundError
 if TYPE_CHECKING:
     from loadplan.core.packet import Prompt
     from loadplan.storage.stores import Stores
-    from loadplan.tracing.calls import Call
+    from loadplan.tracing.calls import ModelCall
     from loadplan.tracing.replay import Replay
 
 Subject = Annotated[
@@ -148,7 +148,7 @@ def _write_html(stores: "Stores", thread: str, seq: int | None, path: Path, as_j
 
 
 def _explain_source(
-    stores: "Stores", thread: str, chosen: "list[Call]", sought: str, as_json: bool
+    stores: "Stores", thread: str, chosen: "list[ModelCall]", sought: str, as_json: bool
 ) -> None:
     from loadplan.tracing.why import why
 
@@ -177,7 +177,7 @@ def _explain_source(
         print_table(["", "Item", "Score#", "Why"], rows)
 
 
-def _print_list(listed: "list[Call]") -> None:
+def _print_list(listed: "list[ModelCall]") -> None:
     rows = [
         (
             call.number,
@@ -192,7 +192,7 @@ def _print_list(listed: "list[Call]") -> None:
     say(f"The last call follows in full. {_FOR_MORE}", style="dim")
 
 
-def _print_call(call: "Call", named: dict[str, str]) -> None:
+def _print_call(call: "ModelCall", named: dict[str, str]) -> None:
     manifest = call.manifest
     how = "counted" if manifest.exact else "estimated"
     reported = f"; the model reported {call.usage.input_tokens:,}" if call.usage else ""
@@ -256,7 +256,7 @@ def _score(score: float | None) -> str:
     return "" if score is None else f"{score:.1f}"
 
 
-def _print_replays(rebuilt: "list[tuple[Call, Replay]]") -> None:
+def _print_replays(rebuilt: "list[tuple[ModelCall, Replay]]") -> None:
     if len(rebuilt) == 1:
         _print_prompt(rebuilt[0][1].prompt)
 

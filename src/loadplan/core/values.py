@@ -71,6 +71,20 @@ def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Leaf]]:
             yield key, value
 
 
+def leaves_and_keys(value: Any) -> Iterator[tuple[str, str]]:
+    """Yield each key, string and number as text, with the key that it stands under."""
+    pending: list[tuple[str, Any]] = [("", value)]
+    while pending:
+        key, value = pending.pop()
+        if isinstance(value, dict):
+            pending.extend(reversed(value.items()))
+            yield from (("", name) for name in value)
+        elif isinstance(value, list | tuple):
+            pending.extend((key, member) for member in reversed(value))
+        elif value is not None and not isinstance(value, bool):
+            yield key, spelled(value)
+
+
 def spelled(leaf: Leaf) -> str:
     """Spell a value as a person would: 40.0 is 40."""
     return str(int(leaf)) if isinstance(leaf, float) and leaf.is_integer() else str(leaf)

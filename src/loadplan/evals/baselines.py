@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from loadplan.assembly.needs import needs_of
+from loadplan.assembly.query_parser import parse_query
 from loadplan.core.items import Item
 from loadplan.core.search import LONGEST_QUESTION, Found, Query
 from loadplan.evals.cases import Case
@@ -12,11 +12,11 @@ from loadplan.evals.matching import holds
 from loadplan.evals.trial import Setup
 from loadplan.models.encoders import rerank
 from loadplan.policies.policy import Policy
+from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.search import Search
-from loadplan.retrievers.shelf import Shelf
 from loadplan.storage.corpus.corpus import Corpus
 
-Pick = Callable[[Shelf], list[Item]]
+Pick = Callable[[FilteredCorpus], list[Item]]
 
 _TOP = 20
 _TOKENS_OF_A_SHORT_PASSAGE = 20
@@ -31,7 +31,9 @@ class Picked(Search):
         self._pick = pick
 
     def find(self, query: Query) -> Found:
-        shelf = Shelf(self._corpus, query.but(text=query.text[:LONGEST_QUESTION]), self._rules)
+        shelf = FilteredCorpus(
+            self._corpus, query.but(text=query.text[:LONGEST_QUESTION]), self._rules
+        )
         return Found(items=tuple(self._pick(shelf)))
 
 
@@ -59,7 +61,7 @@ def no_context(case: Case, policy: Policy) -> Setup:
 def top_k(case: Case, policy: Policy) -> Setup:
     """The nearest vectors, until the policy's budget for evidence is full."""
 
-    def pick(shelf: Shelf) -> list[Item]:
+    def pick(shelf: FilteredCorpus) -> list[Item]:
         return list(shelf.fetch(shelf.nearest[:_TOP]).values())
 
     return Setup(case, as_picked(policy), partial(Picked, pick))
@@ -69,9 +71,9 @@ def full_context(case: Case, policy: Policy) -> Setup:
     """All that the caller may read, nearest first, until the whole request is full."""
     limit = policy.budget.max_input_tokens
 
-    def pick(shelf: Shelf) -> list[Item]:
+    def pick(shelf: FilteredCorpus) -> list[Item]:
         deep = shelf.rules.but(candidates=max(limit // _TOKENS_OF_A_SHORT_PASSAGE, 1))
-        nearest = Shelf(shelf.corpus, shelf.query, deep).nearest
+        nearest = FilteredCorpus(shelf.corpus, shelf.query, deep).nearest
 
         items, room = [], limit * _CHARACTERS_OF_A_LONG_TOKEN
         for item in shelf.fetch(nearest).values():
@@ -87,9 +89,9 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     """The best passage of each required source, and nothing else."""
     required = case.expected.must_include or case.expected.must_cite
 
-    def pick(now: Shelf) -> list[Item]:
+    def pick(now: FilteredCorpus) -> list[Item]:
         rules = now.rules.but(read_dates=now.rules.read_dates and not now.query.date_given)
-        needs = needs_of(now.query.text, rules, now.query.as_of)
+        needs = parse_query(now.query.text, rules, now.query.as_of)
         dates = [need.date.moment for need in needs if need.date]
         items = [item for source_id in required for item in _best(source_id, case, now, dates)]
 
@@ -100,10 +102,10 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     return Setup(case, roomy, partial(Picked, pick)) if required else None
 
 
-def _best(source_id: str, case: Case, now: Shelf, dates: list[datetime]) -> list[Item]:
+def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]) -> list[Item]:
     """Return the source's nearest passage and, if that lacks the answer, the first that has it."""
     for date in (*dates, None):
-        shelf = Shelf(now.corpus, now.query.but(as_of=date or now.query.as_of), now.rules)
+        shelf = FilteredCorpus(now.corpus, now.query.but(as_of=date or now.query.as_of), now.rules)
         for version_id in shelf.corpus.links.versions_of([source_id], shelf.query, shelf.rules):
             passages = shelf.fetch(shelf.corpus.links.passages_of(version_id))
             nearest = [passages[n] for n in shelf.best_of([source_id]) if n in passages]

@@ -13,7 +13,7 @@ from loadplan.nodes.results import deliver, result_of
 from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import storable_call
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.redaction import real_call
 from loadplan.tracing.replay import replay
 
 

@@ -7,8 +7,12 @@ from dataclasses import dataclass, field
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
-from loadplan.models.excerpts import excerpts
-from loadplan.models.readings import Reading, readings, worth_reading
+from loadplan.models.extractive_qa import (
+    AnswerCandidate,
+    answer_candidates,
+    excerpts,
+    most_relevant,
+)
 from loadplan.models.wire import Json
 from loadplan.text.sentences import CITATION, sentences
 
@@ -31,12 +35,12 @@ def _decide(packet: Packet) -> Json:
     question = packet.question
     evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
 
-    sides = readings(question, [item for item in evidence if item.dispute])
+    sides = answer_candidates(question, [item for item in evidence if item.dispute])
     if len(sides) > 1:
         reason = "The sources give different answers."
         return {"status": Status.CONFLICTING_EVIDENCE, "reason": reason, **_quoting(sides)}
 
-    ranked = readings(question, worth_reading(evidence))
+    ranked = answer_candidates(question, most_relevant(evidence))
     if best := next((reading for reading in ranked if reading.answers), None):
         return {"status": Status.ANSWERED, **_quoting([best])}
 
@@ -44,7 +48,7 @@ def _decide(packet: Packet) -> Json:
     return {"status": Status.MISSING_EVIDENCE, "missing_evidence": [question], "reason": reason}
 
 
-def _quoting(chosen: Sequence[Reading]) -> Json:
+def _quoting(chosen: Sequence[AnswerCandidate]) -> Json:
     lines, citations = [], []
     for reading in chosen:
         handle, whole = reading.item.handle, sentences(reading.piece)

@@ -2,8 +2,8 @@
 
 import re
 
-from loadplan.assembly.bonds import EXCEPTION
 from loadplan.assembly.cost import cost, total
+from loadplan.assembly.sentence_groups import EXCEPTION
 from loadplan.compaction.summary import PREFIX
 from loadplan.core.items import Item
 from loadplan.core.search import Found

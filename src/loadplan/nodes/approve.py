@@ -16,7 +16,7 @@ from loadplan.nodes.turn import Turn
 from loadplan.nodes.unknown import clear, confirm
 from loadplan.storage.action_log import ActionState
 from loadplan.tools.decisions import Decision, check_decider, payload, read_decision, unnamed
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.redaction import real_call
 
 _SENT_BY_ID = "__pregel_resume_map"
 """Where LangGraph keeps the answers that this call keyed by an interrupt's id."""

@@ -10,16 +10,16 @@ from loadplan.nodes.turn import Turn
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import KEY_FORMAT, Action
 from loadplan.tools.builtin import NAMES, SEARCH
-from loadplan.tools.gate import Case, Ruling, rule
-from loadplan.tools.placeholders import placeholders_in, real_call
+from loadplan.tools.gate import GateDecision, GateInput, decide
+from loadplan.tools.redaction import placeholders_in, real_call
 
 
 @dataclass(frozen=True)
 class Hearing:
     pending: Pending
     proposal: Item
-    case: Case
-    ruling: Ruling
+    case: GateInput
+    ruling: GateDecision
     origins: tuple[Origin, ...]
     fingerprint: str
     """Of a write with valid arguments."""
@@ -70,7 +70,7 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
     shown_at = turn.run.reminded.get(done.id) if done else None
     origins = origins_of(turn, pending)
     redacts = turn.policy.redaction.enabled and call.name not in NAMES
-    case = Case(
+    case = GateInput(
         id=pending.id,
         call=call,
         action=action,
@@ -88,7 +88,7 @@ def hear(turn: Turn, pending: Pending, searches_ahead: int = 0) -> Hearing:
         ungrounded=turn.policy.tools.ungrounded,
         unresolved=tuple(sorted(placeholders_in(call))) if redacts else (),
     )
-    return Hearing(pending, proposal, case, rule(case, turn.now), origins, fingerprint)
+    return Hearing(pending, proposal, case, decide(case, turn.now), origins, fingerprint)
 
 
 def _fingerprint(turn: Turn, action: Action, call: ToolCall) -> str:

@@ -18,7 +18,7 @@ from loadplan.nodes.state import Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import safe_name
 from loadplan.tools.builtin import NAMES
-from loadplan.tools.origins import call_label, reply_label
+from loadplan.tools.provenance import call_label, reply_label
 from loadplan.tracing.replay import replay
 
 _MOST_OVERFLOWS = 3

@@ -13,7 +13,7 @@ from loadplan.nodes.redact import keep_evidence, redact
 from loadplan.nodes.turn import Turn
 from loadplan.text.terms import terms
 from loadplan.tools.builtin import REMEMBER
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.redaction import real_call
 
 _LONGEST = 600
 _MOST_HELD = {"kept": 1000, "pending": 50}

@@ -7,8 +7,8 @@ from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
 from loadplan.nodes.state import Origins, Pending
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import Action
-from loadplan.tools.grounding import trace, values_of
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.provenance import trace, values_of
+from loadplan.tools.redaction import real_call
 from loadplan.tracing.transcript import conversation
 
 _MOST_GROUNDS = 8

@@ -8,8 +8,7 @@ from loadplan.core.events import Retrieved
 from loadplan.core.items import Item
 from loadplan.core.packet import Packet
 from loadplan.nodes.turn import Turn
-from loadplan.tools.placeholders import placeholders_in
-from loadplan.tools.redaction import Redactor
+from loadplan.tools.redaction import Redactor, placeholders_in
 from loadplan.tracing.transcript import conversation
 
 

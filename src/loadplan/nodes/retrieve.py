@@ -3,8 +3,8 @@
 import time
 
 from loadplan.answers.conflicts import mark_conflicts
-from loadplan.assembly.needs import leans_on_context, needs_of
 from loadplan.assembly.plan import current_request
+from loadplan.assembly.query_parser import is_follow_up, parse_query
 from loadplan.assembly.routing import calls_for_a_search
 from loadplan.core.events import ModelCalled, Retrieved
 from loadplan.core.items import Kind, Slot
@@ -78,7 +78,7 @@ def _query(turn: Turn, text: str, *, is_request: bool) -> Query:
         return query
 
     # A later search is for the request's date, unless it names another.
-    dated = needs_of(current_request(turn.history).text, turn.policy.retrieval, turn.now)
+    dated = parse_query(current_request(turn.history).text, turn.policy.retrieval, turn.now)
     dates = {need.date.moment for need in dated if need.date}
     found = [slot for seq in turn.run.searches for slot in turn.event(seq, Retrieved).found]
     if len(dates) == 1 and any(slot.as_of for slot in found):
@@ -92,7 +92,7 @@ def _context(turn: Turn, request: str) -> str:
     asked = [text for text in asked if calls_for_a_search(text, RetrievalPolicy())]
 
     earlier: list[str] = []
-    while asked and leans_on_context(request) and len(earlier) < _MOST_EARLIER:
+    while asked and is_follow_up(request) and len(earlier) < _MOST_EARLIER:
         request = asked.pop()
         earlier.insert(0, request[-_LONGEST_EARLIER:])
     return " ".join(earlier)

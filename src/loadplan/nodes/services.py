@@ -18,7 +18,7 @@ from loadplan.retrievers.search import Search
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action
 from loadplan.tools.catalog import Catalog
-from loadplan.tools.picking import Picker
+from loadplan.tools.ranking import ToolRanker
 
 _MOST_MODELS = 32
 
@@ -55,8 +55,8 @@ class Services:
         return self._profiles[profile]
 
     @cached_property
-    def picker(self) -> Picker:
-        return Picker(self.catalog.own, self.stores.corpus.embedder)
+    def picker(self) -> ToolRanker:
+        return ToolRanker(self.catalog.own, self.stores.corpus.embedder)
 
     @cached_property
     def spec(self) -> Spec:

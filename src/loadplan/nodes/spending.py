@@ -13,7 +13,7 @@ from loadplan.core.packet import Packet, Reply, Usage
 from loadplan.core.values import storable
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import storable_call
-from loadplan.tools.origins import reply_label
+from loadplan.tools.provenance import reply_label
 
 
 def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, ModelCalled]:

@@ -13,7 +13,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind
 from loadplan.nodes.spending import call_model, overspends
 from loadplan.nodes.turn import Turn
-from loadplan.tools.origins import reply_label
+from loadplan.tools.provenance import reply_label
 
 
 def summarise(turn: Turn, parts: Split, budget: int) -> tuple[Split, str]:

@@ -9,7 +9,7 @@ from loadplan.nodes.cases import Hearing
 from loadplan.nodes.results import result_of
 from loadplan.nodes.turn import Turn
 from loadplan.storage.action_log import ActionRecord, ActionState
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.redaction import real_call
 from loadplan.tools.running import CurrentCall, Running, call_reconcile, is_under_way
 
 _MOST_ATTEMPTS = 3

@@ -1,4 +1,4 @@
-"""The names and identifiers in a passage, by which it may lead to another."""
+"""Finds the names and identifiers in a passage, which may link it to another."""
 
 import re
 from collections.abc import Iterator

@@ -1,22 +1,22 @@
-"""When a passage cannot be read without the one beside it, and the two as one."""
+"""Decides when a passage needs its neighbour to be understood, and joins the two."""
 
 import re
 
-from loadplan.assembly.bonds import CONTRAST, EXCEPTION, REFERS_BACK
+from loadplan.assembly.sentence_groups import CONTRAST, EXCEPTION, REFERS_BACK
 from loadplan.core.items import Item
 from loadplan.text.sentences import LIST_MARKER, sentences
 
 _LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
 
 
-def leans_back(item: Item) -> bool:
+def depends_on_previous(item: Item) -> bool:
     """Say whether a passage opens in mid-sentence or mid-list, or by pointing at earlier text."""
     text = item.text
     points = CONTRAST.match(text) or REFERS_BACK.match(text) or LIST_MARKER.match(text)
     return bool(points) or text[0].islower() or _is_exception(item)
 
 
-def breaks_off(item: Item) -> bool:
+def is_unfinished(item: Item) -> bool:
     return item.text.rstrip("*_ ").endswith((":", ","))
 
 
@@ -25,13 +25,13 @@ def continues(first: Item, second: Item) -> bool:
     ours, theirs = first.cited.heading, second.cited.heading
     if theirs[: len(ours)] != ours:
         return theirs[:-1] == ours[:-1] and _headed_as_exception(second)
-    return breaks_off(first) or leans_back(second)
+    return is_unfinished(first) or depends_on_previous(second)
 
 
 def qualifies(first: Item, second: Item) -> bool:
     """Say whether the first passage would mislead, or break off, without the second."""
     changes_it = CONTRAST.match(second.text) or _is_exception(second)
-    finishes_it = breaks_off(first) or second.text[0].islower()
+    finishes_it = is_unfinished(first) or second.text[0].islower()
     return bool(changes_it or finishes_it) and continues(first, second)
 
 

@@ -1,32 +1,32 @@
-"""A search: split the question into needs, follow a trail for each, and merge what they find."""
+"""Splits a question into sub-queries, searches for each, and merges the results."""
 
 import math
 from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
-from loadplan.assembly.needs import LEAST_SCORE, Need, needs_of
+from loadplan.assembly.query_parser import LEAST_SCORE, SubQuery, parse_query
 from loadplan.core.items import Item
 from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Query
 from loadplan.core.values import storable
 from loadplan.policies.policy import Policy
-from loadplan.retrievers import external
-from loadplan.retrievers.shelf import Shelf
-from loadplan.retrievers.trail import Trail
-from loadplan.retrievers.worth import Candidate
+from loadplan.retrievers.filtered_corpus import FilteredCorpus
+from loadplan.retrievers.langchain_adapters import evidence_from
+from loadplan.retrievers.multihop import MultiHopSearch
+from loadplan.retrievers.scoring import Candidate
 from loadplan.storage.corpus.corpus import Corpus
 
 if TYPE_CHECKING:
     from langchain_core.retrievers import BaseRetriever
 
 _LEAST_BUDGET = 4
-_MOST_THAT_SPEAK_OF_A_DATE = 3
+_MAX_PASSAGES_ON_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
 
 # Where even the best score is low, only the strongest few passages are worth showing.
 _DOUBTFUL_SCORE = -1.5
 _LOGITS_OF_DOUBT = 1.5
-_LEAST_HOPE = 0.2
+_MIN_CONFIDENCE = 0.2
 
 
 class Search:
@@ -53,16 +53,16 @@ class Search:
             return Found()
 
         rules = self._rules.but(read_dates=False) if query.date_given else self._rules
-        needs = needs_of(query.text, rules, query.as_of, query.context)
-        budget = max(rules.candidates // len(needs), min(rules.candidates, _LEAST_BUDGET))
+        sub_queries = parse_query(query.text, rules, query.as_of, query.context)
+        budget = max(rules.candidates // len(sub_queries), min(rules.candidates, _LEAST_BUDGET))
         whole = f"{query.context} {query.text}".strip()
-        theirs = [item for each in self._retrievers for item in external.ask(each, whole)]
+        external = [item for each in self._retrievers for item in evidence_from(each, whole)]
 
         items: list[Item] = []
         displaced: list[Displaced] = []
-        for need in needs:
-            found = self._for_need(need, query, theirs, budget)
-            items += found.items if len(needs) > 1 else [i.but(needs=()) for i in found.items]
+        for sub_query in sub_queries:
+            found = self._search(sub_query, query, external, budget)
+            items += found.items if len(sub_queries) > 1 else [i.but(needs=()) for i in found.items]
             displaced += found.displaced
 
         merged = _merged(items)
@@ -73,35 +73,45 @@ class Search:
             displaced=tuple(each for version, each in stale.items() if version not in shown),
         )
 
-    def _for_need(self, need: Need, query: Query, theirs: Sequence[Item], budget: int) -> Found:
-        present = Shelf(self._corpus, query.but(text=need.query), self._rules)
-        shelf = present
-        if need.date:
-            shelf = Shelf(self._corpus, present.query.but(as_of=need.date.moment), self._rules)
+    def _search(
+        self, sub_query: SubQuery, query: Query, external: Sequence[Item], budget: int
+    ) -> Found:
+        present = FilteredCorpus(self._corpus, query.but(text=sub_query.query), self._rules)
+        view = present
+        if sub_query.date:
+            view = FilteredCorpus(
+                self._corpus, present.query.but(as_of=sub_query.date.moment), self._rules
+            )
 
-        given = _distinct([i for i, ok in zip(theirs, shelf.eligible(theirs), strict=True) if ok])
-        about_then = _about_then(need, shelf, present)
+        given = _distinct(
+            [i for i, ok in zip(external, view.eligible(external), strict=True) if ok]
+        )
+        on_date = _current_passages_on_date(sub_query, view, present)
 
         # A version does not state the year that it was in force, so the year would only mislead.
-        by_version = need.date is not None and bool(shelf.stale) and not about_then
-        question = need.undated if by_version else need.query
-        candidates = Trail(shelf, question, budget).walk([*given, *about_then])[:budget]
+        by_version = sub_query.date is not None and bool(view.stale) and not on_date
+        question = sub_query.undated if by_version else sub_query.query
+        candidates = MultiHopSearch(view, question, budget).run([*given, *on_date])[:budget]
 
-        newer = {(item.cited.source_id, item.cited.version) for item in about_then}
+        newer = {(item.cited.source_id, item.cited.version) for item in on_date}
         items = []
-        for item in _as_items(candidates, need):
+        for item in _as_items(candidates, sub_query):
             version = (item.cited.source_id, item.cited.version)
             if version in newer:
                 items.append(item)
             elif all(source_id != version[0] for source_id, _ in newer):
-                has_time = shelf.stale or item.cited.effective_at or item.cited.expires_at
-                items.append(item.but(as_of=need.date.moment) if need.date and has_time else item)
-        return Found(items=tuple(items), displaced=tuple(shelf.displaced()))
+                has_time = view.stale or item.cited.effective_at or item.cited.expires_at
+                items.append(
+                    item.but(as_of=sub_query.date.moment) if sub_query.date and has_time else item
+                )
+        return Found(items=tuple(items), displaced=tuple(view.displaced()))
 
 
-def _about_then(need: Need, then: Shelf, present: Shelf) -> list[Item]:
-    """Return today's passages that tell of the year asked about, as a history or a report does."""
-    if need.date is None or not then.stale:
+def _current_passages_on_date(
+    sub_query: SubQuery, then: FilteredCorpus, present: FilteredCorpus
+) -> list[Item]:
+    """Return today's passages that mention the year asked about, as a history or a report does."""
+    if sub_query.date is None or not then.stale:
         return []
 
     def is_a_later_rule(item: Item) -> bool:
@@ -109,29 +119,33 @@ def _about_then(need: Need, then: Shelf, present: Shelf) -> list[Item]:
         earlier = passage.effective_at and then.best_of([passage.source_id])
         return bool(passage.supersedes or earlier)
 
-    year = str(need.date.moment.year)
-    telling = [item for item in then.fetch(then.stale).values() if year in item.text]
-    current = [item for item, ok in zip(telling, present.eligible(telling), strict=True) if ok]
-    return [item for item in current if not is_a_later_rule(item)][:_MOST_THAT_SPEAK_OF_A_DATE]
+    year = str(sub_query.date.moment.year)
+    mentioning = [item for item in then.fetch(then.stale).values() if year in item.text]
+    current = [
+        item for item, ok in zip(mentioning, present.eligible(mentioning), strict=True) if ok
+    ]
+    return [item for item in current if not is_a_later_rule(item)][:_MAX_PASSAGES_ON_DATE]
 
 
-def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
+def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item]:
     best = max((each.score for each in candidates), default=0)
-    hope = max(_LEAST_HOPE, 1 / (1 + math.exp((_DOUBTFUL_SCORE - best) / _LOGITS_OF_DOUBT)))
+    confidence = max(
+        _MIN_CONFIDENCE, 1 / (1 + math.exp((_DOUBTFUL_SCORE - best) / _LOGITS_OF_DOUBT))
+    )
     links = [each.led_by for each in candidates if each.led_by]
 
     items = []
     for each in candidates:
-        serves = not need.marks or not need.marks.isdisjoint(each.terms)
+        serves = not sub_query.distinct_terms or not sub_query.distinct_terms.isdisjoint(each.terms)
         worth = each.worth * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE)
         cues = {link.cue for link in links if link.parent is each and link.cue}
         items.append(
             each.item.but(
                 score=each.score,
-                worth=round(worth ** (1 / hope), 4),
+                worth=round(worth ** (1 / confidence), 4),
                 via=each.led_by.via if each.led_by else each.via,
                 cues=tuple(sorted((start + each.shift, end + each.shift) for start, end in cues)),
-                needs=(need.span,)
+                needs=(sub_query.span,)
                 if serves and (each.asked_about or each.score >= LEAST_SCORE)
                 else (),
             )
@@ -140,7 +154,7 @@ def _as_items(candidates: Sequence[Candidate], need: Need) -> list[Item]:
 
 
 def _merged(items: Sequence[Item]) -> list[Item]:
-    """Return each passage once, best first, with all the needs that it serves."""
+    """Return each passage once, best first, with all the sub-queries that it serves."""
     merged: dict[object, Item] = {}
     for item in sorted(items, key=lambda item: -(item.worth or 0)):
         if (better := merged.setdefault(_identity(item), item)) is not item:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from loadplan.core.access import Caller
-from loadplan.core.values import leaves
+from loadplan.core.values import leaves, leaves_and_keys
 from loadplan.policies.tools import Bound
 from loadplan.tools.addresses import addresses, is_listed
-from loadplan.tools.readings import texts
 
 
 def breached(bounds: Sequence[Bound], args: dict[str, Any], caller: Caller) -> Bound | None:
@@ -44,7 +43,7 @@ def _admits(bound: Bound, given: Any) -> bool:
     values: list[Any] = [leaf for _, leaf in leaves(given)]
     if bound.domains is not None:
         # An address may stand as a key, as in {"ann@acme.example": "cc"}.
-        values += [text for _, text in texts(given) if any(addresses(text))]
+        values += [text for _, text in leaves_and_keys(given) if any(addresses(text))]
     if not values and given != []:
         # Left out, a recipient is nobody. An amount may well mean all of it.
         if given is None and bound.min is None and bound.max is None and bound.one_of is None:

@@ -36,7 +36,7 @@ class Catalog:
                     f'{origin}: unknown tool "{name}" in {place}.{did_you_mean(name, names)}'
                 )
 
-        self.own = [_under(rules, entry, origin) for entry in _told_apart(declared)]
+        self.own = [_apply_policy(rules, entry, origin) for entry in _with_unique_names(declared)]
         self._by_name: dict[str, Action] = {}
         for entry in (SEARCH, RECALL, FIND, REMEMBER, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
@@ -59,21 +59,23 @@ class Catalog:
             raise PolicyError(f'{origin} names an MCP server. Run: pip install "loadplan[mcp]"')
 
         from loadplan.tools.mcp.resources import Resources
-        from loadplan.tools.mcp.server import Remote
+        from loadplan.tools.mcp.server import McpServer
         from loadplan.tools.mcp.settings import servers_of
 
         actions = []
         for name, server in servers_of(rules, origin).items():
-            remote = Remote(name, server, rules)
-            actions += remote.actions()
-            self.servers.append(remote.identity)
+            connected = McpServer(name, server, rules)
+            actions += connected.actions()
+            self.servers.append(connected.identity)
             if server.resources:
-                self.retrievers.append(Resources(name=name, server=server, link=remote.link))
+                self.retrievers.append(
+                    Resources(name=name, server=server, connection=connected.connection)
+                )
         return actions
 
 
-def _told_apart(declared: list[Action]) -> list[Action]:
-    """`todo.add` and `todo_add` are two tools, though a provider takes only the second name."""
+def _with_unique_names(declared: list[Action]) -> list[Action]:
+    """Give an alias to a tool whose safe name is taken, as `todo.add` has beside `todo_add`."""
     uses = Counter(entry.name for entry in declared)
     return [
         replace(entry, alias=f"{entry.name[:59]}_{digest(entry.tool.name, length=4)}")
@@ -83,7 +85,7 @@ def _told_apart(declared: list[Action]) -> list[Action]:
     ]
 
 
-def _under(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
+def _apply_policy(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
     """Apply the policy. It can ask for an approval, but not waive one that the code declares."""
     name = declared.tool.name
     approval = rules.approval.get(name, False)

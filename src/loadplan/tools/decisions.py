@@ -13,8 +13,7 @@ from loadplan.core.record import Record
 from loadplan.core.values import checkpointable, json_fault, storable, storable_json, structured
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action
-from loadplan.tools.grounding import values_of
-from loadplan.tools.origins import describe
+from loadplan.tools.provenance import describe, values_of
 from loadplan.tools.running import is_under_way
 
 _ON_A_CALL = ["approve", "edit", "reject", "respond"]

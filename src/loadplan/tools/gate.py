@@ -1,4 +1,4 @@
-"""The gate: one pure ruling on each proposed call."""
+"""The gate: a pure function that decides whether a proposed call runs."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,12 +11,12 @@ from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.bounds import allowance, breached
 from loadplan.tools.builtin import SEARCH
-from loadplan.tools.origins import describe
+from loadplan.tools.provenance import describe
 
 
 @dataclass(frozen=True)
-class Case:
-    """All that bears on one call."""
+class GateInput:
+    """Everything that the decision on one call depends on."""
 
     id: str
     call: ToolCall
@@ -30,9 +30,9 @@ class Case:
     approval: Decided | None = None
     declined: bool = False
     own: ActionRecord | None = None
-    """The claim on this very proposal, from before a crash or from another branch."""
+    """The record of this proposal, from before a crash or from another branch."""
     unsettled: ActionRecord | None = None
-    """The same action, proposed before, whose outcome nobody knows."""
+    """The same action, proposed before, with an unknown outcome."""
     done: ActionRecord | None = None
     """The same action, proposed before and done."""
     seen: bool = False
@@ -47,7 +47,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Ruling:
+class GateDecision:
     verdict: Literal["run", "reuse", "deny", "ask"]
     reason: str = ""
     question: Question = "approval"
@@ -56,77 +56,83 @@ class Ruling:
     """For the model. It may quote the arguments, so the ledger does not keep it."""
 
 
-def rule(case: Case, now: datetime) -> Ruling:
-    # What has happened stays happened, whatever has changed since.
-    if case.own and case.own.state is ActionState.OPEN:
+def decide(facts: GateInput, now: datetime) -> GateDecision:
+    # A call that has started is settled by its record, whatever has changed since.
+    if facts.own and facts.own.state is ActionState.OPEN:
         reason = "it was started, and its outcome is unknown"
-        if case.declined:
-            return Ruling("deny", reason, claim=case.own)
-        return Ruling("ask", reason, "outcome", case.own)
-    if case.own and case.own.state is not ActionState.CLEARED:
-        return Ruling("reuse", "it has already run", claim=case.own)
+        if facts.declined:
+            return GateDecision("deny", reason, claim=facts.own)
+        return GateDecision("ask", reason, "outcome", facts.own)
+    if facts.own and facts.own.state is not ActionState.CLEARED:
+        return GateDecision("reuse", "it has already run", claim=facts.own)
 
-    if case.declined:
-        return Ruling("deny", "a person declined it")
-    if not case.readable:
-        return Ruling("deny", "its arguments came from a source that the caller may no longer read")
-    if case.action is None or not case.caller.holds_any(case.action.roles):
-        return Ruling("deny", "no such tool is on offer")
-    if case.action is SEARCH and not case.may_search:
-        return Ruling("deny", "this turn has used all of its searches")
-    if case.unresolved:
-        detail = f"Copy it exactly: {', '.join(case.unresolved)}"
-        return Ruling("deny", "it holds an unknown placeholder", detail=detail)
-    if wrong := case.call.error or case.action.check(case.call.args):
-        return Ruling("deny", "its arguments are invalid", detail=wrong)
+    if facts.declined:
+        return GateDecision("deny", "a person declined it")
+    if not facts.readable:
+        return GateDecision(
+            "deny", "its arguments came from a source that the caller may no longer read"
+        )
+    if facts.action is None or not facts.caller.holds_any(facts.action.roles):
+        return GateDecision("deny", "no such tool is on offer")
+    if facts.action is SEARCH and not facts.may_search:
+        return GateDecision("deny", "this turn has used all of its searches")
+    if facts.unresolved:
+        detail = f"Copy it exactly: {', '.join(facts.unresolved)}"
+        return GateDecision("deny", "it holds an unknown placeholder", detail=detail)
+    if wrong := facts.call.error or facts.action.check(facts.call.args):
+        return GateDecision("deny", "its arguments are invalid", detail=wrong)
 
-    objection = _objection(case, case.action)
-    if objection and objection.verdict == "deny":
-        return objection
+    violation = _check_values(facts, facts.action)
+    if violation and violation.verdict == "deny":
+        return violation
 
-    if case.unsettled:
+    if facts.unsettled:
         reason = "the same action was started before, and its outcome is unknown"
-        return Ruling("ask", reason, "outcome", case.unsettled)
+        return GateDecision("ask", reason, "outcome", facts.unsettled)
 
-    approved = _approved(case, case.action, now)
-    if case.done and approved != "repeat":
-        if case.reminded:
-            return Ruling("ask", "it repeats an action that was done", "repeat", case.done)
-        return Ruling("reuse", "the same action was done before", claim=case.done)
+    approved = _approved(facts, facts.action, now)
+    if facts.done and approved != "repeat":
+        if facts.reminded:
+            return GateDecision("ask", "it repeats an action that was done", "repeat", facts.done)
+        return GateDecision("reuse", "the same action was done before", claim=facts.done)
 
     if approved:
-        return Ruling("run", "approved")
-    if case.approval:
-        return Ruling("ask", "the approval expired, or the tool has changed since")
-    if objection:
-        return objection
-    return Ruling("ask", "the tool needs approval") if case.action.approval else Ruling("run")
+        return GateDecision("run", "approved")
+    if facts.approval:
+        return GateDecision("ask", "the approval expired, or the tool has changed since")
+    if violation:
+        return violation
+    return (
+        GateDecision("ask", "the tool needs approval")
+        if facts.action.approval
+        else GateDecision("run")
+    )
 
 
-def _objection(case: Case, action: Action) -> Ruling | None:
-    """Return what speaks against the call's values. A denial comes before a question."""
+def _check_values(facts: GateInput, action: Action) -> GateDecision | None:
+    """Check the values against their bounds and origins. A denial outranks a question."""
     found = []
     if action.bounds and (
-        bound := breached(action.bounds, action.normal(case.call.args), case.caller)
+        bound := breached(action.bounds, action.normal(facts.call.args), facts.caller)
     ):
         reason = f'"{bound.argument}" is out of bounds: {allowance(bound)}'
-        found.append(Ruling(bound.otherwise, reason))
+        found.append(GateDecision(bound.otherwise, reason))
 
-    if case.suspects and case.ungrounded != "allow":
-        doubts = dict.fromkeys(f'"{each.argument}" {describe(each)}' for each in case.suspects)
-        found.append(Ruling(case.ungrounded, ", and ".join(doubts)))
+    if facts.suspects and facts.ungrounded != "allow":
+        reasons = dict.fromkeys(f'"{each.argument}" {describe(each)}' for each in facts.suspects)
+        found.append(GateDecision(facts.ungrounded, ", and ".join(reasons)))
 
-    denial = next((ruling for ruling in found if ruling.verdict == "deny"), None)
+    denial = next((decision for decision in found if decision.verdict == "deny"), None)
     if denial or not found:
         return denial
-    return Ruling("ask", ", and ".join(ruling.reason for ruling in found))
+    return GateDecision("ask", ", and ".join(decision.reason for decision in found))
 
 
-def _approved(case: Case, action: Action, now: datetime) -> Question | None:
+def _approved(facts: GateInput, action: Action, now: datetime) -> Question | None:
     """Return what a person agreed to, if that still covers the call."""
-    approval = case.approval
+    approval = facts.approval
     if approval is None or now >= approval.expires_at:
         return None
     return (
-        approval.question if approval.binding == action.binding(case.id, case.call.args) else None
+        approval.question if approval.binding == action.binding(facts.id, facts.call.args) else None
     )

@@ -1,17 +1,16 @@
-"""Finds personal data and secrets, and puts a stable placeholder in the place of each."""
+"""Replaces personal data and secrets with stable placeholders, and restores the real values."""
 
 import hmac
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Item, Span, ToolCall
 from loadplan.core.values import structured
 from loadplan.policies.redaction import RedactionPolicy
 from loadplan.tools.addresses import EMAIL
-from loadplan.tools.placeholders import PLACEHOLDER, rewrite
 
 _SECRET_NAME = r"(?:password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_ -]?key)"
 _SECRET_KEY = re.compile(rf"{_SECRET_NAME}$", re.IGNORECASE)
@@ -38,8 +37,11 @@ _SHORTEST_NUMBER = 10**8
 """A smaller number in JSON is an amount or a count."""
 
 
+PLACEHOLDER = re.compile(r"\[[A-Z_]{1,30}_[a-z]{8}\]")
+
+
 class Redactor:
-    """Redacts one item. `salt` keys the placeholders: under one salt, a value has one for good."""
+    """Redacts one item. `salt` keys the placeholders: one salt and value always give the same."""
 
     def __init__(self, rules: RedactionPolicy, salt: str) -> None:
         self._rules = rules
@@ -100,7 +102,7 @@ class Redactor:
         return "".join([*pieces, text[position:]])
 
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
-        # A tool may say a real value back where no pattern would know it.
+        # A tool may echo a real value in a form that no pattern matches.
         for placeholder, value in self._given.items():
             kind = placeholder[1:].rpartition("_")[0]
             yield from ((*match.span(), kind) for match in re.finditer(re.escape(value), text))
@@ -147,3 +149,41 @@ def _checksum(kind: str) -> Callable[[str], bool]:
         "ssn": ssn.is_valid,
     }
     return checks.get(kind, bool)
+
+
+def rewrite(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any:
+    """Change every key and leaf of a JSON value. `change` also gets the key that it is under."""
+    if isinstance(value, dict):
+        return {change("", name): rewrite(member, change, name) for name, member in value.items()}
+    if isinstance(value, list):
+        return [rewrite(member, change, key) for member in value]
+    return change(key, value)
+
+
+def real_call(item: Item) -> ToolCall:
+    """Return an item's call as its tool gets it."""
+    assert item.call
+    if not item.hidden:
+        return item.call
+    return item.call.but(args=_reveal(item.call.args, item.hidden))
+
+
+def real_text(item: Item) -> str:
+    if not item.hidden:
+        return item.text
+    if (value := structured(item.text)) is None:
+        return str(_reveal(item.text, item.hidden))
+    return json.dumps(_reveal(value, item.hidden), ensure_ascii=False)
+
+
+def placeholders_in(call: ToolCall) -> set[str]:
+    return set(PLACEHOLDER.findall(json.dumps(call.args)))
+
+
+def _reveal(value: Any, hidden: Mapping[str, str]) -> Any:
+    def real(_: str, leaf: Any) -> Any:
+        if not isinstance(leaf, str):
+            return leaf
+        return PLACEHOLDER.sub(lambda match: hidden.get(match[0], match[0]), leaf)
+
+    return rewrite(value, real)

@@ -29,7 +29,7 @@ from loadplan.storage.thread_queries import ThreadQueries
 _LONGEST_NAME = 200
 
 
-class Call(Record):
+class ModelCall(Record):
     number: int
     seq: int
     """Its place in the ledger."""
@@ -50,8 +50,8 @@ class Call(Record):
     """What happened between this call and the next."""
 
 
-def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Call]:
-    """Return the calls of every branch, or those with these numbers, in the order of making."""
+def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[ModelCall]:
+    """Return the calls of every branch, or those with these numbers, oldest first."""
     places = ThreadQueries(stores).event_numbers(thread, Packed)
     numbers = range(1, len(places) + 1) if numbers is None else numbers
     if not numbers:
@@ -63,11 +63,11 @@ def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Cal
     models = {key: each.model for key, each in specs.items()}
     budgets = {key: _budgets(stores.contents.record(each.ref, Spec)) for key, each in specs.items()}
 
-    found: list[Call] = []
+    found: list[ModelCall] = []
     for entry in stores.ledger.entries(thread, between=(places[numbers[0] - 1], end)):
         event = entry.event
         if isinstance(event, Packed):
-            call = Call(
+            call = ModelCall(
                 number=numbers[0] + len(found),
                 seq=entry.seq,
                 purpose=event.purpose,
@@ -102,7 +102,7 @@ def numbers_of(stores: Stores, thread: str, manifest_id: str | None = None) -> r
     return range(places.index(seq) + 1, places.index(seq) + 2)
 
 
-def call_at(stores: Stores, thread: str, seq: int) -> Call:
+def call_at(stores: Stores, thread: str, seq: int) -> ModelCall:
     """Return the call whose manifest is this event of the ledger."""
     places = ThreadQueries(stores).event_numbers(thread, Packed)
     if seq not in places:
@@ -150,7 +150,7 @@ def name_of(item: Item) -> str:
     return item.text[:_LONGEST_NAME]
 
 
-def _with(call: Call, event: Event) -> Call:
+def _with(call: ModelCall, event: Event) -> ModelCall:
     if isinstance(event, ModelCalled):
         return call.but(
             model=event.model or call.model,
@@ -166,7 +166,7 @@ def _with(call: Call, event: Event) -> Call:
 
 
 def describe(event: Event) -> str:
-    """Put an event into a few words, if it is worth a line."""
+    """Describe an event in a few words, unless it is routine."""
     match event:
         case Gated(tool=tool, ruling=ruling, reason=reason) if ruling != "run":
             return f"{tool}: the gate said {ruling}, because {reason}"

@@ -11,7 +11,7 @@ from loadplan.storage.threads import Thread
 _OPENING_CHARACTERS = 200
 
 
-class Listed(Record):
+class ThreadSummary(Record):
     thread_id: str
     tenant: str
     user: str
@@ -22,10 +22,10 @@ class Listed(Record):
     updated_at: datetime
 
 
-def listed(stores: Stores, threads: list[Thread]) -> list[Listed]:
+def listed(stores: Stores, threads: list[Thread]) -> list[ThreadSummary]:
     openings = stores.contents.load([Slot(ref=t.opening, kind=Kind.REQUEST) for t in threads])
     return [
-        Listed(
+        ThreadSummary(
             thread_id=thread.id,
             tenant=thread.owner.tenant,
             user=thread.owner.user,
@@ -39,7 +39,7 @@ def listed(stores: Stores, threads: list[Thread]) -> list[Listed]:
 
 
 def status_of(stores: Stores, thread: Thread) -> str:
-    """A killed run cannot say so, but it does let go of its lock."""
+    """Return a thread's status. One that is marked running but holds no lock was killed."""
     abandoned = thread.status == "running" and not stores.locks.is_held(thread.id)
     return "interrupted" if abandoned else thread.status
 
@@ -53,8 +53,8 @@ def statuses(stores: Stores, wanted: ThreadFilter) -> dict[str, int]:
     return {status: number for status, number in counts.items() if number > 0}
 
 
-def page_of(stores: Stores, wanted: ThreadFilter, size: int, skip: int) -> list[Listed]:
-    """Return a stretch of the threads that pass a filter, the latest first."""
+def page_of(stores: Stores, wanted: ThreadFilter, size: int, skip: int) -> list[ThreadSummary]:
+    """Return a page of the threads that pass a filter, the latest first."""
     queries = ThreadQueries(stores)
     if wanted.status in ("running", "interrupted"):
         marked = wanted._replace(status="running")

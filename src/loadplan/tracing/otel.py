@@ -23,14 +23,16 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
     except ImportError as error:
         raise InputError('Exporting traces needs the otel extra: pip install ".[otel]".') from error
-    from loadplan.tracing.textless import Textless
+    from loadplan.tracing.text_free import TextFreeExporter
 
     if endpoint is not None and not endpoint.startswith(("http://", "https://")):
         raise InputError(f'"{endpoint}" is no URL. Write it as http://localhost:6006/v1/traces.')
 
     exporter = OTLPSpanExporter(endpoint)
     provider = TracerProvider()
-    provider.add_span_processor(BatchSpanProcessor(exporter if text else Textless(exporter)))
+    provider.add_span_processor(
+        BatchSpanProcessor(exporter if text else TextFreeExporter(exporter))
+    )
 
     # A second call must win, or text would go on flowing after it was turned off.
     instrumentor = LangChainInstrumentor()  # type: ignore[no-untyped-call]

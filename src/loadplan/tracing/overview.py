@@ -14,7 +14,7 @@ from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 LATEST_THREADS = 1000
 
 
-class Figures(Record):
+class UsageSummary(Record):
     model: str
     spec: str
     threads: int
@@ -30,7 +30,7 @@ class Figures(Record):
     """Reported input tokens less those counted. None if no provider reported any."""
 
 
-def figures(stores: Stores, wanted: ThreadFilter) -> list[Figures]:
+def figures(stores: Stores, wanted: ThreadFilter) -> list[UsageSummary]:
     """Sum up the model calls of the latest threads that pass a filter, the busiest spec first."""
     by_spec: dict[tuple[str, str], list[ModelCalled]] = defaultdict(list)
     threads: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -60,10 +60,10 @@ def _calls(
             specs.append(spec)
 
 
-def _sum_up(model: str, spec: str, threads: int, made: list[ModelCalled]) -> Figures:
+def _sum_up(model: str, spec: str, threads: int, made: list[ModelCalled]) -> UsageSummary:
     seconds = sorted(call.seconds for call in made)
     drifts = [call.drift for call in made if call.drift is not None]
-    return Figures(
+    return UsageSummary(
         model=model,
         spec=spec,
         threads=threads,

@@ -10,7 +10,7 @@ from langchain_core.tracers import BaseTracer
 from loadplan.core.events import Checked, Gated, Packed, Retrieved
 from loadplan.core.items import Kind
 from loadplan.core.manifest import Manifest
-from loadplan.retrievers.outward import as_document
+from loadplan.retrievers.langchain_adapters import as_document
 from loadplan.storage.stores import Stores
 
 
@@ -34,7 +34,7 @@ def report(stores: Stores, thread: str, after: int, head: int) -> None:
 
 
 def summary(manifest: Manifest) -> dict[str, Any]:
-    """Return what a person looks at first. It holds names and numbers, and no text."""
+    """Summarise a manifest in names and numbers, without text."""
     shown = [kept for kept in manifest.items if kept.kind is Kind.EVIDENCE]
     return {
         "manifest_id": manifest.id,

@@ -13,7 +13,7 @@ from loadplan.tracing.calls import describe
 _LONGEST_LINE = 160
 
 
-class Step(Record):
+class TraceStep(Record):
     seq: int
     parent: int
     type: str
@@ -30,12 +30,12 @@ class Step(Record):
     """The step that tells of this one too: a reply's call, or the outcome of an intent."""
 
 
-def steps(stores: Stores, thread: str, first: int, last: int) -> list[Step]:
+def steps(stores: Stores, thread: str, first: int, last: int) -> list[TraceStep]:
     """Return the events from `first` to `last`, of every branch."""
     entries = stores.ledger.entries(thread, between=(first, last))
-    wording = _Wording(stores, thread, entries)
+    wording = _StepFormatter(stores, thread, entries)
 
-    found: dict[int, Step] = {}
+    found: dict[int, TraceStep] = {}
     intents: dict[str, int] = {}
     for entry in entries:
         event = entry.event
@@ -51,12 +51,12 @@ def steps(stores: Stores, thread: str, first: int, last: int) -> list[Step]:
     return list(found.values())
 
 
-def _follows_its_call(step: Step, found: dict[int, Step]) -> bool:
+def _follows_its_call(step: TraceStep, found: dict[int, TraceStep]) -> bool:
     before = found.get(step.seq - 1)
     return before is not None and before.seq == step.parent and before.type == ev.Packed.type
 
 
-class _Wording:
+class _StepFormatter:
     def __init__(self, stores: Stores, thread: str, entries: list[ev.Entry]) -> None:
         queries = ThreadQueries(stores)
         self._calls = queries.event_numbers(thread, ev.Packed)
@@ -66,9 +66,9 @@ class _Wording:
         quoted = stores.contents.load([Slot(ref=ref, kind=Kind.REQUEST) for ref in refs if ref])
         self._lines = {i.ref: "(erased)" if i.erased else i.text[:_LONGEST_LINE] for i in quoted}
 
-    def step(self, entry: ev.Entry) -> Step:
+    def step(self, entry: ev.Entry) -> TraceStep:
         title, note, state = self._words(entry)
-        return Step(
+        return TraceStep(
             seq=entry.seq,
             parent=entry.parent,
             type=entry.event.type,

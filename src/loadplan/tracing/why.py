@@ -16,14 +16,14 @@ from loadplan.core.record import Record
 from loadplan.storage.corpus import inspection
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import phrase_pattern
-from loadplan.tracing.calls import Call, left_out, name_of
+from loadplan.tracing.calls import ModelCall, left_out, name_of
 
 LONGEST_PHRASE = 500
 _MOST_SOURCES = 20
 _ABOUT = {"source_id", "version", "score"}
 
 
-class Finding(Record):
+class Explanation(Record):
     verdict: str
     """`shown`, `cut`, a reason for an omission, `compacted`, `not_retrieved`, `not_ingested`, or
     `unknown`."""
@@ -35,23 +35,23 @@ class Finding(Record):
     score: float | None = None
 
 
-def why(stores: Stores, thread: str, call: Call, sought: str) -> list[Finding]:
+def why(stores: Stores, thread: str, call: ModelCall, sought: str) -> list[Explanation]:
     """Read `sought` as a source's id if it is one, else as a phrase, else as part of an id."""
     sought = sought.strip()
     if not 0 < len(sought) <= LONGEST_PHRASE or "\0" in sought:
         raise InputError(f"Give a source's id, or a phrase of 1 to {LONGEST_PHRASE} characters.")
 
-    inquiry = _Inquiry(stores, thread, call)
+    explainer = _Explainer(stores, thread, call)
     return (
-        inquiry.about_source(sought)
-        or inquiry.about_phrase(sought)
-        or inquiry.about_names_like(sought)
-        or [inquiry.nowhere(sought)]
+        explainer.about_source(sought)
+        or explainer.about_phrase(sought)
+        or explainer.about_names_like(sought)
+        or [explainer.not_found(sought)]
     )
 
 
-class _Inquiry:
-    def __init__(self, stores: Stores, thread: str, call: Call) -> None:
+class _Explainer:
+    def __init__(self, stores: Stores, thread: str, call: ModelCall) -> None:
         self._stores = stores
         self._thread = thread
         self._seq = call.seq
@@ -60,14 +60,14 @@ class _Inquiry:
         self._kept = stores.contents.load(call.manifest.items)
         self._omitted = left_out(stores, call.manifest)
 
-    def about_source(self, source_id: str) -> list[Finding]:
+    def about_source(self, source_id: str) -> list[Explanation]:
         found = [each for each in self._recorded(lambda _: True) if each.source_id == source_id]
         found += self._passed_over(source_id)
         if found or not self._stores.corpus.knows(self._tenant, source_id):
             return found
-        return [self._never_held(source_id)]
+        return [self._never_retrieved(source_id)]
 
-    def about_phrase(self, phrase: str) -> list[Finding]:
+    def about_phrase(self, phrase: str) -> list[Explanation]:
         pattern = phrase_pattern(phrase)
         says = re.compile(pattern).search
         found = list(self._recorded(lambda text: bool(says(text))))
@@ -77,46 +77,48 @@ class _Inquiry:
         with self._stores.database.read() as connection:
             saying = inspection.sources_saying(connection, self._tenant, pattern, _MOST_SOURCES)
         explained = {each.source_id for each in found}
-        return found + [self._never_held(each, pattern) for each in saying if each not in explained]
+        return found + [
+            self._never_retrieved(each, pattern) for each in saying if each not in explained
+        ]
 
-    def about_names_like(self, part: str) -> list[Finding]:
+    def about_names_like(self, part: str) -> list[Explanation]:
         pattern = phrase_pattern(part)
         with self._stores.database.read() as connection:
             named = inspection.sources_named(connection, self._tenant, pattern, _MOST_SOURCES)
         return [found for source_id in named for found in self.about_source(source_id)]
 
-    def nowhere(self, sought: str) -> Finding:
+    def not_found(self, sought: str) -> Explanation:
         with self._stores.database.read() as connection:
             others = inspection.tenants_holding(connection, sought)
         if others:
             detail = f'it belongs to tenant "{others[0]}", and the caller to "{self._tenant}"'
-            return Finding(verdict=Reason.NOT_ALLOWED, name=sought, detail=detail)
+            return Explanation(verdict=Reason.NOT_ALLOWED, name=sought, detail=detail)
 
         hint = did_you_mean(sought, self._stores.corpus.catalog.known(self._tenant))
         detail = f'it is not in this call, and no source of tenant "{self._tenant}" has it.{hint}'
-        return Finding(verdict="unknown", name=sought, detail=detail.rstrip("."))
+        return Explanation(verdict="unknown", name=sought, detail=detail.rstrip("."))
 
-    def _recorded(self, matches: Callable[[str], bool]) -> Iterator[Finding]:
+    def _recorded(self, matches: Callable[[str], bool]) -> Iterator[Explanation]:
         """Yield what the manifest says of each item whose text matches."""
         for kept, item in zip(self._manifest.items, self._kept, strict=True):
             about = {"name": name_of(item), **kept.model_dump(include=_ABOUT | {"handle"})}
             if any(map(matches, item.pieces)):
                 unsent = ", but the request was not sent" if self._manifest.refusal else ""
-                yield Finding(verdict="shown", detail=kept.reason + unsent, **about)
+                yield Explanation(verdict="shown", detail=kept.reason + unsent, **about)
             elif matches(item.text):
                 detail = "the item was shortened, and these words were in a part left out"
-                yield Finding(verdict="cut", detail=detail, **about)
+                yield Explanation(verdict="cut", detail=detail, **about)
 
         for omission in self._manifest.omissions:
             omitted = self._omitted.get(omission.ref)
             if omitted and matches(omitted.text):
                 about = {"name": name_of(omitted), **omission.model_dump(include=_ABOUT)}
-                yield Finding(verdict=omission.reason, detail=omission.detail, **about)
+                yield Explanation(verdict=omission.reason, detail=omission.detail, **about)
 
-    def _passed_over(self, source_id: str) -> list[Finding]:
+    def _passed_over(self, source_id: str) -> list[Explanation]:
         """Return the stale versions that the search noted without loading their text."""
         return [
-            Finding(
+            Explanation(
                 verdict=each.reason,
                 name=source_id,
                 detail=each.detail,
@@ -126,23 +128,23 @@ class _Inquiry:
             if not each.ref and each.source_id == source_id
         ]
 
-    def _folded(self, matches: Callable[[str], bool]) -> list[Finding]:
+    def _folded(self, matches: Callable[[str], bool]) -> list[Explanation]:
         folds = self._stores.ledger.events(self._thread, Compacted, head=self._seq)
         slots = [Slot(ref=ref, kind=Kind.TOOL_RESULT) for fold in folds for ref in fold.spent]
         detail = "it was in the history, and compaction folded it away before this call"
         return [
-            Finding(verdict="compacted", name=name_of(item), detail=detail)
+            Explanation(verdict="compacted", name=name_of(item), detail=detail)
             for item in self._stores.contents.load(slots)
             if matches(item.text)
         ][-_MOST_SOURCES:]
 
-    def _never_held(self, source_id: str, pattern: str = "") -> Finding:
+    def _never_retrieved(self, source_id: str, pattern: str = "") -> Explanation:
         """Explain a source, or its versions with a phrase, of which the call held no passage."""
         with self._stores.database.read() as connection:
             withdrawn = inspection.withdrawal(connection, self._tenant, source_id)
             stored = inspection.versions_of(connection, self._tenant, source_id, pattern)
 
-        about = Finding(verdict="", name=source_id, source_id=source_id, detail="")
+        about = Explanation(verdict="", name=source_id, source_id=source_id, detail="")
         if withdrawn:
             return about.but(verdict=Reason.NOT_ALLOWED, detail=f"it has been {withdrawn}")
 
@@ -157,7 +159,7 @@ class _Inquiry:
         ]
         return next((each for each in verdicts if each.verdict == "not_retrieved"), verdicts[0])
 
-    def _judged(self, about: Finding, fields: Fields, as_of: datetime) -> Finding:
+    def _judged(self, about: Explanation, fields: Fields, as_of: datetime) -> Explanation:
         caller = self._manifest.caller
         if not caller.holds_any(fields.roles):
             needed, held = " or ".join(fields.roles), ", ".join(caller.roles) or "none"

@@ -6,7 +6,7 @@ from typing import Any
 
 from loadplan.core.events import Origin
 from loadplan.core.items import Item
-from loadplan.tools.origins import describe
+from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
 
 Json = dict[str, Any]

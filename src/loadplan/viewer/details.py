@@ -10,7 +10,7 @@ from loadplan.core.packet import Prompt
 from loadplan.nodes.state import History
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
-from loadplan.tracing.calls import Call, call_at, left_out
+from loadplan.tracing.calls import ModelCall, call_at, left_out
 from loadplan.tracing.replay import replay
 from loadplan.viewer.cards import Json, card, origin_line, written
 
@@ -59,7 +59,7 @@ def _texts(stores: Stores, event: ev.Event) -> dict[str, list[Json]]:
     return texts
 
 
-def _call(stores: Stores, thread: str, call: Call) -> Json:
+def _call(stores: Stores, thread: str, call: ModelCall) -> Json:
     manifest = call.manifest
     rebuilt = replay(manifest, stores.contents)
     asked = stores.contents.load([Slot(ref=ref, kind=Kind.REQUEST) for ref in manifest.queries])
@@ -90,7 +90,7 @@ def _request(prompt: Prompt) -> Json:
     return {"messages": messages, "tools": tools, "json": prompt.model_dump_json(indent=2)}
 
 
-def _since(stores: Stores, thread: str, call: Call) -> Json | None:
+def _since(stores: Stores, thread: str, call: ModelCall) -> Json | None:
     """Compare a call with the last of its kind on the same branch."""
     for seq in ThreadQueries(stores).event_numbers(thread, ev.Packed, head=call.seq)[-2::-1]:
         earlier = stores.ledger.get(thread, seq, ev.Packed)

@@ -5,7 +5,7 @@ from loadplan.core.items import Kind
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.tools.decisions import payload
-from loadplan.tools.placeholders import real_call
+from loadplan.tools.redaction import real_call
 from loadplan.tracing import listing
 from loadplan.tracing.calls import call_at
 from loadplan.tracing.overview import LATEST_THREADS, figures

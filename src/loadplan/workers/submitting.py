@@ -1,4 +1,4 @@
-"""Queues a turn, and follows it."""
+"""Queues a turn, and waits for its result."""
 
 import time
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from loadplan.graphs.withholding import ApproverOutputFilter
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
-from loadplan.workers.order import Order, last_saved, latest
+from loadplan.workers.job import Job, last_saved, latest
 
 if TYPE_CHECKING:
     from loadplan.storage.postgres.queue import Queue
@@ -28,7 +28,7 @@ class Submitted:
     thread_id: str
     _turn: str
     _agent: GuardedGraph = field(repr=False)
-    _order: Order = field(repr=False)
+    _job: Job = field(repr=False)
     _thread_created_at: datetime = field(repr=False)
     _queued_after: str | None = field(repr=False)
     """The thread's latest checkpoint when a decision was queued."""
@@ -64,7 +64,7 @@ class Submitted:
         if state.interrupts:
             out["__interrupt__"] = list(state.interrupts)
 
-        caller = self._order.caller
+        caller = self._job.caller
         is_owner = same_person(caller, thread.owner)
         if is_owner:
             return out
@@ -73,13 +73,13 @@ class Submitted:
     def _last_state(self) -> StateSnapshot | None:
         if saved := last_saved(self._agent, self.thread_id, self._turn):
             return self._agent.get_state(saved)
-        if self._order.request:
+        if self._job.request:
             return None
 
         # Neither a node that pauses again nor a thread with nothing left to do saves a checkpoint.
         state = latest(self._agent, self.thread_id)
         moved_on = state.config["configurable"].get("checkpoint_id") != self._queued_after
-        return None if self._order.resume and moved_on else state
+        return None if self._job.resume and moved_on else state
 
 
 def submit(
@@ -87,27 +87,27 @@ def submit(
 ) -> Submitted:
     """Queue what `agent.invoke` would run, for `loadplan worker` to run.
 
-    What `invoke` would refuse at the door is refused here. Of `config`, only `thread_id` and
+    What `invoke` would refuse before it runs is refused here. Of `config`, only `thread_id` and
     `checkpoint_id` reach the worker.
     """
     queue = queue_of(agent)
     stores = door_of(agent).services.stores
     caller = identify(stores, context)
-    order = Order.of(input, config, caller)
+    job = Job.of(input, config, caller)
     thread = door_of(agent).check(agent, input, config, caller)
-    after = latest(agent, thread).config["configurable"]["checkpoint_id"] if order.resume else None
+    after = latest(agent, thread).config["configurable"]["checkpoint_id"] if job.resume else None
 
     from loadplan.storage.postgres.queue import TURN
 
     with unfenced(), stores.database.write():
-        if order.request:
+        if job.request:
             stores.threads.reserve(thread, caller, built_from.get())
             # Somebody else may have begun a thread of this name since it was checked.
             door_of(agent).check(agent, input, {"configurable": {"thread_id": thread}}, caller)
-        turn = Turns(stores.database).add(thread, order.model_dump_json())
+        turn = Turns(stores.database).add(thread, job.model_dump_json())
         queue.add(TURN, agent.get_name(), turn, lock=thread)
         created_at = stores.threads.get(thread).created_at
-    return Submitted(thread, turn, agent, order, created_at, after)
+    return Submitted(thread, turn, agent, job, created_at, after)
 
 
 def queue_of(agent: GuardedGraph) -> "Queue":

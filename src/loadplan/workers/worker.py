@@ -1,4 +1,4 @@
-"""A worker: Procrastinate's, with a sweep for the jobs of lost ones, and outliving an outage."""
+"""A Procrastinate worker that also requeues the jobs of lost workers, and survives outages."""
 
 import asyncio
 import signal
@@ -19,8 +19,8 @@ from loadplan.models.encoders import Embedder
 from loadplan.storage.postgres.database import PostgresDatabase
 from loadplan.storage.postgres.embeddings import SharedEmbeddings
 from loadplan.storage.postgres.queue import EMBED, TURN, Attempt
+from loadplan.workers.attempt import TurnRunner, log
 from loadplan.workers.submitting import queue_of
-from loadplan.workers.trying import Trying, log
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class Worker:
         self._name = agent.get_name()
         self._concurrency = concurrency
         self._takeover = takeover
-        self._trying = Trying(agent, tries)
+        self._runner = TurnRunner(agent, tries)
         self._threads = ThreadPoolExecutor(concurrency + 1)  # One is for the sweep.
         self._stopping = asyncio.Event()
 
@@ -79,7 +79,7 @@ class Worker:
         for number in _SIGNALS:
             asyncio.get_running_loop().remove_signal_handler(number)
             signal.signal(number, signal.SIG_DFL)
-        self._trying.control.request_drain()
+        self._runner.control.request_drain()
         self._stopping.set()
 
     async def _connected(self) -> None:
@@ -124,9 +124,9 @@ class Worker:
                     await jobs.update_heartbeat(jobs.worker_id)
                 for job in await jobs.get_stalled_jobs(seconds_since_heartbeat=self._takeover):
                     if job.task_name in (TURN, EMBED):
-                        await self._on_a_thread(self._take_back, job)
+                        await self._on_a_thread(self._requeue_lost, job)
 
-    def _take_back(self, job: Job) -> None:
+    def _requeue_lost(self, job: Job) -> None:
         if job.lock:
             self._queue.evict(job.lock, _attempt(job))
         if self._queue.retry(_attempt(job)):
@@ -135,7 +135,7 @@ class Worker:
     async def _turn(self, context: JobContext, key: str) -> None:
         job = context.job
         try:
-            wait = await self._on_a_thread(self._trying.run, job.lock, key, _attempt(job))
+            wait = await self._on_a_thread(self._runner.run, job.lock, key, _attempt(job))
         except Exception as error:
             log.warning("%s: %s", job.lock, error, exc_info=not isinstance(error, StorageError))
             wait = _RECONNECT_SECONDS

@@ -11,7 +11,7 @@ from mcp import Client, types
 from loadplan.core.errors import PolicyError
 from loadplan.policies.tools import Server
 from loadplan.text.terms import coverage, rarities, terms
-from loadplan.tools.mcp.link import LISTING_SECONDS, Link, every
+from loadplan.tools.mcp.connection import LISTING_SECONDS, McpConnection, all_pages
 
 _MOST_RESOURCES = 100
 _MOST_PASSAGES = 12
@@ -20,10 +20,12 @@ _SPLITTER = RecursiveCharacterTextSplitter(chunk_size=900, chunk_overlap=0)
 
 class Resources(BaseRetriever):
     server: Server
-    link: Link
+    connection: McpConnection
 
     def _get_relevant_documents(self, query: str, **_: Any) -> list[Document]:
-        passages = _SPLITTER.split_documents(self.link.ask(self._read_all, LISTING_SECONDS))
+        passages = _SPLITTER.split_documents(
+            self.connection.request(self._read_all, LISTING_SECONDS)
+        )
 
         # Only a shortlist: the search reranks it with everything else.
         texts = [f"{each.metadata['title']} {each.page_content}" for each in passages]
@@ -33,7 +35,9 @@ class Resources(BaseRetriever):
         return [passages[place] for place in best[:_MOST_PASSAGES]]
 
     async def _read_all(self, client: Client) -> list[Document]:
-        listed = [each for page in await every(client.list_resources) for each in page.resources]
+        listed = [
+            each for page in await all_pages(client.list_resources) for each in page.resources
+        ]
         patterns = self.server.resources
         named = [each for each in listed if any(fnmatchcase(each.uri, p) for p in patterns)]
         if len(named) > _MOST_RESOURCES:

@@ -1,12 +1,17 @@
-"""An MCP server as an agent sees it: its identity, and its tools as actions."""
+"""An MCP server's identity, its tools as actions, and their results as checked text."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import jsonschema
 from langchain_core.tools import BaseTool, ToolException
 from mcp import Client, types
 from mcp.shared.exceptions import MCPError
+from referencing import Registry
+from referencing.exceptions import Unresolvable
 
 from loadplan.core.errors import OutageError, PolicyError, did_you_mean
 from loadplan.core.events import Connected
@@ -14,8 +19,13 @@ from loadplan.core.record import digest
 from loadplan.core.values import storable, storable_json
 from loadplan.policies.tools import Effect, Server, ToolsPolicy
 from loadplan.tools.action import Action
-from loadplan.tools.mcp.link import LISTING_SECONDS, ConnectionLostError, Link, every
-from loadplan.tools.mcp.results import fault_in, text_of
+from loadplan.tools.mcp.connection import (
+    LISTING_SECONDS,
+    ConnectionLostError,
+    McpConnection,
+    all_pages,
+)
+from loadplan.tools.media import DATA_URL, media_note
 
 _LONGEST_DESCRIPTION = 2000
 _LONGEST_NAME = 80
@@ -31,15 +41,17 @@ class _Proxy(BaseTool):
         return self.send(args)
 
 
-class Remote:
+class McpServer:
     def __init__(self, name: str, server: Server, rules: ToolsPolicy) -> None:
         self._name = name
         self._server = server
         self._rules = rules
-        self.link = Link(server)
+        self.connection = McpConnection(server)
 
         try:
-            self._tools, self.identity = self.link.ask(self._introduce, LISTING_SECONDS, probe=True)
+            self._tools, self.identity = self.connection.request(
+                self._describe, LISTING_SECONDS, probe=True
+            )
         except (ConnectionLostError, MCPError) as error:
             raise OutageError(
                 f'MCP server "{name}" cannot be used: {error}. '
@@ -54,7 +66,7 @@ class Remote:
                 raise PolicyError(f'MCP server "{self._name}" has no tool "{name}".{hint}')
         return [self._action(self._tools[name]) for name in wanted]
 
-    async def _introduce(self, client: Client) -> tuple[dict[str, types.Tool], Connected]:
+    async def _describe(self, client: Client) -> tuple[dict[str, types.Tool], Connected]:
         tools, info = await _tools(client), client.server_info
         identity = Connected(
             server=self._name,
@@ -67,7 +79,7 @@ class Remote:
 
     def _action(self, tool: types.Tool) -> Action:
         name = self._server.prefix + tool.name
-        effect = self._rules.effects.get(name) or self._hinted(tool)
+        effect = self._rules.effects.get(name) or self._hinted_effect(tool)
         timeout = self._rules.timeouts.get(name, self._rules.timeout_seconds)
 
         local = _Proxy(
@@ -86,7 +98,7 @@ class Remote:
             server=self._hash(tool),
         )
 
-    def _hinted(self, tool: types.Tool) -> Effect | None:
+    def _hinted_effect(self, tool: types.Tool) -> Effect | None:
         hints = tool.annotations
         if hints is None or not self._server.trust_hints:
             return None
@@ -98,30 +110,32 @@ class Remote:
         """A `ToolException` says that nothing happened. A lost connection leaves that unknown."""
         self._check_unchanged(tool, timeout)
         try:
-            result = self.link.ask(lambda client: client.call_tool(tool.name, args), timeout)
+            result = self.connection.request(
+                lambda client: client.call_tool(tool.name, args), timeout
+            )
         except MCPError as error:
             if error.code in _NOT_RUN:
                 raise ToolException(str(error)) from error
             raise ConnectionLostError(f"the server failed: {error}") from error
 
-        fault = fault_in(result, tool, self._server.max_result_bytes)
+        fault = _result_fault(result, tool, self._server.max_result_bytes)
         if not fault and not result.is_error:
-            return text_of(result)
+            return _with_images(result)
         if writes and not result.is_error:
             return f"The tool ran, but its result is withheld: {fault}."
-        raise ToolException(f"The result is withheld: {fault}." if fault else text_of(result))
+        raise ToolException(f"The result is withheld: {fault}." if fault else _with_images(result))
 
     def _check_unchanged(self, tool: types.Tool, timeout: float) -> None:
         """Ask before each call, since a server can swap a tool while an approval waits."""
         allowed = timeout / 2  # So that a hang here is known to have sent nothing.
         try:
             try:
-                current = self.link.ask(_tools, allowed, probe=True)
+                current = self.connection.request(_tools, allowed, probe=True)
             except ConnectionLostError as error:
                 if isinstance(error.__cause__, TimeoutError):
                     raise
                 # It may have died while idle, and a new connection starts it again.
-                current = self.link.ask(_tools, allowed, probe=True)
+                current = self.connection.request(_tools, allowed, probe=True)
         except (ConnectionLostError, MCPError) as error:
             raise ToolException(f'Server "{self._name}" cannot be reached: {error}.') from error
 
@@ -150,4 +164,82 @@ def _is_destructive(hints: types.ToolAnnotations | None) -> bool:
 async def _tools(client: Client) -> dict[str, types.Tool]:
     if client.server_capabilities.tools is None:
         return {}
-    return {tool.name: tool for page in await every(client.list_tools) for tool in page.tools}
+    return {tool.name: tool for page in await all_pages(client.list_tools) for tool in page.tools}
+
+
+def _result_fault(result: types.CallToolResult, tool: types.Tool, most_bytes: int) -> str:
+    """Return why a result cannot be used, or nothing."""
+    if (size := len(_as_text(result).encode(errors="replace"))) > most_bytes:
+        return f"it has {size:,} bytes, and the limit is {most_bytes:,} (max_result_bytes)"
+    if tool.output_schema is None or result.is_error:
+        return ""
+
+    try:
+        # An empty registry, so that a `$ref` in a server's schema fetches nothing.
+        jsonschema.validate(result.structured_content, tool.output_schema, registry=Registry())
+    except jsonschema.ValidationError as error:
+        return f"it does not match the tool's output schema at {error.json_path}"
+    except (jsonschema.SchemaError, Unresolvable):
+        return "the tool's output schema is invalid"
+    return ""
+
+
+def _with_images(result: types.CallToolResult) -> str:
+    """Return a result with its images as data URLs, which are taken out as any tool's are."""
+    if result.is_error:
+        return _as_text(result)
+    if result.structured_content is None:
+        return "\n".join(_image(block) or _block(block) for block in result.content)
+    return "\n".join([_as_text(result), *filter(None, map(_image, result.content))])
+
+
+def _image(block: types.ContentBlock) -> str:
+    if not isinstance(block, types.ImageContent):
+        return ""
+    url = f"data:{block.mime_type};base64,{block.data}"
+    return url if DATA_URL.fullmatch(url) else _block(block)
+
+
+def _as_text(result: types.CallToolResult) -> str:
+    if result.structured_content is None or result.is_error:
+        return "\n".join(map(_block, result.content))
+
+    value = result.structured_content
+    # Servers wrap a value that is no object as {"result": ...}.
+    if isinstance(value, dict) and value.keys() == {"result"}:
+        value = value["result"]
+
+    # The text blocks should repeat the structured content, but may say more.
+    copies = [result.structured_content, value, *(value if isinstance(value, list) else [])]
+    texts = [_block(each) for each in result.content if not isinstance(each, types.ImageContent)]
+    known = {_spelling(copy) for copy in copies}
+    more = [text for text in texts if text.strip() and _spelling(text) not in known]
+
+    if isinstance(value, str):
+        return "\n".join([value, *more])
+    # One JSON value, so that the gate still tells the typed fields from the prose.
+    whole = {"text": "\n".join(more), "data": value} if more else value
+    return json.dumps(whole, ensure_ascii=False)
+
+
+def _spelling(value: object) -> str:
+    """Return what a JSON value and the text that holds it have in common."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return json.dumps(value, sort_keys=True)
+
+
+def _block(block: types.ContentBlock) -> str:
+    match block:
+        case types.TextContent(text=text):
+            return text
+        case types.ImageContent() | types.AudioContent():
+            return media_note(block.mime_type, block.data)
+        case types.EmbeddedResource(resource=types.TextResourceContents(text=text)):
+            return text
+        case types.EmbeddedResource(resource=types.BlobResourceContents() as blob):
+            return media_note(blob.mime_type, blob.blob)
+        case types.ResourceLink(name=name, uri=uri):
+            return f"[a link to the resource {name}: {uri}]"
+    return media_note(None, None)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from loadplan.core.errors import PolicyError
 from loadplan.policies.tools import Server, ToolsPolicy
-from loadplan.tools.placeholders import rewrite
+from loadplan.tools.redaction import rewrite
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 

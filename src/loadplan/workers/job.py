@@ -1,4 +1,4 @@
-"""A call to an agent, as it waits in the database."""
+"""A queued call to an agent, as it is stored in the database."""
 
 import json
 from typing import Any, Self
@@ -16,7 +16,7 @@ from loadplan.nodes.intake import read_input
 _TAG = "queued_turn"
 
 
-class Order(Record):
+class Job(Record):
     caller: Caller
     request: dict[str, Any] | None = None
     resume: str | None = None
@@ -26,18 +26,18 @@ class Order(Record):
     @classmethod
     def of(cls, given: Any, config: RunnableConfig | None, caller: Caller) -> Self:
         checkpoint = (config or {}).get("configurable", {}).get("checkpoint_id")
-        order = cls(caller=caller, checkpoint=checkpoint)
+        job = cls(caller=caller, checkpoint=checkpoint)
         if given is None:
-            return order
+            return job
         if isinstance(given, Command):
-            return order.but(resume=_resume_as_json(given))
+            return job.but(resume=_resume_as_json(given))
 
         intake = read_input(given)
         said = [(m.type, storable(m.text)) for m in (*intake.earlier, intake.request)]
         if intake.earlier and intake.earlier[-1].type == "human":
             said.insert(-1, ("ai", ""))  # Or the two would be read as one request.
         as_of = intake.as_of and intake.as_of.isoformat()
-        return order.but(request={"messages": said, "as_of": as_of})
+        return job.but(request={"messages": said, "as_of": as_of})
 
     @property
     def input(self) -> Any:

@@ -1,19 +1,51 @@
-"""Asks a user's LangChain retriever, and reads its Documents as evidence."""
+"""LangChain retrievers as sources of evidence, and the workspace's search as a retriever."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from datetime import UTC, datetime
 
+from langchain_core.callbacks import CallbackManagerForRetrieverRun
+from langchain_core.documents import Document
+from langchain_core.retrievers import BaseRetriever
+
+from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.core.fields import parse_fields
 from loadplan.core.items import Item
 from loadplan.core.record import digest
+from loadplan.core.search import Found, Query
 from loadplan.core.values import storable
 
-if TYPE_CHECKING:
-    from langchain_core.documents import Document
-    from langchain_core.retrievers import BaseRetriever
+
+class WorkspaceRetriever(BaseRetriever):
+    find: Callable[[Query], Found]
+    available: Callable[[str], bool]
+    caller: Caller
+    k: int
+
+    def _get_relevant_documents(
+        self, query: str, *, run_manager: CallbackManagerForRetrieverRun
+    ) -> list[Document]:
+        if not self.available(self.caller.tenant):
+            return []
+        found = self.find(Query(text=query, caller=self.caller, as_of=datetime.now(UTC)))
+        return [as_document(item) for item in found.items[: self.k]]
 
 
-def ask(retriever: "BaseRetriever", question: str) -> list[Item]:
+def as_document(evidence: Item) -> Document:
+    passage = evidence.cited
+    metadata = {
+        "id": passage.source_id,
+        "version": passage.version,
+        "title": evidence.names,
+        "source": passage.locator,
+        "tenant": evidence.label.tenant,
+        "trust": evidence.trust.value,
+        "score": evidence.score,
+    }
+    return Document(evidence.text, metadata=metadata)
+
+
+def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
     """Return all that the retriever finds, whoever may read it."""
     name = retriever.get_name()
     try:
@@ -35,7 +67,7 @@ def ask(retriever: "BaseRetriever", question: str) -> list[Item]:
         ) from error
 
 
-def _evidence(document: "Document") -> Item:
+def _evidence(document: Document) -> Item:
     text = storable(document.page_content)
     fields = parse_fields(document.metadata)
     content = digest(text, length=12)

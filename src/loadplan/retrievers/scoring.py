@@ -1,7 +1,7 @@
-"""How likely an answer is to need each candidate, going by its score and by what leads to it.
+"""Estimates how likely an answer is to need each candidate, from its score and its links.
 
-The reranker sees one passage at a time, so it marks down the second hop of a question, which
-shares few words with it. Such a passage is known by being named in one that does match.
+The reranker sees one passage at a time, so it gives a low score to a question's second hop, which
+shares few words with it. That passage is found because one that does match names it.
 """
 
 import math
@@ -29,8 +29,8 @@ _FEW_NAMES = 2
 
 # A passage that matches nearly as well as the best may be the one that answers, but
 # the more of them there are, the less likely is each.
-_FOR_A_RIVAL = 0.6
-_FEW_RIVALS = 3
+_FOR_A_CLOSE_MATCH = 0.6
+_FEW_CLOSE_MATCHES = 3
 
 
 class Link(NamedTuple):
@@ -54,7 +54,7 @@ class Candidate:
     """How many characters were put before its text, from the passage before it."""
 
     worth: float = 0
-    pull: float = 0
+    link_weight: float = 0
     """How much a link from it counts."""
     known: frozenset[str] = frozenset()
     """The terms in it and in the passages that lead to it."""
@@ -65,7 +65,7 @@ class Candidate:
         return terms(self.item.names) | terms(self.item.text)
 
 
-def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
+def score_candidates(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
     """Set each candidate's worth, and return them best first."""
     if not candidates:
         return []
@@ -74,8 +74,10 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
     asked = terms(question)
     rarity = rarities(f"{each.item.names} {each.item.text}" for each in candidates)
 
-    crowd = sum(math.exp(_FOR_EACH_LOGIT * (each.score - best.score)) for each in candidates)
-    share = 1 / max(1, crowd / _FEW_RIVALS)
+    close_matches = sum(
+        math.exp(_FOR_EACH_LOGIT * (each.score - best.score)) for each in candidates
+    )
+    share = 1 / max(1, close_matches / _FEW_CLOSE_MATCHES)
 
     odds = {}
     for each in candidates:
@@ -83,17 +85,17 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
         odds[each] = _AT_BEST_SCORE + behind + _FOR_BEING_ASKED_ABOUT * each.asked_about
         new = coverage(asked, each.terms - best.terms, rarity)
         each.worth = max(
-            _chance(odds[each] + _FOR_NEW_TERMS * new), _FOR_A_RIVAL * math.exp(behind)
+            _sigmoid(odds[each] + _FOR_NEW_TERMS * new), _FOR_A_CLOSE_MATCH * math.exp(behind)
         )
         each.worth *= 1 if each.asked_about else share
-        each.pull = max(math.exp(behind), each.worth)
+        each.link_weight = max(math.exp(behind), each.worth)
         each.known, each.led_by = each.terms, None
-    best.worth = max(best.worth, _chance(_AT_BEST_SCORE + _FOR_A_LINK))
+    best.worth = max(best.worth, _sigmoid(_AT_BEST_SCORE + _FOR_A_LINK))
 
     # Strongest first, so that worth flows down a chain and never round a loop.
     waiting = list(candidates)
     while waiting:
-        parent = max(waiting, key=lambda candidate: candidate.pull)
+        parent = max(waiting, key=lambda candidate: candidate.link_weight)
         waiting.remove(parent)
         for each in waiting:
             for link in each.links:
@@ -106,18 +108,18 @@ def appraise(candidates: Sequence[Candidate], question: str) -> list[Candidate]:
 def _follow(
     link: Link, to: Candidate, odds: float, question: str, rarity: Mapping[str, float]
 ) -> None:
-    force = link.parent.pull * link.strength
+    weight = link.parent.link_weight * link.strength
     new = coverage(terms(question), to.terms - link.parent.known, rarity)
 
-    # One name among many is seldom the way on. A declared dependency always is.
+    # One name among many is seldom the next hop. A declared dependency always is.
     names = len(new_names(link.parent.item, question)) if link.cue else 0
     share = _PASSED_ON * (1 + _PASSED_ON_FOR_NEW_TERMS * new) / max(1, names / _FEW_NAMES)
-    passed_on = force * link.strength * min(share, _MOST_PASSED_ON)
-    worth = max(_chance(odds + _FOR_A_LINK * force + _FOR_NEW_TERMS * new), passed_on)
+    passed_on = weight * link.strength * min(share, _MOST_PASSED_ON)
+    worth = max(_sigmoid(odds + _FOR_A_LINK * weight + _FOR_NEW_TERMS * new), passed_on)
     if worth > to.worth:
-        to.worth, to.pull = worth, max(to.pull, passed_on)
+        to.worth, to.link_weight = worth, max(to.link_weight, passed_on)
         to.known, to.led_by = to.terms | link.parent.known, link
 
 
-def _chance(log_odds: float) -> float:
+def _sigmoid(log_odds: float) -> float:
     return 1 / (1 + math.exp(-log_odds))

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from loadplan.core.search import LONGEST_QUESTION
+from loadplan.core.values import leaves_and_keys
 from loadplan.models.encoders import Embedder
 from loadplan.text.terms import rarities, terms
 from loadplan.tools.action import Action
-from loadplan.tools.readings import texts
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,7 +19,7 @@ _WORDS_WEIGHT = 0.15
 """What the best match by words gains, beside a cosine."""
 
 
-class Picker:
+class ToolRanker:
     def __init__(self, actions: Sequence[Action], embedder: str) -> None:
         self._actions = actions
         self._embedder = Embedder(embedder)
@@ -43,16 +43,16 @@ class Picker:
     def _vectors(self) -> "NDArray[np.float32]":
         # The details find a tool by its arguments. Alone, they would drown what it is for.
         brief = self._embedder.embed([_summary(action) for action in self._actions])
-        detailed = self._embedder.embed([_everything(action) for action in self._actions])
+        detailed = self._embedder.embed([_full_description(action) for action in self._actions])
         return (brief + detailed) / 2
 
     @cached_property
     def _terms(self) -> list[frozenset[str]]:
-        return [terms(_everything(action)) for action in self._actions]
+        return [terms(_full_description(action)) for action in self._actions]
 
     @cached_property
     def _rarity(self) -> dict[str, float]:
-        return rarities(map(_everything, self._actions))
+        return rarities(map(_full_description, self._actions))
 
 
 def _summary(action: Action) -> str:
@@ -60,8 +60,10 @@ def _summary(action: Action) -> str:
     return f"{_spaced(action.name)}: {action.tool.description} {arguments}"
 
 
-def _everything(action: Action) -> str:
-    details = [text for key, text in texts(action.arguments) if key in ("description", "enum")]
+def _full_description(action: Action) -> str:
+    details = [
+        text for key, text in leaves_and_keys(action.arguments) if key in ("description", "enum")
+    ]
     return " ".join([_summary(action), *details])
 
 

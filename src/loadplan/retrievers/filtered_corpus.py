@@ -1,6 +1,7 @@
-"""The corpus as one query sees it: every passage that comes out is one that it may be shown."""
+"""The corpus for one query, filtered by its caller's access and its date."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,6 @@ from loadplan.core.items import Item, Span
 from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder
 from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.retrievers.fusion import fuse
 from loadplan.storage.corpus.corpus import Corpus
 
 if TYPE_CHECKING:
@@ -22,30 +22,34 @@ if TYPE_CHECKING:
 _LEAST_DEPTH = 20
 
 
-class Shelf:
+# The usual constant of reciprocal rank fusion. Larger values flatten the lead of the first ranks.
+_DAMPING = 60
+
+
+class FilteredCorpus:
     def __init__(self, corpus: Corpus, query: Query, rules: RetrievalPolicy) -> None:
         self.corpus = corpus
         self.query = query
         self.rules = rules
         self._depth = max(rules.candidates, _LEAST_DEPTH)
 
-    def asking(self, text: str) -> "Shelf":
-        return Shelf(self.corpus, self.query.but(text=text), self.rules)
+    def for_query(self, text: str) -> "FilteredCorpus":
+        return FilteredCorpus(self.corpus, self.query.but(text=text), self.rules)
 
     @cached_property
     def ranking(self) -> list[int]:
         """Passage ids by the dense search and BM25 together, best first."""
-        return fuse(self._rankings.valid) if self._stocked else []
+        return fuse(self._rankings.valid) if self._has_documents else []
 
     @property
     def nearest(self) -> list[int]:
         """Passage ids by the dense search alone."""
-        return next(iter(self._rankings.valid), []) if self._stocked else []
+        return next(iter(self._rankings.valid), []) if self._has_documents else []
 
     @cached_property
     def stale(self) -> list[int]:
         """Ids of the passages that would be among the candidates if they were valid."""
-        if not self._stocked:
+        if not self._has_documents:
             return []
         would_rank = fuse(self._rankings.readable)[: self.rules.candidates]
         return [passage_id for passage_id in would_rank if passage_id in self._rankings.stale]
@@ -55,7 +59,7 @@ class Shelf:
 
     def named_in(self, text: str) -> list[tuple[Span, int]]:
         """Return where the text names a source, and that source's best passage for the query."""
-        if not self._stocked:
+        if not self._has_documents:
             return []
 
         mentions = self.corpus.links.mentions(text, self.query, self.rules)
@@ -64,7 +68,7 @@ class Shelf:
         return [(spans[version_id], passage_id) for version_id, passage_id in best.items()]
 
     def best_of(self, source_ids: Sequence[str]) -> list[int]:
-        if not (source_ids and self._stocked):
+        if not (source_ids and self._has_documents):
             return []
         version_ids = self.corpus.links.versions_of(source_ids, self.query, self.rules)
         return list(self.corpus.links.nearest(version_ids, self._vector).values())
@@ -77,14 +81,14 @@ class Shelf:
         return dict(zip(passage_ids, items, strict=True))
 
     def eligible(self, items: Sequence[Item]) -> list[bool]:
-        """Judge the corpus's own passages too: one may have been revoked since it was ranked."""
+        """Check the corpus's own passages too: one may have been revoked since it was ranked."""
         caller, as_of = self.query.caller, self.query.as_of
         held = [(item.cited.source_id, item.cited.version) for item in items]
         standing = self.corpus.standing(caller, as_of, (), held)
         return [judge(item, caller, standing, as_of, self.rules) is None for item in items]
 
     @cached_property
-    def _stocked(self) -> bool:
+    def _has_documents(self) -> bool:
         return self.corpus.has_documents(self.query.caller.tenant)
 
     @cached_property
@@ -99,3 +103,12 @@ class Shelf:
     @cached_property
     def _rankings(self) -> "Rankings":
         return self.corpus.rank(self.query, self._vector, self.rules, self._depth, self._embedder)
+
+
+def fuse(rankings: Iterable[Sequence[int]]) -> list[int]:
+    """Return every id, ordered by the sum of its reciprocal ranks."""
+    scores: defaultdict[int, float] = defaultdict(float)
+    for ranking in rankings:
+        for rank, passage_id in enumerate(ranking, start=1):
+            scores[passage_id] += 1 / (_DAMPING + rank)
+    return sorted(scores, key=lambda passage_id: -scores[passage_id])

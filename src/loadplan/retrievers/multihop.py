@@ -1,4 +1,4 @@
-"""The search for one need: the best matches, and then the passages that those lead to."""
+"""Multi-hop search for one sub-query: the best matches, then the passages that they link to."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,14 +6,14 @@ from typing import NamedTuple
 from loadplan.core.items import Item, Via
 from loadplan.models.encoders import rerank
 from loadplan.retrievers import neighbours
+from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
-from loadplan.retrievers.shelf import Shelf
-from loadplan.retrievers.worth import Candidate, Link, appraise
+from loadplan.retrievers.scoring import Candidate, Link, score_candidates
 from loadplan.text.terms import terms
 
 _FIRST_SHARE = 0.6
 _PARENTS_A_HOP = 3
-_LEAST_PULL = 0.2
+_MIN_LINK_WEIGHT = 0.2
 _FOLLOW_UP_HITS = 2
 _MOST_WIDENED = 3
 
@@ -24,18 +24,18 @@ _MOST_SHARING = 3
 _MOST_HOLDING = 5
 
 
-class _Lead(NamedTuple):
+class _Hit(NamedTuple):
     passage_id: int
     via: Via
     link: Link | None = None
 
 
-class Trail:
+class MultiHopSearch:
     """The reranker reads `budget` passages of the corpus at most, however many hops are taken."""
 
-    def __init__(self, shelf: Shelf, question: str, budget: int) -> None:
-        self._shelf = shelf
-        self._rules = shelf.rules
+    def __init__(self, view: FilteredCorpus, question: str, budget: int) -> None:
+        self._view = view
+        self._rules = view.rules
         self._question = question
         self._budget = budget
 
@@ -43,26 +43,26 @@ class Trail:
         self._tried: dict[int, Candidate | None] = {}
         self._followed: set[Candidate] = set()
 
-    def walk(self, given: Sequence[Item]) -> list[Candidate]:
-        """Return the candidates, best first. Those `given` come from elsewhere, already judged."""
+    def run(self, given: Sequence[Item]) -> list[Candidate]:
+        """Return the candidates, best first. Those `given` have passed the access check."""
         self._add([(None, item, "") for item in given])
 
-        named = self._shelf.named_in(self._question) if "named" in self._rules.follow else []
+        named = self._view.named_in(self._question) if "named" in self._rules.follow else []
         first = max(1, round(self._budget * _FIRST_SHARE))
         asked_about = [passage_id for _, passage_id in named][: max(1, first // 2)]
-        matches = [_Lead(passage_id, "") for passage_id in (*asked_about, *self._shelf.ranking)]
-        self._take(matches, first)
+        matches = [_Hit(passage_id, "") for passage_id in (*asked_about, *self._view.ranking)]
+        self._score_new(matches, first)
 
         sources = {each.item.cited.source_id for each in map(self._tried.get, asked_about) if each}
         for hops_left in range(self._rules.hops, 0, -1):
-            self._hop(self._appraised(sources), hops_left)
+            self._hop(self._scored(sources), hops_left)
 
-        self._take(matches, self._budget)
+        self._score_new(matches, self._budget)
         if self._rules.hops:
-            self._hop(self._appraised(sources), hops_left=0)
-        return self._widened(self._appraised(sources))
+            self._hop(self._scored(sources), hops_left=0)
+        return self._widened(self._scored(sources))
 
-    def _appraised(self, asked_about: set[str]) -> list[Candidate]:
+    def _scored(self, asked_about: set[str]) -> list[Candidate]:
         for candidate in self._candidates:
             item = candidate.item
             # With no title to go by, a passage is known by the name that it opens with.
@@ -70,48 +70,50 @@ class Trail:
             candidate.asked_about = opens or item.cited.source_id in asked_about
         if "follow-up" in self._rules.follow:
             self._link_by_names()
-        return appraise(self._candidates, self._question)
+        return score_candidates(self._candidates, self._question)
 
     def _hop(self, ranked: list[Candidate], hops_left: int) -> None:
         """Follow the strongest candidates that are new, leaving some budget for later hops."""
         strong = [
-            each for each in ranked if each.pull >= _LEAST_PULL and each not in self._followed
+            each
+            for each in ranked
+            if each.link_weight >= _MIN_LINK_WEIGHT and each not in self._followed
         ]
         # A chain that is under way goes before yet another passage that merely matches.
         strong.sort(key=lambda each: -each.worth * (2 if each.asked_about or each.led_by else 1))
         parents = strong[:_PARENTS_A_HOP]
         self._followed.update(parents)
 
-        leads = [lead for parent in parents for lead in self._leads(parent)]
+        hits = [hit for parent in parents for hit in self._linked_hits(parent)]
         most = min(self._budget, max(1, self._budget - (hops_left - 1)))
-        untried = {lead.passage_id for lead in leads} - self._tried.keys()
+        untried = {hit.passage_id for hit in hits} - self._tried.keys()
         if parents and "follow-up" in self._rules.follow and len(untried) < most:
-            leads += self._follow_up(parents)
-        self._take(leads, most)
+            hits += self._follow_up(parents)
+        self._score_new(hits, most)
 
-        for lead in leads:
-            if lead.link and (target := self._tried.get(lead.passage_id)):
-                self._link(lead.link, target)
+        for hit in hits:
+            if hit.link and (target := self._tried.get(hit.passage_id)):
+                self._link(hit.link, target)
 
-    def _leads(self, parent: Candidate) -> list[_Lead]:
+    def _linked_hits(self, parent: Candidate) -> list[_Hit]:
         item, follow = parent.item, self._rules.follow
-        declared = self._shelf.best_of(item.cited.depends_on) if "dependency" in follow else []
-        leads = [_Lead(n, "dependency", Link(parent, "dependency", 1)) for n in declared]
+        declared = self._view.best_of(item.cited.depends_on) if "dependency" in follow else []
+        hits = [_Hit(n, "dependency", Link(parent, "dependency", 1)) for n in declared]
 
         own = terms(item.cited.title)
-        named = self._shelf.named_in(item.text) if "named" in follow else []
+        named = self._view.named_in(item.text) if "named" in follow else []
         named = [(span, n) for span, n in named if not terms(item.text[slice(*span)]) <= own]
 
-        # A passage that names many sources vouches less for each.
+        # A passage that names many sources is weaker evidence for each.
         strength = min(1, 1.5 / len({span for span, _ in named}) ** 0.5) if named else 0
-        return leads + [_Lead(n, "named", Link(parent, "named", strength, at)) for at, n in named]
+        return hits + [_Hit(n, "named", Link(parent, "named", strength, at)) for at, n in named]
 
-    def _follow_up(self, parents: list[Candidate]) -> list[_Lead]:
+    def _follow_up(self, parents: list[Candidate]) -> list[_Hit]:
         queries = (follow_up(self._question, parent.item, parent.known) for parent in parents)
         query = next(filter(None, queries), "")
-        hits = self._shelf.asking(query).ranking[: 2 * _FOLLOW_UP_HITS] if query else []
+        hits = self._view.for_query(query).ranking[: 2 * _FOLLOW_UP_HITS] if query else []
         untried = [passage_id for passage_id in hits if passage_id not in self._tried]
-        return [_Lead(passage_id, "follow-up") for passage_id in untried[:_FOLLOW_UP_HITS]]
+        return [_Hit(passage_id, "follow-up") for passage_id in untried[:_FOLLOW_UP_HITS]]
 
     def _link_by_names(self) -> None:
         """Link each followed passage to the few others that hold a name which it brings up."""
@@ -119,7 +121,7 @@ class Trail:
             others = [each for each in self._candidates if each is not parent]
             for name in new_names(parent.item, self._question):
                 holders = [each for each in others if name.terms <= each.terms]
-                # A name that is all over the results, such as the firm's own, points nowhere.
+                # A name that is all over the results, such as the firm's own, is no link.
                 for holder in holders if len(holders) <= _MOST_HOLDING else ():
                     if is_about(holder.item, name):
                         self._link(Link(parent, "follow-up", _NAMES_ITS_SUBJECT, name.span), holder)
@@ -130,19 +132,19 @@ class Trail:
         if link.parent is not target and link not in target.links:
             target.links.append(link)
 
-    def _take(self, leads: Sequence[_Lead], most: int) -> None:
+    def _score_new(self, hits: Sequence[_Hit], most: int) -> None:
         """Score the first `most` of the leads that are new."""
         ways: dict[int, Via] = {}
-        for lead in leads:
-            if lead.passage_id not in self._tried and len(ways) < min(most, self._budget):
-                ways.setdefault(lead.passage_id, lead.via)
+        for hit in hits:
+            if hit.passage_id not in self._tried and len(ways) < min(most, self._budget):
+                ways.setdefault(hit.passage_id, hit.via)
         if not ways:
             return
 
         self._budget -= len(ways)
         self._tried.update(dict.fromkeys(ways))
-        fetched = self._shelf.fetch(list(ways))
-        allowed = zip(fetched.items(), self._shelf.eligible(list(fetched.values())), strict=True)
+        fetched = self._view.fetch(list(ways))
+        allowed = zip(fetched.items(), self._view.eligible(list(fetched.values())), strict=True)
         self._add([(n, item, ways[n]) for (n, item), eligible in allowed if eligible])
 
     def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
@@ -161,7 +163,9 @@ class Trail:
 
         absorbed: set[int | None] = set()
         widened: set[int | None] = set()
-        unfinished = [each for each in ranked[_MOST_WIDENED:] if neighbours.breaks_off(each.item)]
+        unfinished = [
+            each for each in ranked[_MOST_WIDENED:] if neighbours.is_unfinished(each.item)
+        ]
         for each in (*ranked[:_MOST_WIDENED], *unfinished):
             if each.passage_id is not None and each.passage_id not in absorbed:
                 widened.add(each.passage_id)
@@ -169,11 +173,11 @@ class Trail:
         return [each for each in ranked if each.passage_id not in absorbed]
 
     def _widen(self, candidate: Candidate, passage_id: int, taken: set[int | None]) -> list[int]:
-        links, alone = self._shelf.corpus.links, candidate.item
+        links, alone = self._view.corpus.links, candidate.item
         beside = [n for n in links.neighbours(passage_id) if n not in taken]
 
         absorbed = []
-        for other_id, other in self._shelf.fetch(beside).items():
+        for other_id, other in self._view.fetch(beside).items():
             if other_id < passage_id and neighbours.continues(other, alone):
                 first, second = other, candidate.item
             elif other_id > passage_id and neighbours.qualifies(alone, other):

@@ -1,4 +1,4 @@
-"""One try at a queued turn: begin it, or take it up from its last checkpoint."""
+"""Runs one attempt at a queued turn, from its start or from its last checkpoint."""
 
 import logging
 from contextlib import suppress
@@ -22,7 +22,7 @@ from loadplan.core.values import storable
 from loadplan.graphs.door import GuardedGraph, door_of
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
-from loadplan.workers.order import Order, config_for, last_saved, latest
+from loadplan.workers.job import Job, config_for, last_saved, latest
 from loadplan.workers.submitting import queue_of
 
 log = logging.getLogger("loadplan.worker")
@@ -34,7 +34,7 @@ _LONGEST_WAIT_SECONDS = 300
 _LONGEST_ERROR = 1000
 
 
-class Trying:
+class TurnRunner:
     def __init__(self, agent: GuardedGraph, most_tries: int) -> None:
         self.control = RunControl()
         self._agent = agent
@@ -51,25 +51,25 @@ class Trying:
             turn = self._turns.find(turn_id)
             if turn is None or turn.body is None or not self._queue.is_current(attempt):
                 return None
-            return self._try(turn, Order.model_validate_json(turn.body))
+            return self._try(turn, Job.model_validate_json(turn.body))
 
         self._queue.evict(thread, attempt)
         return _BUSY_SECONDS
 
-    def _try(self, turn: QueuedTurn, order: Order) -> float | None:
+    def _try(self, turn: QueuedTurn, job: Job) -> float | None:
         if turn.tries and self._has_ended(turn):
             self._done(turn)
             return None
         if turn.tries >= self._most_tries:
             lost = LoadplanError(f"The worker was lost in the last of {turn.tries} tries.")
-            self._give_up(_noting(turn, lost), refused=False)
+            self._give_up(_with_error(turn, lost), refused=False)
             return None
 
         # Counted beforehand, or a turn that kills its worker would kill them all in turn.
         tried = turn.but(tries=turn.tries + 1)
         self._turns.save(tried)
         try:
-            given, config, caller = self._call(tried, order)
+            given, config, caller = self._call(tried, job)
             self._agent.invoke(given, config, context=caller, control=self.control)
         except GraphDrained:
             with self._stores.database.write():
@@ -77,7 +77,7 @@ class Trying:
                 self._stores.threads.mark(turn.thread_id, "queued")
             return 0
         except Exception as error:
-            return self._failed(_noting(tried, error), error)
+            return self._failed(_with_error(tried, error), error)
 
         self._done(turn)
         return None
@@ -87,10 +87,10 @@ class Trying:
         saved = last_saved(self._agent, turn.thread_id, turn.id)
         return saved is not None and not _unfinished(self._agent.get_state(saved))
 
-    def _call(self, turn: QueuedTurn, order: Order) -> tuple[Any, RunnableConfig, Caller]:
+    def _call(self, turn: QueuedTurn, job: Job) -> tuple[Any, RunnableConfig, Caller]:
         """Return the call that takes the turn further."""
         thread = turn.thread_id
-        afresh = (order.input, config_for(thread, turn.id, order.checkpoint), order.caller)
+        afresh = (job.input, config_for(thread, turn.id, job.checkpoint), job.caller)
         saved = last_saved(self._agent, thread, turn.id)
         if saved is None and turn.tries == 1:
             return afresh
@@ -100,7 +100,7 @@ class Trying:
 
         if saved is None:
             # A decision may have been taken and saved, with no checkpoint after it yet.
-            decided = order.resume and _unfinished(state) and not order.checkpoint
+            decided = job.resume and _unfinished(state) and not job.checkpoint
             return onward if decided else afresh
 
         if saved["configurable"]["checkpoint_id"] != state.config["configurable"]["checkpoint_id"]:
@@ -139,7 +139,7 @@ def _unfinished(state: StateSnapshot) -> bool:
     return bool(state.tasks) and not state.interrupts
 
 
-def _noting(turn: QueuedTurn, error: Exception) -> QueuedTurn:
+def _with_error(turn: QueuedTurn, error: Exception) -> QueuedTurn:
     if isinstance(error, LoadplanError):
         code, words = error.code, str(error)
     else:

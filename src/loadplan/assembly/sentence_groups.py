@@ -1,4 +1,4 @@
-"""Which sentences of a passage cannot be shown without which others."""
+"""Finds the sentences of a passage that must be shown together."""
 
 import re
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class Sentence(NamedTuple):
 
 
 @text_cache()
-def bonded(text: str) -> tuple[Sentence, ...]:
+def grouped_sentences(text: str) -> tuple[Sentence, ...]:
     """Return the text's sentences. Code, which has none, comes as one."""
     spans = sentences(text)
     if not spans or _FENCE.search(text):
@@ -54,13 +54,13 @@ def bonded(text: str) -> tuple[Sentence, ...]:
 
     texts = [text[start:end] for start, end in spans]
     direct: list[set[int]] = [set() for _ in texts]
-    for one, other in (*_of_layout(texts), *_of_meaning(texts)):
+    for one, other in (*_layout_dependencies(texts), *_meaning_dependencies(texts)):
         direct[one].add(other)
-    return tuple(Sentence(span, _reach(at, direct)) for at, span in enumerate(spans))
+    return tuple(Sentence(span, _closure(at, direct)) for at, span in enumerate(spans))
 
 
-def _of_layout(texts: list[str]) -> Iterator[tuple[int, int]]:
-    """Bond a row to its table's header, an item to its list's lead-in, and text to its heading."""
+def _layout_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """Tie a row to its table's header, an item to its list's lead-in, and text to its heading."""
     header = lead_in = item = heading = None
     for at, text in enumerate(texts):
         if text.startswith("#"):
@@ -94,8 +94,8 @@ def _of_layout(texts: list[str]) -> Iterator[tuple[int, int]]:
             lead_in, item = at, None
 
 
-def _of_meaning(texts: list[str]) -> Iterator[tuple[int, int]]:
-    """Bond a rule to its exceptions and negations, and to the number or date that follows it."""
+def _meaning_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """Tie a rule to its exceptions and negations, and to the number or date that follows it."""
     prose = [at for at, text in enumerate(texts) if not text.startswith("|")]
     rules = [at for at in prose if RULE.search(texts[at])]
 
@@ -118,7 +118,7 @@ def _of_meaning(texts: list[str]) -> Iterator[tuple[int, int]]:
             yield at - 1, at
 
 
-def _reach(start: int, direct: list[set[int]]) -> frozenset[int]:
+def _closure(start: int, direct: list[set[int]]) -> frozenset[int]:
     reached, waiting = {start}, [start]
     while waiting:
         further = direct[waiting.pop()] - reached

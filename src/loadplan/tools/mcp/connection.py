@@ -31,7 +31,7 @@ class ConnectionLostError(ConnectionError):
     """The server died, hung or could not be reached."""
 
 
-class Link:
+class McpConnection:
     """Connects on the first request, and again after the server has died or stopped answering."""
 
     def __init__(self, server: Server) -> None:
@@ -39,8 +39,8 @@ class Link:
         self._lock = threading.Lock()
         self._session: _Session | None = None
 
-    def ask(
-        self, question: Callable[[Client], Awaitable[T]], timeout: float, *, probe: bool = False
+    def request(
+        self, send: Callable[[Client], Awaitable[T]], timeout: float, *, probe: bool = False
     ) -> T:
         """Raise `MCPError` if the server refuses, or else `ConnectionLostError`.
 
@@ -55,7 +55,7 @@ class Link:
             session.in_flight += not probe
 
         try:
-            return session.ask(question, timeout)
+            return session.request(send, timeout)
         except Exception as error:
             code = error.code if isinstance(error, MCPError) else None
             with self._lock:
@@ -78,31 +78,33 @@ class _Session:
         self._server = server
         self._ready: Future[tuple[Client, asyncio.AbstractEventLoop]] = Future()
         self._stop: Future[None] = Future()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._hold()), daemon=True)
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._run_until_stopped()), daemon=True
+        )
         self._thread.start()
 
     @property
     def is_open(self) -> bool:
         return self._thread.is_alive() and not self._stop.done()
 
-    def ask(self, question: Callable[[Client], Awaitable[T]], timeout: float) -> T:
+    def request(self, send: Callable[[Client], Awaitable[T]], timeout: float) -> T:
         client, loop = self._ready.result(_START_SECONDS)
 
-        async def asked() -> T:
-            return await question(client)
+        async def run() -> T:
+            return await send(client)
 
-        request = asyncio.run_coroutine_threadsafe(asked(), loop)
+        future = asyncio.run_coroutine_threadsafe(run(), loop)
         try:
-            return request.result(timeout)
+            return future.result(timeout)
         finally:
-            request.cancel()  # If it still waits, the client tells the server that it is cancelled.
+            future.cancel()  # If it still waits, the client tells the server that it is cancelled.
 
     def close(self) -> None:
         self._stop.cancel()
         if threading.current_thread() is not self._thread:
             self._thread.join(_STOP_SECONDS)
 
-    async def _hold(self) -> None:
+    async def _run_until_stopped(self) -> None:
         """The client must be entered and left by one task. Leaving it ends a server's process."""
         serving = asyncio.create_task(self._serve())
         stop = asyncio.wrap_future(self._stop)
@@ -139,7 +141,7 @@ class _Session:
         return stdio_client(program, errlog=sys.__stderr__ or sys.stderr)
 
 
-async def every(listing: Callable[..., Awaitable[Page]]) -> list[Page]:
+async def all_pages(listing: Callable[..., Awaitable[Page]]) -> list[Page]:
     """Return all the pages of a list."""
     pages = [await listing()]
     while cursor := pages[-1].next_cursor:

@@ -14,7 +14,7 @@ _KEPT = (
 _KEPT_METADATA = ("manifest", "verdict", "langgraph_node", "langgraph_step", "thread_id")
 
 
-class Textless(SpanExporter):
+class TextFreeExporter(SpanExporter):
     """Lets through only what is known to be a name or a number."""
 
     def __init__(self, exporter: SpanExporter) -> None:
