@@ -1,20 +1,24 @@
 """Measure what a long run costs: bytes on disk, and CPU a step, beside stock `create_agent`.
 
-python benchmarks/growth.py [--steps 300] [--long 3000]
+python benchmarks/growth.py [--steps 300] [--long 3000] [--rounds 3]
 
 A scripted model reads one page of 2 kB a step, under a limit of 8,000 tokens, saving to SQLite.
 Stock is run with `trim_messages`, counting with Loadplan's tokenizer or by its own estimate, and
-with its summariser, which discards the history.
+with its summariser, which discards the history. The agents take turns in one process, and each
+figure is the median of the rounds.
 """
 
 import argparse
+import gc
 import json
 import random
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import SummarizationMiddleware, wrap_model_call
@@ -23,13 +27,17 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from scripted import UNCHECKED, Scripted, calling, text_of
 
 from loadplan import Workspace, action, create_context_agent
+from loadplan.core.caching import clear_text_caches
+from loadplan.core.events import Packed
 from loadplan.models.counters import ESTIMATE
+from loadplan.workspace import stores_of
 
 LIMIT = 8000
 EARLY = 30
 WINDOW = 20
 """Steps that a figure is averaged over, so that it includes its share of compactions."""
 
+SAME_TOKENIZER = "Stock, trim by the same tokenizer"
 REQUEST = {"messages": [("user", "Read every page of the order log.")]}
 THREAD = {"configurable": {"thread_id": "long"}, "recursion_limit": 1_000_000}
 WORDS = [
@@ -67,6 +75,8 @@ def loadplan(model: Scripted, folder: Path) -> None:
         create_context_agent(model, tools, workspace=workspace, policy=policy).invoke(
             REQUEST, THREAD
         )
+        [first] = stores_of(workspace).ledger.entries("long", Packed, between=(1, 10))[:1]
+        assert first.event.manifest.tokenizer == ESTIMATE.name, "stock counts with another"
 
 
 def stock(model: Scripted, folder: Path, middleware) -> None:
@@ -102,7 +112,16 @@ def stock_summarising(model: Scripted, folder: Path) -> None:
     stock(model, folder, middleware)
 
 
-def measure(name: str, run: Callable[[Scripted, Path], None], steps: int) -> None:
+class Cost(NamedTuple):
+    megabytes: float
+    early_ms: float
+    late_ms: float
+
+
+def measure(run: Callable[[Scripted, Path], None], steps: int) -> Cost:
+    # Every agent reads the same pages, and none may find them counted already.
+    clear_text_caches()
+    gc.collect()
     clock = []
 
     def script(_) -> AIMessage:
@@ -114,11 +133,16 @@ def measure(name: str, run: Callable[[Scripted, Path], None], steps: int) -> Non
         run(Scripted(script=script), Path(folder))
         size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
 
-    assert len(clock) == steps + 1, f"{name} stopped after {len(clock)} model calls"
+    assert len(clock) == steps + 1, f"the run stopped after {len(clock)} model calls"
     early, late = ((clock[n] - clock[n - WINDOW]) / WINDOW * 1000 for n in (EARLY, steps))
+    return Cost(size / 1e6, early, late)
+
+
+def show(name: str, steps: int, cost: Cost) -> None:
     print(
-        f"{name}, {steps} steps: {size / 1e6:.1f} MB ({size / steps / 1e3:.1f} kB a step); CPU a "
-        f"step {early:.1f} ms at step {EARLY}, {late:.1f} ms at step {steps} ({late / early:.2f}x)",
+        f"{name}, {steps} steps: {cost.megabytes:.1f} MB ({cost.megabytes / steps * 1e3:.1f} kB a "
+        f"step); CPU a step {cost.early_ms:.1f} ms at step {EARLY}, {cost.late_ms:.1f} ms at step "
+        f"{steps} ({cost.late_ms / cost.early_ms:.2f}x)",
         flush=True,
     )
 
@@ -127,16 +151,38 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=300, help="for every agent")
     parser.add_argument("--long", type=int, default=3000, help="for Loadplan alone; 0 to skip")
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("there must be at least one round")
     if options.steps < EARLY or 0 < options.long < EARLY:
         parser.error(f"a run needs at least {EARLY} steps")
 
-    measure("Loadplan", loadplan, options.steps)
-    measure("Stock, trim by tokenizer", partial(stock_trimming, counter=counted), options.steps)
-    measure("Stock, trim by estimate", stock_trimming, options.steps)
-    measure("Stock, summariser", stock_summarising, options.steps)
+    agents = {
+        "Loadplan": loadplan,
+        SAME_TOKENIZER: partial(stock_trimming, counter=counted),
+        "Stock, trim by estimate": stock_trimming,
+        "Stock, summariser": stock_summarising,
+    }
+    rounds = [
+        {name: measure(run, options.steps) for name, run in agents.items()}
+        for _ in range(options.rounds)
+    ]
+    costs = {
+        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
+        for name in agents
+    }
+    for name, cost in costs.items():
+        show(name, options.steps, cost)
+
+    ratios = sorted(each["Loadplan"].late_ms / each[SAME_TOKENIZER].late_ms for each in rounds)
+    print(
+        f"CPU at step {options.steps}, against stock with the same tokenizer: "
+        f"{median(ratios):.2f}x (from {ratios[0]:.2f}x to {ratios[-1]:.2f}x)",
+        flush=True,
+    )
     if options.long:
-        measure("Loadplan", loadplan, options.long)
+        show("Loadplan", options.long, measure(loadplan, options.long))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,11 @@ import sqlite3
 import threading
 import weakref
 import zlib
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from filelock import FileLock
 from langchain_core.runnables import RunnableConfig
@@ -33,6 +34,8 @@ from loadplan.storage.database import storage_errors
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.locks import Locks
 from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
+
+T = TypeVar("T")
 
 _RELEASED_ZLIB = "+zlib"
 _DEFLATE = "+d1"
@@ -126,35 +129,41 @@ class Checkpoints(AsyncSaver, SqliteSaver):
     def __init__(self, path: Path, locks: Locks) -> None:
         self._path = path
         self._locks = locks
+        self._sync = True
+        self._synchronous = ""
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
             connection = sqlite3.connect(path, check_same_thread=False, timeout=BUSY_SECONDS)
             weakref.finalize(self, connection.close)
             super().__init__(connection, serde=Serializer())
             self.setup()
             cluster_sqlite_writes(connection)
-        # Re-entrant, so that `_writing` can keep other writers out while it changes a setting.
+        # Re-entrant, so that `_save` can keep other writers out while it changes a setting.
         self.lock = threading.RLock()  # type: ignore[assignment]
 
     @contextmanager
     def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
-        # The saver commits even after an error, which would keep half of a rewrite.
-        with storage_errors(self._path), super().cursor(transaction=False) as cursor, self.conn:
-            yield cursor
+        with storage_errors(self._path), self.lock:
+            if (wanted := "FULL" if self._sync else "NORMAL") != self._synchronous:
+                self.conn.execute(f"PRAGMA synchronous={wanted}")
+                self._synchronous = wanted
+            # The saver's own commits even after an error, which would keep half of a rewrite.
+            with self.conn, closing(self.conn.cursor()) as cursor:
+                yield cursor
 
     def put(
         self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
     ) -> RunnableConfig:
         following = set(next_nodes(checkpoint["channel_values"]))
         repeatable = LOCK_TOKEN in config["configurable"] and len(following & _NO_SYNC_BEFORE) > 0
-        with self._writing(config, sync=not repeatable):
-            return super().put(config, checkpoint, *args, **kwargs)
+        save = partial(super().put, config, checkpoint, *args, **kwargs)
+        return self._save(config, save, sync=not repeatable)
 
     def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
     ) -> None:
         # A checkpoint follows at once, except after a pause, a decision or an error.
-        with self._writing(config, sync=any(channel in WRITES_IDX_MAP for channel, _ in writes)):
-            super().put_writes(config, writes, *args, **kwargs)
+        sync = any(channel in WRITES_IDX_MAP for channel, _ in writes)
+        self._save(config, partial(super().put_writes, config, writes, *args, **kwargs), sync=sync)
 
     def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
         # Read to the end, or a caller that stops early would block every run's checkpoints.
@@ -179,16 +188,11 @@ class Checkpoints(AsyncSaver, SqliteSaver):
         with self.cursor():
             scrub_sqlite(self.conn, self._path)
 
-    @contextmanager
-    def _writing(self, config: RunnableConfig, *, sync: bool) -> Iterator[None]:
+    def _save(self, config: RunnableConfig, save: Callable[[], T], *, sync: bool) -> T:
         lock = lock_of(self._locks, config)
-        with lock.writing() if lock else nullcontext(), storage_errors(self._path), self.lock:
-            if sync:
-                yield
-                return
-
-            self.conn.execute("PRAGMA synchronous=NORMAL")
+        with lock.writing() if lock else nullcontext(), self.lock:
+            self._sync = sync
             try:
-                yield
+                return save()
             finally:
-                self.conn.execute("PRAGMA synchronous=FULL")
+                self._sync = True
