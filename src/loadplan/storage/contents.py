@@ -144,10 +144,16 @@ class Contents:
                     cache.labels.add(label)
             erased = {label for label in used if _names_an_erased_source(connection, label)}
 
+            refs: list[str] = []
             rows: list[dict[str, Any]] = []
             for body, label in texts:
                 label_id, _ = _identify(label)
                 ref = digest([thread, label_id, body])
+                refs.append(ref)
+                # A compaction stores most of its digests again. Only erasure undoes a row.
+                if ref in cache.rows and not label.sources:
+                    continue
+
                 row = {"ref": ref, "thread_id": thread, "label_id": label_id}
                 # A run that was under way when a source was erased must not write it back.
                 rows.append({**row, "body": None if label in erased else body})
@@ -155,7 +161,7 @@ class Contents:
 
             for row in self._not_stored(rows) if thread is None else rows:
                 self._database.run(self._put, **row)
-        return [row["ref"] for row in rows]
+        return refs
 
     def _not_stored(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Most shared texts are stored already, and writing them again would make runs queue."""

@@ -4,7 +4,20 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, FromClause, Select, and_, exists, func, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    FromClause,
+    Select,
+    Text,
+    and_,
+    bindparam,
+    exists,
+    func,
+    select,
+    union,
+)
 
 from loadplan.core.access import Caller
 from loadplan.core.documents import Fields
@@ -27,9 +40,9 @@ with_successor = versions.outerjoin(
 )
 
 
-def _admits(version: FromClause, caller: Caller) -> ColumnElement[bool]:
+def _admits(version: FromClause, roles: Any) -> ColumnElement[bool]:
     holds_a_role = exists().where(
-        version_roles.c.version_id == version.c.id, version_roles.c.role.in_(caller.roles)
+        version_roles.c.version_id == version.c.id, version_roles.c.role.in_(roles)
     )
     return ~version.c.barred & (~version.c.restricted | holds_a_role)
 
@@ -56,28 +69,40 @@ def readable(caller: Caller, source_types: tuple[str, ...] | None) -> Select[*tu
             with_successor.join(sources, its_source).join(_latest, _latest.c.id == sources.c.latest)
         )
         .where(versions.c.tenant == caller.tenant, ~withdrawn)
-        .where(_admits(versions, caller), _admits(_latest, caller))
+        .where(_admits(versions, caller.roles), _admits(_latest, caller.roles))
     )
     if source_types is not None:
         query = query.where(versions.c.source_type.in_(source_types))
     return query
 
 
+# Built once, because every step that holds evidence asks these several times.
+_TENANT, _NOW = bindparam("tenant", type_=Text), bindparam("now", type_=BigInteger)
+_IDS, _ROLES = (bindparam(name, type_=Text, expanding=True) for name in ("ids", "roles"))
+_HIDDEN = union(
+    select(withdrawals.c.source_id).where(
+        withdrawals.c.tenant == _TENANT, withdrawals.c.source_id.in_(_IDS)
+    ),
+    select(sources.c.id)
+    .join(_latest, _latest.c.id == sources.c.latest)
+    .where(sources.c.tenant == _TENANT, sources.c.id.in_(_IDS), ~_admits(_latest, _ROLES)),
+)
+_OUT_OF_FORCE = select(versions.c.source_id, versions.c.version).where(
+    versions.c.tenant == _TENANT,
+    versions.c.source_id.in_(_IDS),
+    (versions.c.replaced_at <= _NOW) | (versions.c.valid_from > _NOW),
+)
+# By id alone, since a stored source may supersede one from a user's own retriever.
+_SUPERSEDED = select(superseded.c.source_id).where(
+    superseded.c.tenant == _TENANT, superseded.c.source_id.in_(_IDS), superseded.c.since <= _NOW
+)
+
+
 def hidden(connection: Connection, caller: Caller, source_ids: Iterable[str]) -> set[str]:
     """Return those of the sources that the caller may not read now."""
     ids = sorted(set(source_ids))
-    if not ids:
-        return set()
-
-    withdrawn = select(withdrawals.c.source_id).where(
-        withdrawals.c.tenant == caller.tenant, withdrawals.c.source_id.in_(ids)
-    )
-    closed = (
-        select(sources.c.id)
-        .join(_latest, _latest.c.id == sources.c.latest)
-        .where(sources.c.tenant == caller.tenant, sources.c.id.in_(ids), ~_admits(_latest, caller))
-    )
-    return set(connection.scalars(withdrawn.union(closed)))
+    values = {"tenant": caller.tenant, "roles": list(caller.roles), "ids": ids}
+    return set(connection.scalars(_HIDDEN, values)) if ids else set()
 
 
 def standing(
@@ -93,20 +118,9 @@ def standing(
     if not pairs:
         return Standing(hidden=tuple(sorted(closed)))
 
-    now = micros(as_of)
-    out_of_force = select(versions.c.source_id, versions.c.version).where(
-        versions.c.tenant == caller.tenant,
-        versions.c.source_id.in_(ids),
-        (versions.c.replaced_at <= now) | (versions.c.valid_from > now),
-    )
-    # By id alone, since a stored source may supersede one from a user's own retriever.
-    succeeded = select(superseded.c.source_id).where(
-        superseded.c.tenant == caller.tenant,
-        superseded.c.source_id.in_(ids),
-        superseded.c.since <= now,
-    )
-    old_versions = {tuple(row) for row in connection.execute(out_of_force)}
-    old_sources = set(connection.scalars(succeeded))
+    values = {"tenant": caller.tenant, "ids": ids, "now": micros(as_of)}
+    old_versions = {tuple(row) for row in connection.execute(_OUT_OF_FORCE, values)}
+    old_sources = set(connection.scalars(_SUPERSEDED, values))
 
     replaced = [pair for pair in pairs if pair in old_versions or pair[0] in old_sources]
     return Standing(hidden=tuple(sorted(closed)), replaced=tuple(sorted(replaced)))
