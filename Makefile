@@ -29,6 +29,7 @@ format: $(READY)
 	$(BIN)/ruff check --fix --select I .
 	$(BIN)/ruff format .
 
-# Rewrites the generated parts of docs/cli.md and docs/policy.md.
+# Rewrites the generated parts of docs/cli.md, docs/policy.md and docs/providers.md.
 docs: $(READY)
 	$(BIN)/python -m tests.docs.reference
+	$(BIN)/python -m tests.models.conformance

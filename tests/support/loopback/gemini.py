@@ -89,14 +89,15 @@ class Gemini(Api):
             for place, call in enumerate(part["functionCall"] for part in calling)
         ]
         signature = calling[0].get("thoughtSignature") if calling else _SKIP
-        if signature not in (None, _SKIP):
-            expected = base64.b64decode(sign(*made[0][1:]))
-            require(base64.urlsafe_b64decode(signature) == expected, "Corrupted thought signature")
-
         said = text_of([part for part in parts if not part.get("thought")])
-        thinking = text_of([part for part in parts if part.get("thought")])
+        if signature in (None, _SKIP):
+            return assistant(said, made), bool(signature)
+
         # The reasoning is in the signature. The thought parts only summarise it.
-        return assistant(said, made, thinking if signature != _SKIP else ""), bool(signature)
+        issued = {_signature(reply): reply.thinking for reply in self.written if reply.calls}
+        thinking = issued.get(base64.b64encode(base64.urlsafe_b64decode(signature)).decode())
+        require(thinking is not None, "Corrupted thought signature")
+        return assistant(said, made, thinking), True
 
     def overflow(self, tokens, window):
         return (
@@ -115,7 +116,7 @@ class Gemini(Api):
             arguments = as_object(call.arguments)
             parts.append({"functionCall": {"name": call.name, "args": arguments}})
             if place == 0:
-                parts[-1]["thoughtSignature"] = sign(call.name, arguments)
+                parts[-1]["thoughtSignature"] = _signature(reply)
         return parts
 
     def _response(self, parts, ending=None):
@@ -141,6 +142,10 @@ class Gemini(Api):
         if reply.finish:
             sent.append(self._last([{"text": ""}], reply, tokens))
         return events(sent)
+
+
+def _signature(reply):
+    return sign(reply.calls[0].id, reply.thinking)
 
 
 def _output(response):
