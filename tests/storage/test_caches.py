@@ -6,7 +6,7 @@ from secrets import token_hex
 
 from loadplan import action
 from loadplan.core.caching import text_cache
-from loadplan.tools import readings
+from loadplan.tools import provenance
 from tests.support.desk import citing, document, say
 from tests.support.scripted import Scripted, call
 
@@ -78,14 +78,14 @@ def test_a_long_result_is_parsed_only_for_a_value_that_it_may_hold(monkeypatch):
     rows = [{"id": f"ORD-{n}", "note": "left at the door of the house"} for n in range(1000)]
     odd = {"to": "Zoë@Acme.example", "iban": "GB29 NW BK 6016", "sum": 1e20, "note": "Ask for Zoë"}
     parsed = []
-    monkeypatch.setattr(readings, "structured", lambda text: parsed.append(1) or json.loads(text))
+    monkeypatch.setattr(provenance, "structured", lambda text: parsed.append(1) or json.loads(text))
 
-    plain = readings.as_result(json.dumps(rows))
+    plain = provenance.as_result(json.dumps(rows))
     assert not plain.has_field("ann@acme.example")
     assert not plain.says("ann@acme.example")
     assert not plain.shared({("have", "looked", "at", "the")})
     assert parsed == []
 
-    escaped = readings.as_result(json.dumps([*rows, odd]).replace("Acme", "\\u0041\\u0063me"))
+    escaped = provenance.as_result(json.dumps([*rows, odd]).replace("Acme", "\\u0041\\u0063me"))
     assert all(map(escaped.has_field, ["zoë@acme.example", "gb29nwbk6016", str(10**20), "ord-7"]))
     assert escaped.shared({("ask", "for", "zoë"), ("for", "ask", "zoë")}) == {("ask", "for", "zoë")}
