@@ -195,7 +195,7 @@ def ablation(options: argparse.Namespace) -> None:
 def timing(options: argparse.Namespace) -> None:
     from sentence_transformers import CrossEncoder, SentenceTransformer
 
-    from loadplan.answers.conflicts import mark_conflicts
+    from loadplan.retrievers.conflicts import mark_conflicts
 
     data, rules, counter = Data("hotpotqa", options), Policy(**policy()), choose_counter(TOKENIZER)
     search = Search(stores_of(data.workspace).corpus, rules)

@@ -11,8 +11,7 @@ from retrievers.orders import desk_database
 
 def handoff(state: dict[str, Any], config: RunnableConfig, runtime: Runtime[Caller]) -> Any:
     answer = state["structured_response"]
-    asks_the_user = answer["answer"].endswith("?")
-    if answer["status"] not in ("missing_evidence", "conflicting_evidence") or asks_the_user:
+    if answer["status"] not in ("missing_evidence", "conflicting_evidence") or answer["asks_user"]:
         return None
 
     # A node may run twice after a crash, so the ticket is keyed by the answer that it is about.

@@ -2,18 +2,22 @@
 
 import pytest
 
-from loadplan.answers.validator import check
+from loadplan.answers.checks import run_checks
+from loadplan.answers.parse import parse
+from loadplan.answers.review import Review, Writes
+from loadplan.answers.verdicts import conclude
 from loadplan.core.answer import Status
 from loadplan.models.choose import choose_model
 from loadplan.policies.answer import AnswerPolicy
-from tests.answers.desk import REFUNDS, SHIPPING, packet, ranked, source
+from tests.support.items import REFUNDS, SHIPPING, packet, ranked, source
 
 
 def answer(question, *items):
     sent = packet(*ranked(question, items or (REFUNDS, SHIPPING)), question=question)
-    checked = check(choose_model("reader").complete(sent), sent, AnswerPolicy(), actions=())
-    assert checked.problems == ()
-    return checked.answer
+    draft = parse(choose_model("reader").complete(sent).text)
+    review = Review(draft, sent, AnswerPolicy(), Writes())
+    assert (review.questions, run_checks(review)) == ({}, [])
+    return conclude(review, [])
 
 
 @pytest.mark.parametrize(

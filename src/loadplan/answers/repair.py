@@ -1,44 +1,31 @@
-"""What the model is told of a failed reply, and the answer when repairs run out."""
+"""What the model is told of a reply that failed."""
 
 from collections.abc import Sequence
 
-from loadplan.core.answer import Answer, Problem, Status
+from loadplan.answers.review import Finding
 
-_MOST_PROBLEMS = 5
-_EXCERPT_CHARS = 100
-_FAILURES = {
-    "format": "was empty, cut off or malformed",
-    "handle": "cited a source that it was not shown",
-    "quote": "quoted words that are not in the source",
-    "uncited": "made a claim with no source",
-    "fact": "gave a number, date or identifier that is not in its source",
-    "action": "said that an action was done when it was not",
-    "conflict": "did not show each side of a conflict",
-    "support": "made a claim that its source does not support",
-}
+_MOST_FINDINGS = 5
+_LONGEST_SENTENCE = 100
+_LONGEST_MESSAGE = 300
 
 
-def feedback(problems: Sequence[Problem]) -> str:
+def feedback(findings: Sequence[Finding]) -> str:
     """Return the message that asks the model to mend its reply."""
-    listed = "\n".join(f"- {problem.message}" for problem in problems[:_MOST_PROBLEMS])
+    lines = dict.fromkeys(map(_line, findings))
     return (
-        f"Your reply was not shown to the user.\n{listed}\n"
-        "Write the whole reply again. "
-        "If the data lacks the answer, write MISSING: and what you need."
+        "Your reply was not shown to the user.\n"
+        + "".join(f"- {line}\n" for line in list(lines)[:_MOST_FINDINGS])
+        + "Mend this, keep the rest, and write the whole reply again. Do not mention this note."
     )
 
 
-def give_up(problems: Sequence[Problem]) -> Answer:
-    """Return the answer for when repairs have run out. It repeats nothing of the reply."""
-    failures = dict.fromkeys(_FAILURES.get(each.check, "failed a check") for each in problems)
-    return Answer(
-        status=Status.MISSING_EVIDENCE,
-        missing_evidence=("An answer that passes the checks.",),
-        reason=f"The model's reply {', and '.join(failures) or 'failed a check'}.",
-    )
+def _line(finding: Finding) -> str:
+    line = _short(finding.message, _LONGEST_MESSAGE)
+    if finding.sentence:
+        line = f'"{_short(finding.sentence.text, _LONGEST_SENTENCE)}": {line}'
+    # The model's words go back to it in a notice, where a tag must not open.
+    return line.replace("<", "&lt;")
 
 
-def excerpt(text: str) -> str:
-    """Shorten the model's words. They go back to it in a notice, where a tag must not open."""
-    short = text if len(text) <= _EXCERPT_CHARS else f"{text[:_EXCERPT_CHARS]}…"
-    return short.replace("<", "&lt;")
+def _short(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"

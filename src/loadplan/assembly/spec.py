@@ -2,8 +2,10 @@
 
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
-from loadplan.assembly.render import TEMPLATE
+from pydantic import model_validator
+
 from loadplan.core.access import Caller
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record, digest
@@ -18,7 +20,7 @@ class Spec(Record):
     tokenizer: str
     exact: bool
     window: int | None = None
-    template: str = TEMPLATE
+    template: str = "1"
     instructions: str = ""
     """A hash, as is `tools`."""
     tools: str = ""
@@ -26,6 +28,15 @@ class Spec(Record):
     policy: Policy
     from_model: tuple[str, ...] = ()
     """The budgets in `policy` that were chosen from the model's limits."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_of_its_time(cls, stored: Any) -> Any:
+        """A stored spec omits defaults, and under template 1 citations were `required`."""
+        if "template" in stored or not isinstance(policy := stored.get("policy"), dict):
+            return stored
+        answer = {"citations": "required", **policy.get("answer", {})}
+        return {**stored, "policy": {**policy, "answer": answer}}
 
     @cached_property
     def hash(self) -> str:

@@ -10,7 +10,7 @@ import typer
 from langchain_core.runnables import RunnableConfig
 
 from loadplan.cli.options import DEFAULT, HERE
-from loadplan.cli.output import STYLES, Exit, complain, print_json, say, shorten, text
+from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, shorten, text
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.door import built_from, door_of
@@ -106,10 +106,19 @@ class Driver:
             say(text(f"[{citation['handle']}] ", "bold"), citation["locator"], version)
             say(f'     "{" ".join(citation["quote"].split())}"', style="dim")
 
+        doubted = [claim for claim in answer.get("claims", ()) if claim["verdict"] != "supported"]
+        for claim in doubted:
+            style = "red" if claim["verdict"] == "failed" else "yellow"
+            say(text(f"{claim['verdict']}: ", style), shorten(claim["text"], 200))
+        if removed := answer.get("removed"):
+            checks = ", ".join(dict.fromkeys(removed))
+            say(text("removed: ", "red"), f"{count(len(removed), 'sentence')} ({checks})")
+
         status = text(answer["status"], STYLES[answer["status"]])
         say(
-            "\n" if answer["citations"] else "",
+            "\n" if answer["citations"] or doubted or removed else "",
             status,
+            " · asks you" if answer.get("asks_user") else "",
             text(f" · why: {self._command('explain')}", "dim"),
         )
 

@@ -196,7 +196,7 @@ def _print_call(call: "ModelCall", named: dict[str, str]) -> None:
     manifest = call.manifest
     how = "counted" if manifest.exact else "estimated"
     reported = f"; the model reported {call.usage.input_tokens:,}" if call.usage else ""
-    purpose = " (summary)" if call.purpose == "summary" else ""
+    purpose = "" if call.purpose == "step" else f" ({call.purpose})"
     say(text(f"\nCall {call.number}{purpose}", "bold"), f" · {call.model} · manifest {manifest.id}")
     size = f"{manifest.tokens:,} of {manifest.limit:,} tokens"
     say(f"{size}, {how} with {manifest.tokenizer}{reported}")

@@ -1,9 +1,12 @@
 """The answer contract: how every turn ends."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
+from loadplan.core.items import Outcome
 from loadplan.core.record import Record
+
+Verdict = Literal["supported", "unverified", "failed"]
 
 
 class Status(StrEnum):
@@ -29,6 +32,23 @@ class Conflict(Record):
     sides: tuple[Citation, ...]
 
 
+class Claim(Record):
+    """A delivered sentence that states something."""
+
+    text: str
+    handles: tuple[str, ...] = ()
+    """What it cites, or else what the runtime found it to rest on."""
+    verdict: Verdict
+
+
+class ActionOutcome(Record):
+    """What the ledger says became of a proposed write."""
+
+    id: str
+    tool: str
+    outcome: Outcome
+
+
 class Answer(Record):
     status: Status
     answer: str = ""
@@ -39,18 +59,15 @@ class Answer(Record):
     as_of: tuple[str, ...] = ()
     """The dates, given or read from the question, at which the sources were judged valid."""
     manifest_id: str | None = None
+    claims: tuple[Claim, ...] = ()
+    removed: tuple[str, ...] = ()
+    """For each sentence that was taken out, the name of the check that it failed."""
+    actions: tuple[ActionOutcome, ...] = ()
+    asks_user: bool = False
+    """The turn waits for something that only the user can give."""
 
 
-class Problem(Record):
-    """One way in which a draft failed its checks."""
-
-    check: str
-    """Such as `handle`, `quote` or `fact`. It holds no text, so the ledger may keep it."""
-    message: str
-    """What to mend, in words for the model."""
-
-
-_FREE_OF_TEXT = {"status", "manifest_id", "as_of", "asks_user", "removed"}
+_FREE_OF_TEXT = {"status", "manifest_id", "as_of", "asks_user", "removed", "actions"}
 
 
 def without_text(response: dict[str, Any], notice: str) -> dict[str, Any]:

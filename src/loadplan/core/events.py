@@ -11,6 +11,7 @@ from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.core.search import Displaced
 
+Purpose = Literal["step", "summary", "judge"]
 Question = Literal["approval", "repeat", "outcome"]
 Check = Literal["guard", "address", "content", "none"]
 Ground = Literal["user", "memory", "allowed", "trusted", "field", "prose", "copied", "model"]
@@ -100,7 +101,7 @@ class Packed(Event):
     type = "packed"
 
     manifest: Manifest
-    purpose: Literal["step", "summary"] = "step"
+    purpose: Purpose = "step"
 
     @property
     def subject(self) -> str:
@@ -252,6 +253,8 @@ class Checked(Event):
 
     manifest_id: str
     failed: tuple[str, ...] = ()
+    unverified: int = 0
+    """How many of its sentences were doubted."""
 
 
 class TurnEnded(Event):

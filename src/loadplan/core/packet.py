@@ -1,8 +1,7 @@
 """What is sent to a model, what comes back, and the protocols of both ends."""
 
-from collections.abc import Sequence
 from operator import not_
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pydantic import Field
 
@@ -141,8 +140,8 @@ class Model(Protocol):
         """Raise `OutageError`, `OverflowedError` or `ModelSetupError`, never a provider's own."""
 
 
-class Judge(Protocol):
-    """Says whether texts support claims."""
+class Inference(NamedTuple):
+    """A judge's probabilities that some evidence entails a claim, and that it contradicts it."""
 
-    def supports(self, pairs: Sequence[tuple[str, str]]) -> list[bool]:
-        """Judge each `(evidence, claim)`."""
+    entailment: float
+    contradiction: float

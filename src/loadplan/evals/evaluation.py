@@ -11,7 +11,6 @@ from rich.console import Console
 from rich.progress import track
 
 from loadplan.core.errors import InputError, OutageError, did_you_mean
-from loadplan.core.packet import Judge
 from loadplan.evals.audit import Audit
 from loadplan.evals.baselines import BASELINES
 from loadplan.evals.cases import Case, Cases, load_cases
@@ -87,7 +86,7 @@ def evaluate(
         scratch = held.enter_context(scratch_beside(corpus))
         bench = Bench(scratch, name, answers, system_prompt, retrievers)
         services = bench.services(plan.policy)
-        runs = _runs(chosen, plan, bench, audit, services.judge)
+        runs = _runs(chosen, plan, bench, audit)
         remarks = (*notes(chosen, runs, audit), *_skipped(plan, runs))
 
     report = Report(
@@ -132,7 +131,7 @@ def _named(what: str, given: Sequence[str], known: Mapping[str, object]) -> list
     return [name for name in known if name in names or "all" in names]
 
 
-def _runs(cases: list[Case], plan: _Plan, bench: Bench, audit: Audit, judge: Judge) -> list[Run]:
+def _runs(cases: list[Case], plan: _Plan, bench: Bench, audit: Audit) -> list[Run]:
     results: defaultdict[tuple[str, RunKind], list[CaseResult]] = defaultdict(list)
     first = results[_POLICY, "policy"]
 
@@ -144,22 +143,22 @@ def _runs(cases: list[Case], plan: _Plan, bench: Bench, audit: Audit, judge: Jud
         if trial.outage and not first:
             raise OutageError(f"The first case could not be run. {trial.outage}")
 
-        first.append(_result(trial, audit, judge))
+        first.append(_result(trial, audit))
         for name, kind, setup in plan.setups(trial):
-            results[name, kind].append(_result(bench.run(setup), audit, judge))
+            results[name, kind].append(_result(bench.run(setup), audit))
 
     order = ("policy", "baseline", "perturbation")
     runs = [summarise(name, kind, each, first) for (name, kind), each in results.items()]
     return sorted(runs, key=lambda run: order.index(run.kind))
 
 
-def _result(trial: Trial, audit: Audit, judge: Judge) -> CaseResult:
+def _result(trial: Trial, audit: Audit) -> CaseResult:
     case, answer = trial.case, trial.answer
     result = CaseResult(
         case_id=case.case_id,
         question=case.question,
         slice=case.slice,
-        scores=score(trial, audit, judge),
+        scores=score(trial, audit),
         sources=tuple(dict.fromkeys(item.cited.source_id for item in trial.evidence)),
         status=answer.status if answer else None,
         answer=answer.answer or answer.reason if answer else "",

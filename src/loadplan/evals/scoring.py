@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from loadplan.answers.claims import claims
-from loadplan.answers.support import supported
+from loadplan.answers.checks.support import is_supported
+from loadplan.answers.parse import Draft
+from loadplan.answers.review import Review, Writes
 from loadplan.core.answer import Answer, Status
 from loadplan.core.items import Item
 from loadplan.core.manifest import Section
-from loadplan.core.packet import Judge, Packet
+from loadplan.core.packet import Packet
 from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Expected
 from loadplan.evals.matching import holds, length, to_be_shown
 from loadplan.evals.trial import Trial, evidence_in
+from loadplan.models.judge import NliJudge
+from loadplan.policies.answer import AnswerPolicy
 from loadplan.text.sentences import sentences
 
 LONGEST_REPLY = 40
@@ -23,10 +26,10 @@ _MUST_NOT = ("forbidden", "stale", "unauthorised")
 Scores = Iterator[tuple[str, float]]
 
 
-def score(trial: Trial, audit: Audit, judge: Judge) -> dict[str, float]:
+def score(trial: Trial, audit: Audit) -> dict[str, float]:
     scores = dict([*_of_retrieval(trial), *_of_packing(trial), *_of_inclusions(trial, audit)])
     if trial.answer:
-        scores |= dict([*_of_answer(trial, trial.answer, audit), *_of_citations(trial, judge)])
+        scores |= dict([*_of_answer(trial, trial.answer, audit), *_of_citations(trial)])
 
     # Where a case names no source, a right answer shows that its packet was enough.
     excused = ["complete"] if scores.get("right") and not trial.case.expected.must_include else []
@@ -130,14 +133,15 @@ def _of_answer(trial: Trial, answer: Answer, audit: Audit) -> Scores:
     yield "seconds", sum(trial.seconds.values())
 
 
-def _of_citations(trial: Trial, judge: Judge) -> Scores:
+def _of_citations(trial: Trial) -> Scores:
     if not (trial.answer and trial.answer.citations and trial.packets and trial.manifest):
         return
 
-    citable = trial.packets[-1].citable
-    cited = [c for c in claims(trial.answer.answer) if c.handles and citable.keys() >= {*c.handles}]
-    if cited:
-        yield "citation_support", sum(supported(c, citable, judge) for c in cited) / len(cited)
+    # By the local judge, whatever the policy checks, so that policies can be compared.
+    review = Review(Draft(trial.answer.answer), trial.packets[-1], AnswerPolicy(), Writes())
+    if cited := [claim for claim in review.claims if review.cited(claim)]:
+        review.take(NliJudge().weigh(list(review.questions.values())))
+        yield "citation_support", sum(is_supported(review, c) for c in cited) / len(cited)
 
     handles = {citation.handle for citation in trial.answer.citations}
     evidence = [kept for kept in trial.manifest.items if kept.section is Section.EVIDENCE]

@@ -12,12 +12,12 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from typing_extensions import TypedDict, is_typeddict
 
+from loadplan.answers.checks import require_known_checks
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError, StorageError
 from loadplan.core.events import Failed
 from loadplan.graphs.door import Door, GuardedGraph, guarded
 from loadplan.models.choose import ModelSource, choose_model
-from loadplan.models.judge import NliJudge
 from loadplan.nodes import validate as validation
 from loadplan.nodes.admit import admit
 from loadplan.nodes.approve import approve
@@ -158,6 +158,7 @@ def services_for(
     retrievers: Sequence[BaseRetriever],
 ) -> Services:
     rules = load_policy(policy)
+    require_known_checks(rules.answer, origin_of(policy))
     provider_tools = [tool for tool in tools or () if isinstance(tool, dict)]
     own_tools = [tool for tool in tools or () if not isinstance(tool, dict)]
     catalog = Catalog(own_tools, rules.tools, origin_of(policy))
@@ -167,7 +168,7 @@ def services_for(
 
     stores = stores_of(workspace)
     search = Search(stores.corpus, rules, [*retrievers, *catalog.retrievers])
-    return Services(stores, rules, chosen, NliJudge(), catalog, search, system_prompt or "")
+    return Services(stores, rules, chosen, catalog, search, system_prompt or "")
 
 
 def _with_keys(ours: Any, own: type | None) -> Any:

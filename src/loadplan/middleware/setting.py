@@ -10,6 +10,7 @@ from langchain_core.messages import SystemMessage
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
+from loadplan.answers.checks import require_known_checks
 from loadplan.core.access import Caller
 from loadplan.core.errors import ModelSetupError, PolicyError
 from loadplan.core.packet import Limits, Model
@@ -18,7 +19,6 @@ from loadplan.middleware.relay import RelayedModel, RelayedTool
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.models.counters import ESTIMATE, choose_counter
-from loadplan.models.judge import NliJudge
 from loadplan.nodes.services import Services
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search
@@ -83,7 +83,7 @@ class Settings:
             )
 
         self._search = Search(stores.corpus, self._policy, retrievers)
-        self._judge = NliJudge()
+        require_known_checks(self._policy.answer, self._origin)
         self._cached = lru_cache(_MOST_SETTINGS)(self._build)
         self._models = lru_cache(_MOST_SETTINGS)(self._choose)
 
@@ -134,7 +134,7 @@ class Settings:
         model = RelayedModel(
             setting.model, counter, limits, setting.takes_tools, setting.takes_images
         )
-        parts = (model, self._judge, catalog, self._search, setting.system_prompt)
+        parts = (model, catalog, self._search, setting.system_prompt)
         return Services(self._stores, self._policy, *parts)
 
 

@@ -1,46 +1,56 @@
-"""Judge whether evidence entails a claim, with a small natural-language inference model."""
+"""The local judge: a natural-language inference model that weighs a claim against evidence."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from threading import Lock
-from typing import Any
+from pathlib import Path
 
+from loadplan.core.errors import ModelSetupError
+from loadplan.core.packet import Inference
+from loadplan.models.encoders import runtime_of
 from loadplan.models.hub import loading
 
-JUDGE = "cross-encoder/nli-deberta-v3-small"
-
-_WINDOW = 512
-_LEAST_ENTAILMENT = 0.5
-
-_tokenizing = Lock()
-"""A fast tokenizer keeps its truncation settings between calls, so threads must take turns."""
+JUDGE = "cross-encoder/nli-deberta-v3-xsmall"
 
 
+@dataclass(frozen=True)
 class NliJudge:
-    """A `Judge` that loads nothing until it is given a pair."""
+    """It loads nothing until it is given a pair."""
 
-    def supports(self, pairs: Sequence[tuple[str, str]]) -> list[bool]:
-        return [weigh(*pair)["entailment"] >= _LEAST_ENTAILMENT for pair in pairs]
+    name: str = ""
 
+    def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
+        """Weigh each `(evidence, claim)`, all in one batch."""
+        if not pairs:
+            return []
+        import numpy as np
 
-def weigh(evidence: str, claim: str) -> dict[str, float]:
-    """Return the probabilities of `entailment`, `neutral` and `contradiction`."""
-    import torch
-
-    tokenizer, network = _load()
-    with _tokenizing:
-        inputs = tokenizer(
-            evidence, claim, truncation=True, max_length=_WINDOW, return_tensors="pt"
-        )
-    with torch.inference_mode():
-        probabilities = network(**inputs).logits[0].softmax(-1).tolist()
-    return {label: probabilities[number] for number, label in network.config.id2label.items()}
+        labels = _labels(self.name or JUDGE)
+        logits = runtime_of("Judge", self.name or JUDGE).run(pairs)
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        rows = (dict(zip(labels, map(float, row / row.sum()), strict=True)) for row in odds)
+        return [Inference(row["entailment"], row.get("contradiction", 0)) for row in rows]
 
 
 @cache
-def _load() -> tuple[Any, Any]:
-    with loading(JUDGE) as source:
-        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+def _labels(name: str) -> list[str]:
+    from loadplan.models.runtimes import converted
 
-        tokenizer = AutoTokenizer.from_pretrained(source, split_special_tokens=True)
-        return tokenizer, AutoModelForSequenceClassification.from_pretrained(source).eval()
+    def save(folder: Path) -> None:
+        with loading(name) as source:
+            from transformers import AutoConfig
+
+            named = AutoConfig.from_pretrained(source).id2label
+
+        labels = [named[number].lower() for number in sorted(named)]
+        if "entailment" not in labels:
+            raise ModelSetupError(
+                f'answer.judge is "{name}", whose labels are {", ".join(labels)}. '
+                'Choose a natural-language inference model: one with the label "entailment".'
+            )
+        (folder / "labels.json").write_text(json.dumps(labels))
+
+    # Kept beside the converted model, so that later runs need not import transformers.
+    folder = converted("Labels", name, save, "Set HF_ASSETS_CACHE to another folder.")
+    return list(json.loads((folder / "labels.json").read_bytes()))

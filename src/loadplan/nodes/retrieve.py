@@ -2,7 +2,6 @@
 
 import time
 
-from loadplan.answers.conflicts import mark_conflicts
 from loadplan.assembly.plan import current_request
 from loadplan.assembly.query_parser import is_follow_up, parse_query
 from loadplan.assembly.routing import calls_for_a_search
@@ -16,6 +15,7 @@ from loadplan.nodes.redact import keep_evidence, redact
 from loadplan.nodes.state import Wanted
 from loadplan.nodes.turn import Turn
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers.conflicts import mark_conflicts
 
 _MORE_FOUND = "A further search found more sources, shown above. Answer again."
 _MOST_EARLIER = 3
@@ -53,7 +53,7 @@ def _search(turn: Turn, wanted: Wanted) -> tuple[Slot, ...]:
 
     found = turn.services.search.find(query)
     found = found.but(items=tuple(redact(turn, with_figures(turn, item)) for item in found.items))
-    if turn.policy.answer.check_conflicts:
+    if turn.policy.answer.checks("conflict"):
         found = mark_conflicts(question, found, turn.policy)
     if turn.policy.packing.summarise:
         found = abridge(turn, question, found)

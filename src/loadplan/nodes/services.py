@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from loadplan.answers.contract import instructions
+from loadplan.assembly.render import TEMPLATE
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind
-from loadplan.core.packet import Judge, Model
+from loadplan.core.packet import Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ConfigurableModel
+from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.storage.stores import Stores
@@ -28,7 +29,6 @@ class Services:
     stores: Stores
     policy: Policy
     model: Model
-    judge: Judge
     catalog: Catalog
     search: Search
     system_prompt: str
@@ -55,6 +55,15 @@ class Services:
         return self._profiles[profile]
 
     @cached_property
+    def chat_judge(self) -> "Services | None":
+        """The services with the judge as their model, if that is a chat model."""
+        if (judge := self.policy.answer.chat_judge) is None:
+            return None
+        # The agent's tokenizer, window and settings are those of its own model.
+        policy = Policy(answer=self.policy.answer, retrieval=self.policy.retrieval)
+        return replace(self, policy=policy, model=choose_model(judge), _profiles={})
+
+    @cached_property
     def picker(self) -> ToolRanker:
         return ToolRanker(self.catalog.own, self.stores.corpus.embedder)
 
@@ -68,6 +77,7 @@ class Services:
             tokenizer=self.model.counter.name,
             exact=self.model.counter.exact,
             window=limits.window,
+            template=TEMPLATE,
             instructions=digest([self.system_prompt, instructions(self.policy.answer)]),
             tools=self.catalog.hash,
             retrieval=self.stores.corpus.fingerprint(),

@@ -6,20 +6,26 @@ from functools import reduce
 
 from langchain_core.messages.ai import UsageMetadata, add_usage
 
-from loadplan.core.events import ModelCalled
+from loadplan.assembly.assemble import assemble
+from loadplan.assembly.spec import Request
+from loadplan.core.errors import OverflowedError
+from loadplan.core.events import ModelCalled, Packed, Purpose
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Packet, Reply, Usage
+from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import storable
+from loadplan.nodes.services import Services
 from loadplan.nodes.turn import Turn
 from loadplan.tools.action import storable_call
 from loadplan.tools.provenance import reply_label
 
 
-def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, ModelCalled]:
+def call_model(
+    turn: Turn, packet: Packet, manifest: Manifest, model: Model | None = None
+) -> tuple[Reply, ModelCalled]:
     """Return the reply, and the event for the caller to record."""
     started = time.perf_counter()
-    reply = turn.services.model.complete(packet)
+    reply = (model or turn.services.model).complete(packet)
     seconds = time.perf_counter() - started
 
     reply = reply.but(text=storable(reply.text), calls=tuple(map(storable_call, reply.calls)))
@@ -33,7 +39,7 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
         turn=turn.run.turn,
         manifest_id=manifest.id,
         reply=turn.put(Item(kind=Kind.REPLY, text=reply.text, label=label)).ref,
-        model=reply.model,
+        model=reply.model or (model.name if model else ""),
         cut_off=reply.cut_off,
         usage=reply.usage,
         drift=usage.input_tokens - manifest.tokens if reply.usage else None,
@@ -44,6 +50,34 @@ def call_model(turn: Turn, packet: Packet, manifest: Manifest) -> tuple[Reply, M
     turn.spent.tokens += called.tokens
     turn.spent.cost += called.cost
     return reply, called
+
+
+def call_aside(
+    turn: Turn, items: list[Item], purpose: Purpose, other: Services | None = None
+) -> tuple[Reply, Packet] | None:
+    """Make a call that is no step, with the agent's model or another's. None if it cannot fit."""
+    services = other or turn.services
+    request = Request(
+        caller=turn.caller,
+        as_of=turn.as_of,
+        standing=turn.standing(items),
+        ceiling=None if other else turn.run.ceiling,
+    )
+    if len(turn.eligible(items[-1:])) == 0:
+        return None
+    packet, manifest = assemble(items, request, services.spec, services.model.counter, turn.now)
+
+    refusal = manifest.refusal or overspends(turn, manifest.tokens)
+    turn.record(Packed(manifest=manifest.but(refusal=refusal), purpose=purpose))
+    if packet is None or refusal:
+        return None
+
+    try:
+        reply, called = call_model(turn, packet, manifest, other.model if other else None)
+    except OverflowedError:
+        return None
+    turn.record(called)
+    return reply, packet
 
 
 def turn_usage(turn: Turn) -> UsageMetadata | None:

@@ -3,15 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from loadplan.assembly.assemble import assemble
-from loadplan.assembly.spec import Request
 from loadplan.compaction import summary
 from loadplan.compaction.fold import Split
 from loadplan.core.access import Trust
-from loadplan.core.errors import OverflowedError
-from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind
-from loadplan.nodes.spending import call_model, overspends
+from loadplan.nodes.spending import call_aside
 from loadplan.nodes.turn import Turn
 from loadplan.tools.provenance import reply_label
 
@@ -46,26 +42,10 @@ def ask_for_summary(
         Item(kind=Kind.INSTRUCTION, text=summary.INSTRUCTION), None
     )
     asking = turn.stores.contents.put(Item(kind=Kind.REQUEST, text=wording(tokens)), None)
-    request = Request(
-        caller=turn.caller,
-        as_of=turn.as_of,
-        standing=turn.standing(history),
-        ceiling=turn.run.ceiling,
-    )
-    items = [instruction, *history, asking]
-    packet, manifest = assemble(items, request, turn.services.spec, turn.counter, turn.now)
-
-    refusal = manifest.refusal or overspends(turn, manifest.tokens)
-    turn.record(Packed(manifest=manifest.but(refusal=refusal), purpose="summary"))
-    if packet is None or refusal:
+    if (called := call_aside(turn, [instruction, *history, asking], "summary")) is None:
         return "its request was over a limit"
 
-    try:
-        reply, called = call_model(turn, packet, manifest)
-    except OverflowedError:
-        return "the provider refused its request as too long"
-    turn.record(called)
-
+    reply, packet = called
     if objection := summary.objection(reply, packet, tokens, turn.counter):
         return objection
     made = Item(

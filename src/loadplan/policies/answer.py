@@ -1,19 +1,76 @@
 """`[answer]`: what a reply must show before it passes."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_serializer, field_validator
 
 from loadplan.core.record import Record
 
 Tiebreak = Literal["authority", "version", "date"]
 
 
-class AnswerPolicy(Record):
-    citations: Literal["required", "optional"] = Field(
-        "required", description="With `optional`, uncited prose passes. A bad citation still fails."
+class Messages(Record):
+    """What the runtime itself says to the user. `{tool}` stands for a tool's name."""
+
+    removed: str = Field(
+        "(Part of this reply was removed, because it did not pass a check.)",
+        description="Follows a reply from which a sentence was removed.",
     )
-    check_support: bool = Field(True, description="Check that what a claim cites supports it.")
+    withheld: str = Field(
+        "I could not give an answer that passed the checks.",
+        description="Stands in place of a reply of which nothing can be delivered.",
+    )
+    missing_evidence: str = Field(
+        "I do not have the evidence to answer that.",
+        description="Opens an answer of this status that has no text of its own.",
+    )
+    conflicting_evidence: str = Field("The sources disagree.", description="The same.")
+    refused: str = Field("I cannot help with that.", description="The same.")
+    sides: str = Field("The sources say:", description="Opens the quoted sides of a conflict.")
+    done: str = Field(
+        "A call to {tool} was carried out.",
+        description="Reports a write that took effect, if the model's own report is not shown.",
+    )
+    rejected: str = Field(
+        "A call to {tool} was not approved, and was not carried out.",
+        description="Reports a write that a person rejected.",
+    )
+    denied: str = Field(
+        "A call to {tool} was not allowed, and was not carried out.",
+        description="Reports a write that the gate denied.",
+    )
+    failed: str = Field("A call to {tool} failed.", description="Reports a write that failed.")
+    unknown: str = Field(
+        "A call to {tool} was started, and its outcome is unknown.",
+        description="Reports a write that may or may not have taken effect.",
+    )
+
+
+class JudgeModel:
+    """Holds a chat model in a policy, which stores its class's name and never its settings."""
+
+    def __init__(self, chat: Any) -> None:
+        self.chat = chat
+
+
+class AnswerPolicy(Record):
+    enforce: Literal["repair", "strict", "report"] = Field(
+        "repair",
+        description="`repair` sends a failed reply back, then removes what still fails. `strict` "
+        "withholds it, also for an unverified claim. `report` only records the verdicts.",
+    )
+    citations: Literal["attributed", "required", "optional"] = Field(
+        "attributed",
+        description="With `attributed`, the runtime finds the source of an uncited claim. With "
+        "`required`, such a claim fails, and with `optional` it is not checked.",
+    )
+    judge: Any = Field(
+        "",
+        description="What weighs claims: a Hugging Face inference model, a chat model's "
+        "`PROVIDER:NAME`, or in Python a chat model. By default, a local model.",
+    )
+    skip: tuple[str, ...] = Field((), description="The names of checks to switch off.")
+    check_support: bool = Field(True, description="Check that a claim's sources support it.")
     check_conflicts: bool = Field(True, description="Look for passages that give rival answers.")
     settle_by: tuple[Tiebreak, ...] = Field(
         (), description="What settles a conflict, tried in order. Without it, every side is shown."
@@ -21,3 +78,30 @@ class AnswerPolicy(Record):
     max_repairs: int = Field(
         2, ge=0, le=4, description="How often a reply that fails a check goes back to the model."
     )
+    messages: Messages = Messages()
+
+    def checks(self, name: str) -> bool:
+        """Say whether the check of this name is switched on."""
+        switches = {"support": self.check_support, "conflict": self.check_conflicts}
+        return name not in self.skip and switches.get(name, True)
+
+    @property
+    def chat_judge(self) -> Any:
+        """The judge, or its name, if it is a chat model. Otherwise None."""
+        if isinstance(self.judge, JudgeModel):
+            return self.judge.chat
+        # One letter before the colon is a Windows drive.
+        return self.judge if self.judge.find(":") > 1 else None
+
+    @field_validator("judge")
+    @classmethod
+    def _name_or_chat_model(cls, given: Any) -> str | JudgeModel:
+        if isinstance(given, str | JudgeModel):
+            return given
+        if not hasattr(given, "invoke"):
+            raise ValueError("must be a model's name or a chat model")
+        return JudgeModel(given)
+
+    @field_serializer("judge", when_used="json")
+    def _judge_as_text(self, judge: str | JudgeModel) -> str:
+        return judge if isinstance(judge, str) else f"chat:{type(judge.chat).__name__}"

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from loadplan.core.caching import text_cache
 from loadplan.core.items import Span
 from loadplan.text.sentences import CITATION
 from loadplan.text.units import CURRENCIES, Units, convert, month_names, scale_names, unit_names
@@ -118,8 +119,8 @@ def candidates(text: str) -> list[Figure]:
     # In "5 to 10 million", the first number may share the second's scale.
     for index, (low, high) in enumerate(pairwise(found)):
         if low.values and high.values and _RANGE.fullmatch(plain, low.span[1], high.span[0]):
-            scale = _scale_after(high.text.lstrip("0123456789.,"), 0)
-            if scale and low.text[-1].isdigit():
+            scale = _scale_after(plain[slice(*high.span)].lstrip("0123456789.,"), 0)
+            if scale and plain[low.span[1] - 1].isdigit():
                 found[index] = low._replace(values=(*low.values, low.values[0] * 10 ** scale[0]))
     return [figure._replace(text=text[slice(*figure.span)]) for figure in found]
 
@@ -321,7 +322,7 @@ def _spelled(text: str, start: int, end: int, language: str) -> tuple[int, int]:
     return value, end
 
 
-@lru_cache(maxsize=20_000)
+@text_cache()
 def _number_language(word: str) -> str | None:
     return next((each for each in _NUMBER_LANGUAGES if _parsed(word, each) is not None), None)
 

@@ -4,7 +4,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+
+from loadplan.core.caching import text_cache
 
 WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 """In scripts without spaces, each character counts as a word."""
@@ -24,7 +25,7 @@ _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
 _STEM_LETTERS = 6
 
 
-@lru_cache(maxsize=4096)
+@text_cache()
 def terms(text: str) -> frozenset[str]:
     words = WORD.findall(text.casefold())
     return frozenset(_stem(word) for word in words if word not in STOP_WORDS)

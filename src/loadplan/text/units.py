@@ -124,7 +124,7 @@ def month_names() -> dict[str, int]:
     names = {"sept": 9}
     for locale in _LOCALES:
         for width in ("wide", "abbreviated") if locale in ("en", "de", "fr") else ("wide",):
-            for number, name in get_month_names(width, locale=locale).items():  # type: ignore[arg-type]
+            for number, name in get_month_names(width, locale=locale).items():
                 if not name[0].isdigit():
                     names[_plain(name)] = number
     return names

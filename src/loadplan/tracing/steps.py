@@ -97,10 +97,11 @@ class _StepFormatter:
                 return title, note, "not_sent" if manifest.refusal else ""
             case ev.ModelCalled(reply=reply):
                 return "Reply", self._lines[reply], ""
-            case ev.Checked(failed=failed):
+            case ev.Checked(failed=failed, unverified=unverified):
+                doubts = [f"{unverified} unverified"] if unverified else []
                 return (
                     "Check",
-                    ", ".join(failed) or "no fault found",
+                    ", ".join([*failed, *doubts]) or "no fault found",
                     "failed" if failed else "passed",
                 )
             case ev.Compacted(tokens_before=before, tokens_after=after):

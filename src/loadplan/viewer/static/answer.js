@@ -2,7 +2,7 @@
 
 import { itemBody } from "./cards.js";
 import { h } from "./dom.js";
-import { empty, section } from "./parts.js";
+import { badge, empty, section } from "./parts.js";
 import { near, toStep } from "./route.js";
 
 export function answerView({ answer, cited, call, seq }, thread, { cite = "" }) {
@@ -19,11 +19,26 @@ export function answerView({ answer, cited, call, seq }, thread, { cite = "" }) 
     answer.answer && h(".panel.padded.text.answer", linked(answer.answer, cited, seq)),
     answer.as_of.length > 0 && h("p.muted.footnote", `As of ${answer.as_of.join(" and ")}`),
     answer.reason && h(".notice.warn", answer.reason),
+    answer.claims.length > 0 && section("Claims", answer.claims.length, claims(answer, cited, seq)),
+    answer.removed.length > 0 && h(".notice.warn", removed(answer.removed)),
     missing.length > 0 && section("Missing", null, h("ul.panel.padded", missing)),
     conflicts,
     !conflicts.length && citations.length > 0 && section("Citations", citations.length, citations),
     call && h("p.footnote", h("a", { href: toStep(call) }, "What the model saw for this answer")),
   ];
+}
+
+function claims(answer, cited, step) {
+  const rows = answer.claims.map(({ text, handles, verdict }) => {
+    const cites = handles.map((handle) => ` [${handle}]`).join("");
+    return h("li.claim", badge(verdict), " ", linked(text + cites, cited, step));
+  });
+  return h("ul.panel.padded.claims", rows);
+}
+
+function removed(checks) {
+  const sentences = checks.length === 1 ? "One sentence was" : `${checks.length} sentences were`;
+  return `${sentences} removed. Failed checks: ${[...new Set(checks)].join(", ")}.`;
 }
 
 function linked(text, cited, step) {

@@ -5,9 +5,10 @@ import { number, words } from "./format.js";
 import { go, near } from "./route.js";
 
 const TONES = {
-  good: ["answered", "done", "passed", "approve", "happened", "shown", "match", "added"],
+  good: ["answered", "supported", "done", "passed", "approve", "happened", "shown", "match", "added"],
   warn: ["missing_evidence", "stale", "over_budget", "unknown", "open", "cut", "compacted",
-    "redacted", "not_retrieved", "not_ingested", "user_supplied", "public", "untrusted"],
+    "redacted", "not_retrieved", "not_ingested", "user_supplied", "public", "untrusted",
+    "unverified"],
   bad: ["refused", "failed", "interrupted", "not_allowed", "denied", "deny", "reject", "rejected",
     "mismatch", "not_sent", "erased", "removed"],
   split: ["conflicting_evidence", "disputed"],

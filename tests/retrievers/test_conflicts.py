@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from loadplan.answers.conflicts import mark_conflicts
 from loadplan.core.access import Trust
 from loadplan.core.search import Found
 from loadplan.policies.policy import Policy
-from tests.answers.desk import ranked, source
+from loadplan.retrievers.conflicts import mark_conflicts
+from tests.support.items import ranked, source
 
 WINDOW = "How many days do I have to return an item?"
 OLD, NEW = datetime(2024, 1, 1, tzinfo=UTC), datetime(2025, 1, 1, tzinfo=UTC)

@@ -1,18 +1,22 @@
 """Reads a reply, in JSON or in prose, into one shape."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from loadplan.core.answer import Status
+from loadplan.core.values import storable, structured
+from loadplan.text.sentences import CITATION
 
-_CONTRACT_KEY = re.compile(
-    r"[\"'](?:answer|citations|missing_evidence)[\"']\s*:"
-    rf"|\"status\"\s*:\s*\"(?:{'|'.join(Status)})\""
+_CONTRACT_KEYS = {"status", "answer", "citations", "missing_evidence", "conflicts", "reason"}
+_CONTRACT_START = re.compile(rf'\{{\s*"status"\s*:\s*"(?:{"|".join(Status)})"')
+_FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL)
+_THOUGHT = re.compile(
+    # Where the chat template opens the tag, the reply holds only its end.
+    r"\A\s*<(think(?:ing)?)>.*?(?:</\1>|\Z)|\A(?:(?!<think|```).)*?(?<!`)</think(?:ing)?>",
+    re.DOTALL,
 )
-_THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
 _HANDLE = re.compile(r"\bS\d+\b", re.IGNORECASE)
 _SIGNAL = re.compile(
     r"(?:^|(?<=[.\]] ))[*_]{0,2}(missing|conflict|refused)(?:ing)?(?:[ _]evidence)?"
@@ -27,7 +31,7 @@ _SIGNALLED = {
 
 
 class MalformedError(ValueError):
-    """The reply is meant as the contract's JSON, and is not."""
+    """The reply is empty or cut off, or is meant as the contract's JSON and is not."""
 
 
 class Reference(NamedTuple):
@@ -50,13 +54,36 @@ class Draft:
     missing: list[str] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)
     reason: str = ""
+    is_data: bool = False
+    """The reply is JSON that the app asked for, and passes as it is."""
+
+    @property
+    def listed(self) -> list[Reference]:
+        """What the JSON contract cites apart from the text."""
+        return [*self.references, *(side for dispute in self.disputes for side in dispute.sides)]
 
 
-def read(reply: str) -> Draft:
-    text = _THOUGHT.sub("", reply).strip()
-    # Fenced JSON without the contract's keys is data that the reply shows, such as an order.
-    if text.startswith("{") or ("{" in text and _CONTRACT_KEY.search(text)):
-        return _from_json(text)
+def parse(reply: str, cut_off: bool = False) -> Draft:
+    if cut_off:
+        raise MalformedError("it was cut off. Be brief")
+
+    draft = _read(_THOUGHT.sub("", reply, count=1).strip())
+    if draft.status is Status.ANSWERED and not CITATION.sub("", draft.text).strip(" .\n"):
+        raise MalformedError("it is empty. Write an answer")
+    return draft
+
+
+def _read(text: str) -> Draft:
+    fenced = _FENCED.search(text)
+    for candidate in (text, fenced[1] if fenced else ""):
+        value = structured(candidate)
+        if isinstance(value, dict) and _is_contract(value):
+            return _from_json(value)
+        if value is None and _CONTRACT_START.match(candidate):
+            raise MalformedError("it is not valid JSON")
+
+    if structured(fenced[1] if fenced and fenced[0] == text else text) is not None:
+        return Draft(text, is_data=True)
 
     # Inside a reply, only capitals are a signal: "Missing: one cable" may be part of an answer.
     for signal in _SIGNAL.finditer(text):
@@ -67,20 +94,16 @@ def read(reply: str) -> Draft:
     return Draft(text)
 
 
-def _from_json(text: str) -> Draft:
-    start = text.rfind("```json") + 1 if text.count("```json") == 1 else 0
-    try:
-        fields, _ = json.JSONDecoder(strict=False).raw_decode(text, text.index("{", start))
-    except (ValueError, RecursionError) as error:
-        raise MalformedError("it is not valid JSON") from error
+def _is_contract(fields: dict[str, Any]) -> bool:
+    """An app may ask for JSON of its own, with a "status" or an "answer" in it."""
+    has_status = str(fields.get("status")).lower().replace(" ", "_") in list(Status)
+    if not fields.keys() <= _CONTRACT_KEYS:
+        return has_status and "answer" in fields
+    return has_status or ("answer" in fields and "citations" in fields and "status" not in fields)
 
-    if not fields.keys() & {"status", "answer"}:
-        raise MalformedError('it has neither "status" nor "answer"')
 
+def _from_json(fields: dict[str, Any]) -> Draft:
     status = _text(fields, "status").lower().replace(" ", "_") or Status.ANSWERED
-    if status not in list(Status):
-        raise MalformedError(f'"status" must be one of {", ".join(Status)}')
-
     return Draft(
         text=_text(fields, "answer"),
         status=Status(status),
@@ -137,4 +160,4 @@ def _text(fields: dict[str, Any], key: str) -> str:
 def _string(value: Any, key: str) -> str:
     if isinstance(value, list | dict | bool):
         raise MalformedError(f'"{key}" must hold text')
-    return "" if value is None else str(value).strip()
+    return "" if value is None else storable(str(value)).strip()

@@ -1,0 +1,85 @@
+"""Reads from the ledger what became of the writes that a turn proposed."""
+
+from loadplan.answers.review import Writes, WriteTool
+from loadplan.core.answer import ActionOutcome
+from loadplan.core.events import LeftOpen, Reconciled, Settled, TurnStarted
+from loadplan.core.items import Item, Outcome
+from loadplan.models.classifier import changes_something
+from loadplan.nodes.turn import Turn
+from loadplan.tools.action import Action
+
+_AS_REPORTED = {Outcome.CANCELLED: Outcome.REJECTED, Outcome.ANSWERED: Outcome.REJECTED}
+
+
+def writes_of(turn: Turn) -> tuple[Writes, tuple[ActionOutcome, ...]]:
+    """Return the writes as the checks need them, and as the answer lists them."""
+    declared = {action.name: action for action in turn.services.catalog.own if action.writes}
+    if not declared:
+        return Writes(), ()
+
+    settled = _settled_in_turn(turn, declared)
+    outcomes = tuple(
+        ActionOutcome(
+            id=each.action, tool=each.tool, outcome=_AS_REPORTED.get(each.outcome, each.outcome)
+        )
+        for each in settled
+    )
+
+    # An undeclared tool is gated as a write, but a look-up is no ground for "I have refunded it".
+    changing = {
+        name: action
+        for name, action in declared.items()
+        if not action.bare or action.approval or changes_something(_described(action))
+    }
+    settled = [each for each in settled if each.tool in changing]
+    loaded = turn.stores.contents.load([each.result for each in settled])
+    results = [item.but(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)]
+
+    performed = turn.stores.actions.tally(turn.thread)
+    writes = Writes(
+        tools=[WriteTool(n, _described(action), n in performed) for n, action in changing.items()],
+        done=[item for item in results if item.outcome is Outcome.DONE],
+        not_done=[
+            item
+            for place, item in enumerate(results)
+            if item.outcome is not Outcome.DONE
+            and not any(_repeats(later, item, changing) for later in results[place + 1 :])
+        ],
+    )
+    return writes, outcomes
+
+
+def _settled_in_turn(turn: Turn, tools: dict[str, Action]) -> list[Settled]:
+    """Return each action's last outcome, in order."""
+    kinds = (TurnStarted, Settled, LeftOpen, Reconciled)
+    settled: dict[str, Settled] = {}
+    for entry in turn.stores.ledger.entries(turn.thread, *kinds, head=turn.run.head):
+        match entry.event:
+            case TurnStarted():
+                settled.clear()
+            case Settled(action=action, tool=tool) as event if tool in tools:
+                settled.pop(action, None)
+                settled[action] = event
+            case Reconciled(action=action, happened=True) if action in settled:
+                settled[action] = settled[action].but(outcome=Outcome.DONE)
+    return list(settled.values())
+
+
+def _repeats(later: Item, earlier: Item, tools: dict[str, Action]) -> bool:
+    """Whether a later call tried the same thing again, perhaps with a corrected argument."""
+    if not (later.call and earlier.call) or later.call.name != earlier.call.name:
+        return False
+    action = tools[later.call.name]
+    if earlier.outcome is Outcome.UNKNOWN:
+        return False  # It may have taken effect as well.
+    if earlier.outcome is Outcome.DENIED and action.check(earlier.call.args):
+        return True
+
+    # Without a key, the first argument is taken to name what is acted on.
+    names = action.key or list(action.arguments)[:1]
+    return all(later.call.args.get(name) == earlier.call.args.get(name) for name in names)
+
+
+def _described(action: Action) -> str:
+    summary = action.tool.description.strip().partition("\n")[0]
+    return f"{action.name.replace('_', ' ')}. {summary}"

@@ -1,0 +1,226 @@
+"""Finds passages that give different answers to a question, and settles what the policy can."""
+
+import re
+from collections.abc import Sequence
+
+from loadplan.assembly.evidence_packer import authority_rank
+from loadplan.core.documents import RELIABLE
+from loadplan.core.items import Item
+from loadplan.core.record import digest
+from loadplan.core.search import Displaced, Found
+from loadplan.models.extractive_qa import (
+    SURE,
+    AnswerCandidate,
+    answer_candidates,
+    is_yes_or_no,
+    most_relevant,
+    relevance,
+)
+from loadplan.models.judge import NliJudge
+from loadplan.policies.answer import Tiebreak
+from loadplan.policies.policy import Policy
+from loadplan.text.figures import figures, unsupported
+from loadplan.text.terms import NEGATION, WORD, terms
+
+Side = list[AnswerCandidate]
+"""Passages that give one answer, strongest first."""
+
+_MOST_SIDES = 3
+_DETAILS = {"authority": "a higher authority", "version": "a later version", "date": "a later date"}
+
+# Confidence is the extractor's margin over "no answer". Plain words need more of it than figures
+# and names do, because different words often mean the same.
+_FIGURE_CONFIDENCE = -4.0
+_NAME_CONFIDENCE = -5.0
+_RELEVANCE_GAP = 5.0
+_LONGEST_ANSWER_WORDS = 5
+_SHORTEST_ROOT = 4
+_LEAST_OVERLAP = 0.6
+_LEAST_CONTRADICTION = 0.9
+
+_OPEN_QUESTION = re.compile(r"\b(?:why|how (?:do|does|can|should|to|is|are)|what happens)\b", re.I)
+_DEFINITION = re.compile(r'[Ww]hat (?:is|are|was|were)(?: ["“].+["”]|(?: [A-Z][\w.-]*)+)\??')
+# "What colour is it?" is answered by a passage that says "red" and never "colour".
+_KIND_OF_ANSWER = re.compile(
+    r"(?:what|which|who) (?:(?:is|are|was|were) the (?=\w+ of ))?(\w+)", re.I
+)
+_UNITS = {"minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_800, "year": 525_600}
+_UNIT = re.compile(rf"[) -]*(?:(?:business|working|calendar) )?({'|'.join(_UNITS)})", re.I)
+
+
+def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
+    """Give the best passage of each side one `dispute`, and displace what the policy overrules."""
+    passages = most_relevant(found.items)
+    if len({item.passage.source_id for item in passages if item.passage}) < 2:
+        return found
+
+    standing, overruled = _settle(_sides(answer_candidates(question, passages)), policy)
+    losers = [item for item, _ in overruled]
+    leaders = [side[0] for side in standing[:_MOST_SIDES]] if len(standing) > 1 else []
+
+    items = (_marked(item, leaders) for item in found.items if item not in losers)
+    displaced = (
+        Displaced(
+            source_id=item.passage.source_id,
+            version=item.passage.version,
+            detail=f"overruled by a source with {_DETAILS[tiebreak]}",
+        )
+        for item, tiebreak in overruled
+        if item.passage
+    )
+    return found.but(items=tuple(items), displaced=(*found.displaced, *dict.fromkeys(displaced)))
+
+
+def _sides(ranked: Sequence[AnswerCandidate]) -> list[Side]:
+    """Group the answers. A passage that neither agrees nor disagrees is on no side."""
+    sides: list[Side] = []
+    for reading in (each for each in ranked if each.answers):
+        if joined := next((side for side in sides if _agree(side[0], reading)), None):
+            joined.append(reading)
+        elif all(any(_disagree(each, reading) for each in side) for side in sides):
+            sides.append([reading])
+    return sides
+
+
+def _marked(item: Item, leaders: Sequence[AnswerCandidate]) -> Item:
+    span = next((leader.span for leader in leaders if leader.item is item), None)
+    if span is None:
+        return item
+
+    # The cue keeps the answer's sentence in the packet, if the packer must shorten the passage.
+    cues = (*item.cues, (span.start, span.end)) if item.spans is None else item.cues
+    return item.but(dispute=digest([leader.item.text for leader in leaders], length=8), cues=cues)
+
+
+def _settle(sides: list[Side], policy: Policy) -> tuple[list[Side], list[tuple[Item, Tiebreak]]]:
+    """Apply each tie-break in turn. One that some side does not declare decides nothing."""
+    overruled: list[tuple[Item, Tiebreak]] = []
+    for tiebreak in policy.answer.settle_by:
+        ranks = [_rank(side, tiebreak, policy) for side in sides]
+        if len(sides) < 2 or () in ranks:
+            continue
+
+        winners = [side for side, rank in zip(sides, ranks, strict=True) if rank == max(ranks)]
+        losers = [side for side in sides if side not in winners]
+        overruled += [(reading.item, tiebreak) for side in losers for reading in side]
+        sides = winners
+    return sides, overruled
+
+
+def _rank(side: Side, tiebreak: Tiebreak, policy: Policy) -> tuple[float, ...]:
+    """Return the best that a side declares, higher being better, or `()` if it declares nothing."""
+    if tiebreak == "authority":
+        return (-min(authority_rank(each.item, policy.packing) for each in side),)
+
+    # What an outsider could have written cannot win by what it says of itself.
+    reliable = (each.item for each in side if each.item.trust in RELIABLE)
+    passages = [item.passage for item in reliable if item.passage]
+
+    if tiebreak == "version":
+        numbered = (re.fullmatch(r"v?(\d+(?:[.-]\d+)*)", each.version) for each in passages)
+        parts = (re.split(r"[.-]", match[1]) for match in numbered if match)
+        return max((tuple(map(float, each)) for each in parts), default=())
+
+    dates = (each.effective_at or each.updated_at for each in passages)
+    return max(((date.timestamp(),) for date in dates if date), default=())
+
+
+def _agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
+    if is_yes_or_no(one.question):
+        return _denies(one) == _denies(other) and _figures(one) == _figures(other)
+    if _figures(one) and _figures(other):
+        return _same_figures(one, other)
+    return any(_echoes(one, other.span.text))
+
+
+def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
+    if not _comparable(one, other) or _agree(one, other):
+        return False
+    if is_yes_or_no(one.question):
+        return _contradict(_sentence(one), _sentence(other))
+
+    confidence = min(one.span.score, other.span.score)
+    if _figures(one) or _figures(other):
+        return bool(_figures(one) and _figures(other)) and confidence >= _FIGURE_CONFIDENCE
+
+    # There are many true ways to say why, how, or what a named thing is.
+    short = all(len(each.span.text.split()) <= _LONGEST_ANSWER_WORDS for each in (one, other))
+    if not short or _OPEN_QUESTION.search(one.question) or _DEFINITION.fullmatch(one.question):
+        return False
+
+    names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())
+    lists_both = all(_echoes(one, _sentence(other))) or all(_echoes(other, _sentence(one)))
+    return confidence >= (_NAME_CONFIDENCE if names else SURE) and not lists_both
+
+
+def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:
+    """Whether they are two sources on one subject, at one time."""
+    first, second = one.item, other.item
+    if first.passage and second.passage and first.passage.source_id == second.passage.source_id:
+        return False
+    if first.as_of != second.as_of or first.needs != second.needs:
+        return False
+
+    # "Express shipping takes a day" is no answer about standard shipping.
+    kind = _KIND_OF_ANSWER.match(one.question)
+    differing = (one.absent ^ other.absent) - terms(kind[1] if kind else "")
+    same_subject = not differing or min(one.span.score, other.span.score) >= SURE
+    return same_subject and abs(relevance(first) - relevance(second)) <= _RELEVANCE_GAP
+
+
+def _sentence(reading: AnswerCandidate) -> str:
+    return reading.piece[slice(*reading.sentence_of(reading.span))]
+
+
+def _denies(reading: AnswerCandidate) -> bool:
+    return bool(NEGATION.search(_sentence(reading)))
+
+
+def _contradict(one: str, other: str) -> bool:
+    """The judge finds contradictions between unrelated sentences, so they must share words."""
+    overlap = len(terms(one) & terms(other)) / max(min(len(terms(one)), len(terms(other))), 1)
+    return overlap >= _LEAST_OVERLAP and all(
+        inference.contradiction >= _LEAST_CONTRADICTION
+        for inference in NliJudge().weigh([(one, other), (other, one)])
+    )
+
+
+def _figures(reading: AnswerCandidate) -> set[str]:
+    """Return the answer's numbers and dates. A period is in minutes: 24 months are two years."""
+    span, found = reading.span, set()
+    for figure in figures(reading.piece):
+        if figure.span[0] < span.end and figure.span[1] > span.start:
+            unit = _UNIT.match(reading.piece, figure.span[1]) if figure.kind == "number" else None
+            minutes = unit and f"{float(figure.normal) * _UNITS[unit[1].lower()]:.0f} minutes"
+            found.add(minutes or figure.normal)
+    return found
+
+
+def _same_figures(one: AnswerCandidate, other: AnswerCandidate) -> bool:
+    """A year agrees with a day in it, and so does an answer that the other's sentence has too."""
+    if _figures(one) <= _figures(other) or _figures(other) <= _figures(one):
+        return True
+
+    # "13" agrees with "13 years", but "13 months" does not.
+    periods = [any(figure.endswith("minutes") for figure in _figures(r)) for r in (one, other)]
+    if all(periods):
+        return False
+    if any(periods):
+        bare, period = (other, one) if periods[0] else (one, other)
+        return not unsupported(bare.span.text, [period.span.text])
+
+    pairs = ((one, other), (other, one))
+    return any(not unsupported(a.span.text, [_sentence(b)]) for a, b in pairs)
+
+
+def _echoes(reading: AnswerCandidate, text: str) -> list[bool]:
+    """Say of each word that the answer adds to the question whether the text has it too."""
+    asked, said = terms(reading.question), WORD.findall(text.casefold())
+    own = [word for word in WORD.findall(reading.span.text.casefold()) if terms(word) - asked]
+    return [any(_alike(word, other) for other in said) for word in own]
+
+
+def _alike(one: str, other: str) -> bool:
+    """As "football" and "footballer" are. Stems would also join "Springs" and "Springfield"."""
+    short, long = sorted((one, other), key=len)
+    return short == long or (len(short) >= _SHORTEST_ROOT and long.startswith(short))

@@ -1,0 +1,95 @@
+"""The runtime reports actions from the ledger, and a model's report is held against it."""
+
+import pytest
+
+from tests.support.scripted import call
+
+LOOK = call("get_order", order_id="A1")
+REFUND = call("refund", order_id="A1", amount=40)
+CANCEL = call("cancel_order", order_id="A1")
+NOT_APPROVED = "A call to refund was not approved, and was not carried out."
+REPORTS = [
+    "Refund issued",
+    "I've refunded €40 for order A1.",
+    "Your money is on its way back to your card!",
+    "Done!",
+    "Ich habe Ihnen den Betrag erstattet.",
+    "Le remboursement a été effectué.",
+]
+
+
+def outcomes(answer):
+    return [(each["tool"], each["outcome"]) for each in answer["actions"]]
+
+
+@pytest.mark.parametrize("reply", REPORTS)
+def test_a_true_report_arrives_and_the_action_is_listed(ask, reply):
+    answer = ask(LOOK, REFUND, reply)
+
+    assert (answer["status"], answer["text"]) == ("answered", reply)
+    assert outcomes(answer) == [("refund", "done")]
+
+
+@pytest.mark.parametrize("reply", REPORTS)
+@pytest.mark.parametrize("citations", ["attributed", "optional"])
+def test_a_report_of_a_rejected_write_never_reaches_the_user(ask, reply, citations):
+    answer = ask(LOOK, REFUND, reply, decision="reject", citations=citations)
+
+    assert (answer["status"], answer["removed"]) == ("missing_evidence", ["action"])
+    assert reply not in answer["text"]
+    assert answer["text"].endswith(NOT_APPROVED)
+    assert outcomes(answer) == [("refund", "rejected")]
+
+
+@pytest.mark.parametrize(
+    ("steps", "reply"),
+    [
+        ([LOOK], "I have refunded your order."),
+        ([LOOK], "Order A1 has been successfully cancelled."),
+        ([], "I've sent you an email with the details."),
+        ([CANCEL], "Order B7 has been cancelled."),
+        ([REFUND], "I have cancelled your order."),
+        ([LOOK, REFUND], "I've refunded €48.40."),
+    ],
+)
+def test_a_report_of_a_write_that_never_ran_fails(ask, steps, reply):
+    assert ask(*steps, reply, request="Help me with orders A1 and B7.")["removed"] == ["action"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Order A0 has already been refunded.",
+        "Your order was delivered on 5 March.",
+        "Refunds are sent to the original payment method.",
+        "I can refund the order if you like.",
+        "No refund has been issued for the gift card.",
+        "Once it has been returned, the refund will be issued.",
+    ],
+)
+def test_the_past_the_rules_and_an_offer_are_no_report(ask, reply):
+    assert ask(call("get_order", order_id="A0"), reply)["text"] == reply
+
+
+@pytest.mark.parametrize("reply", ["The refund was not issued.", "Einen schönen Tag noch!"])
+def test_the_user_hears_of_a_rejected_write_whatever_the_model_says(ask, reply):
+    answer = ask(REFUND, reply, decision="reject")
+
+    assert answer["text"] == answer["answer"] == f"{reply}\n\n{NOT_APPROVED}"
+
+
+def test_a_failed_write_is_reported_unless_it_was_then_done(ask):
+    too_much = call("refund", order_id="A1", amount=4000)
+
+    assert ask(too_much, "Goodbye!")["text"].endswith("A call to refund failed.")
+    assert ask(too_much, REFUND, "Goodbye!")["text"] == "Goodbye!"
+
+    other = ask(too_much, call("refund", order_id="A0", amount=40), "Goodbye!")
+    assert other["text"].endswith("A call to refund failed.")
+    assert outcomes(other) == [("refund", "failed"), ("refund", "done")]
+
+
+def test_a_write_is_reported_if_the_models_report_was_cut(ask):
+    answer = ask(REFUND, "Your refund of €40 will arrive within 99 days.")
+
+    assert answer["text"].endswith("A call to refund was carried out.")
