@@ -17,7 +17,7 @@ from loadplan.models.choose import choose_model
 from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import asking, packet
 from tests.support.command import loadplan
-from tests.support.desk import ME, on, say, status
+from tests.support.desk import ME, document, on, say, status
 from tests.support.loopback import KEY, Loopback, calls, fails, refuses, says, stalls
 
 # The SDKs leave their keep-alive sockets to the garbage collector.
@@ -169,8 +169,8 @@ def test_a_reply_that_runs_out_of_room_names_the_setting(
 @pytest.mark.parametrize(
     ("provider", "reply", "said"),
     [
-        ("openai-chat", refuses("I cannot help."), "refusal: I cannot help."),
-        ("openai-responses", refuses("I cannot help."), "refusal: I cannot help."),
+        ("openai-chat", refuses("I cannot help."), "(refusal). I cannot help."),
+        ("openai-responses", refuses("I cannot help."), "(refusal). I cannot help."),
         ("openai-chat", says("Step one is", finish="content_filter"), "content_filter"),
         ("openai-chat", fails(400, "Azure filtered it", code="content_filter"), "Azure filtered"),
         ("anthropic", refuses("No."), "refusal"),
@@ -186,6 +186,18 @@ def test_a_refusal_ends_the_turn_after_one_call(serve, agent, provider, reply, s
     assert (status(out), len(server.requests)) == ("refused", 1)
     assert said in reason(out)
     assert "Step one" not in out["messages"][-1].text
+
+
+def test_a_refusal_that_repeats_a_source_goes_when_the_source_does(serve, agent, workspace):
+    workspace.ingest([document("codes", "The door code is 7741.")])
+    server = serve(refuses("I will not repeat 7741."), says("Hello."))
+    built = agent(server.chat("openai-chat"))
+
+    assert "7741" in reason(say(built, "What is the door code?"))
+    workspace.revoke("codes", tenant="acme")
+    say(built, "Hi")
+
+    assert "7741" not in json.dumps(server.requests[1])
 
 
 def test_claude_and_bedrock_are_asked_to_cache_unless_the_policy_says_not(serve, either):

@@ -118,6 +118,7 @@ class ModelCalled(Event):
     model: str = ""
     """The fallback that answered, if it was not the spec's model."""
     cut_off: bool = False
+    refused: bool = False
     usage: Usage | None = None
     drift: int | None = None
     """The input tokens that the provider reported, less those counted."""

@@ -79,7 +79,9 @@ class Reply(Record):
     cut_off: bool = False
     """The model ran out of output tokens."""
     refusal: str = ""
-    """The provider's reason, if the model declined or a content filter stopped the reply."""
+    refusal_text: str = ""
+    """If the model declined or a filter stopped it: the provider's word for that, and what the
+    model said. That text may repeat a source, so it is kept like any other reply."""
     model: str = ""
     """The fallback that answered, if it was not the first model."""
 

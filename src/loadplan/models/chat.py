@@ -74,5 +74,5 @@ class ChatAdapter:
                 if not (refusal := refusal_in(error)):
                     time.sleep(attempts.after(error, stream.began))
                     continue
-                reply = Reply(refusal=refusal)
+                reply = refusal
             return reply if endpoint is self.endpoints[0] else reply.but(model=endpoint.name)

@@ -9,6 +9,7 @@ from typing import Any
 from langchain_core import exceptions as langchain
 
 from loadplan.core.errors import LoadplanError, ModelSetupError, OutageError, OverflowedError
+from loadplan.core.packet import Reply
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.providers import Provider, provider_of, sdk_retries
 
@@ -99,14 +100,16 @@ class Attempts:
         return _ATTEMPTS if failure.passing and (broke_off or not sdk_retries(endpoint.chat)) else 1
 
 
-def refusal_in(error: Exception) -> str:
-    """Return the provider's reason, if the error is a content filter's."""
+def refusal_in(error: Exception) -> Reply | None:
+    """Return the refusal, if the error is a content filter's."""
     code = getattr(error, "code", None)
     if code in _FILTERED:
         body = getattr(error, "body", None)
         said = body.get("message") if isinstance(body, dict) else None
-        return f"{code}: {_short(said or error)}"
-    return f"refusal: {_short(error)}" if isinstance(error, langchain.ModelRefusalError) else ""
+        return Reply(refusal=str(code), refusal_text=f"{_short(said or error)}.")
+    if isinstance(error, langchain.ModelRefusalError):
+        return Reply(refusal="refusal", refusal_text=f"{_short(error)}.")
+    return None
 
 
 def diagnose(model: str, error: Exception, provider: Provider = "other") -> Failure:

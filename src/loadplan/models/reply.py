@@ -82,7 +82,7 @@ def read_reply(
 
     ending, reason = _ending(message)
     if refusal := _refusal(message, ending, reason):
-        return Reply(refusal=refusal, usage=usage)
+        return refusal.but(usage=usage)
     if ending is Ending.NOT_GIVEN and always_says_why_it_ended(endpoint.chat):
         raise IncompleteStreamError("the reply broke off")
     if ending is Ending.FAILED or (ending is Ending.UNKNOWN and message.tool_calls):
@@ -132,12 +132,12 @@ def _known_ending(reason: str) -> Ending | None:
     return _ENDINGS.get(repeated[1]) if repeated else None
 
 
-def _refusal(message: AIMessage, ending: Ending, reason: str) -> str:
+def _refusal(message: AIMessage, ending: Ending, reason: str) -> Reply | None:
     blocks = [block for block in message.content_blocks if block["type"] == "refusal"]
     said = [message.additional_kwargs.get("refusal"), *(block.get("refusal") for block in blocks)]
     blocked = (message.response_metadata.get("prompt_feedback") or {}).get("block_reason")
     if not (ending is Ending.REFUSED or blocks or any(said) or blocked):
-        return ""
+        return None
 
     if blocked:
         reason = str(getattr(blocked, "name", blocked))
@@ -148,7 +148,7 @@ def _refusal(message: AIMessage, ending: Ending, reason: str) -> str:
         said.append(message.text)
 
     words = " ".join(next(filter(None, said), "").split())[:_LONGEST_REFUSAL]
-    return f"{reason or 'refusal'}: {words}" if words else reason or "refusal"
+    return Reply(refusal=reason or "refusal", refusal_text=words)
 
 
 def _doubt(

@@ -4,8 +4,9 @@ from uuid import uuid4
 
 from loadplan.assembly.plan import current_request
 from loadplan.assembly.reasoning import step_text
+from loadplan.core.access import Label
 from loadplan.core.errors import OverflowedError, StorageError
-from loadplan.core.events import Packed
+from loadplan.core.events import ModelCalled, Packed
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet, Reply
@@ -78,6 +79,16 @@ def _reason_to_stop(turn: Turn, reply: Reply) -> str:
     if may_try_again and not turn.run.cut_off:
         return ""
     return out_of_room(turn.services.model.limits, turn.policy.budget.output_reserve)
+
+
+def stop_reason(turn: Turn) -> tuple[str, Label]:
+    """Return why the turn ends refused, with the model's own words if it declined."""
+    called = turn.event(turn.run.reply, ModelCalled) if turn.run.reply else None
+    if called and called.refused:
+        said = turn.stores.contents.item(called.reply, Kind.REPLY)
+        if said.text and turn.eligible([said]):
+            return f"{turn.run.stop} {said.text}", said.label
+    return turn.run.stop, turn.own_label
 
 
 def still_allowed(turn: Turn, manifest: Manifest) -> Packet | None:

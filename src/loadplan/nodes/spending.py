@@ -35,12 +35,14 @@ def call_model(
         usage = Usage(input_tokens=manifest.tokens, output_tokens=received)
 
     label = reply_label(packet, turn.caller.tenant)
+    text = reply.text or storable(reply.refusal_text)
     called = ModelCalled(
         turn=turn.run.turn,
         manifest_id=manifest.id,
-        reply=turn.put(Item(kind=Kind.REPLY, text=reply.text, label=label)).ref,
         model=reply.model or (model.name if model else ""),
+        reply=turn.put(Item(kind=Kind.REPLY, text=text, label=label)).ref,
         cut_off=reply.cut_off,
+        refused=bool(reply.refusal),
         usage=reply.usage,
         drift=usage.input_tokens - manifest.tokens if reply.usage else None,
         tokens=usage.input_tokens + usage.output_tokens,
