@@ -470,6 +470,12 @@ def test_the_responses_api_is_used_on_openai_s_own_host_only(serve, monkeypatch)
             0,
             ["ok connection", "ok window", "ok tool calls", "ok reasoning"],
         ),
+        (
+            "ollama:any",
+            calls(("get_weather", {"city": "Oslo"}), thinking="Hm"),
+            0,
+            ["ok reasoning"],
+        ),
         ("openai:any", says("Sunny."), 1, ["Set model.window", "failed tool calls"]),
         ("openai:any", says("", finish="length"), 1, ["Raise budget.output_reserve"]),
         ("openai:any", fails(401), 1, ["failed connection", "refused the API key"]),

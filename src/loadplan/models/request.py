@@ -86,6 +86,10 @@ def _settings(endpoint: Endpoint, packet: Packet) -> Json:
 
     if providers.provider_of(chat) == "ollama":
         settings["num_ctx"] = endpoint.settings.get("num_ctx") or limits.window
+        # Such a model thinks by default, but ChatOllama drops the thinking unless it asked for it.
+        is_unset = endpoint.settings.get("reasoning") is None and "think" not in endpoint.kwargs
+        if is_unset and endpoint.profile["reasoning_output"]:
+            settings["reasoning"] = True
     if providers.is_ollama_as_openai(chat):
         # It ignores max_completion_tokens, which is what ChatOpenAI sends.
         settings["extra_body"] = (endpoint.settings["extra_body"] or {}) | {"max_tokens": limit}
