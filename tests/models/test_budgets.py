@@ -17,7 +17,7 @@ class Limited(Scripted):
 
 
 def model(*replies, profile=LARGE, max_tokens=None):
-    return Limited(*replies or ["Hello."]).model_copy(
+    return Limited(*replies or ["Hello!"]).model_copy(
         update={"profile": profile, "max_tokens": max_tokens}
     )
 
@@ -77,7 +77,7 @@ def test_results_are_not_folded_while_the_window_has_room(build):
         """Read a page."""
         return f"Page {number} starts. " + "Some words follow. " * 400 + f"Page {number} ends."
 
-    chat = model(*(call("read_page", number=n) for n in range(8)), "Hello.")
+    chat = model(*(call("read_page", number=n) for n in range(8)), "Hello!")
 
     say(build(chat, [read_page]), "Read eight pages")
 

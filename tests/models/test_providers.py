@@ -99,9 +99,9 @@ def test_no_provider_s_half_arguments_are_run(serve, agent, desk, provider):
 
 @pytest.mark.parametrize("provider", ["gemini", "bedrock", "ollama"])
 def test_a_stream_that_breaks_off_is_asked_for_again(serve, agent, provider):
-    server = serve(says("Hello, I", finish=None), says("Hello there."))
+    server = serve(says("Hello, I", finish=None), says("Hello!"))
 
-    assert streamed(agent(server.chat(provider)), "Hi")["messages"][-1].text == "Hello there."
+    assert streamed(agent(server.chat(provider)), "Hi")["messages"][-1].text == "Hello!"
 
 
 def test_a_call_whose_arguments_never_began_does_not_run_on_its_defaults(serve, agent):
@@ -112,7 +112,7 @@ def test_a_call_whose_arguments_never_began_does_not_run_on_its_defaults(serve, 
         cancelled.append(order_id)
         return "Cancelled"
 
-    server = serve(calls(("cancel", ""), finish=None), says("Which order?"))
+    server = serve(calls(("cancel", ""), finish=None), says("Anything else?"))
 
     streamed(agent(server.chat("compatible"), [cancel]), "Cancel order A1")
 
@@ -132,7 +132,7 @@ def test_a_server_that_gives_no_finish_reason_works(serve, agent, desk, run):
 
 @pytest.mark.parametrize("provider", ["anthropic", "bedrock"])
 def test_the_user_s_output_limit_stands(serve, either, provider):
-    server = serve(says("Hello."))
+    server = serve(says("Hello!"))
 
     say(either(server.chat(provider)), "Hi")
 
@@ -190,7 +190,7 @@ def test_a_refusal_ends_the_turn_after_one_call(serve, agent, provider, reply, s
 
 def test_a_refusal_that_repeats_a_source_goes_when_the_source_does(serve, agent, workspace):
     workspace.ingest([document("codes", "The door code is 7741.")])
-    server = serve(refuses("I will not repeat 7741."), says("Hello."))
+    server = serve(refuses("I will not repeat 7741."), says("Hello!"))
     built = agent(server.chat("openai-chat"))
 
     assert "7741" in reason(say(built, "What is the door code?"))
@@ -201,7 +201,7 @@ def test_a_refusal_that_repeats_a_source_goes_when_the_source_does(serve, agent,
 
 
 def test_claude_and_bedrock_are_asked_to_cache_unless_the_policy_says_not(serve, either):
-    server = serve(*[says("Hello.")] * 4)
+    server = serve(*[says("Hello!")] * 4)
     unable = server.chat("bedrock", model="meta.llama3-1-70b-instruct-v1:0")
 
     say(either(server.chat("anthropic")), "Hi", "a")
@@ -217,7 +217,7 @@ def test_claude_and_bedrock_are_asked_to_cache_unless_the_policy_says_not(serve,
 
 def test_the_user_s_own_cache_markers_are_kept(serve, agent, workspace):
     hour = EPHEMERAL | {"ttl": "1h"}
-    server = serve(*[says("Hello.")] * 3)
+    server = serve(*[says("Hello!")] * 3)
     marked = SystemMessage([{"type": "text", "text": "Be brief.", "cache_control": hour}])
     ours = ContextMiddleware(workspace=workspace)
     theirs = AnthropicPromptCachingMiddleware(ttl="1h")
@@ -233,7 +233,7 @@ def test_the_user_s_own_cache_markers_are_kept(serve, agent, workspace):
 @pytest.mark.parametrize("provider", ["anthropic", "bedrock"])
 def test_cached_tokens_have_their_own_prices(serve, agent, workspace, provider):
     used = {"input_tokens": 1000, "cached_tokens": 700, "cache_write_tokens": 200}
-    reply = says("Hello.", thinking="One two three", **used)
+    reply = says("Hello!", thinking="One two three", **used)
     prices = {"input": 3, "cached_input": 0.3, "cache_write": 3.75, "output": 15}
     budget = {f"{name}_price": price for name, price in prices.items()}
 
@@ -270,7 +270,7 @@ def test_the_messages_carry_the_usage_of_the_whole_turn(serve, either, desk):
     ],
 )
 def test_ollama_is_told_its_window(serve, agent, wrap, trained, policy, told):
-    server = serve(says("Hello."), window=trained)
+    server = serve(says("Hello!"), window=trained)
 
     say(agent(wrap(lambda **own: server.chat("ollama", **own)), model=policy), "Hi")
 
@@ -290,15 +290,15 @@ def test_a_reply_to_a_request_that_the_server_cut_is_never_delivered(serve, agen
 
 def test_a_tokenizer_that_counts_far_less_than_ours_is_not_taken_for_a_cut(serve):
     digits = packet(asking("123456789 " * 500))
-    model = choose_model(serve(says("Hello.", input_tokens=2000)).chat("ollama"))
+    model = choose_model(serve(says("Hello!", input_tokens=2000)).chat("ollama"))
 
     assert model.counter.count(digits.prompt) > 5000
-    assert model.complete(digits).text == "Hello."
+    assert model.complete(digits).text == "Hello!"
 
 
 def test_an_overflow_lowers_the_limit_for_its_own_turn_only(serve, agent, workspace):
     overflow = fails(400, "This model's maximum context length is 2000 tokens.")
-    serve(says("Hello."), overflow, says("Hello."), says("Hello."))
+    serve(says("Hello!"), overflow, says("Hello!"), says("Hello!"))
     built = agent("openai:any")
 
     for text in (LONG[:9000], "Go on", "And now?"):
@@ -358,7 +358,7 @@ def test_a_lasting_fault_gets_its_own_advice_and_no_retry(serve, name, failure, 
 
 
 def test_bound_settings_configuration_and_retries_all_apply(serve, either, desk):
-    server = serve(*[fails(503)] * 3, says("Hello."))
+    server = serve(*[fails(503)] * 3, says("Hello!"))
     chat = server.chat("openai-chat", max_retries=0).bind_tools([desk.get_order])
     wrapped = chat.bind(temperature=0.25, max_tokens=3000).with_config(tags=["mine"])
     built = either(wrapped.with_retry(stop_after_attempt=4), [desk.get_order])
@@ -373,7 +373,7 @@ def test_bound_settings_configuration_and_retries_all_apply(serve, either, desk)
 
 
 def test_a_request_fits_the_fallback_and_the_ledger_names_it(serve, either, workspace):
-    server = serve(fails(529), says("Hello."))
+    server = serve(fails(529), says("Hello!"))
     large = server.chat("anthropic", max_retries=0).with_retry(stop_after_attempt=1)
     small = server.chat("ollama", num_ctx=40_000)
 
@@ -385,7 +385,7 @@ def test_a_request_fits_the_fallback_and_the_ledger_names_it(serve, either, work
 
 
 def test_each_run_may_choose_its_model_and_gets_that_model_s_budget(serve, either, workspace):
-    serve(says("Hello."), says("Hello."))
+    serve(says("Hello!"), says("Hello!"))
     built = either(init_chat_model(configurable_fields=["model"]))
 
     for thread, name in (("a", "anthropic:claude-haiku-4-5"), ("b", "openai:any")):
@@ -401,7 +401,7 @@ def test_each_run_may_choose_its_model_and_gets_that_model_s_budget(serve, eithe
 
 
 def test_a_configurable_field_reaches_the_request(serve, agent):
-    server = serve(says("Hello."))
+    server = serve(says("Hello!"))
     chat = server.chat("openai-chat").configurable_fields(temperature=ConfigurableField("heat"))
 
     agent(chat).invoke({"messages": ["Hi"]}, {"configurable": {"heat": 0.5}}, context=ME)
@@ -417,7 +417,7 @@ def test_what_is_no_chat_model_or_no_provider_s_tool_is_a_clear_error(agent):
 
 
 def test_a_provider_s_own_tool_is_sent_beside_ours(serve, either, desk):
-    server = serve(says("Hello."))
+    server = serve(says("Hello!"))
 
     say(either(server.chat("openai-responses"), [desk.get_order, {"type": "web_search"}]), "Hi")
 
@@ -428,7 +428,7 @@ def test_a_provider_s_own_tool_is_sent_beside_ours(serve, either, desk):
 def test_the_policy_s_settings_reach_a_named_model_and_are_not_stored(
     serve, agent, tmp_path, monkeypatch, name
 ):
-    server = serve(says("Hello."))
+    server = serve(says("Hello!"))
     monkeypatch.delenv(f"{name.partition(':')[0].upper()}_API_KEY")
     settings = {"temperature": 0.25, "max_tokens": 3000, "api_key": KEY}
 

@@ -1,5 +1,6 @@
 """`hf:NAME`: a local Hugging Face chat model with tool calls, as a LangChain chat model."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from functools import cache
@@ -16,7 +17,6 @@ from langchain_core.messages.tool import tool_call_chunk
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 
 from loadplan.core.errors import OverflowedError
-from loadplan.models.attribution import citable, with_citations
 from loadplan.models.chat import ToolChat
 from loadplan.models.decoder import Tally, load_decoder
 from loadplan.models.grammar import reply_grammar
@@ -24,6 +24,8 @@ from loadplan.models.hub import loading
 from loadplan.models.template import load_template
 from loadplan.models.tool_format import read_call
 from loadplan.models.wire import Json
+
+_HANDLE = re.compile(r"<(?:source|result)>\[(S\d+)\]")
 
 
 class LocalChat(ToolChat):
@@ -45,8 +47,7 @@ class LocalChat(ToolChat):
         prompt = load_template(self.model).encode(request, tools, own_tools=False)
         limit = self._output_limit(len(prompt))
 
-        texts = citable(request)
-        grammar = reply_grammar(tools, list(texts))
+        grammar = reply_grammar(tools, _handles(request))
         tally = Tally()
         parts = load_decoder(self.model).decode(prompt, grammar, limit, tally)
 
@@ -61,7 +62,7 @@ class LocalChat(ToolChat):
                 message = AIMessageChunk(content="", tool_call_chunks=[call])
                 yield ChatGenerationChunk(message=message)
         else:
-            for part in filter(None, with_citations(chain([opening], parts), texts)):
+            for part in filter(None, chain([opening], parts)):
                 yield ChatGenerationChunk(message=AIMessageChunk(content=part))
 
         yield _last_chunk(len(prompt), tally)
@@ -75,6 +76,11 @@ class LocalChat(ToolChat):
                 "Lower budget.max_input_tokens."
             )
         return min(self.max_tokens or room, room)
+
+
+def _handles(messages: list[Json]) -> list[str]:
+    data = (message["content"] for message in messages if message["role"] in ("user", "tool"))
+    return list(dict.fromkeys(handle for text in data for handle in _HANDLE.findall(text)))
 
 
 def _last_chunk(input_tokens: int, tally: Tally) -> ChatGenerationChunk:

@@ -15,7 +15,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Packet
 from loadplan.nodes.drafts import draft_group, turn_down
-from loadplan.nodes.generate import still_allowed
+from loadplan.nodes.generate import still_allowed, stop_reason
 from loadplan.nodes.judging import weigh_claims
 from loadplan.nodes.spending import turn_usage
 from loadplan.nodes.state import MOST_RETRIES, Wanted
@@ -33,8 +33,9 @@ def validate(turn: Turn) -> str:
     manifest = turn.event(run.manifest, Packed).manifest if run.manifest else None
     if run.stop or manifest is None:
         manifest_id = manifest.id if manifest else None
-        refused = Answer(status=Status.REFUSED, reason=run.stop, manifest_id=manifest_id)
-        return _end(turn, refused, turn.own_label)
+        reason, label = stop_reason(turn)
+        refused = Answer(status=Status.REFUSED, reason=reason, manifest_id=manifest_id)
+        return _end(turn, refused, label)
 
     if (packet := still_allowed(turn, manifest)) is None:
         return "eligibility"
