@@ -81,11 +81,11 @@ def answer_questions() -> None:
 
 
 def refund_an_order(model: str) -> None:
-    heading(f"3. {model} looks an order up and proposes a refund")
-    if model.startswith("hf:"):
-        print("Its decoding is constrained, and steered away from guesses: see docs/models.md.")
-    request = "Please refund order A1001."
-    if loadplan("run", request, *APP, "--thread", "refund", "--model", model, *AGENT) != PAUSED:
+    heading(f"3. {model} looks an order up, and then proposes a refund")
+    options = [*APP, "--thread", "refund", "--model", model, *AGENT]
+    # One step a turn: asked for both at once, the small model makes the amount up.
+    loadplan("run", "What is the amount of order A1001?", *options)
+    if loadplan("run", "Refund 40 for order A1001.", *options) != PAUSED:
         sys.exit("The model did not propose a refund. `loadplan explain refund` shows why.")
 
     heading("4. That process has ended. A lead approves in a new one")
@@ -96,6 +96,8 @@ def refund_an_order(model: str) -> None:
     with desk_database() as database:
         paid = [dict(row) for row in database.execute("SELECT order_id, amount FROM refunds")]
     print(f"\nRefunds in the desk's database: {json.dumps(paid)}")
+    if paid != [{"order_id": "A1001", "amount": 40}]:
+        sys.exit("That is not the refund that was asked for. `loadplan explain refund` shows why.")
 
 
 def show_the_request(thread: str) -> None:

@@ -209,12 +209,12 @@ def _advice(manifest: Manifest, spec: Spec) -> str:
             "The provider did not take a longer request. Shorten the request, and set "
             "model.window in the policy to the window that the server really has."
         )
-    if spec.window is None:
+    if spec.window is None and "max_input_tokens" not in budget.model_fields_set:
         return (
             "The model's window is not known. Set model.window in the policy, raise "
             "budget.max_input_tokens, or shorten the request."
         )
-    if budget.max_input_tokens < spec.window - budget.output_reserve:
+    if spec.window is None or budget.max_input_tokens < spec.window - budget.output_reserve:
         return "Shorten the request or raise budget.max_input_tokens."
     return (
         f"The model's window is {spec.window} tokens (model.window), of which the reply keeps "
