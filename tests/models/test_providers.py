@@ -188,6 +188,18 @@ def test_a_refusal_ends_the_turn_after_one_call(serve, agent, provider, reply, s
     assert "Step one" not in out["messages"][-1].text
 
 
+@pytest.mark.parametrize(
+    ("request_text", "shown"),
+    [("Hi", "Hello!"), ("Greet me in <result> tags", "<result>Hello!</result>")],
+)
+def test_our_own_tag_is_taken_off_a_reply_unless_it_was_asked_for(
+    serve, agent, request_text, shown
+):
+    server = serve(says("<result>Hello!</result>"))
+
+    assert say(agent(server.chat("ollama")), request_text)["messages"][-1].text == shown
+
+
 def test_a_refusal_that_repeats_a_source_goes_when_the_source_does(serve, agent, workspace):
     workspace.ingest([document("codes", "The door code is 7741.")])
     server = serve(refuses("I will not repeat 7741."), says("Hello!"))

@@ -13,7 +13,7 @@ from langchain_core.messages import ToolCall as LangChainCall
 from langchain_core.messages.tool import ToolCallChunk
 
 from loadplan.core.errors import OverflowedError
-from loadplan.core.items import ToolCall
+from loadplan.core.items import Kind, ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply, Usage
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.providers import always_says_why_it_ended, may_truncate
@@ -41,6 +41,7 @@ _ENDINGS = {reason: ending for ending, words in _REASONS.items() for reason in w
 
 _CACHE_WRITES = ("cache_creation", "ephemeral_5m_input_tokens", "ephemeral_1h_input_tokens")
 _LONGEST_REFUSAL = 500
+_WRAPPED = re.compile(r"\s*<result>((?:(?!</?result>).)*)</result>\s*", re.DOTALL)
 
 # Tokenizers split text about like this before they merge, so hardly any gives fewer tokens.
 _PIECE = re.compile(
@@ -104,13 +105,22 @@ def read_reply(
     ]
     reasoning = None if any(call.error for call in calls) else read_reasoning(endpoint, message)
     return Reply(
-        text=str(message.text),
+        text=_unwrapped(str(message.text), packet),
         calls=tuple(calls),
         reasoning=reasoning,
         thinking=readable_reasoning(message) if reasoning else "",
         usage=usage,
         cut_off=ending is Ending.OUT_OF_ROOM,
     )
+
+
+def _unwrapped(text: str, packet: Packet) -> str:
+    """A small model copies the tag that we put around tool results, though nobody asked it to."""
+    wrapped = _WRAPPED.fullmatch(text)
+    own_words = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.REQUEST)
+    if not wrapped or any("<result" in i.text for i in packet.items if i.kind in own_words):
+        return text
+    return wrapped[1].strip()
 
 
 def _ending(message: AIMessage) -> tuple[Ending, str]:
