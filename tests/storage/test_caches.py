@@ -80,12 +80,12 @@ def test_a_long_result_is_parsed_only_for_a_value_that_it_may_hold(monkeypatch):
     parsed = []
     monkeypatch.setattr(provenance, "structured", lambda text: parsed.append(1) or json.loads(text))
 
-    plain = provenance.as_result(json.dumps(rows))
+    plain = provenance.parse_result(json.dumps(rows))
     assert not plain.has_field("ann@acme.example")
-    assert not plain.says("ann@acme.example")
+    assert not plain.contains("ann@acme.example")
     assert not plain.shared({("have", "looked", "at", "the")})
     assert parsed == []
 
-    escaped = provenance.as_result(json.dumps([*rows, odd]).replace("Acme", "\\u0041\\u0063me"))
+    escaped = provenance.parse_result(json.dumps([*rows, odd]).replace("Acme", "\\u0041\\u0063me"))
     assert all(map(escaped.has_field, ["zoë@acme.example", "gb29nwbk6016", str(10**20), "ord-7"]))
     assert escaped.shared({("ask", "for", "zoë"), ("for", "ask", "zoë")}) == {("ask", "for", "zoë")}

@@ -49,7 +49,7 @@ class Stores:
         self.contents = Contents(self.database)
         self.handles = Handles(self.database)
         self.ledger = Ledger(self.database)
-        self.actions = self.claims = ActionLog(self.database)
+        self.actions = ActionLog(self.database)
         self.threads = Threads(self.database)
 
     @cached_property

@@ -118,8 +118,8 @@ class PostgresDatabase(Database):
                 driver(connection).execute(_CLEAR_SAMPLES, [list(tables)])
 
     @contextmanager
-    def _connect(self) -> Iterator[Connection]:
-        with self.errors(), self._check_out() as connection:
+    def _connect(self, lock: ThreadLock | None = None) -> Iterator[Connection]:
+        with self.errors(), self._check_out(lock) as connection:
             self._in_use.add(connection)
             try:
                 yield connection
@@ -131,23 +131,26 @@ class PostgresDatabase(Database):
             finally:
                 self._in_use.discard(connection)
 
-    def _check_out(self) -> Connection:
+    def _check_out(self, lock: ThreadLock | None) -> Connection:
         """Take a connection. If the server allows no more, wait for one of this process's own."""
         deadline = time.monotonic() + _FULL_SERVER_SECONDS
         failures_alone = 0
         while True:
             try:
                 return self._engine.connect()
-            except StorageError:
+            except StorageError as error:
                 # With none in use, one may have come back just now, or the server may be down.
                 failures_alone = 0 if self._in_use else failures_alone + 1
                 if failures_alone == _TRIES_ALONE or time.monotonic() > deadline:
-                    raise
+                    if lock is None:
+                        raise
+                    lock.lost = True
+                    raise lock.error() from error
             time.sleep(POLL_SECONDS)
 
     @contextmanager
     def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
-        with self._connect() as connection, driver(connection).transaction():
+        with self._connect(lock) as connection, driver(connection).transaction():
             if lock is None or lock.released:
                 # Ingests, withdrawals and the like follow one another, as they do on SQLite.
                 _lock(connection, "writer", shared=False)

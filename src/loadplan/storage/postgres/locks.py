@@ -81,7 +81,8 @@ class PostgresLocks(Locks):
 
     def _release(self, lock: ThreadLock) -> None:
         try:
-            lock.lost = self._execute(_DELETE_OWN, thread=lock.thread, token=lock.token) != (True,)
+            if self._execute(_DELETE_OWN, thread=lock.thread, token=lock.token) != (True,):
+                lock.lost = True
         except StorageError:
             # Otherwise the row would block its thread for as long as this process lives.
             lock.lost = True
