@@ -1,46 +1,145 @@
-"""Runs short blocking work, such as storage, on a bounded pool and off the event loop.
+"""Runs one coroutine under `invoke` and `ainvoke` alike, and keeps blocking work off the loop.
 
-The pool is Loadplan's own, so an app's `asyncio.to_thread` never waits behind it. Work on it must
-not wait for a model, a tool or other work on the pool.
+The runtime's logic is written once, as coroutines that call storage directly and await nothing but
+a `Wait`: a model, a tool, a retriever. `run_sync` does it all on the calling thread, with no event
+loop. `run_async` runs the code between two waits on a bounded pool, and each wait on the loop.
 """
 
 import asyncio
 import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import threading
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Generator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
+from dataclasses import dataclass
 from functools import cache, partial
-from typing import ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 POOL_SIZE = 8
+"""The pools are Loadplan's own, so an app's `asyncio.to_thread` never waits behind them."""
 
 
-@cache
-def _pool(pid: int) -> ThreadPoolExecutor:
-    """Return the pool of a process. A forked child inherits none of its parent's threads."""
-    return ThreadPoolExecutor(POOL_SIZE, thread_name_prefix="loadplan")
+@dataclass(frozen=True)
+class Wait(Generic[T]):
+    """Something slow, in its blocking and its async form. Whoever runs the coroutine picks one."""
+
+    blocking: Callable[[], T]
+    awaitable: Callable[[], Awaitable[T]]
+
+    def __await__(self) -> Generator["Wait[T]", Any, T]:
+        return cast(T, (yield self))
+
+
+def run_sync(coroutine: Coroutine[Any, Any, T]) -> T:
+    resume: Callable[[], Any] = partial(coroutine.send, None)
+    while isinstance(step := _advance(resume), Wait):
+        try:
+            resume = partial(coroutine.send, step.blocking())
+        except BaseException as error:
+            resume = partial(coroutine.throw, error)
+    return cast(T, step.value)
+
+
+async def run_async(coroutine: Coroutine[Any, Any, T]) -> T:
+    """When this returns or is cancelled, none of the coroutine's own code is still running."""
+    context = copy_context()  # One for all of it, on whichever thread each part runs.
+    resume: Callable[[], Any] = partial(coroutine.send, None)
+    try:
+        while isinstance(step := await run_blocking(context.run, _advance, resume), Wait):
+            waiting = asyncio.create_task(_outcome(step, coroutine), context=context.copy())
+            resume = await waiting
+        return cast(T, step.value)
+    finally:
+        if cast(Any, coroutine).cr_frame is not None:
+            await run_blocking(context.run, coroutine.close)
+
+
+async def _outcome(step: Wait[Any], coroutine: Coroutine[Any, Any, Any]) -> Callable[[], Any]:
+    """Wait, and return how to resume the coroutine: with the value, or with the error."""
+    try:
+        return partial(coroutine.send, await step.awaitable())
+    except (asyncio.CancelledError, GeneratorExit):
+        raise
+    except BaseException as error:
+        return partial(coroutine.throw, error)
+
+
+def _advance(resume: Callable[[], Any]) -> Any:
+    """Return the coroutine's next `Wait`, or the `StopIteration` that holds its result."""
+    try:
+        return resume()
+    except StopIteration as finished:
+        return finished.with_traceback(None)
+
+
+def sleep(seconds: float) -> Wait[None]:
+    return Wait(partial(time.sleep, seconds), partial(asyncio.sleep, seconds))
+
+
+def compute(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Wait[T]:
+    """Wait for work that runs a local model. It has its own pool, so storage never queues on it."""
+    call = partial(function, *args, **kwargs)
+    return Wait(call, partial(_run_on, "loadplan-models", call))
+
+
+def blocking_call(call: Callable[[], T]) -> Wait[T]:
+    """Wait for a call that has no async form, and that may be left behind on a cancellation."""
+    return Wait(call, lambda: asyncio.wrap_future(start_thread(call)))
+
+
+def start_thread(call: Callable[[], T]) -> Future[T]:
+    """Run a call on a thread of its own: one that hangs must not use up a pool or block exit."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(_without_stop(call))
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=(run,), daemon=True).start()
+    return future
 
 
 async def run_blocking(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function on the pool, in a copy of the current context.
 
     The function always runs to its end, even if it was still queued when the caller was cancelled.
-    The cancellation is raised only then, so clean-up can be run this way too.
+    The cancellation is raised only then, so clean-up can be run this way too. It must not wait for
+    a model, a tool or other work on the pool.
     """
-    call = partial(copy_context().run, function, *args, **kwargs)
-    future = asyncio.get_running_loop().run_in_executor(_pool(os.getpid()), _without_stop, call)
+    return await _run_on("loadplan", partial(function, *args, **kwargs))
+
+
+async def to_the_end(future: "asyncio.Future[T]") -> T:
+    """Await a future. A cancellation, however often it comes, is raised only once it is done."""
     try:
         return await asyncio.shield(future)
     except asyncio.CancelledError:
         while not future.done():
             with suppress(asyncio.CancelledError):
                 await asyncio.wait([future])
-        future.exception()  # Retrieved, or asyncio would log it.
+        if not future.cancelled():
+            future.exception()  # Retrieved, or asyncio would log it.
         raise
+
+
+async def _run_on(pool: str, call: Callable[[], T]) -> T:
+    work = partial(copy_context().run, _without_stop, call)
+    executor = _pool(pool, os.getpid())
+    return cast(T, await to_the_end(asyncio.get_running_loop().run_in_executor(executor, work)))
+
+
+@cache
+def _pool(name: str, pid: int) -> ThreadPoolExecutor:
+    """Return a pool of this process. A forked child inherits none of its parent's threads."""
+    return ThreadPoolExecutor(POOL_SIZE, thread_name_prefix=name)
 
 
 def _without_stop(call: Callable[[], T]) -> T:

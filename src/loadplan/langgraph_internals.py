@@ -3,10 +3,11 @@
 `tests/test_langgraph_internals.py` checks each of them against the installed version.
 """
 
+import re
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, TypeVar
 
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
@@ -30,6 +31,39 @@ def next_nodes(channels: Iterable[str]) -> list[str]:
 LOCK_TOKEN = "__pregel_loadplan_lock"
 """A key of `configurable`. With this prefix it reaches nodes and savers, but is neither saved in a
 checkpoint's metadata nor streamed."""
+ACTIVE_RUN = "__pregel_loadplan_run"
+"""Another such key, for the run's session."""
+
+_RESUME_MAP = "__pregel_resume_map"
+_INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
+
+
+def is_nested(config: Mapping[str, Any]) -> bool:
+    """Say whether a graph that is called with this config runs inside another."""
+    return bool(config.get("configurable", {}).get("checkpoint_ns"))
+
+
+def was_sent_by_id(answer: object, config: Mapping[str, Any]) -> bool:
+    """Say whether this call keyed what `interrupt` returned by the interrupt's id."""
+    keyed = config["configurable"].get(_RESUME_MAP) or {}
+    return any(answer is each for each in keyed.values())
+
+
+def is_keyed_by_id(resume: object) -> bool:
+    """Say whether LangGraph takes a resume value as a map from interrupts' ids to answers."""
+    return isinstance(resume, dict) and any(_INTERRUPT_ID.fullmatch(str(key)) for key in resume)
+
+
+# The compiled graph
+
+G = TypeVar("G")
+
+
+def as_subclass(compiled: object, kind: type[G], **attributes: Any) -> G:
+    """Return a compiled graph as an instance of a subclass, since `compile` cannot make one."""
+    graph = kind.__new__(kind)
+    vars(graph).update(vars(compiled), **attributes)
+    return graph
 
 
 # The PostgreSQL saver and Store

@@ -6,6 +6,7 @@ import pytest
 from langchain_openai import ChatOpenAI
 from langgraph.graph import START, StateGraph
 
+from loadplan.blocking import run_sync
 from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
 from loadplan.core.items import ToolCall
 from loadplan.core.packet import Message, Prompt
@@ -38,7 +39,9 @@ def name(request):
 def in_a_streamed_graph(model, sent):
     """Return the reply, and the `(chunk, metadata)` pairs that LangGraph streamed."""
     replies = []
-    graph = StateGraph(dict).add_node("generate", lambda _: replies.append(model.complete(sent)))
+    graph = StateGraph(dict).add_node(
+        "generate", lambda _: replies.append(run_sync(model.complete(sent)))
+    )
     streamed = list(graph.add_edge(START, "generate").compile().stream({}, stream_mode="messages"))
     return replies[0], streamed
 
@@ -49,7 +52,7 @@ def complete(request, name):
         model = choose_model(name)
         if request.param == "streamed":
             return in_a_streamed_graph(model, sent)[0]
-        return model.complete(sent)
+        return run_sync(model.complete(sent))
 
     return run
 
@@ -117,7 +120,7 @@ def test_a_lasting_failure_is_an_outage_after_three_attempts(serve, name, status
     server = serve(*[fails(status)] * 9)
 
     with pytest.raises(OutageError, match=name):
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
     assert len(server.requests) == 3
 
 
@@ -125,7 +128,7 @@ def test_a_long_retry_after_is_an_outage_at_once(serve, name):
     server = serve(fails(429, retry_after="3600"), says("Too soon"))
 
     with pytest.raises(OutageError):
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
     assert len(server.requests) == 1
 
 
@@ -139,7 +142,7 @@ def test_a_time_out_is_an_outage(serve, name):
         )
 
     with pytest.raises(OutageError, match="not answering"):
-        choose_model(chat).complete(HELLO)
+        run_sync(choose_model(chat).complete(HELLO))
 
 
 def test_a_cut_stream_is_never_taken_for_the_reply(serve, name):
@@ -165,7 +168,7 @@ def test_a_wrong_key_is_named_but_not_shown(serve, name, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "s3cret")
 
     with pytest.raises(ModelSetupError, match="API key") as caught:
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
     assert "s3cret" not in str(caught.value)
 
 
@@ -173,14 +176,14 @@ def test_an_unknown_model_is_a_setup_error(serve, name):
     serve(fails(404, "Invalid model: small"))
 
     with pytest.raises(ModelSetupError, match="Invalid model"):
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
 
 
 def test_thinking_is_not_part_of_the_reply(serve):
     thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Hmm"}]}
     serve(says([thinking, {"type": "text", "text": "Yes"}]))
 
-    assert choose_model("mistral:small").complete(HELLO).text == "Yes"
+    assert run_sync(choose_model("mistral:small").complete(HELLO)).text == "Yes"
 
 
 def test_the_server_refuses_a_user_turn_after_a_result(serve):
@@ -188,4 +191,4 @@ def test_the_server_refuses_a_user_turn_after_a_result(serve):
     messages = (*after_a_call().messages, Message(role="user", content="More evidence"))
 
     with pytest.raises(ModelSetupError, match="'user' after role 'tool'"):
-        choose_model("mistral:small").complete(packet(Prompt(messages=messages)))
+        run_sync(choose_model("mistral:small").complete(packet(Prompt(messages=messages))))

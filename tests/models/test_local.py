@@ -6,6 +6,7 @@ import pytest
 from llguidance import LLMatcher
 from llguidance.hf import from_tokenizer
 
+from loadplan.blocking import run_sync
 from loadplan.core.errors import ModelSetupError, OverflowedError
 from loadplan.models.choose import choose_model
 from loadplan.models.grammar import reply_grammar
@@ -36,7 +37,7 @@ def call(name, **arguments):
 def test_the_model_reads_what_was_counted_and_calls_a_tool_on_offer(model):
     prompt = asking("Look up order A1", [GET_ORDER])
 
-    reply = model.complete(packet(prompt))
+    reply = run_sync(model.complete(packet(prompt)))
 
     assert reply.usage.input_tokens == model.counter.count(prompt)
     assert [(each.name, list(each.args)) for each in reply.calls] == [("get_order", ["order_id"])]
@@ -45,7 +46,7 @@ def test_the_model_reads_what_was_counted_and_calls_a_tool_on_offer(model):
 def test_a_repeated_prefix_is_not_read_again_and_gives_the_same_reply(model):
     sent = packet(asking("Count from one to fifty."), max_output_tokens=4)
 
-    first, second = model.complete(sent), model.complete(sent)
+    first, second = run_sync(model.complete(sent)), run_sync(model.complete(sent))
 
     assert second.text == first.text
     assert second.usage.cached_tokens == second.usage.input_tokens - 1
@@ -62,10 +63,10 @@ def test_only_tools_and_handles_on_offer_can_be_written(allows):
 
 def test_a_request_beyond_the_window_is_an_overflow(model):
     with pytest.raises(OverflowedError):
-        model.complete(packet(asking("word " * model.limits.window)))
+        run_sync(model.complete(packet(asking("word " * model.limits.window))))
 
 
 def test_a_model_that_cannot_be_loaded_is_one_clear_error(tmp_path):
     with pytest.raises(ModelSetupError, match="could not be fetched or loaded") as caught:
-        choose_model(f"hf:{tmp_path}").complete(packet(asking("Hello")))
+        run_sync(choose_model(f"hf:{tmp_path}").complete(packet(asking("Hello"))))
     assert "\n" not in str(caught.value)

@@ -11,6 +11,7 @@ from langchain_core.messages import SystemMessage
 from langchain_core.runnables import ConfigurableField, RunnableLambda
 
 from loadplan import ContextMiddleware, create_context_agent
+from loadplan.blocking import run_sync
 from loadplan.cli import main
 from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
 from loadplan.models.choose import choose_model
@@ -305,7 +306,7 @@ def test_a_tokenizer_that_counts_far_less_than_ours_is_not_taken_for_a_cut(serve
     model = choose_model(serve(says("Hello!", input_tokens=2000)).chat("ollama"))
 
     assert model.counter.count(digits.prompt) > 5000
-    assert model.complete(digits).text == "Hello!"
+    assert run_sync(model.complete(digits)).text == "Hello!"
 
 
 def test_an_overflow_lowers_the_limit_for_its_own_turn_only(serve, agent, workspace):
@@ -326,7 +327,7 @@ def test_a_named_model_makes_three_attempts(serve, name):
     server = serve(*[fails(429, "Too many tokens, please wait")] * 20)
 
     with pytest.raises(OutageError, match="not answering"):
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
     assert len(server.requests) == 3
 
 
@@ -335,7 +336,7 @@ def test_an_sdk_s_own_retries_are_not_multiplied(serve, provider):
     server = serve(*[fails(503, retry_after="0.01")] * 20)
 
     with pytest.raises(OutageError):
-        choose_model(server.chat(provider)).complete(HELLO)
+        run_sync(choose_model(server.chat(provider)).complete(HELLO))
     assert len(server.requests) == 3
 
 
@@ -345,7 +346,7 @@ def test_a_model_without_a_time_out_gets_one(serve, provider):
     chat = serve(stalls()).chat(provider, **once).with_retry(stop_after_attempt=1)
 
     with pytest.raises(OutageError, match="not answering"):
-        choose_model(chat, None, ModelPolicy(timeout_seconds=0.2)).complete(HELLO)
+        run_sync(choose_model(chat, None, ModelPolicy(timeout_seconds=0.2)).complete(HELLO))
 
 
 @pytest.mark.parametrize(
@@ -365,7 +366,7 @@ def test_a_lasting_fault_gets_its_own_advice_and_no_retry(serve, name, failure, 
     server = serve(*[failure] * 3)
 
     with pytest.raises(kind, match=advice):
-        choose_model(name).complete(HELLO)
+        run_sync(choose_model(name).complete(HELLO))
     assert len(server.requests) == 1
 
 

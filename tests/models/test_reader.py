@@ -6,6 +6,7 @@ from loadplan.answers.checks import run_checks
 from loadplan.answers.parse import parse
 from loadplan.answers.review import Review, Writes
 from loadplan.answers.verdicts import conclude
+from loadplan.blocking import run_sync
 from loadplan.core.answer import Status
 from loadplan.models.choose import choose_model
 from loadplan.policies.answer import AnswerPolicy
@@ -14,7 +15,7 @@ from tests.support.items import REFUNDS, SHIPPING, packet, ranked, source
 
 def answer(question, *items):
     sent = packet(*ranked(question, items or (REFUNDS, SHIPPING)), question=question)
-    draft = parse(choose_model("reader").complete(sent).text)
+    draft = parse(run_sync(choose_model("reader").complete(sent)).text)
     review = Review(draft, sent, AnswerPolicy(), Writes())
     assert (review.questions, run_checks(review)) == ({}, [])
     return conclude(review, [])

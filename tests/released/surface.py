@@ -15,7 +15,7 @@ import loadplan
 from loadplan import LoadplanError, Policy, evals
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
-from loadplan.graphs.door import GuardedGraph
+from loadplan.graphs.guarded_graph import GuardedGraph
 from loadplan.ingest.pipeline import IngestReport
 from loadplan.storage.erasure import Erasure
 from loadplan.tools.running import CurrentCall

@@ -13,8 +13,9 @@ from loadplan.cli.options import DEFAULT, HERE
 from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, shorten, text
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
-from loadplan.graphs.door import built_from, door_of
-from loadplan.graphs.recipe import Recipe, build
+from loadplan.graphs.app_loader import AppSpec, build
+from loadplan.graphs.guarded_graph import guard_of
+from loadplan.runtime.run_guard import built_from
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130
@@ -22,15 +23,15 @@ _INTERRUPTED = 130
 
 def recipe_of(
     workspace: Workspace, thread: str, app: str | None, model: str | None, policy: str | None
-) -> Recipe:
+) -> AppSpec:
     """Return how the thread's agent was built, with what the operator changes."""
     saved = stores_of(workspace).threads.get(thread).app
     if not saved and not app:
         raise InputError(f'Thread "{thread}" was begun from Python. Name its agent with --app.')
 
-    recipe = Recipe.model_validate_json(saved) if saved else Recipe()
+    recipe = AppSpec.model_validate_json(saved) if saved else AppSpec()
     if app:
-        recipe = Recipe(app=app, folder=str(Path.cwd()), model=recipe.model)
+        recipe = AppSpec(app=app, folder=str(Path.cwd()), model=recipe.model)
     if policy and recipe.app:
         raise InputError("An app sets its own policy, so --policy cannot change it.")
     if policy:
@@ -41,7 +42,7 @@ def recipe_of(
 class Driver:
     def __init__(
         self,
-        recipe: Recipe,
+        recipe: AppSpec,
         workspace: str,
         thread: str,
         caller: Caller,
@@ -51,7 +52,7 @@ class Driver:
         self._from_environment = "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
         self._recipe = recipe
         self._graph = build(recipe, workspace)
-        self._stores = door_of(self._graph).services.stores
+        self._stores = guard_of(self._graph).services.stores
         self._thread = thread
         self._caller = caller
 

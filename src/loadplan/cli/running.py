@@ -44,9 +44,9 @@ def ask(
 ) -> None:
     """Answer a question from the documents, with citations."""
     from loadplan.cli.driver import Driver
-    from loadplan.graphs.recipe import Recipe
+    from loadplan.graphs.app_loader import AppSpec
 
-    recipe = Recipe(folder=str(Path.cwd()), model=model, policy=policy)
+    recipe = AppSpec(folder=str(Path.cwd()), model=model, policy=policy)
     driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
     driver.warn_of_no_documents()
     driver.drive(_request(question, as_of), as_json, contract_only=True)
@@ -67,12 +67,12 @@ def run(
 ) -> None:
     """Run a turn of your own agent."""
     from loadplan.cli.driver import Driver
-    from loadplan.graphs.recipe import Recipe
+    from loadplan.graphs.app_loader import AppSpec
 
     if detach and model != (os.environ.get("LOADPLAN_MODEL") or None):
         raise _workers_own("--model")
 
-    recipe = Recipe(app=app, folder=str(Path.cwd()), model=model)
+    recipe = AppSpec(app=app, folder=str(Path.cwd()), model=model)
     driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
     (driver.detach if detach else driver.drive)(_request(message, as_of), as_json)
 

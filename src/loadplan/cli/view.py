@@ -17,7 +17,7 @@ from loadplan.core.errors import InputError
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from loadplan.graphs.door import GuardedGraph
+    from loadplan.graphs.guarded_graph import GuardedGraph
 
 _APP_HELP = "Your agent, as FILE.py:NAME. With it, waiting actions can be decided in the page."
 _WHO_HELP = "of whoever decides. With none of --tenant, --user and --role, a thread's owner does."
@@ -62,7 +62,7 @@ def view(
 def _agents(workspace: str, app: str, model: str | None) -> "Callable[[str], GuardedGraph]":
     """Return a function that gives the app's agent with a thread's own model."""
     from loadplan.cli.driver import recipe_of
-    from loadplan.graphs.recipe import Recipe, build
+    from loadplan.graphs.app_loader import AppSpec, build
 
     opened, building = existing(workspace), threading.Lock()
     ambient = os.environ.get("LOADPLAN_MODEL", "")
@@ -71,7 +71,7 @@ def _agents(workspace: str, app: str, model: str | None) -> "Callable[[str], Gua
     def built(model: str | None) -> "GuardedGraph":
         # `build` names a model in the environment, where the next thread would find it.
         os.environ["LOADPLAN_MODEL"] = ambient
-        return build(Recipe(app=app, folder=str(Path.cwd()), model=model), workspace)
+        return build(AppSpec(app=app, folder=str(Path.cwd()), model=model), workspace)
 
     def agent_for(thread: str) -> "GuardedGraph":
         with building:

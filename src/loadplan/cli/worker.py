@@ -22,10 +22,10 @@ def worker(
     """Run queued turns and help with large ingests, until SIGTERM. Needs PostgreSQL."""
     import asyncio
 
-    from loadplan.graphs.recipe import Recipe, build
+    from loadplan.graphs.app_loader import AppSpec, build
     from loadplan.workers.submitting import queue_of
 
-    agent = build(Recipe(app=app, folder=str(Path.cwd()), model=model), workspace)
+    agent = build(AppSpec(app=app, folder=str(Path.cwd()), model=model), workspace)
     queue_of(agent)  # Refuses a folder, whose owner may not have Procrastinate.
 
     from loadplan.workers.worker import Worker

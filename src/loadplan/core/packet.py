@@ -138,7 +138,7 @@ class Model(Protocol):
     @property
     def counter(self) -> Counter: ...
 
-    def complete(self, packet: Packet) -> Reply:
+    async def complete(self, packet: Packet) -> Reply:
         """Raise `OutageError`, `OverflowedError` or `ModelSetupError`, never a provider's own."""
 
 

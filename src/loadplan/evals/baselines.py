@@ -1,6 +1,6 @@
 """Simpler ways to fill a request. Each goes through the same graph, access rules and assembler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -30,7 +30,7 @@ class Picked(Search):
         super().__init__(corpus, policy)
         self._pick = pick
 
-    def find(self, query: Query) -> Found:
+    def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         shelf = FilteredCorpus(
             self._corpus, query.but(text=query.text[:LONGEST_QUESTION]), self._rules
         )

@@ -23,9 +23,9 @@ from loadplan.evals.cases import Case
 from loadplan.graphs.agent import graph_of, services_for
 from loadplan.models.encoders import rerank
 from loadplan.models.reader import Reader
-from loadplan.nodes.services import Services
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
+from loadplan.runtime.services import Services
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.workspace import Workspace, stores_of
 
@@ -82,12 +82,12 @@ class _Observed:
     answering: Model | None
     packets: list[Packet]
 
-    def complete(self, packet: Packet) -> Reply:
+    async def complete(self, packet: Packet) -> Reply:
         self.packets.append(packet)
         if self.answering is None:
             raise _Packed
         is_reader = isinstance(self.answering, Reader)
-        return self.answering.complete(_scored(packet) if is_reader else packet)
+        return await self.answering.complete(_scored(packet) if is_reader else packet)
 
 
 def _scored(packet: Packet) -> Packet:

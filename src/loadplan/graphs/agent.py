@@ -1,60 +1,35 @@
 """Wires the nodes into a graph."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import asyncio
+from collections.abc import Sequence
 from typing import Any, Literal, get_type_hints
 
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.errors import GraphBubbleUp
+from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, StateGraph
-from langgraph.runtime import Runtime
 from typing_extensions import TypedDict, is_typeddict
 
 from loadplan.answers.checks import require_known_checks
+from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
-from loadplan.core.errors import InputError, ModelSetupError, StorageError
-from loadplan.core.events import Failed
-from loadplan.graphs.door import Door, GuardedGraph, guarded
+from loadplan.core.errors import InputError, ModelSetupError
+from loadplan.graphs.edges import EDGES
+from loadplan.graphs.guarded_graph import GuardedGraph
+from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
 from loadplan.models.choose import ModelSource, choose_model
-from loadplan.nodes import validate as validation
-from loadplan.nodes.admit import admit
-from loadplan.nodes.approve import approve
-from loadplan.nodes.compact import compact
-from loadplan.nodes.eligibility import eligibility
-from loadplan.nodes.execute import execute
-from loadplan.nodes.gate import gate
-from loadplan.nodes.generate import generate
-from loadplan.nodes.pack import pack
-from loadplan.nodes.retrieve import retrieve
-from loadplan.nodes.services import Services
-from loadplan.nodes.state import Input, Output, State
-from loadplan.nodes.turn import Turn
+from loadplan.nodes import NODES
 from loadplan.retrievers.search import Search
-from loadplan.storage.checkpoints import lock_of
-from loadplan.storage.fence import fenced
+from loadplan.runtime.node import END_OF_TURN, Node
+from loadplan.runtime.run_guard import ActiveRun, RunGuard
+from loadplan.runtime.services import Services
+from loadplan.runtime.state import Input, Output, State
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.tools.catalog import Catalog, Tool
-from loadplan.tracing.runs import report
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 
-Step = Callable[[Turn], str]
 Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
-
-_FOLLOWERS: dict[Step, tuple[str, ...]] = {
-    admit: ("retrieve", "compact"),
-    retrieve: ("eligibility", "validate"),
-    eligibility: ("pack",),
-    pack: ("generate", "validate"),
-    generate: ("validate", "gate", "eligibility"),
-    gate: ("approve", "execute"),
-    approve: ("gate",),
-    execute: ("gate", "compact"),
-    compact: ("retrieve", "eligibility"),
-    validation.validate: ("eligibility", "retrieve", validation.END),
-}
-STEPS = {step.__name__: step for step in _FOLLOWERS}
 
 
 class ContextGraph(StateGraph[State, Caller, Input, Output]):
@@ -88,13 +63,13 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         self._services = services
 
         self.add_edge(START, first)
-        for step, followers in _FOLLOWERS.items():
-            self.add_node(step.__name__, _as_node(step, self._services))
+        for name, followers in EDGES.items():
+            self.add_node(name, _GraphNode(NODES[name]))
             if len(followers) == 1:
-                self.add_edge(step.__name__, followers[0])
+                self.add_edge(name, followers[0])
             else:
-                paths: Any = {name: then if name == validation.END else name for name in followers}
-                self.add_conditional_edges(step.__name__, _Route(), paths)
+                paths: Any = {each: then if each == END_OF_TURN else each for each in followers}
+                self.add_conditional_edges(name, _Route(), paths)
 
     def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
         """Compile with the workspace's checkpointer, with your own, or with False for none."""
@@ -103,7 +78,7 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         # None, because a graph compiled with False refuses the saver that a server lends it.
         saver = None if checkpointer is False else checkpointer
         compiled = super().compile(saver, **{"name": "loadplan", **options})
-        return guarded(compiled, Door(self._services))
+        return as_subclass(compiled, GuardedGraph, _guard=RunGuard(self._services))
 
 
 def graph_of(services: Services) -> ContextGraph:
@@ -196,38 +171,24 @@ class _Route(Runnable[State, str]):
         return self.invoke(input)
 
 
-def _as_node(step: Step, services: Services) -> Any:
-    def node(state: State, config: RunnableConfig, runtime: Runtime[Caller]) -> dict[str, Any]:
-        settings = config["configurable"]
-        nested = "|" in settings.get("checkpoint_ns", "")
-        thread = str(settings["thread_id"])
-        turn = Turn(services, state, thread, runtime.context, runtime.stream_writer, nested)
-        with fenced(lock_of(services.stores.locks, config)):
-            return take_step(step, turn)
+class _GraphNode(Runnable[State, dict[str, Any]]):
+    """Runs a node in the session of the run that it is part of."""
 
-    return node
+    def __init__(self, node: Node) -> None:
+        self.name = node.name
+        self._node = node
 
+    def invoke(self, input: State, config: Any = None, **_: Any) -> dict[str, Any]:
+        return run_sync(self._run(config["configurable"][ACTIVE_RUN], input))
 
-def take_step(step: Step, turn: Turn) -> dict[str, Any]:
-    """Return what the step changed in the state."""
-    before = turn.run.head
-    try:
-        update = turn.update(step(turn))
-    except GraphBubbleUp:
-        raise
-    except Exception as error:
-        _record_failure(turn, step.__name__, error)
-        raise
+    async def ainvoke(self, input: State, config: Any = None, **_: Any) -> dict[str, Any]:
+        run: ActiveRun = config["configurable"][ACTIVE_RUN]
+        task = asyncio.create_task(run_async(self._run(run, input)))
+        run.tasks.add(task)
+        task.add_done_callback(run.tasks.discard)
+        return await task
 
-    # A subgraph takes up its thread's ledger at `admit`, and earlier turns are not traced again.
-    if before:
-        report(turn.stores, turn.thread, before, turn.run.head)
-    return update
-
-
-def _record_failure(turn: Turn, node: str, error: Exception) -> None:
-    stores = turn.stores
-    failed = Failed(node=node, code=str(getattr(error, "code", None) or type(error).__name__))
-    with suppress(StorageError), stores.database.write():
-        stores.ledger.append(turn.thread, stores.ledger.head(turn.thread), failed)
-        stores.threads.mark(turn.thread, "failed")
+    async def _run(self, run: ActiveRun, state: State) -> dict[str, Any]:
+        run.session.emit = get_stream_writer()
+        with run.lock.fence():
+            return await self._node.run(run.session, state)

@@ -1,1 +1,1 @@
-"""`ContextMiddleware`: the graph's steps, driven from the hooks of `create_agent`."""
+"""`ContextMiddleware`: the graph's nodes, run from the hooks of `create_agent`."""

@@ -7,17 +7,17 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
 from loadplan.core.values import checkpointable, storable, storable_json
-from loadplan.nodes.cases import proposal_of
-from loadplan.nodes.provenance import trace_call
-from loadplan.nodes.results import deliver, result_of
-from loadplan.nodes.state import Pending
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.gating import proposal_of
+from loadplan.runtime.provenance import store_origins, trace_call
+from loadplan.runtime.results import CallResult, record_results, result_of
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import PendingCall
 from loadplan.tools.action import storable_call
 from loadplan.tools.redaction import real_call
 from loadplan.tracing.replay import replay
 
 
-class Handed(BaseModel):
+class HandedCall(BaseModel):
     """The call that the agent's messages last asked for."""
 
     id: str
@@ -26,42 +26,47 @@ class Handed(BaseModel):
     result: str = ""
     outcome: Outcome | None = None
     history: str = ""
-    pending: Pending | None = None
+    pending: PendingCall | None = None
     """The history and the call as they were before the result, to put another in its place."""
 
 
-def hand_over(turn: Turn) -> tuple[AIMessage, Handed]:
-    pending = turn.run.pending[0]
-    call = real_call(proposal_of(turn, pending))
-    action = turn.services.catalog.get(call.name)
+def hand_over(session: Session) -> tuple[AIMessage, HandedCall]:
+    pending = session.calls.pending[0]
+    call = real_call(proposal_of(session, pending))
+    action = session.services.catalog.get(call.name)
 
     name = action.tool.name if action else call.name
     asked = ToolCall(name=name, args=checkpointable(call.args), id=call.id)
-    return AIMessage("", tool_calls=[asked]), Handed(id=call.id, call=_hash(asked))
+    return AIMessage("", tool_calls=[asked]), HandedCall(id=call.id, call=_hash(asked))
 
 
-def take_edit(turn: Turn, handed: Handed, asked: ToolCall) -> bool:
-    """Make a call that was edited on its way the pending one. The gate must then hear it anew."""
+def take_edit(session: Session, handed: HandedCall, asked: ToolCall) -> bool:
+    """Make a call that was edited on its way the pending one. The gate must then decide anew."""
     if _hash(asked) == handed.call:
         return False
     handed.call = _hash(asked)
 
-    pending = turn.run.pending[0]
-    proposal = proposal_of(turn, pending)
+    pending = session.calls.pending[0]
+    proposal = proposal_of(session, pending)
     assert proposal.call
     call = storable_call(proposal.call.but(name=asked["name"], args=asked["args"]))
-    edited = turn.put(proposal.but(call=call))
+    edited = session.put(proposal.but(call=call))
     pending.call, pending.approval = edited.ref, 0
 
-    action = turn.services.catalog.get(call.name)
-    request = replay(turn.event(turn.run.manifest, Packed).manifest, turn.stores.contents)
-    pending.origins = trace_call(turn, action, edited, request.items) if action else ""
+    action = session.services.catalog.get(call.name)
+    request = replay(
+        session.event(session.request.manifest, Packed).manifest, session.stores.contents
+    )
+    origins = trace_call(session, action, edited, request.items) if action else ()
+    pending.origins = store_origins(session, origins)
     return True
 
 
-def result_message(turn: Turn, handed: Handed, tools_own: ToolMessage | None) -> ToolMessage:
+def result_message(
+    session: Session, handed: HandedCall, tools_own: ToolMessage | None
+) -> ToolMessage:
     """Return the result for the agent's messages: the tool's own, or else the runtime's word."""
-    result = next(item for item in reversed(turn.history) if _answers(item, handed))
+    result = next(item for item in reversed(session.history) if _answers(item, handed))
     assert result.call
     message = tools_own
     if message is None:
@@ -72,24 +77,25 @@ def result_message(turn: Turn, handed: Handed, tools_own: ToolMessage | None) ->
     return message
 
 
-def take_result(turn: Turn, handed: Handed, message: ToolMessage) -> bool:
+def take_result(session: Session, handed: HandedCall, message: ToolMessage) -> bool:
     """Show the model a result that other middleware wrote or rewrote. Say whether there was one."""
     if digest(message.text) == handed.result:
         return False
 
     if handed.outcome and handed.pending:
-        turn.run.history = handed.history
-        turn.run.pending.insert(0, handed.pending)
-    pending = turn.run.pending[0]
-    proposal = proposal_of(turn, pending)
-    action = turn.services.catalog.get(real_call(proposal).name)
+        session.thread.history = handed.history
+        session.calls.pending.insert(0, handed.pending)
+    pending = session.calls.pending[0]
+    proposal = proposal_of(session, pending)
+    action = session.services.catalog.get(real_call(proposal).name)
 
     outcome = handed.outcome or (Outcome.DENIED if message.status == "error" else Outcome.ANSWERED)
-    deliver(turn, pending, result_of(proposal, action, outcome, storable(message.text)), "runtime")
+    result = result_of(proposal, action, outcome, storable(message.text))
+    record_results(session, [CallResult(pending, result)])
     return True
 
 
-def _answers(item: Item, handed: Handed) -> bool:
+def _answers(item: Item, handed: HandedCall) -> bool:
     return item.kind is Kind.TOOL_RESULT and item.call is not None and item.call.id == handed.id
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
@@ -25,10 +26,11 @@ from langgraph.config import get_config
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
+from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
-from loadplan.graphs.door import identify, noting_strangers, owner_of
-from loadplan.middleware.drive import Drive, Notes
+from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
+from loadplan.middleware.driver import Driver, SavedState
 from loadplan.middleware.handover import hand_over, result_message, take_edit, take_result
 from loadplan.middleware.relay import (
     Interrupted,
@@ -38,14 +40,17 @@ from loadplan.middleware.relay import (
     ToolRelay,
     ToolReply,
     answer_to,
-    from_async,
     model_relay,
     tool_relay,
 )
-from loadplan.middleware.setting import Setting, Settings
-from loadplan.nodes.services import Services
-from loadplan.nodes.turn import Turn
-from loadplan.nodes.validate import END
+from loadplan.runtime.history import (
+    next_node,
+)
+from loadplan.runtime.node import END_OF_TURN, node
+from loadplan.runtime.run_guard import identify, owner_of, record_denied_access
+from loadplan.runtime.services import Services
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import PARTS
 from loadplan.storage.policy_file import PolicySource
 from loadplan.tools.catalog import Tool
 from loadplan.workspace import WorkspaceSource, stores_of
@@ -79,52 +84,66 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         caller: Callable[[Any], Caller] | None = None,
     ) -> None:
         self._stores = stores_of(workspace)
-        self._settings = Settings(self._stores, policy, tools, retrievers)
+        self._settings = AgentSetups(self._stores, policy, tools, retrievers)
         self._caller = caller
         self.tools = [entry.tool for entry in self._settings.declared.values()]
 
     def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
         thread = get_config()["configurable"].get("thread_id")
-        notes = Notes(thread=uuid4().hex[:12] if thread is None else str(thread))
-        notes.request = state["messages"][-1].id if state["messages"] else None
+        saved = SavedState(thread=uuid4().hex[:12] if thread is None else str(thread))
+        saved.request = state["messages"][-1].id if state["messages"] else None
 
         if "loadplan" in state:
-            earlier = _notes(state)
+            earlier = _saved_state(state)
             try:
-                self._owner(notes.thread, runtime)
+                self._owner(saved.thread, runtime)
             except AccessError:
                 # LangGraph has saved the input. It is taken back, and then the next hook refuses.
                 return {"messages": _take_back(state["messages"], earlier.request)}
-            notes.state = earlier.state
-        return {"loadplan": notes.model_dump(mode="json"), "structured_response": None}
+            saved.state = earlier.state
+        return {"loadplan": saved.model_dump(mode="json"), "structured_response": None}
 
     @hook_config(can_jump_to=["tools"])
     def before_model(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any] | None:
         """Go back to a call whose hook stopped so that a new question for a person was saved."""
-        notes = _notes(state)
-        waits = notes.handed and not answer_to(notes.handed.id, state["messages"])
+        saved = _saved_state(state)
+        waits = saved.handed and not answer_to(saved.handed.id, state["messages"])
         return {"jump_to": "tools"} if waits else None
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: ModelHandler
     ) -> ExtendedModelResponse[Any]:
-        notes = _notes(request.state)
+        return run_sync(self._model_hook(request, handler))
+
+    async def awrap_model_call(self, request: ModelRequest[Any], handler: Any) -> Any:
+        return await run_async(self._model_hook(request, handler))
+
+    def wrap_tool_call(self, request: ToolCallRequest, handler: ToolHandler) -> ToolReply:
+        return run_sync(self._tool_hook(request, handler))
+
+    async def awrap_tool_call(self, request: ToolCallRequest, handler: Any) -> Any:
+        return await run_async(self._tool_hook(request, handler))
+
+    async def _model_hook(
+        self, request: ModelRequest[Any], handler: ModelHandler
+    ) -> ExtendedModelResponse[Any]:
+        saved = _saved_state(request.state)
         model = self._settings.model_of(request)
         setting = self._settings.of(request, model)
         services = self._settings.services(setting, request.tools)
         relay = ModelRelay(request, handler, model)
         model_relay.set(relay)
 
-        with self._driving(services, notes, request.runtime) as drive:
-            notes.setting = self._stores.contents.put_record(setting, notes.thread)
-            drive.messages = [m for m in request.messages if not isinstance(m, SystemMessage)]
-            _catch_up(drive)
-            drive.until((*_FOR_THE_TOOL_HOOK, END))
+        with self._driver(services, saved, request.runtime) as driver:
+            saved.setting = self._stores.contents.put_record(setting, saved.thread)
+            driver.messages = [m for m in request.messages if not isinstance(m, SystemMessage)]
+            await _catch_up(driver)
+            await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
 
-            if notes.next == END:
-                [message] = drive.messages
+            if saved.next == END_OF_TURN:
+                [message] = driver.messages
             else:
-                message, notes.handed = hand_over(drive.turn())
+                message, saved.handed = hand_over(driver.view())
 
         if relay.replies:
             said = {name: getattr(relay.replies[-1], name) for name in _WHAT_THE_PROVIDER_SAID}
@@ -132,59 +151,55 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
             used = [reply.usage_metadata for reply in relay.replies if reply.usage_metadata]
             said["usage_metadata"] = reduce(add_usage, used) if used else None
             message = message.model_copy(update=said)
-        kept: Command[Any] = Command(update={"loadplan": notes.model_dump(mode="json")})
-        return ExtendedModelResponse(ModelResponse([message], drive.answer), kept)
+        kept: Command[Any] = Command(update={"loadplan": saved.model_dump(mode="json")})
+        return ExtendedModelResponse(ModelResponse([message], driver.answer), kept)
 
-    def wrap_tool_call(self, request: ToolCallRequest, handler: ToolHandler) -> ToolReply:
-        notes, asked = _notes(request.state), request.tool_call
-        if notes.handed is None or notes.handed.id != asked["id"] or notes.handed.outcome:
-            text = "Not run: the gate has not heard this call."
+    async def _tool_hook(self, request: ToolCallRequest, handler: ToolHandler) -> ToolReply:
+        saved, asked = _saved_state(request.state), request.tool_call
+        if saved.handed is None or saved.handed.id != asked["id"] or saved.handed.outcome:
+            text = "Not run: the gate has not decided on this call."
             return ToolMessage(text, tool_call_id=asked["id"], status="error")
 
-        setting = self._stores.contents.record(notes.setting, Setting)
+        setting = self._stores.contents.record(saved.setting, AgentSetup)
         if setting is None:
-            raise StorageError(f'Thread "{notes.thread}" is not in this workspace. Begin another.')
+            raise StorageError(f'Thread "{saved.thread}" is not in this workspace. Begin another.')
         services = self._settings.services(setting, [*request.runtime.tools, request.tool])
         relay = ToolRelay(request, handler)
         tool_relay.set(relay)
 
-        with self._driving(services, notes, request.runtime) as drive:
-            messages = _run_call(drive, relay)
+        with self._driver(services, saved, request.runtime) as driver:
+            messages = await _run_call(driver, relay)
 
-        update = {"messages": messages, "loadplan": notes.model_dump(mode="json")}
+        update = {"messages": messages, "loadplan": saved.model_dump(mode="json")}
         if isinstance(relay.reply, Command) and messages:
             theirs = relay.reply.update if isinstance(relay.reply.update, dict) else {}
             own = {"loadplan": update["loadplan"]} if relay.reply.graph is None else {}
             return replace(relay.reply, update={**theirs, **own})
         return Command(update=update)
 
-    async def awrap_model_call(self, request: ModelRequest[Any], handler: Any) -> Any:
-        return await from_async(self.wrap_model_call, request, handler)
-
-    async def awrap_tool_call(self, request: ToolCallRequest, handler: Any) -> Any:
-        return await from_async(self.wrap_tool_call, request, handler)
-
     def _owner(self, thread: str, runtime: Any) -> Caller:
         context = self._caller(runtime.context) if self._caller else runtime.context
         return owner_of(self._stores, thread, identify(self._stores, context), begins=True)
 
     @contextmanager
-    def _driving(self, services: Services, notes: Notes, runtime: Any) -> Iterator[Drive]:
+    def _driver(self, services: Services, saved: SavedState, runtime: Any) -> Iterator[Driver]:
         stores = self._stores
-        with stores.locks.hold(notes.thread) as lock, lock.fence():
-            with noting_strangers(stores, lock):
-                owner = self._owner(notes.thread, runtime)
-            stores.threads.enter(notes.thread, owner, "")
+        with stores.locks.hold(saved.thread) as lock, lock.fence():
+            with record_denied_access(stores, lock):
+                owner = self._owner(saved.thread, runtime)
+            stores.threads.enter(saved.thread, owner, "")
+            session = Session(services, saved.thread, owner, nested=True)
+            session.emit = runtime.stream_writer
             try:
-                yield Drive(services, notes, owner, runtime.stream_writer)
+                yield Driver(session, saved)
             except Interrupted as carried:
                 raise carried.signal from None
 
 
-def _notes(state: Any) -> Notes:
+def _saved_state(state: Any) -> SavedState:
     if "loadplan" not in state:
         raise InputError("This turn began without ContextMiddleware. Send a new message.")
-    return Notes(**state["loadplan"])
+    return SavedState(**state["loadplan"])
 
 
 def _take_back(messages: Sequence[AnyMessage], owners_request: str | None) -> list[RemoveMessage]:
@@ -195,40 +210,44 @@ def _take_back(messages: Sequence[AnyMessage], owners_request: str | None) -> li
     return [RemoveMessage(str(message.id)) for message in new]
 
 
-def _catch_up(drive: Drive) -> None:
+async def _catch_up(driver: Driver) -> None:
     """Take in what other middleware has done since the last hook."""
-    notes = drive.notes
-    handed, notes.handed = notes.handed, None
-    if notes.next == END:
-        notes.next = "admit"  # It sent the model back after the answer, with a new message.
+    saved = driver.saved
+    handed, saved.handed = saved.handed, None
+    if saved.next == END_OF_TURN:
+        saved.next = "admit"  # It sent the model back after the answer, with a new message.
 
-    def rewritten(turn: Turn) -> str:
+    @node(writes=PARTS)
+    async def rewritten(session: Session) -> str:
         assert handed
-        result = answer_to(handed.id, drive.messages)
-        if result is None or not take_result(turn, handed, result):
-            return notes.next
-        return "gate" if turn.run.pending else "compact"
+        result = answer_to(handed.id, driver.messages)
+        return next_node(session) if result and take_result(session, handed, result) else saved.next
 
     if handed:
-        drive.take(rewritten)
+        await driver.run(rewritten)
 
 
-def _run_call(drive: Drive, relay: ToolRelay) -> list[ToolMessage]:
+async def _run_call(driver: Driver, relay: ToolRelay) -> list[ToolMessage]:
     """Return the handed call's result, or nothing if a new question must be saved first."""
-    notes, handed = drive.notes, drive.notes.handed
+    saved, handed = driver.saved, driver.saved.handed
     assert handed
-    drive.take(lambda t: "gate" if take_edit(t, handed, relay.request.tool_call) else notes.next)
+
+    @node(writes=PARTS)
+    async def edited(session: Session) -> str:
+        return "gate" if take_edit(session, handed, relay.request.tool_call) else saved.next
+
+    await driver.run(edited)
 
     # LangGraph runs this hook again with the decision, so only a question that was saved is put.
-    if notes.next == "approve":
-        drive.step()
+    if saved.next == "approve":
+        await driver.run_next()
 
-    while notes.next != "approve":
-        before = drive.turn().run
-        drive.step()
+    while saved.next != "approve":
+        before = driver.view()
+        history, waiting = before.thread.history, deepcopy(before.calls.pending)
+        await driver.run_next()
 
-        after = drive.turn()
-        if len(after.run.pending) < len(before.pending):
-            handed.history, handed.pending = before.history, before.pending[0]
+        if len((after := driver.view()).calls.pending) < len(waiting):
+            handed.history, handed.pending = history, waiting[0]
             return [result_message(after, handed, relay.said)]
     return []

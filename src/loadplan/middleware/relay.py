@@ -1,10 +1,9 @@
 """Passes the steps' model and tool calls on to the handler of the hook that is running."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import ContextVar, copy_context
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallRequest
@@ -14,12 +13,12 @@ from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 
+from loadplan.blocking import Wait, run_async, run_sync
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
 from loadplan.models.wire import Json
-from loadplan.tools.running import callers_loop
 
 ToolReply = ToolMessage | Command[Any]
 ModelHandler = Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -33,7 +32,7 @@ class ModelRelay:
     model: ChatAdapter
     replies: list[AIMessage] = field(default_factory=list)
 
-    def send(self, call: ChatCall, stream: StreamedCalls) -> AIMessage:
+    async def send(self, call: ChatCall, stream: StreamedCalls) -> AIMessage:
         # The handler takes no config, so what the call's config holds goes on the model.
         names = ("tags", "metadata", "callbacks")
         own: Any = {name: getattr(call.chat, name) for name in names}
@@ -55,7 +54,8 @@ class ModelRelay:
             model_settings=settings,
         )
 
-        result = self.handler(packed).result
+        handle: Any = partial(self.handler, packed)  # Under `ainvoke`, the handler is async.
+        result = (await Wait(handle, handle)).result
         self.replies.append(next(each for each in result if isinstance(each, AIMessage)))
         return self.replies[-1]
 
@@ -100,9 +100,9 @@ class RelayedModel:
     takes_tools: bool
     takes_images: bool
 
-    def complete(self, packet: Packet) -> Reply:
+    async def complete(self, packet: Packet) -> Reply:
         relay = model_relay.get()
-        return relay.model.complete(packet, relay.send)
+        return await relay.model.complete(packet, relay.send)
 
 
 class RelayedTool(BaseTool):
@@ -113,41 +113,29 @@ class RelayedTool(BaseTool):
         return cls(name=tool.name, description=tool.description, args_schema=tool.tool_call_schema)
 
     def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
-        relay = tool_relay.get()
-        call: Any = {**relay.request.tool_call, "args": input["args"]}
-        try:
-            relay.reply = relay.handler(relay.request.override(tool_call=call))
-        except GraphBubbleUp as signal:
-            raise Interrupted(signal) from None
-        return relay.said or "Done."
+        return run_sync(_relay_call(input["args"]))
+
+    async def ainvoke(self, input: Any, config: Any = None, **options: Any) -> Any:
+        return await run_async(_relay_call(input["args"]))
 
     def _run(self) -> None:
         raise NotImplementedError("`invoke` relays the call.")
+
+    async def _arun(self) -> None:
+        raise NotImplementedError("`ainvoke` relays the call.")
+
+
+async def _relay_call(args: dict[str, Any]) -> Any:
+    relay = tool_relay.get()
+    call: Any = {**relay.request.tool_call, "args": args}
+    handle: Any = partial(relay.handler, relay.request.override(tool_call=call))
+    try:
+        relay.reply = await Wait(handle, handle)
+    except GraphBubbleUp as signal:
+        raise Interrupted(signal) from None
+    return relay.said or "Done."
 
 
 def answer_to(call_id: str, messages: Sequence[AnyMessage]) -> ToolMessage | None:
     results = (each for each in reversed(messages) if isinstance(each, ToolMessage))
     return next((each for each in results if each.tool_call_id == call_id), None)
-
-
-async def from_async(
-    hook: Callable[[Any, Any], Any], request: Any, handler: Callable[[Any], Awaitable[Any]]
-) -> Any:
-    """Run a blocking hook off the loop, and its handler back on it."""
-    loop = asyncio.get_running_loop()
-    context = copy_context()
-    context.run(callers_loop.set, loop)
-
-    async def handle(request: Any) -> Any:
-        return await handler(request)
-
-    def blocking(request: Any) -> Any:
-        handling = asyncio.run_coroutine_threadsafe(handle(request), loop)
-        return handling.result()
-
-    # A thread of its own: hooks that filled the loop's pool would starve the handlers they await.
-    pool = ThreadPoolExecutor(1)
-    try:
-        return await loop.run_in_executor(pool, context.run, hook, request, blocking)
-    finally:
-        pool.shutdown(wait=False)

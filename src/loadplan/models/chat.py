@@ -1,8 +1,8 @@
 """The one adapter from any LangChain chat model to the `Model` protocol."""
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -11,6 +11,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import ensure_config, merge_configs
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from loadplan.blocking import Wait, blocking_call, sleep
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.failures import Attempts, refusal_in
@@ -19,7 +20,7 @@ from loadplan.models.reply import StreamedCalls, read_reply
 from loadplan.models.request import ChatCall, build_call, takes_tools
 from loadplan.models.wire import Json
 
-Send = Callable[[ChatCall, StreamedCalls], AIMessage]
+Send = Callable[[ChatCall, StreamedCalls], Awaitable[AIMessage]]
 
 
 class ToolChat(BaseChatModel):
@@ -32,9 +33,15 @@ class ToolChat(BaseChatModel):
         return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
 
 
-def invoke(call: ChatCall, stream: StreamedCalls) -> AIMessage:
+def invoke(call: ChatCall, stream: StreamedCalls) -> Wait[AIMessage]:
     config = merge_configs(ensure_config(), call.config, RunnableConfig(callbacks=[stream]))
-    return call.runnable.invoke(call.messages, config)
+    blocking = partial(call.runnable.invoke, call.messages, config)
+
+    # LangChain would run a model with no async form on the loop's pool, a few calls at a time.
+    kind = type(call.chat)
+    if (kind._agenerate, kind._astream) == (BaseChatModel._agenerate, BaseChatModel._astream):
+        return blocking_call(blocking)
+    return Wait(blocking, partial(call.runnable.ainvoke, call.messages, config))
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,16 +70,16 @@ class ChatAdapter:
         bound = [replace(each, kwargs=each.kwargs | kwargs) for each in self.endpoints]
         return replace(self, endpoints=bound)
 
-    def complete(self, packet: Packet, send: Send = invoke) -> Reply:
+    async def complete(self, packet: Packet, send: Send = invoke) -> Reply:
         attempts = Attempts(self.endpoints)
         while True:
             endpoint, stream = attempts.endpoint, StreamedCalls()
             try:
-                message = send(build_call(endpoint, packet), stream)
+                message = await send(build_call(endpoint, packet), stream)
                 reply = read_reply(endpoint, packet, message, stream.calls)
             except Exception as error:
                 if not (refusal := refusal_in(error)):
-                    time.sleep(attempts.after(error, stream.began))
+                    await sleep(attempts.after(error, stream.began))
                     continue
                 reply = refusal
             return reply if endpoint is self.endpoints[0] else reply.but(model=endpoint.name)

@@ -108,8 +108,8 @@ class ConfigurableModel:
     def limits(self) -> Limits:
         return self.current().limits
 
-    def complete(self, packet: Packet) -> Reply:
-        return self.current().complete(packet)
+    async def complete(self, packet: Packet) -> Reply:
+        return await self.current().complete(packet)
 
 
 def _named(spec: str, setup: _Setup) -> Model:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from langchain_core.messages import AIMessage
 
+from loadplan.blocking import run_sync
 from loadplan.core.errors import LoadplanError
 from loadplan.core.packet import Limits, Message, Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
@@ -64,14 +65,14 @@ def examine(name: str | None, policy: Policy) -> list[Finding]:
 def _call(model: ChatAdapter, budget: BudgetPolicy) -> tuple[Reply, AIMessage | None]:
     received: list[AIMessage] = []
 
-    def send(call: ChatCall, stream: StreamedCalls) -> AIMessage:
-        received.append(invoke(call, stream))
+    async def send(call: ChatCall, stream: StreamedCalls) -> AIMessage:
+        received.append(await invoke(call, stream))
         return received[-1]
 
     prompt = Prompt(messages=(Message(role="user", content=_QUESTION),), tools=(_TOOL,))
     room = budget.output_reserve
     packet = Packet(prompt=prompt, items=(), question=_QUESTION, max_output_tokens=room)
-    return model.complete(packet, send), received[-1] if received else None
+    return run_sync(model.complete(packet, send)), received[-1] if received else None
 
 
 def _connection(model: Model, reply: Reply) -> Finding:

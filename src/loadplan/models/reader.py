@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from loadplan.blocking import compute
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
@@ -27,8 +28,8 @@ class Reader:
     takes_images: bool = False
     limits: Limits = field(default_factory=Limits)
 
-    def complete(self, packet: Packet) -> Reply:
-        return Reply(text=json.dumps(_decide(packet), ensure_ascii=False))
+    async def complete(self, packet: Packet) -> Reply:
+        return Reply(text=json.dumps(await compute(_decide, packet), ensure_ascii=False))
 
 
 def _decide(packet: Packet) -> Json:

@@ -8,84 +8,111 @@ from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
 from loadplan.core.events import TurnEnded, TurnStarted
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.values import storable
-from loadplan.nodes.compact import is_due
-from loadplan.nodes.intake import read_input
-from loadplan.nodes.memories import show_memories
-from loadplan.nodes.redact import redact
-from loadplan.nodes.results import abandon
-from loadplan.nodes.state import Carried, Run, Spent, Wanted
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.evidence import redact
+from loadplan.runtime.gating import proposal_of
+from loadplan.runtime.history import next_node
+from loadplan.runtime.inputs import read_input
+from loadplan.runtime.memories import show_memories
+from loadplan.runtime.node import node
+from loadplan.runtime.results import (
+    UNKNOWN,
+    CallResult,
+    record_results,
+    runtime_result,
+    stored_result,
+)
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import PendingCall, PendingSearch
+from loadplan.storage.action_log import ActionState
 
 _LONGEST_GOAL = 2000
 _MOST_CONSTRAINTS = 10
 
 
-def admit(turn: Turn) -> str:
-    intake = read_input(turn.state)
-    if turn.nested and not turn.run.head:
-        _take_up_the_ledger(turn)
-    turn.record_spec()
+@node(writes=["search", "request", "reply", "calls", "provenance", "offer"])
+async def admit(session: Session) -> str:
+    given = read_input(session.state)
+    if session.nested and not session.thread.head:
+        _take_up_the_ledger(session)
+    session.record_spec()
+    if unanswered := [_overtaken(session, pending) for pending in session.calls.pending]:
+        record_results(session, unanswered)
 
-    with turn.stores.database.write():
-        for pending in list(turn.run.pending):
-            abandon(turn, pending)
+    session.start_turn()
+    thread, caller = session.thread, session.caller
+    thread.turn, thread.as_of = uuid4().hex[:12], given.as_of
+    session.request.since_previous = "a new turn left the last one's evidence and drafts behind"
 
-        carried = {name: getattr(turn.run, name) for name in Carried.model_fields}
-        turn.run = Run(**carried, tenant=turn.caller.tenant, user=turn.caller.user)
-        turn.run.turn = uuid4().hex[:12]
-        turn.run.as_of = intake.as_of
-        turn.run.since_previous = "a new turn left the last one's evidence and drafts behind"
-        turn.spent = Spent()
+    # A thread's own history is the record. A client that resends it changes nothing.
+    earlier = [] if session.history else given.earlier
+    session.choose_services()
+    items = _pin_goal(session, [*earlier, given.request])
+    thread.profile = choose_profile(session.policy, items[-1].text, caller, session.as_of)
+    session.choose_services()
 
-        # A thread's own history is the record. A client that resends it changes nothing.
-        earlier = [] if turn.history else intake.earlier
-        *imported, request = _pin_goal(turn, [*earlier, intake.request])
-        turn.run.profile = choose_profile(turn.policy, request.text, turn.caller, turn.as_of)
-        turn.keep([*turn.history_without_drafts(), *imported, request])
-
+    with session.stores.database.write():
+        *imported, request = map(session.put, items)
+        session.set_history([*session.history_without_drafts(), *imported, request])
         slots = tuple(item.slot() for item in imported)
-        turn.record(
-            TurnStarted(turn=turn.run.turn, request=request.ref, caller=turn.caller, imported=slots)
+        session.record(
+            TurnStarted(turn=thread.turn, request=request.ref, caller=caller, imported=slots)
         )
-        turn.stores.threads.mark(turn.thread, "running", opening=request.ref)
+        session.stores.threads.mark(session.thread_id, "running", opening=request.ref)
 
-    show_memories(turn, request)
-    turn.run.wanted = [Wanted(query=request.ref, group=request.group)]
-    turn.output = {"messages": [intake.request], "structured_response": None, "as_of": None}
-    return "compact" if is_due(turn) else "retrieve"
+    show_memories(session, request)
+    if session.services.search.available(caller.tenant):
+        session.search.wanted = [PendingSearch(query=request.ref, group=request.group)]
+    session.output = {"messages": [given.request], "structured_response": None, "as_of": None}
+    return next_node(session)
 
 
-def _take_up_the_ledger(turn: Turn) -> None:
+def _overtaken(session: Session, pending: PendingCall) -> CallResult:
+    """Return the result of a call that the new request overtook: what truly became of it."""
+    proposal = proposal_of(session, pending)
+    assert proposal.call
+    action = session.services.catalog.get(proposal.call.name)
+    record = session.stores.actions.get(pending.claim or pending.id)
+
+    if record is None or record.state is ActionState.CLEARED:
+        text = "Cancelled: the user wrote again before this ran."
+        return CallResult(pending, runtime_result(proposal, action, Outcome.CANCELLED, text))
+    if record.state is ActionState.OPEN:
+        unknown = runtime_result(proposal, action, Outcome.UNKNOWN, UNKNOWN)
+        return CallResult(pending, unknown, action_id=record.id)
+    return CallResult(pending, stored_result(session, proposal, record), "receipt", record.id)
+
+
+def _take_up_the_ledger(session: Session) -> None:
     """A subgraph starts each call with no state, so its thread goes on from its last turn."""
-    for entry in turn.stores.ledger.entries(turn.thread, TurnEnded)[-1:]:
+    for entry in session.stores.ledger.entries(session.thread_id, TurnEnded)[-1:]:
         assert isinstance(entry.event, TurnEnded)
-        turn.run.head, turn.run.history = entry.seq, entry.event.history
+        session.thread.head, session.thread.history = entry.seq, entry.event.history
 
 
-def _pin_goal(turn: Turn, messages: list[BaseMessage]) -> list[Item]:
-    """Store the messages. The thread's first request that is more than a greeting is its goal."""
-    has_goal = any(item.pinned and item.kind is Kind.REQUEST for item in turn.history)
+def _pin_goal(session: Session, messages: list[BaseMessage]) -> list[Item]:
+    """Return items. The thread's first request that is more than a greeting is its goal."""
+    has_goal = any(item.pinned and item.kind is Kind.REQUEST for item in session.history)
     items = []
     for place, message in enumerate(messages):
         text = storable(message.text)
         item = Item(
             kind=Kind.REPLY,
             text=text,
-            group=f"{turn.run.turn[:6]}.{place}",
-            label=turn.own_label,
+            group=f"{session.thread.turn[:6]}.{place}",
+            label=session.own_label,
             trust=Trust.USER_SUPPLIED,
         )
         if isinstance(message, HumanMessage):
             is_goal = not has_goal and _could_be_a_goal(text)
             has_goal |= is_goal
             item = item.but(kind=Kind.REQUEST, pinned=is_goal)
-            _note(turn, item)
+            _note(session, item)
         else:
             # Nobody knows what a reply from elsewhere was made from.
-            item = redact(turn, item.but(label=item.label.but(untrusted=True)))
-        items.append(turn.put(item))
+            item = redact(session, item.but(label=item.label.but(untrusted=True)))
+        items.append(item)
     return items
 
 
@@ -94,10 +121,10 @@ def _could_be_a_goal(text: str) -> bool:
     return len(text) <= _LONGEST_GOAL and (len(text.split()) > 2 or len(text.encode()) > 20)
 
 
-def _note(turn: Turn, request: Item) -> None:
-    if request.pinned or not turn.memory.goal:
-        turn.memory.goal = clip(request.text, _LONGEST_GOAL)
+def _note(session: Session, request: Item) -> None:
+    if request.pinned or not session.memory.goal:
+        session.memory.goal = clip(request.text, _LONGEST_GOAL)
 
     stated = [clip(request.text[start:end], 200) for start, end in rules(request.text)]
-    constraints = dict.fromkeys([*turn.memory.constraints, *stated])
-    turn.memory.constraints = list(constraints)[-_MOST_CONSTRAINTS:]
+    constraints = dict.fromkeys([*session.memory.constraints, *stated])
+    session.memory.constraints = list(constraints)[-_MOST_CONSTRAINTS:]

@@ -1,18 +1,36 @@
-"""Carries out the gate's rulings: reads side by side, or one write under its claim."""
+"""Carries out the gate's decisions: reads side by side, or one write that it has claimed."""
 
 import time
 from functools import partial
 
 from loadplan.core.events import Intended
 from loadplan.core.items import Item, Kind, Outcome
-from loadplan.nodes.builtin import BUILT_IN
-from loadplan.nodes.cases import Hearing, next_hearings
-from loadplan.nodes.images import with_pictures
-from loadplan.nodes.results import UNKNOWN, deliver, result_of, stored_result, word_on
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.builtin_tools import BUILT_IN
+from loadplan.runtime.evidence import with_pictures
+from loadplan.runtime.gating import GatedCall, decide_next_calls
+from loadplan.runtime.history import next_node
+from loadplan.runtime.node import node
+from loadplan.runtime.results import (
+    UNKNOWN,
+    CallResult,
+    record_results,
+    result_of,
+    runtime_result,
+    stored_result,
+)
+from loadplan.runtime.session import Session
 from loadplan.storage.action_log import ActionState
 from loadplan.tools.action import Action
-from loadplan.tools.running import CurrentCall, Result, Running, call_tool
+from loadplan.tools.running import (
+    CurrentCall,
+    Job,
+    Result,
+    Work,
+    call_tool,
+    has_async_form,
+    run_jobs,
+    under_way,
+)
 
 _MOST_REMINDERS = 20
 _NOT_AGAIN = (
@@ -21,136 +39,146 @@ _NOT_AGAIN = (
 )
 
 
-def execute(turn: Turn) -> str:
-    # Ruled on afresh: roles, sources and approvals may have lapsed since the gate's checkpoint.
-    hearings = next_hearings(turn)
-    if hearings[0].ruling.verdict == "ask":
+@node(writes=["search", "request", "reply", "calls", "provenance", "offer"])
+async def execute(session: Session) -> str:
+    # Decided afresh: roles, sources and approvals may have lapsed since the gate's checkpoint.
+    calls = decide_next_calls(session)
+    if calls[0].decision.verdict == "ask":
         return "gate"
 
-    if hearings[0].stands_alone:
-        _write(turn, hearings[0])
-    else:
-        _read(turn, hearings)
-    return "gate" if turn.run.pending else "compact"
+    results = await (_write(session, calls[0]) if calls[0].runs_alone else _read(session, calls))
+    if results:
+        record_results(session, results)
+    return next_node(session)
 
 
-def _read(turn: Turn, hearings: list[Hearing]) -> None:
+async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
+    jobs = {
+        gated.pending.id: _job(session, action, gated.pending.id, partial(call_tool, action, call))
+        for gated in calls
+        for action, call in [(gated.facts.action, gated.facts.call)]
+        if action and gated.decision.verdict == "run" and action.name not in BUILT_IN
+    }
     started = time.perf_counter()
-    running = {}
-    for hearing in hearings:
-        action, call = hearing.case.action, hearing.case.call
-        if action and hearing.ruling.verdict == "run" and action.name not in BUILT_IN:
-            current = CurrentCall(turn.caller, hearing.pending.id)
-            running[call.id] = Running(partial(call_tool, action, call), current, action.timeout)
-
-    results = {call_id: job.result() for call_id, job in running.items()}
+    returned = dict(zip(jobs, await run_jobs(list(jobs.values())), strict=True))
     seconds = time.perf_counter() - started
 
-    with turn.stores.database.write():
-        for hearing in hearings:
-            if result := results.get(hearing.case.call.id):
-                outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
-                item = result_of(hearing.proposal, hearing.case.action, outcome, result.text)
-                item = with_pictures(turn, item, result.pictures)
-                deliver(turn, hearing.pending, item, "tool", seconds=seconds)
-            else:
-                _answer_without_running(turn, hearing)
+    results = []
+    for gated in calls:
+        if result := returned.get(gated.pending.id):
+            outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
+            item = result_of(gated.proposal, gated.facts.action, outcome, result.text)
+            item = with_pictures(session, item, result.pictures)
+            results.append(CallResult(gated.pending, item, "tool", seconds=seconds))
+        else:
+            results.append(_without_running(session, gated))
+    return results
 
 
-def _answer_without_running(turn: Turn, hearing: Hearing) -> None:
-    pending, proposal, ruling = hearing.pending, hearing.proposal, hearing.ruling
-    action = hearing.case.action
+def _job(session: Session, action: Action, key: str, work: Work, *, writes: bool = False) -> Job:
+    current = CurrentCall(session.caller, key)
+    return Job(work, current, action.timeout, has_async_form(action.tool), writes)
 
-    if ruling.verdict == "reuse":
-        _reuse(turn, hearing)
-    elif ruling.verdict == "run":
-        deliver(turn, pending, BUILT_IN[hearing.case.call.name](turn, proposal), "runtime")
-    elif ruling.claim:
-        unknown = word_on(proposal, action, Outcome.UNKNOWN, UNKNOWN)
-        deliver(turn, pending, unknown, "runtime", ruling.claim.id)
+
+def _without_running(session: Session, gated: GatedCall) -> CallResult:
+    pending, proposal, decision = gated.pending, gated.proposal, gated.decision
+    if decision.verdict == "reuse":
+        return _reuse(session, gated)
+    if decision.verdict == "run":
+        return CallResult(pending, BUILT_IN[gated.facts.call.name](session, proposal))
+
+    if decision.claim:
+        outcome, text = Outcome.UNKNOWN, UNKNOWN
     elif pending.declined:
-        note = turn.stores.contents.item(pending.note, Kind.NOTICE).text
+        note = session.stores.contents.item(pending.note, Kind.NOTICE).text
         did = "rejected it" if pending.declined is Outcome.REJECTED else "replied in its place"
-        text = f"Not run: a person {did}. {note}".strip()
-        deliver(turn, pending, word_on(proposal, action, pending.declined, text), "runtime")
+        outcome, text = pending.declined, f"Not run: a person {did}. {note}"
     else:
-        text = f"Not run: {ruling.reason}. {ruling.detail}".strip()
-        deliver(turn, pending, word_on(proposal, action, Outcome.DENIED, text), "runtime")
+        outcome, text = Outcome.DENIED, f"Not run: {decision.reason}. {decision.detail}"
+
+    item = runtime_result(proposal, gated.facts.action, outcome, text.strip())
+    return CallResult(pending, item, action_id=decision.claim.id if decision.claim else "")
 
 
-def _reuse(turn: Turn, hearing: Hearing) -> None:
-    claim, case = hearing.ruling.claim, hearing.case
-    assert claim
-    result = stored_result(turn, hearing.proposal, claim)
+def _reuse(session: Session, gated: GatedCall) -> CallResult:
+    record, facts = gated.decision.claim, gated.facts
+    assert record
+    result = stored_result(session, gated.proposal, record)
 
-    if claim is case.done and (case.seen or result.call != case.call):
+    if record is facts.done and (facts.seen or result.call != facts.call):
         result = result.but(text=_NOT_AGAIN + result.text)
-        reminded = [*turn.run.reminded.items(), (claim.id, turn.spent.steps)]
-        turn.run.reminded = dict(reminded[-_MOST_REMINDERS:])
-    if not case.seen or claim is case.own:
-        turn.run.last_write = claim.id
-    deliver(turn, hearing.pending, result, "receipt", claim.id)
+        reminded = [*session.calls.reminded.items(), (record.id, session.spent.steps)]
+        session.calls.reminded = dict(reminded[-_MOST_REMINDERS:])
+    if not facts.seen or record is facts.own:
+        session.calls.last_write = record.id
+    return CallResult(gated.pending, result, "receipt", record.id)
 
 
-def _write(turn: Turn, hearing: Hearing) -> None:
-    pending, proposal, action = hearing.pending, hearing.proposal, hearing.case.action
+async def _write(session: Session, gated: GatedCall) -> list[CallResult]:
+    """Return the write's result, or none if the gate must look at the call again."""
+    pending, proposal, action = gated.pending, gated.proposal, gated.facts.action
     assert action
-    if not (claim := _claim(turn, hearing, action)):
-        return
-
-    def work() -> Result:
-        # The outcome is saved here, so that it is kept even if nobody is waiting any more.
-        turn.stores.locks.check()  # A process may freeze between its claim and here.
-        result = call_tool(action, hearing.case.call)
-        if result.outcome is not Outcome.UNKNOWN:
-            state = ActionState.DONE if result.outcome is Outcome.DONE else ActionState.FAILED
-            with turn.stores.database.write(late=True):
-                if turn.stores.actions.get(claim):  # Or else the thread was deleted meanwhile.
-                    done = result_of(proposal, action, result.outcome, result.text)
-                    stored = turn.put(with_pictures(turn, done, result.pictures))
-                    turn.stores.actions.settle(claim, state, stored.ref)
-        return result
+    if not (action_id := _claim(session, gated, action)):
+        return []
 
     started = time.perf_counter()
-    result = Running(work, CurrentCall(turn.caller, claim), action.timeout).result()
+    work = partial(_run_write, session, gated, action, action_id)
+    [result] = await run_jobs([_job(session, action, action_id, work, writes=True)])
     seconds = time.perf_counter() - started
 
-    turn.run.last_write = claim
+    session.calls.last_write = action_id
     item = result_of(proposal, action, result.outcome, result.text)
     if result.in_doubt:
-        pending.doubt = turn.put(item).ref
-        return
+        pending.doubt = session.put(item).ref
+        return []
 
     if result.outcome is Outcome.UNKNOWN:
         item = item.but(text=f"{item.text}\n{UNKNOWN}")
-    with turn.stores.database.write():
-        item = with_pictures(turn, item, result.pictures)
-        deliver(turn, pending, item, "tool", claim, seconds)
+    item = with_pictures(session, item, result.pictures)
+    return [CallResult(pending, item, "tool", action_id, seconds)]
 
 
-def _claim(turn: Turn, hearing: Hearing, action: Action) -> str:
+async def _run_write(session: Session, gated: GatedCall, action: Action, action_id: str) -> Result:
+    """Call the tool and save its outcome, which is thus kept even after a time-out."""
+    stores = session.stores
+    with under_way(stores.locks, action_id):
+        stores.locks.check()  # A process may freeze between its claim and here.
+        result = await call_tool(action, gated.facts.call)
+        if result.outcome is Outcome.UNKNOWN:
+            return result
+
+        state = ActionState.DONE if result.outcome is Outcome.DONE else ActionState.FAILED
+        item = result_of(gated.proposal, action, result.outcome, result.text)
+        with stores.database.write(late=True):
+            if stores.actions.get(action_id):  # Or else the thread was deleted meanwhile.
+                stored = session.put(with_pictures(session, item, result.pictures))
+                stores.actions.settle(action_id, state, stored.ref)
+    return result
+
+
+def _claim(session: Session, gated: GatedCall, action: Action) -> str:
     """Claim the action and record the intent. Return the claim's id, unless it is taken."""
-    pending, claims = hearing.pending, turn.stores.actions
-    fingerprint = hearing.fingerprint
+    pending, claims = gated.pending, session.stores.actions
+    fingerprint = gated.fingerprint
 
-    with turn.stores.database.write():
+    with session.stores.database.write():
         # An attempt that was cleared is taken up again, so that the tool gets the same key.
-        for earlier in claims.unfinished(turn.thread, fingerprint):
-            if _same_arguments(turn, earlier.call_ref, hearing.proposal):
+        for earlier in claims.unfinished(session.thread_id, fingerprint):
+            if _same_arguments(session, earlier.call_ref, gated.proposal):
                 pending.claim = earlier.id
 
         # A crash or a fork forgets that this happened, and the approval must not count twice.
-        for taken in claims.taken_for(turn.thread, fingerprint, pending.call):
+        for taken in claims.taken_for(session.thread_id, fingerprint, pending.call):
             pending.claim = taken.id
 
         claim = pending.claim or pending.id
-        attempt = claims.take(turn.thread, claim, action.name, fingerprint, pending.call)
+        attempt = claims.take(session.thread_id, claim, action.name, fingerprint, pending.call)
         if attempt is None:
             return ""
-        turn.record(Intended(action=claim, tool=action.name, attempt=attempt))
+        session.record(Intended(action=claim, tool=action.name, attempt=attempt))
     return claim
 
 
-def _same_arguments(turn: Turn, ref: str, proposal: Item) -> bool:
-    call = turn.stores.contents.item(ref, Kind.TOOL_RESULT).call
+def _same_arguments(session: Session, ref: str, proposal: Item) -> bool:
+    call = session.stores.contents.item(ref, Kind.TOOL_RESULT).call
     return call is not None and proposal.call is not None and call.args == proposal.call.args

@@ -1,49 +1,50 @@
-"""Rules on the next calls. An unknown outcome is settled first, by code if it can be."""
+"""Decides whether the next calls may run. An unknown outcome is reconciled first."""
 
 from datetime import timedelta
 
 from loadplan.core.events import Gated, Paused
-from loadplan.nodes.cases import Hearing, next_hearings, recorded_name
-from loadplan.nodes.offer import note_servers
-from loadplan.nodes.turn import Turn
-from loadplan.nodes.unknown import settle_by_code
+from loadplan.runtime.gating import GatedCall, decide_next_calls, recorded_name
+from loadplan.runtime.node import node
+from loadplan.runtime.reconcile import try_reconcile
+from loadplan.runtime.session import Session
 
 
-def gate(turn: Turn) -> str:
-    note_servers(turn)
-    hearings = next_hearings(turn)
-    while hearings[0].ruling.question == "outcome" and settle_by_code(turn, hearings[0]):
-        hearings = next_hearings(turn)
+@node(reads=["reply", "provenance"], writes=["calls"])
+async def gate(session: Session) -> str:
+    session.record_servers()
+    calls = decide_next_calls(session)
+    while calls[0].decision.question == "outcome" and await try_reconcile(session, calls[0]):
+        calls = decide_next_calls(session)
 
-    with turn.stores.database.write():
-        for hearing in hearings:
-            ruled = Gated(
-                action=hearing.pending.id,
-                tool=recorded_name(turn, hearing.case.call),
-                ruling=hearing.ruling.verdict,
-                reason=hearing.ruling.reason,
-                call=hearing.pending.call,
-                origins=hearing.origins,
+    with session.stores.database.write():
+        for gated in calls:
+            event = Gated(
+                action=gated.pending.id,
+                tool=recorded_name(session, gated.facts.call),
+                ruling=gated.decision.verdict,
+                reason=gated.decision.reason,
+                call=gated.pending.call,
+                origins=gated.origins,
             )
-            turn.record(ruled)
+            session.record(event)
 
-        if hearings[0].ruling.verdict != "ask":
+        if calls[0].decision.verdict != "ask":
             return "execute"
-        hearings[0].pending.pause = turn.record(_pause(turn, hearings[0]))
-        turn.stores.threads.mark(turn.thread, "paused")
+        calls[0].pending.pause = session.record(_pause(session, calls[0]))
+        session.stores.threads.mark(session.thread_id, "paused")
     return "approve"
 
 
-def _pause(turn: Turn, hearing: Hearing) -> Paused:
-    case, ruling = hearing.case, hearing.ruling
-    earlier = turn.stores.ledger.events(turn.thread, Paused, subject=case.id)
+def _pause(session: Session, gated: GatedCall) -> Paused:
+    facts, decision = gated.facts, gated.decision
+    earlier = session.stores.ledger.events(session.thread_id, Paused, subject=facts.id)
     return Paused(
-        action=case.id,
-        tool=case.call.name,
-        name=f"{case.id}-{len(earlier) + 1}" if earlier else case.id,
-        question=ruling.question,
-        reason=ruling.reason,
-        binding=case.action.binding(case.id, case.call.args) if case.action else "",
-        expires_at=turn.now + timedelta(hours=turn.policy.tools.approval_hours),
-        about=ruling.claim.id if ruling.claim else "",
+        action=facts.id,
+        tool=facts.call.name,
+        name=f"{facts.id}-{len(earlier) + 1}" if earlier else facts.id,
+        question=decision.question,
+        reason=decision.reason,
+        binding=facts.action.binding(facts.id, facts.call.args) if facts.action else "",
+        expires_at=session.now + timedelta(hours=session.policy.tools.approval_hours),
+        about=decision.claim.id if decision.claim else "",
     )

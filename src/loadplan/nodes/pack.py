@@ -1,56 +1,64 @@
-"""Assembles the next request and records its manifest."""
+"""Chooses the tools to offer, assembles the next request and records its manifest."""
 
 from loadplan.assembly.assemble import assemble
 from loadplan.assembly.spec import Request
+from loadplan.blocking import compute
 from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.core.manifest import Manifest, Section
-from loadplan.nodes.eligibility import evidence, searches
-from loadplan.nodes.images import images_of, why_no_images
-from loadplan.nodes.offer import offered
-from loadplan.nodes.spending import out_of_steps, overspends
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.evidence import evidence, images_of, searches, why_no_images
+from loadplan.runtime.model_calls import out_of_steps, overspends
+from loadplan.runtime.node import node
+from loadplan.runtime.session import Session
+from loadplan.text.terms import terms
+from loadplan.tools.action import Action
+from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
+
+_FEWEST_TERMS = 4
+"""A shorter request, such as "yes, do it", is searched together with the one before."""
 
 
-def pack(turn: Turn) -> str:
-    run, services = turn.run, turn.services
-    if stop := out_of_steps(turn):
-        run.stop = stop
+@node(reads=["search"], writes=["request", "reply", "offer"])
+async def pack(session: Session) -> str:
+    services = session.services
+    if stop := out_of_steps(session):
+        session.reply.stop = stop
         return "validate"
 
-    turn.record_spec()
-    made = searches(turn)
+    session.record_spec()
+    made = searches(session)
     request = Request(
-        caller=turn.caller,
-        as_of=turn.as_of,
-        date_given=run.as_of is not None,
-        standing=run.standing,
+        caller=session.caller,
+        as_of=session.as_of,
+        date_given=session.thread.as_of is not None,
+        standing=session.search.standing,
         queries=tuple(search.query for search in made),
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),
-        next_handle=turn.stores.handles.next_number(turn.thread),
-        ceiling=run.ceiling,
-        no_images=why_no_images(turn),
-        previous=run.previous,
-        since_previous=run.since_previous,
+        next_handle=session.stores.handles.next_number(session.thread_id),
+        ceiling=session.request.ceiling,
+        no_images=why_no_images(session),
+        previous=session.request.previous,
+        since_previous=session.request.since_previous,
     )
-    schemas = map(services.schema, offered(turn))
-    items = [*services.opening, *schemas, *turn.history, *evidence(turn, made)]
+    schemas = map(services.schema, await _tools_to_offer(session))
+    items = [*services.opening, *schemas, *session.history, *evidence(session, made)]
     if not request.no_images:
-        items += images_of(turn, items)
-    _, manifest = assemble(items, request, services.spec, turn.counter, turn.now)
+        items += images_of(session, items)
+    packet, manifest = assemble(items, request, services.spec, session.counter, session.now)
 
-    run.stop = manifest.refusal or overspends(turn, manifest.tokens)
-    manifest = manifest.but(refusal=run.stop)
-    with turn.stores.database.write():
+    session.reply.stop = manifest.refusal or overspends(session, manifest.tokens)
+    manifest = manifest.but(refusal=session.reply.stop)
+    with session.stores.database.write():
         for kept in manifest.items:
             if kept.kind is Kind.EVIDENCE and int(kept.handle[1:]) >= request.next_handle:
-                turn.stores.handles.keep(turn.thread, kept)
-        run.manifest = turn.record(Packed(manifest=manifest))
+                session.stores.handles.keep(session.thread_id, kept)
+        session.request.manifest = session.record(Packed(manifest=manifest))
 
-    turn.emit({"type": "manifest", "manifest": manifest.plain()})
-    if run.stop:
+    session.emit({"type": "manifest", "manifest": manifest.plain()})
+    if packet is None or session.reply.stop:
         return "validate"
-    run.history_room = _history_room(manifest)
+    session.packed = (session.request.manifest, manifest, packet)
+    session.request.history_room = _history_room(manifest)
     return "generate"
 
 
@@ -59,3 +67,44 @@ def _history_room(manifest: Manifest) -> int:
     yielding = (manifest.sections.get(section, 0) for section in (Section.HISTORY, Section.IMAGES))
     others = manifest.tokens - sum(yielding)
     return max(manifest.limit - manifest.limit // 8 - others, manifest.limit // 4)
+
+
+async def _tools_to_offer(session: Session) -> list[Action]:
+    services = session.services
+    if not services.model.takes_tools:
+        return []
+    session.record_servers()
+
+    tools = services.catalog.allowed(session.caller)
+    if len(tools) > session.policy.tools.max_shown:
+        tools = [*await _picked(session, tools), FIND]
+    if tools or session.request.compacted:
+        tools.append(RECALL)
+    if session.policy.retrieval.search_tool and services.search.available(session.caller.tenant):
+        tools.append(SEARCH)
+    if session.policy.memory.enabled:
+        tools.append(REMEMBER)
+    return tools
+
+
+async def _picked(session: Session, allowed: list[Action]) -> list[Action]:
+    most = session.policy.tools.max_shown
+    if not session.offer.ranked_tools:
+        ranked = await compute(session.services.tool_ranker.rank, _request(session), allowed)
+        session.offer.ranked_tools = [action.name for action in ranked[:most]]
+
+    # A long thread's tools in use must leave room for the best matches of a new request.
+    best = session.offer.ranked_tools[: max(most // 4, 1)]
+    names = {action.name for action in allowed}
+    wanted = dict.fromkeys(
+        [*session.offer.found_tools, *best, *session.offer.used_tools, *session.offer.ranked_tools]
+    )
+    shown = [name for name in wanted if name in names][:most]
+
+    # In the catalog's order, so that the same tools give the same prefix.
+    return [action for action in allowed if action.name in shown]
+
+
+def _request(session: Session) -> str:
+    said = [item.text for item in session.history if item.kind is Kind.REQUEST]
+    return said[-1] if len(terms(said[-1])) >= _FEWEST_TERMS else "\n".join(reversed(said[-2:]))

@@ -1,70 +1,84 @@
 """Checks the reply, then ends the turn, or sends it back for a repair or a further search."""
 
+from collections.abc import Sequence
+
 from langchain_core.messages import AIMessage
 
+from loadplan.answers import chat_judge
 from loadplan.answers.checks import Findings, run_checks
 from loadplan.answers.parse import MalformedError, parse
 from loadplan.answers.repair import feedback
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.verdicts import conclude, failures, readable, with_notices, withheld
+from loadplan.blocking import compute
 from loadplan.compaction.condense import clip, questions
 from loadplan.core.access import Label
 from loadplan.core.answer import Answer, Status
-from loadplan.core.events import Checked, ModelCalled, Packed, TurnEnded
+from loadplan.core.events import Checked, ModelCalled, TurnEnded
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Packet
-from loadplan.nodes.drafts import draft_group, turn_down
-from loadplan.nodes.generate import still_allowed, stop_reason
-from loadplan.nodes.judging import weigh_claims
-from loadplan.nodes.spending import turn_usage
-from loadplan.nodes.state import MOST_RETRIES, Wanted
-from loadplan.nodes.turn import DRAFT, Turn
-from loadplan.nodes.writes import writes_of
-
-END = "end"
+from loadplan.core.packet import Inference, Packet
+from loadplan.models.judge import NliJudge
+from loadplan.runtime.history import (
+    draft_group,
+    send_back,
+)
+from loadplan.runtime.model_calls import (
+    allowed_packet,
+    call_outside_step,
+    latest_manifest,
+    turn_usage,
+)
+from loadplan.runtime.node import END_OF_TURN, node
+from loadplan.runtime.session import DRAFT, Session
+from loadplan.runtime.state import MOST_RETRIES, PendingSearch
+from loadplan.runtime.writes import writes_of
 
 _MOST_OPEN = 3
 _LEFT_OPEN = "Left open: "
 
 
-def validate(turn: Turn) -> str:
-    run, policy = turn.run, turn.policy.answer
-    manifest = turn.event(run.manifest, Packed).manifest if run.manifest else None
-    if run.stop or manifest is None:
+@node(reads=["request"], writes=["search", "reply"])
+async def validate(session: Session) -> str:
+    policy = session.policy.answer
+    manifest = latest_manifest(session) if session.request.manifest else None
+    if session.reply.stop or manifest is None:
         manifest_id = manifest.id if manifest else None
-        reason, label = stop_reason(turn)
+        reason, label = _stop_reason(session)
         refused = Answer(status=Status.REFUSED, reason=reason, manifest_id=manifest_id)
-        return _end(turn, refused, label)
+        return _end(session, refused, label)
 
-    if (packet := still_allowed(turn, manifest)) is None:
+    if (packet := allowed_packet(session, manifest)) is None:
         return "eligibility"
 
-    called = turn.event(run.reply, ModelCalled)
-    draft = turn.stores.contents.item(called.reply, Kind.REPLY)
-    review, findings = _check(turn, draft, called, packet)
+    called = session.event(session.reply.called, ModelCalled)
+    draft = session.stores.contents.item(called.reply, Kind.REPLY)
+    review, findings = await _check(session, draft, called, packet)
     failed = failures(findings, policy) if review else findings
-    if run.looked_again != run.reply:
-        _record(turn, manifest, findings)
+    if session.search.looked_again != session.reply.called:
+        _record(session, manifest, findings)
 
-    may_retry = run.retries < MOST_RETRIES and turn.spent.steps < turn.policy.budget.max_steps
-    if failed and may_retry and run.repairs < policy.max_repairs:
-        run.retries += 1
-        run.repairs += 1
-        turn_down(turn, called, feedback([finding for _, finding in failed]))
+    may_retry = (
+        session.reply.retries < MOST_RETRIES
+        and session.spent.steps < session.policy.budget.max_steps
+    )
+    if failed and may_retry and session.reply.repairs < policy.max_repairs:
+        session.reply.retries += 1
+        session.reply.repairs += 1
+        send_back(session, called, feedback([finding for _, finding in failed]))
         return "eligibility"
 
     answer = conclude(review, findings) if review else withheld(["format"], policy.messages)
-    if not failed and may_retry and _look_again(turn, answer, packet, draft.label):
+    if not failed and may_retry and _look_again(session, answer, packet, draft.label):
         return "retrieve"
 
     answer = _with_scope(answer, manifest, packet).but(manifest_id=manifest.id)
     is_data = review is not None and review.draft.is_data
-    return _end(turn, answer, draft.label, is_whole=not failed, is_data=is_data)
+    return _end(session, answer, draft.label, is_whole=not failed, is_data=is_data)
 
 
-def _check(
-    turn: Turn, draft: Item, called: ModelCalled, packet: Packet
+async def _check(
+    session: Session, draft: Item, called: ModelCalled, packet: Packet
 ) -> tuple[Review | None, Findings]:
     """Return the review and its findings. A reply that cannot be read has no review."""
     try:
@@ -74,34 +88,38 @@ def _check(
 
     replies = [item for item in packet.items if item.kind is Kind.REPLY]
     delivered = [item.text for item in replies if not item.group.startswith(DRAFT)]
-    review = Review(parsed, packet, turn.policy.answer, writes_of(turn)[0], delivered)
+    writes, _ = await compute(writes_of, session)
+    review = Review(parsed, packet, session.policy.answer, writes, delivered)
 
-    review.take(weigh_claims(turn, list(review.questions.values()), draft.label))
-    return review, run_checks(review)
+    questions = await compute(lambda: list(review.questions.values()))
+    review.take(await _weigh(session, questions, draft.label))
+    return review, await compute(run_checks, review)
 
 
-def _record(turn: Turn, manifest: Manifest, findings: Findings) -> None:
+def _record(session: Session, manifest: Manifest, findings: Findings) -> None:
     failed = tuple(dict.fromkeys(name for name, finding in findings if finding.certain))
     doubted = {finding.sentence for _, finding in findings if not finding.certain}
-    turn.record(Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted)))
-    turn.emit({"type": "verdict", "manifest_id": manifest.id, "failed": list(failed)})
+    session.record(Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted)))
+    session.emit({"type": "verdict", "manifest_id": manifest.id, "failed": list(failed)})
 
 
-def _look_again(turn: Turn, answer: Answer, packet: Packet, label: Label) -> bool:
+def _look_again(session: Session, answer: Answer, packet: Packet, label: Label) -> bool:
     """Search for what the model says is missing, unless it is the user who must supply it."""
-    run = turn.run
     gap = " ".join(answer.missing_evidence)
-    if answer.status is not Status.MISSING_EVIDENCE or run.looked_again == run.reply:
+    if (
+        answer.status is not Status.MISSING_EVIDENCE
+        or session.search.looked_again == session.reply.called
+    ):
         return False
     if not gap or gap in packet.question or answer.asks_user:
         return False
-    if not turn.services.search.available(turn.caller.tenant):
+    if not session.services.search.available(session.caller.tenant):
         return False
 
-    query = turn.put(Item(kind=Kind.NOTICE, text=gap, label=label))
-    run.wanted = [Wanted(query=query.ref, group=draft_group(turn))]
-    run.looked_again = run.reply
-    run.retries += 1
+    query = session.put(Item(kind=Kind.NOTICE, text=gap, label=label))
+    session.search.wanted = [PendingSearch(query=query.ref, group=draft_group(session))]
+    session.search.looked_again = session.reply.called
+    session.reply.retries += 1
     return True
 
 
@@ -121,35 +139,41 @@ def _with_scope(answer: Answer, manifest: Manifest, packet: Packet) -> Answer:
 
 
 def _end(
-    turn: Turn, answer: Answer, label: Label, *, is_whole: bool = False, is_data: bool = False
+    session: Session, answer: Answer, label: Label, *, is_whole: bool = False, is_data: bool = False
 ) -> str:
     # Unless the model's whole reply is shown, the user may not hear of a write, and ask again.
-    writes, actions = writes_of(turn)
+    writes, actions = writes_of(session)
     reported = [*(() if is_whole else writes.done), *writes.not_done]
-    messages = turn.policy.answer.messages
+    messages = session.policy.answer.messages
     answer = with_notices(answer.but(actions=actions), reported, messages, is_data)
     text = readable(answer, messages, is_data)
 
-    with turn.stores.database.write():
-        reply = turn.put(Item(kind=Kind.REPLY, text=text, label=label, group=turn.run.turn[:6]))
-        history = turn.history_without_drafts()
+    with session.stores.database.write():
+        reply = session.put(
+            Item(kind=Kind.REPLY, text=text, label=label, group=session.thread.turn[:6])
+        )
+        history = session.history_without_drafts()
         still_open = _open_questions(history, answer, reply)
-        turn.keep([*(i for i in history if i.kind is not Kind.NOTICE), *still_open, reply])
+        session.set_history(
+            [*(i for i in history if i.kind is not Kind.NOTICE), *still_open, reply]
+        )
 
-        stored = turn.stores.contents.put_record(answer, turn.thread, label)
-        turn.record(
+        stored = session.stores.contents.put_record(answer, session.thread_id, label)
+        session.record(
             TurnEnded(
-                status=answer.status, reply=reply.ref, answer=stored, history=turn.run.history
+                status=answer.status, reply=reply.ref, answer=stored, history=session.thread.history
             )
         )
-        turn.stores.threads.mark(turn.thread, answer.status)
+        session.stores.threads.mark(session.thread_id, answer.status)
 
-    readable_now = turn.eligible(still_open)
-    turn.memory.open_questions = [item.text.removeprefix(_LEFT_OPEN) for item in readable_now]
+    readable_now = session.eligible(still_open)
+    session.memory.open_questions = [item.text.removeprefix(_LEFT_OPEN) for item in readable_now]
     # The id names the stored text, so that erasure can find this copy of it.
-    message = AIMessage(text, id=f"{reply.ref}-{turn.run.turn}", usage_metadata=turn_usage(turn))
-    turn.output = {"messages": [message], "structured_response": answer.plain()}
-    return END
+    message = AIMessage(
+        text, id=f"{reply.ref}-{session.thread.turn}", usage_metadata=turn_usage(session)
+    )
+    session.output = {"messages": [message], "structured_response": answer.plain()}
+    return END_OF_TURN
 
 
 def _open_questions(history: list[Item], answer: Answer, reply: Item) -> list[Item]:
@@ -170,3 +194,34 @@ def _open_questions(history: list[Item], answer: Answer, reply: Item) -> list[It
         stands_for=(reply.ref,),
     )
     return [*earlier, line][-_MOST_OPEN:]
+
+
+async def _weigh(
+    session: Session, pairs: Sequence[tuple[str, str]], label: Label
+) -> list[Inference]:
+    """Weigh each `(evidence, claim)`. The label is that of the reply, and covers both."""
+    judge = session.services.chat_judge
+    if judge is None or not pairs:
+        return await compute(NliJudge(session.policy.answer.judge).weigh, pairs)
+
+    instruction = Item(kind=Kind.INSTRUCTION, text=chat_judge.INSTRUCTION)
+    asking = Item(kind=Kind.REQUEST, text=chat_judge.request_text(pairs), label=label)
+    items = [session.stores.contents.put(instruction, None), session.put(asking)]
+
+    if called := await call_outside_step(session, items, "judge", judge):
+        return chat_judge.read_verdicts(called[0].text, len(pairs))
+    if len(pairs) == 1:
+        return [Inference(0, 0)]
+
+    halves = (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :])
+    return [inference for half in halves for inference in await _weigh(session, half, label)]
+
+
+def _stop_reason(session: Session) -> tuple[str, Label]:
+    """Return why the turn ends refused, with the model's own words if it declined."""
+    called = session.event(session.reply.called, ModelCalled) if session.reply.called else None
+    if called and called.refused:
+        said = session.stores.contents.item(called.reply, Kind.REPLY)
+        if said.text and session.eligible([said]):
+            return f"{session.reply.stop} {said.text}", said.label
+    return session.reply.stop, session.own_label

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 
 from langchain_core.callbacks import CallbackManagerForRetrieverRun
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 
+from loadplan.blocking import Wait, blocking_call
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.core.fields import parse_fields
@@ -45,11 +47,11 @@ def as_document(evidence: Item) -> Document:
     return Document(evidence.text, metadata=metadata)
 
 
-def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
+async def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
     """Return all that the retriever finds, whoever may read it."""
     name = retriever.get_name()
     try:
-        documents = list(retriever.invoke(question))
+        documents = list(await _documents(retriever, question))
     except Exception as error:
         cause = next(iter(str(error).strip().splitlines()), "no message").rstrip(".")
         raise OutageError(
@@ -65,6 +67,13 @@ def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
             f"Retriever {name} returned a Document whose fields cannot be read. "
             "Mend its metadata, then resume the thread."
         ) from error
+
+
+def _documents(retriever: BaseRetriever, question: str) -> Wait[list[Document]]:
+    call = partial(retriever.invoke, question)
+    if type(retriever)._aget_relevant_documents is BaseRetriever._aget_relevant_documents:
+        return blocking_call(call)
+    return Wait(call, partial(retriever.ainvoke, question))
 
 
 def _evidence(document: Document) -> Item:

@@ -46,7 +46,14 @@ class Search:
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
 
-    def find(self, query: Query) -> Found:
+    async def retrieve_external(self, query: Query) -> list[Item]:
+        """Return all that the app's own retrievers find, whoever may read it."""
+        text = storable(query.text[:LONGEST_QUESTION].rstrip())
+        whole = f"{query.context} {text}".strip()
+        retrievers = self._retrievers if text else ()
+        return [item for each in retrievers for item in await evidence_from(each, whole)]
+
+    def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         """Return the best evidence that the caller may read and that is valid at its date."""
         query = query.but(text=storable(query.text[:LONGEST_QUESTION].rstrip()))
         if not query.text:
@@ -55,8 +62,6 @@ class Search:
         rules = self._rules.but(read_dates=False) if query.date_given else self._rules
         sub_queries = parse_query(query.text, rules, query.as_of, query.context)
         budget = max(rules.candidates // len(sub_queries), min(rules.candidates, _LEAST_BUDGET))
-        whole = f"{query.context} {query.text}".strip()
-        external = [item for each in self._retrievers for item in evidence_from(each, whole)]
 
         items: list[Item] = []
         displaced: list[Displaced] = []

@@ -12,6 +12,7 @@ from loadplan.core.items import ToolCall
 from loadplan.core.record import Record
 from loadplan.core.values import checkpointable, json_fault, storable, storable_json, structured
 from loadplan.policies.tools import ToolsPolicy
+from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
 from loadplan.tools.provenance import describe, values_of
 from loadplan.tools.running import is_under_way
@@ -57,7 +58,7 @@ def payload(
     return {"action_requests": [request], "review_configs": [review]}
 
 
-def read_decision(value: Any, pause: Paused) -> Decision:
+def read_decision(value: Any, pause: Paused, locks: Locks) -> Decision:
     """Read one decision, given alone or as `{"decisions": [...]}`."""
     if isinstance(value, dict) and "decisions" in value:
         listed = value["decisions"]
@@ -76,7 +77,7 @@ def read_decision(value: Any, pause: Paused) -> Decision:
             f'The decision is for action "{action_id}", but "{pause.name}" waits. It still waits.'
         )
 
-    if value["type"] == "not_happened" and is_under_way(pause.about):
+    if value["type"] == "not_happened" and is_under_way(locks, pause.about):
         raise DecisionError(
             f'"{pause.tool}" is still running, so it may yet take effect. Wait, or reject it.'
         )

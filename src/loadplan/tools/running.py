@@ -1,14 +1,15 @@
-"""Runs tools off the graph's thread, under a time-out, and says what is known of the outcome."""
+"""Runs tools side by side under a time-out, and says what is known of each outcome."""
 
 import asyncio
 import inspect
 import json
-import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextvars import ContextVar, copy_context
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from langchain_core.messages import ToolMessage
@@ -17,15 +18,14 @@ from langgraph.config import get_config
 from langgraph.prebuilt import ToolRuntime
 from langgraph.runtime import get_runtime
 
+from loadplan.blocking import Wait, run_async, run_sync, start_thread, to_the_end
 from loadplan.core.access import Caller
-from loadplan.core.errors import LoadplanError
+from loadplan.core.errors import LoadplanError, ThreadBusyError
 from loadplan.core.items import Outcome, Picture, ToolCall
 from loadplan.core.values import storable
+from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
 from loadplan.tools.media import without_media
-
-callers_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
-"""Under `ainvoke`, the loop that async tools run on: their clients may be bound to it."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ class Result:
 
 
 _current: ContextVar[CurrentCall] = ContextVar("current_call")
-_under_way: list[str] = []
+_background: set["asyncio.Task[Result]"] = set()
+"""Writes that go on after their time-out. The loop itself keeps no reference to a task."""
 
 
 def current_call() -> CurrentCall:
@@ -56,49 +57,100 @@ def current_call() -> CurrentCall:
         raise LoadplanError("current_call() works only inside a tool that is running.") from None
 
 
-def is_under_way(action_id: str) -> bool:
-    """Say whether this process still runs the action, as it may after a time-out."""
-    return action_id in _under_way
+@contextmanager
+def under_way(locks: Locks, action_id: str) -> Iterator[None]:
+    """Hold an action's own lock while its tool runs, which may be beyond the run's end."""
+    with ExitStack() as held:
+        with suppress(ThreadBusyError):  # An idempotent action's earlier attempt still has it.
+            held.enter_context(locks.hold(_lock_name(action_id)))
+        yield
 
 
-class Running:
-    """Work on a thread of its own. Python cannot stop one, so a time-out only stops the wait."""
-
-    def __init__(self, work: Callable[[], Result], current: CurrentCall, timeout: float) -> None:
-        self._timeout = timeout
-        self._deadline = time.monotonic() + timeout
-        self._future: Future[Result] = Future()
-
-        _under_way.append(current.idempotency_key)
-        context = copy_context()
-        context.run(_current.set, current)
-        job = (self._run, work, current.idempotency_key)
-        threading.Thread(target=context.run, args=job, daemon=True).start()
-
-    def result(self) -> Result:
-        if not wait([self._future], max(self._deadline - time.monotonic(), 0)).done:
-            text = f"It timed out after {self._timeout:g} seconds."
-            return Result(Outcome.UNKNOWN, text, in_doubt=True)
-        return self._future.result()
-
-    def _run(self, work: Callable[[], Result], action_id: str) -> None:
-        try:
-            result = work()
-        except BaseException as error:
-            _under_way.remove(action_id)
-            self._future.set_exception(error)
-        else:
-            _under_way.remove(action_id)
-            self._future.set_result(result)
+def is_under_way(locks: Locks, action_id: str) -> bool:
+    """Say whether any process still runs the action, as one may after a time-out."""
+    return locks.is_held(_lock_name(action_id))
 
 
-def call_tool(action: Action, call: ToolCall) -> Result:
+def _lock_name(action_id: str) -> str:
+    return f"action\t{action_id}"  # A thread's id is printable, so none is named like this.
+
+
+Work = Callable[[], Coroutine[Any, Any, Result]]
+
+
+@dataclass(frozen=True)
+class Job:
+    """A call of the app's own code. Python cannot stop a thread, so a time-out stops the wait."""
+
+    work: Work
+    current: CurrentCall
+    timeout: float
+    is_async: bool
+    writes: bool = False
+    """It is never cancelled, and a cancelled run waits for it, up to its time-out."""
+
+    async def run(self) -> Result:
+        _current.set(self.current)
+        return await self.work()
+
+    def start_thread(self) -> Future[Result]:
+        return start_thread(lambda: run_sync(self.run()))
+
+    @property
+    def timed_out(self) -> Result:
+        text = f"It timed out after {self.timeout:g} seconds."
+        return Result(Outcome.UNKNOWN, text, in_doubt=True)
+
+
+def run_jobs(jobs: Sequence[Job]) -> Wait[list[Result]]:
+    """Run jobs side by side: under `ainvoke` async ones on its loop, and all else on threads."""
+
+    def on_threads() -> list[Result]:
+        started, futures = time.monotonic(), [job.start_thread() for job in jobs]
+        return [
+            future.result()
+            if wait([future], max(started + job.timeout - time.monotonic(), 0)).done
+            else job.timed_out
+            for job, future in zip(jobs, futures, strict=True)
+        ]
+
+    async def on_the_loop() -> list[Result]:
+        waiting = asyncio.gather(*map(_await_job, jobs))
+        return await (to_the_end(waiting) if any(job.writes for job in jobs) else waiting)
+
+    return Wait(on_threads, on_the_loop)
+
+
+async def _await_job(job: Job) -> Result:
+    running: asyncio.Future[Result]
+    if job.is_async:
+        running = task = asyncio.create_task(run_async(job.run()))
+        _background.add(task)
+        task.add_done_callback(_background.discard)
+    else:
+        running = asyncio.wrap_future(job.start_thread())
+
+    try:
+        done, _ = await asyncio.wait([running], timeout=job.timeout)
+    finally:
+        if not job.writes:
+            running.cancel()
+    return running.result() if done else job.timed_out
+
+
+def has_async_form(tool: BaseTool) -> bool:
+    if hasattr(tool, "coroutine"):
+        return tool.coroutine is not None
+    return type(tool)._arun is not BaseTool._arun
+
+
+async def call_tool(action: Action, call: ToolCall) -> Result:
     """Call a tool. Only a `ToolException` shows that a declared write did not take effect."""
     tool = action.tool
     args = {**call.args, **_injected(tool, call)}
-    request = {"type": "tool_call", "id": call.id, "name": tool.name, "args": args}
+    request: Any = {"type": "tool_call", "id": call.id, "name": tool.name, "args": args}
     try:
-        message = _await(tool.ainvoke(request)) if _async_only(tool) else tool.invoke(request)
+        message = await Wait(partial(_invoke, tool, request), partial(tool.ainvoke, request))
     except ToolException as error:
         return Result(Outcome.FAILED, storable(f"Error: {error}"))
     except Exception as error:
@@ -115,12 +167,12 @@ def call_tool(action: Action, call: ToolCall) -> Result:
     return _returned(outcome, message.content)
 
 
-def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Result:
+async def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Result:
     """Ask whether an action took effect. `FAILED` means that it did not."""
     try:
         receipt = reconcile(**args)
-        if inspect.iscoroutine(receipt):
-            receipt = _await(receipt)
+        if inspect.iscoroutine(asking := receipt):
+            receipt = await Wait(partial(asyncio.run, asking), lambda: asking)
     except Exception as error:
         return Result(Outcome.UNKNOWN, type(error).__name__)
 
@@ -129,15 +181,9 @@ def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Resul
     return Result(Outcome.DONE, _text(receipt))
 
 
-def _async_only(tool: BaseTool) -> bool:
-    return getattr(tool, "func", None) is None and getattr(tool, "coroutine", None) is not None
-
-
-def _await(coroutine: Coroutine[Any, Any, Any]) -> Any:
-    loop = callers_loop.get()
-    if loop is None or not loop.is_running():
-        return asyncio.run(coroutine)
-    return asyncio.run_coroutine_threadsafe(coroutine, loop).result()
+def _invoke(tool: BaseTool, request: Any) -> Any:
+    is_async_only = getattr(tool, "func", None) is None and getattr(tool, "coroutine", None)
+    return asyncio.run(tool.ainvoke(request)) if is_async_only else tool.invoke(request)
 
 
 def _injected(tool: BaseTool, call: ToolCall) -> dict[str, Any]:

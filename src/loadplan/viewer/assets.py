@@ -1,9 +1,12 @@
 """The page's own files, as they are served, or joined for a page that stands alone."""
 
+import json
 import re
 from functools import cache
 from graphlib import TopologicalSorter
 from importlib import resources
+
+from loadplan.graphs.edges import EDGES
 
 _STYLES = ("theme.css", "layout.css", "parts.css", "trace.css", "step.css")
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.]+)";$', re.MULTILINE)
@@ -13,7 +16,9 @@ _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 @cache
 def files() -> dict[str, str]:
     folder = resources.files("loadplan.viewer") / "static"
-    return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
+    written = {file.name: file.read_text("utf-8") for file in folder.iterdir()}
+    edges = {name: [each for each in after if each in EDGES] for name, after in EDGES.items()}
+    return written | {"edges.js": f"export const FOLLOWERS = {json.dumps(edges)};\n"}
 
 
 def page(head: str) -> str:

@@ -13,7 +13,7 @@ from loadplan.core.events import Paused
 from loadplan.storage.stores import Stores
 
 if TYPE_CHECKING:
-    from loadplan.graphs.door import GuardedGraph
+    from loadplan.graphs.guarded_graph import GuardedGraph
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,10 @@ class Decider:
 def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, choice: Choice) -> None:
     """The page lists every app's threads. Another app would spend the approval on a denial."""
     # Not at the top: a viewer without an app loads no graph.
-    from loadplan.graphs.door import door_of
+    from loadplan.graphs.guarded_graph import guard_of
 
     for pause in stores.ledger.events(choice.thread, Paused)[-1:]:
-        if door_of(agent).services.catalog.get(pause.tool) is None:
+        if guard_of(agent).services.catalog.get(pause.tool) is None:
             raise DecisionError(
                 f'This app has no tool "{pause.tool}". Start the viewer with the thread\'s own app.'
             )

@@ -7,7 +7,7 @@ from loadplan.core.errors import NotFoundError
 from loadplan.core.items import Kind, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Prompt
-from loadplan.nodes.state import History
+from loadplan.runtime.state import History
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import ModelCall, call_at, left_out

@@ -10,8 +10,8 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.record import Record
 from loadplan.core.values import storable
-from loadplan.graphs.door import GuardedGraph, door_of
-from loadplan.nodes.intake import read_input
+from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.runtime.inputs import read_input
 
 _TAG = "queued_turn"
 
@@ -55,7 +55,7 @@ def config_for(thread: str, turn: str, checkpoint: str | None = None) -> Runnabl
 def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | None:
     """Return the latest checkpoint that a queued turn saved, or None if it has not begun."""
     config = RunnableConfig(configurable={"thread_id": thread, "checkpoint_ns": ""})
-    saved = door_of(agent).services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
+    saved = guard_of(agent).services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
     return next((each.config for each in saved), None)
 
 

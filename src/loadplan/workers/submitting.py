@@ -10,8 +10,9 @@ from langgraph.types import StateSnapshot
 
 from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
-from loadplan.graphs.door import GuardedGraph, built_from, door_of, identify
-from loadplan.graphs.withholding import ApproverOutputFilter
+from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.runtime.approver_filter import ApproverOutputFilter
+from loadplan.runtime.run_guard import built_from, identify
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
@@ -35,7 +36,7 @@ class Submitted:
 
     def result(self, timeout: float | None = None) -> dict[str, Any]:
         """Wait for the turn to end or pause, and return what `invoke` would have."""
-        stores = door_of(self._agent).services.stores
+        stores = guard_of(self._agent).services.stores
         turns = Turns(stores.database)
         started = time.monotonic()
         while turn := turns.find(self._turn):
@@ -91,10 +92,10 @@ def submit(
     `checkpoint_id` reach the worker.
     """
     queue = queue_of(agent)
-    stores = door_of(agent).services.stores
+    stores = guard_of(agent).services.stores
     caller = identify(stores, context)
     job = Job.of(input, config, caller)
-    thread = door_of(agent).check(agent, input, config, caller)
+    thread = guard_of(agent).check(agent, input, config, caller)
     after = latest(agent, thread).config["configurable"]["checkpoint_id"] if job.resume else None
 
     from loadplan.storage.postgres.queue import TURN
@@ -103,7 +104,7 @@ def submit(
         if job.request:
             stores.threads.reserve(thread, caller, built_from.get())
             # Somebody else may have begun a thread of this name since it was checked.
-            door_of(agent).check(agent, input, {"configurable": {"thread_id": thread}}, caller)
+            guard_of(agent).check(agent, input, {"configurable": {"thread_id": thread}}, caller)
         turn = Turns(stores.database).add(thread, job.model_dump_json())
         queue.add(TURN, agent.get_name(), turn, lock=thread)
         created_at = stores.threads.get(thread).created_at
@@ -114,7 +115,7 @@ def queue_of(agent: GuardedGraph) -> "Queue":
     if not isinstance(agent, GuardedGraph):
         raise InputError("Workers run an agent from create_context_agent or ContextGraph.compile.")
 
-    stores = door_of(agent).services.stores
+    stores = guard_of(agent).services.stores
     if isinstance(stores.database, SqliteDatabase):
         raise InputError(
             f"Workers need a PostgreSQL workspace, and {stores.location} is a folder. "

@@ -1,6 +1,7 @@
 // The agent's graph, with the path that one turn took.
 
 import { h, svg } from "./dom.js";
+import { FOLLOWERS } from "./edges.js";
 
 const WIDTH = 72;
 const HEIGHT = 24;
@@ -9,22 +10,9 @@ const NODES = {
   generate: [412, 30], compact: [136, 82], validate: [320, 82], execute: [136, 132],
   gate: [412, 132], approve: [412, 180],
 };
-// In order of preference, for the nodes that record no event and must be inferred.
-const FOLLOWERS = {
-  admit: ["retrieve", "compact"],
-  retrieve: ["eligibility", "validate"],
-  eligibility: ["pack"],
-  pack: ["generate", "validate"],
-  generate: ["validate", "gate", "eligibility"],
-  gate: ["approve", "execute"],
-  approve: ["gate"],
-  execute: ["gate", "compact"],
-  compact: ["eligibility", "retrieve"],
-  validate: ["eligibility", "retrieve"],
-};
 const BENDS = {
   "generate eligibility": 44, "gate execute": 10, "execute gate": 10, "gate approve": 12,
-  "approve gate": 12,
+  "approve gate": 12, "admit eligibility": -30,
 };
 const RECORDED_BY = {
   turn_started: "admit", retrieved: "retrieve", packed: "pack", model_called: "generate",
@@ -61,7 +49,7 @@ function pathOf(turn) {
   return path;
 }
 
-/** Compaction may call the model itself, without passing `pack` or `generate`. */
+/** A summary and a judge call a model without passing `pack` or `generate`. */
 function isSummary(step) {
   return step.purpose !== "step";
 }

@@ -5,19 +5,19 @@ from loadplan.core.answer import ActionOutcome
 from loadplan.core.events import LeftOpen, Reconciled, Settled, TurnStarted
 from loadplan.core.items import Item, Outcome
 from loadplan.models.classifier import changes_something
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.session import Session
 from loadplan.tools.action import Action
 
 _AS_REPORTED = {Outcome.CANCELLED: Outcome.REJECTED, Outcome.ANSWERED: Outcome.REJECTED}
 
 
-def writes_of(turn: Turn) -> tuple[Writes, tuple[ActionOutcome, ...]]:
+def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     """Return the writes as the checks need them, and as the answer lists them."""
-    declared = {action.name: action for action in turn.services.catalog.own if action.writes}
+    declared = {action.name: action for action in session.services.catalog.own if action.writes}
     if not declared:
         return Writes(), ()
 
-    settled = _settled_in_turn(turn, declared)
+    settled = _settled_in_turn(session, declared)
     outcomes = tuple(
         ActionOutcome(
             id=each.action, tool=each.tool, outcome=_AS_REPORTED.get(each.outcome, each.outcome)
@@ -32,10 +32,10 @@ def writes_of(turn: Turn) -> tuple[Writes, tuple[ActionOutcome, ...]]:
         if not action.bare or action.approval or changes_something(_described(action))
     }
     settled = [each for each in settled if each.tool in changing]
-    loaded = turn.stores.contents.load([each.result for each in settled])
+    loaded = session.stores.contents.load([each.result for each in settled])
     results = [item.but(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)]
 
-    performed = turn.stores.actions.tally(turn.thread)
+    performed = session.stores.actions.tally(session.thread_id)
     writes = Writes(
         tools=[WriteTool(n, _described(action), n in performed) for n, action in changing.items()],
         done=[item for item in results if item.outcome is Outcome.DONE],
@@ -49,11 +49,11 @@ def writes_of(turn: Turn) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     return writes, outcomes
 
 
-def _settled_in_turn(turn: Turn, tools: dict[str, Action]) -> list[Settled]:
+def _settled_in_turn(session: Session, tools: dict[str, Action]) -> list[Settled]:
     """Return each action's last outcome, in order."""
     kinds = (TurnStarted, Settled, LeftOpen, Reconciled)
     settled: dict[str, Settled] = {}
-    for entry in turn.stores.ledger.entries(turn.thread, *kinds, head=turn.run.head):
+    for entry in session.stores.ledger.entries(session.thread_id, *kinds, head=session.thread.head):
         match entry.event:
             case TurnStarted():
                 settled.clear()

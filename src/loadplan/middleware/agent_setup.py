@@ -19,9 +19,9 @@ from loadplan.middleware.relay import RelayedModel, RelayedTool
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.models.counters import ESTIMATE, choose_counter
-from loadplan.nodes.services import Services
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search
+from loadplan.runtime.services import Services
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action, action
@@ -30,7 +30,7 @@ from loadplan.tools.catalog import Catalog, Tool
 _MOST_SETTINGS = 16
 
 
-class Setting(Record):
+class AgentSetup(Record):
     """What a model hook was shown. It is stored, since a tool hook may run in another process."""
 
     model: str
@@ -64,7 +64,7 @@ class _ByIdentity(tuple[Any, ...]):
         return hash(tuple(map(id, self)))
 
 
-class Settings:
+class AgentSetups:
     def __init__(
         self,
         stores: Stores,
@@ -96,7 +96,7 @@ class Settings:
     def _choose(self, model: _ByIdentity) -> Model:
         return choose_model(model[0], self._policy.budget.tokenizer, self._policy.model)
 
-    def of(self, request: ModelRequest[Any], model: ChatAdapter) -> Setting:
+    def of(self, request: ModelRequest[Any], model: ChatAdapter) -> AgentSetup:
         if request.response_format is not None:
             raise ModelSetupError(
                 "ContextMiddleware puts its checked answer in structured_response. "
@@ -105,7 +105,7 @@ class Settings:
 
         messages = [request.system_message, *request.messages]
         instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
-        return Setting(
+        return AgentSetup(
             model=model.name,
             tokenizer=model.counter.name,
             **model.limits.plain(),
@@ -115,11 +115,11 @@ class Settings:
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
 
-    def services(self, setting: Setting, tools: Sequence[object]) -> Services:
+    def services(self, setting: AgentSetup, tools: Sequence[object]) -> Services:
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
         return self._cached(setting, _ByIdentity(known[n] for n in setting.tools if n in known))
 
-    def _build(self, setting: Setting, tools: _ByIdentity) -> Services:
+    def _build(self, setting: AgentSetup, tools: _ByIdentity) -> Services:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
             replace(entry, tool=RelayedTool.of(entry.tool))

@@ -7,84 +7,119 @@ from functools import reduce
 from langchain_core.messages.ai import UsageMetadata, add_usage
 
 from loadplan.assembly.assemble import assemble
+from loadplan.assembly.plan import current_request
 from loadplan.assembly.spec import Request
-from loadplan.core.errors import OverflowedError
+from loadplan.core.errors import OverflowedError, StorageError
 from loadplan.core.events import ModelCalled, Packed, Purpose
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import storable
-from loadplan.nodes.services import Services
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.services import Services
+from loadplan.runtime.session import Session
 from loadplan.tools.action import storable_call
 from loadplan.tools.provenance import reply_label
+from loadplan.tracing.replay import replay
 
 
-def call_model(
-    turn: Turn, packet: Packet, manifest: Manifest, model: Model | None = None
+def latest_manifest(session: Session) -> Manifest:
+    if session.packed and session.packed[0] == session.request.manifest:
+        return session.packed[1]
+    return session.event(session.request.manifest, Packed).manifest
+
+
+def allowed_packet(session: Session, manifest: Manifest) -> Packet | None:
+    """Return a manifest's packet, unless the caller has lost one of its items since."""
+    if session.packed and session.packed[1] is manifest:
+        packet = session.packed[2]
+    else:
+        packet = _rebuilt(session, manifest)
+
+    erasable = session.stores.contents.load([item for item in packet.items if item.label.sources])
+    is_whole = len(session.eligible(packet.items)) == len(packet.items)
+    return packet if is_whole and not any(item.erased for item in erasable) else None
+
+
+def _rebuilt(session: Session, manifest: Manifest) -> Packet:
+    """Rebuild the packet of a run that was resumed after `pack`."""
+    rebuilt = replay(manifest, session.stores.contents)
+    if rebuilt.status == "mismatch":
+        raise StorageError(f"The items of manifest {manifest.id} no longer give its request.")
+    return Packet(
+        prompt=rebuilt.prompt,
+        items=rebuilt.items,
+        question=current_request(rebuilt.items).text,
+        max_output_tokens=session.policy.budget.output_reserve,
+    )
+
+
+async def call_model(
+    session: Session, packet: Packet, manifest: Manifest, model: Model | None = None
 ) -> tuple[Reply, ModelCalled]:
     """Return the reply, and the event for the caller to record."""
     started = time.perf_counter()
-    reply = (model or turn.services.model).complete(packet)
+    reply = await (model or session.services.model).complete(packet)
     seconds = time.perf_counter() - started
 
     reply = reply.but(text=storable(reply.text), calls=tuple(map(storable_call, reply.calls)))
     if (usage := reply.usage) is None:
         written = [reply.text, *(call.name + json.dumps(call.args) for call in reply.calls)]
-        received = sum(map(turn.counter.count_text, written))
+        received = sum(map(session.counter.count_text, written))
         usage = Usage(input_tokens=manifest.tokens, output_tokens=received)
 
-    label = reply_label(packet, turn.caller.tenant)
+    label = reply_label(packet, session.caller.tenant)
     text = reply.text or storable(reply.refusal_text)
     called = ModelCalled(
-        turn=turn.run.turn,
+        turn=session.thread.turn,
         manifest_id=manifest.id,
         model=reply.model or (model.name if model else ""),
-        reply=turn.put(Item(kind=Kind.REPLY, text=text, label=label)).ref,
+        reply=session.put(Item(kind=Kind.REPLY, text=text, label=label)).ref,
         cut_off=reply.cut_off,
         refused=bool(reply.refusal),
         usage=reply.usage,
         drift=usage.input_tokens - manifest.tokens if reply.usage else None,
         tokens=usage.input_tokens + usage.output_tokens,
-        cost=turn.policy.budget.cost(usage),
+        cost=session.policy.budget.cost(usage),
         seconds=seconds,
     )
-    turn.spent.tokens += called.tokens
-    turn.spent.cost += called.cost
+    session.spent.tokens += called.tokens
+    session.spent.cost += called.cost
     return reply, called
 
 
-def call_aside(
-    turn: Turn, items: list[Item], purpose: Purpose, other: Services | None = None
+async def call_outside_step(
+    session: Session, items: list[Item], purpose: Purpose, other: Services | None = None
 ) -> tuple[Reply, Packet] | None:
     """Make a call that is no step, with the agent's model or another's. None if it cannot fit."""
-    services = other or turn.services
+    services = other or session.services
     request = Request(
-        caller=turn.caller,
-        as_of=turn.as_of,
-        standing=turn.standing(items),
-        ceiling=None if other else turn.run.ceiling,
+        caller=session.caller,
+        as_of=session.as_of,
+        standing=session.standing(items),
+        ceiling=None if other else session.request.ceiling,
     )
-    if len(turn.eligible(items[-1:])) == 0:
+    if not session.eligible(items[-1:]):
         return None
-    packet, manifest = assemble(items, request, services.spec, services.model.counter, turn.now)
+    packet, manifest = assemble(items, request, services.spec, services.model.counter, session.now)
 
-    refusal = manifest.refusal or overspends(turn, manifest.tokens)
-    turn.record(Packed(manifest=manifest.but(refusal=refusal), purpose=purpose))
+    refusal = manifest.refusal or overspends(session, manifest.tokens)
+    session.record(Packed(manifest=manifest.but(refusal=refusal), purpose=purpose))
     if packet is None or refusal:
         return None
 
     try:
-        reply, called = call_model(turn, packet, manifest, other.model if other else None)
+        reply, called = await call_model(session, packet, manifest, other.model if other else None)
     except OverflowedError:
         return None
-    turn.record(called)
+    session.record(called)
     return reply, packet
 
 
-def turn_usage(turn: Turn) -> UsageMetadata | None:
+def turn_usage(session: Session) -> UsageMetadata | None:
     """Return what the providers reported for all of the turn's calls, in LangChain's shape."""
-    calls = turn.stores.ledger.events(turn.thread, ModelCalled, subject=turn.run.turn)
+    calls = session.stores.ledger.events(
+        session.thread_id, ModelCalled, subject=session.thread.turn
+    )
     reported = [_as_metadata(call.usage) for call in calls if call.usage]
     return reduce(add_usage, reported) if reported else None
 
@@ -102,22 +137,24 @@ def _as_metadata(usage: Usage) -> UsageMetadata:
     )
 
 
-def out_of_steps(turn: Turn) -> str:
-    most = turn.policy.budget.max_steps
-    if turn.spent.steps < most:
+def out_of_steps(session: Session) -> str:
+    most = session.policy.budget.max_steps
+    if session.spent.steps < most:
         return ""
     return f"The turn reached its limit of {most} model calls (budget.max_steps)."
 
 
-def overspends(turn: Turn, tokens: int) -> str:
+def overspends(session: Session, tokens: int) -> str:
     """Say which limit a request of this size would pass, if any."""
-    budget, spent = turn.policy.budget, turn.spent
+    budget, spent = session.policy.budget, session.spent
     if budget.max_run_tokens is None and budget.max_run_cost is None:
         return ""
 
     # A fork or a crash rewinds the state, but not the bill.
-    if turn.stores.ledger.has_branched(turn.thread):
-        calls = turn.stores.ledger.events(turn.thread, ModelCalled, subject=turn.run.turn)
+    if session.stores.ledger.has_branched(session.thread_id):
+        calls = session.stores.ledger.events(
+            session.thread_id, ModelCalled, subject=session.thread.turn
+        )
         spent.tokens = sum(call.tokens for call in calls)
         spent.cost = sum(call.cost for call in calls)
 

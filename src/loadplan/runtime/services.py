@@ -64,7 +64,7 @@ class Services:
         return replace(self, policy=policy, model=choose_model(judge), _profiles={})
 
     @cached_property
-    def picker(self) -> ToolRanker:
+    def tool_ranker(self) -> ToolRanker:
         return ToolRanker(self.catalog.own, self.stores.corpus.embedder)
 
     @cached_property

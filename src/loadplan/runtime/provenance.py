@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from loadplan.core.events import Origin
 from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
-from loadplan.nodes.state import Origins, Pending
-from loadplan.nodes.turn import Turn
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import Origins, PendingCall
 from loadplan.tools.action import Action
 from loadplan.tools.provenance import trace, values_of
 from loadplan.tools.redaction import real_call
@@ -14,36 +14,50 @@ from loadplan.tracing.transcript import conversation
 _MOST_GROUNDS = 8
 
 
-def trace_call(turn: Turn, action: Action, proposal: Item, shown: Sequence[Item]) -> str:
-    """Store the origins of a call's values, and return their ref."""
+def trace_call(
+    session: Session, action: Action, proposal: Item, shown: Sequence[Item]
+) -> tuple[Origin, ...]:
+    """Return where each of a call's values came from."""
     values = values_of(action, real_call(proposal).args)
     if not values or not (action.writes or action.guard or action.approval):
-        return ""
+        return ()
 
     shown = [item for item in shown if item.kind not in STEP_TEXT]
-    allowed = turn.policy.tools.allow
-    kept = turn.eligible(turn.stores.contents.load(turn.run.grounds))
+    allowed = session.policy.tools.allow
+    kept = session.eligible(session.stores.contents.load(session.provenance.grounds))
     origins = trace(values, [*kept, *shown], allowed)
 
-    enforced = turn.run.tainted and turn.policy.tools.ungrounded != "allow"
+    enforced = session.provenance.tainted and session.policy.tools.ungrounded != "allow"
     if enforced and any(origin.unfounded for origin in origins):
-        origins = _from_the_whole_thread(turn, origins, action, proposal, shown)
-    return turn.stores.contents.put_record(Origins(origins=tuple(origins)), turn.thread)
+        origins = _from_the_whole_thread(session, origins, action, proposal, shown)
+    return tuple(origins)
 
 
-def origins_of(turn: Turn, pending: Pending) -> tuple[Origin, ...]:
-    stored = turn.stores.contents.record(pending.origins, Origins) if pending.origins else None
+def store_origins(session: Session, origins: tuple[Origin, ...]) -> str:
+    """Return their ref, which is empty if there are none."""
+    record = Origins(origins=origins)
+    return session.stores.contents.put_record(record, session.thread_id) if origins else ""
+
+
+def origins_of(session: Session, pending: PendingCall) -> tuple[Origin, ...]:
+    stored = session.stores.contents.record(pending.origins, Origins) if pending.origins else None
     return stored.origins if stored else ()
 
 
 def _from_the_whole_thread(
-    turn: Turn, origins: Sequence[Origin], action: Action, proposal: Item, shown: Sequence[Item]
+    session: Session,
+    origins: Sequence[Origin],
+    action: Action,
+    proposal: Item,
+    shown: Sequence[Item],
 ) -> list[Origin]:
     """Look again for what the request did not ground: its source may have been compacted."""
-    earlier = turn.eligible(conversation(turn.stores, turn.thread, turn.run.head, results=True))
+    earlier = session.eligible(
+        conversation(session.stores, session.thread_id, session.thread.head, results=True)
+    )
     sources = [item for item in shown if item.kind in (Kind.EVIDENCE, Kind.INSTRUCTION)]
     values = values_of(action, real_call(proposal).args)
-    traced = trace(values, [*earlier, *sources], turn.policy.tools.allow)
+    traced = trace(values, [*earlier, *sources], session.policy.tools.allow)
     again = {origin.place: origin for origin in traced}
 
     found = [again[origin.place] if origin.unfounded else origin for origin in origins]
@@ -52,5 +66,7 @@ def _from_the_whole_thread(
 
     # Kept at hand, so that a long run which uses them at every step reads the thread only once.
     slots = [Slot(ref=i.ref, kind=i.kind, handle=i.handle) for i in earlier if i.ref in useful]
-    turn.run.grounds = list(dict.fromkeys([*turn.run.grounds, *slots]))[-_MOST_GROUNDS:]
+    session.provenance.grounds = list(dict.fromkeys([*session.provenance.grounds, *slots]))[
+        -_MOST_GROUNDS:
+    ]
     return found

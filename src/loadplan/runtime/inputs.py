@@ -9,20 +9,20 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 
 from loadplan.core.errors import InputError
 from loadplan.core.values import storable
-from loadplan.nodes.state import as_messages
+from loadplan.runtime.state import as_messages
 
 LONGEST_REQUEST = 2_000_000
 """In characters: more than any model's window."""
 
 
 @dataclass(frozen=True)
-class Intake:
+class TurnInput:
     earlier: Sequence[BaseMessage]
     request: HumanMessage
     as_of: datetime | None
 
 
-def read_input(given: Any) -> Intake:
+def read_input(given: Any) -> TurnInput:
     """Split the input into this turn's request and the conversation that came with it."""
     if not isinstance(given, Mapping) or not given.get("messages"):
         raise InputError('The input needs a message, as in {"messages": [("user", "Hello")]}.')
@@ -45,7 +45,7 @@ def read_input(given: Any) -> Intake:
         raise InputError(f"The request is over {LONGEST_REQUEST:,} characters. Ingest it instead.")
 
     spoken = [m for m in messages if isinstance(m, HumanMessage | AIMessage) and m.text.strip()]
-    return Intake(spoken, HumanMessage(text, id=asked[-1].id), _date(given.get("as_of")))
+    return TurnInput(spoken, HumanMessage(text, id=asked[-1].id), _date(given.get("as_of")))
 
 
 def _text(message: BaseMessage) -> str:

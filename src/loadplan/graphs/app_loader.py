@@ -10,10 +10,10 @@ from types import ModuleType
 from loadplan.core.errors import InputError, LoadplanError, did_you_mean
 from loadplan.core.record import Record
 from loadplan.graphs.agent import ContextGraph, create_context_agent
-from loadplan.graphs.door import GuardedGraph, door_of
+from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
 
 
-class Recipe(Record):
+class AppSpec(Record):
     app: str | None = None
     """`FILE.py:NAME` or `MODULE:NAME`. None for the plain agent of `ask`."""
     folder: str = ""
@@ -22,7 +22,7 @@ class Recipe(Record):
     policy: str | None = None
 
 
-def build(recipe: Recipe, workspace: str) -> GuardedGraph:
+def build(recipe: AppSpec, workspace: str) -> GuardedGraph:
     if recipe.app is None:
         policy = recipe.policy and Path(recipe.folder, recipe.policy)
         return create_context_agent(recipe.model, workspace=workspace, policy=policy)
@@ -35,7 +35,7 @@ def build(recipe: Recipe, workspace: str) -> GuardedGraph:
     graph = _load(recipe.app, Path(recipe.folder))
     if graph.checkpointer:
         return graph
-    return graph.copy({"checkpointer": door_of(graph).services.stores.checkpoints})
+    return graph.copy({"checkpointer": guard_of(graph).services.stores.checkpoints})
 
 
 def _load(app: str, folder: Path) -> GuardedGraph:

@@ -1,0 +1,76 @@
+"""Runs the graph's nodes inside one hook, over the state that the middleware keeps."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from loadplan.middleware.handover import HandedCall
+from loadplan.nodes import NODES
+from loadplan.runtime.node import Node
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import PARTS
+
+
+class SavedState(BaseModel):
+    """The middleware's one key in the agent's state, kept there as plain JSON."""
+
+    thread: str
+    request: str | None = None
+    """The id of the message that began the turn."""
+    next: str = "admit"
+    state: dict[str, Any] = {}
+    """What the graph would keep in its own state, less the messages."""
+    setting: str = ""
+    handed: HandedCall | None = None
+
+
+class Driver:
+    """Runs the graph's own nodes, one after another, in one session."""
+
+    def __init__(self, session: Session, saved: SavedState) -> None:
+        self.saved = saved
+        self.messages: list[Any] = []
+        self.answer: dict[str, Any] | None = None
+        self._session = session
+
+    def view(self) -> Session:
+        """Return the session as the saved state has it, to read from."""
+        self._session.begin(self._state(), PARTS)
+        return self._session
+
+    async def run_until(self, stops: Collection[str]) -> None:
+        while self.saved.next not in stops:
+            await self.run_next()
+
+    async def run_next(self) -> None:
+        node = NODES[self.saved.next]
+        await self.run(_for_one_call(node) if node.name in ("gate", "execute") else node)
+
+    async def run(self, node: Node) -> None:
+        session = self._session
+        update = await node.run(session, self._state())
+
+        self.saved.next = session.memory.next
+        self.saved.state |= {key: update[key] for key in update.keys() - session.output.keys()}
+        self.messages = session.output.get("messages", self.messages)
+        self.answer = session.output.get("structured_response")
+
+    def _state(self) -> dict[str, Any]:
+        return {**self.saved.state, "messages": self.messages}
+
+
+def _for_one_call(node: Node) -> Node:
+    """Hide the later calls from a node: each must pass the agent's other middleware first."""
+
+    async def first_only(session: Session) -> str:
+        calls = session.calls
+        calls.pending, later = calls.pending[:1], calls.pending[1:]
+        following = await node.function(session)
+
+        is_answered = not calls.pending
+        calls.pending += later
+        return "gate" if later and is_answered else following
+
+    return replace(node, function=first_only)

@@ -1,0 +1,114 @@
+"""Answers the built-in tools."""
+
+from collections.abc import Callable
+from typing import Any
+
+from loadplan.assembly.cost import cut
+from loadplan.compaction.recall import page, search
+from loadplan.core.access import Trust, inherit
+from loadplan.core.events import Retrieved
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.runtime.memories import propose_memory
+from loadplan.runtime.results import result_room, runtime_result
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import PendingSearch
+from loadplan.tools.action import Action
+from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
+from loadplan.tracing.transcript import conversation
+
+_PAGE_FRAME = 40
+_SHORTEST_PAGE = 100
+_MOST_FOUND = 5
+
+
+def _search_sources(session: Session, proposal: Item) -> Item:
+    assert proposal.call
+    query = _arguments(SEARCH, proposal)["query"]
+    stored = session.put(Item(kind=Kind.NOTICE, text=query, label=proposal.label))
+    session.search.wanted.append(PendingSearch(query=stored.ref, group=proposal.call.id))
+    session.reply.retries += 1
+    return runtime_result(
+        proposal, SEARCH, Outcome.DONE, "Searched. Any sources that it found follow."
+    )
+
+
+def _recall(session: Session, proposal: Item) -> Item:
+    args = _arguments(RECALL, proposal)
+    if not args["handle"]:
+        return _hits(session, proposal, session.eligible(_conversation(session)), args["query"])
+
+    slot = session.stores.handles.find(session.thread_id, args["handle"])
+    items = session.eligible(session.stores.contents.load([slot] if slot else []))
+    if not items:
+        return runtime_result(proposal, RECALL, Outcome.FAILED, "Nothing has that handle.")
+
+    item = items[0]
+    if item.kind is Kind.EVIDENCE:
+        return _as_evidence(session, proposal, item)
+    if args["query"]:
+        return _hits(session, proposal, items, args["query"])
+
+    rest = item.but(text=item.text[max(args["offset"], 0) :], call=proposal.call)
+    fits = cut(rest, result_room(session) - _PAGE_FRAME, session.counter).shown
+    return _made_from(proposal, items, page(item, args["offset"], max(len(fits), _SHORTEST_PAGE)))
+
+
+def _find_tools(session: Session, proposal: Item) -> Item:
+    services = session.services
+    allowed = services.catalog.allowed(session.caller)
+    ranked = services.tool_ranker.rank(_arguments(FIND, proposal)["query"], allowed)
+
+    found = ranked[: min(_MOST_FOUND, max(session.policy.tools.max_shown // 2, 1))]
+    session.offer.found_tools = [action.name for action in found]
+    result = runtime_result(
+        proposal, FIND, Outcome.DONE, f"Now on offer: {', '.join(session.offer.found_tools)}."
+    )
+
+    labels = [proposal.label, *(services.schema(action).label for action in found)]
+    return result.but(label=inherit(session.caller.tenant, labels))
+
+
+def _remember(session: Session, proposal: Item) -> Item:
+    return runtime_result(proposal, REMEMBER, *propose_memory(session, proposal))
+
+
+BUILT_IN: dict[str, Callable[[Session, Item], Item]] = {
+    SEARCH.name: _search_sources,
+    RECALL.name: _recall,
+    FIND.name: _find_tools,
+    REMEMBER.name: _remember,
+}
+
+
+def _arguments(action: Action, proposal: Item) -> dict[str, Any]:
+    assert proposal.call
+    return action.normal(proposal.call.args)
+
+
+def _as_evidence(session: Session, proposal: Item, passage: Item) -> Item:
+    """Show a passage as a source again, so that a citation of it still names its document."""
+    assert proposal.call
+    query = session.put(Item(kind=Kind.NOTICE, text=passage.handle, label=session.own_label))
+    found = (passage.slot().but(group=proposal.call.id),)
+    session.search.searches.append(session.record(Retrieved(query=query.ref, found=found)))
+    session.request.since_previous = "a recalled source changed the evidence"
+    return runtime_result(proposal, RECALL, Outcome.DONE, "The source follows.")
+
+
+def _hits(session: Session, proposal: Item, items: list[Item], query: str) -> Item:
+    hits = search(items, query)
+    text = "\n".join(text for _, text in hits) or "Nothing in this conversation matches."
+    return _made_from(proposal, [item for item, _ in hits], text)
+
+
+def _made_from(proposal: Item, items: list[Item], text: str) -> Item:
+    label = inherit(proposal.label.tenant or "", [each.label for each in (proposal, *items)])
+    trust = max((item.trust for item in items), key=list(Trust).index, default=Trust.TRUSTED)
+    result = runtime_result(proposal, RECALL, Outcome.DONE, text)
+    return result.but(label=label, trust=trust, derived_from=tuple(item.ref for item in items))
+
+
+def _conversation(session: Session) -> list[Item]:
+    """Return all that was said and returned on this branch, but not what was only recalled."""
+    items = conversation(session.stores, session.thread_id, session.thread.head, results=True)
+    return [item for item in items if not item.call or item.call.name not in BUILT_IN]

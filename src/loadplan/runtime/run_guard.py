@@ -1,0 +1,265 @@
+"""Checks a call's input, caller and decision before LangGraph saves it, and takes the lock."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import uuid4
+
+from langchain_core.runnables import RunnableConfig, ensure_config
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import START
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import get_runtime
+from langgraph.types import Command, StateSnapshot
+
+from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
+from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
+from loadplan.core.events import Paused, TurnedAway
+from loadplan.langgraph_internals import ACTIVE_RUN, RESUME, is_keyed_by_id, is_nested
+from loadplan.runtime.approver_filter import ApproverOutputFilter
+from loadplan.runtime.inputs import read_input
+from loadplan.runtime.services import Services
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import CallState, Input, Output, State
+from loadplan.storage.checkpoints import with_lock
+from loadplan.storage.fence import ThreadLock
+from loadplan.storage.stores import Stores
+from loadplan.tools.decisions import check_decider, read_decision, unnamed
+
+built_from: ContextVar[str] = ContextVar("built_from", default="")
+"""How the CLI built the agent. It is kept with the thread, so that `resume` can do the same."""
+
+# `budget.max_steps` bounds a turn. This only has to stay out of its way.
+_SUPERSTEPS_A_STEP = 200
+_LONGEST_THREAD_ID = 255
+
+
+Graph = CompiledStateGraph[State, Caller, Input, Output]
+
+
+@dataclass(frozen=True)
+class ActiveRun:
+    """A call that may go ahead, and that holds its thread's lock."""
+
+    input: Any
+    config: RunnableConfig
+    session: Session
+    lock: ThreadLock
+    output_filter: ApproverOutputFilter | None
+    """Set if someone other than the owner made the call."""
+    tasks: "set[asyncio.Task[Any]]" = field(default_factory=set)
+    """The nodes that are running under `ainvoke`. The lock is kept until they have ended."""
+
+
+@dataclass(frozen=True)
+class RunGuard:
+    services: Services
+
+    @contextmanager
+    def open(
+        self, graph: Graph, given: Any, config: RunnableConfig | None, context: Any
+    ) -> Iterator[ActiveRun]:
+        """Hold the thread, and give the call as it may go ahead."""
+        nested = is_nested(ensure_config(config))
+        stores = self.services.stores
+        caller = identify(stores, get_runtime().context if nested and context is None else context)
+        begins = given is not None and not isinstance(given, Command)
+        if begins and (START, "admit") in graph.builder.edges:
+            read_input(given)
+
+        config, thread = self._resolve_config(graph, config, begins)
+        if not nested:
+            owner_of(stores, thread, caller, begins)
+        with stores.locks.hold(thread) as lock:
+            with record_denied_access(stores, lock) if nested else nullcontext():
+                owner = owner_of(stores, thread, caller, begins)
+            state = None if nested or begins else _state(graph, config)
+            given = self._authorize_input(graph, thread, state, given, caller, owner)
+
+            with lock.fence(), stores.database.write():
+                stores.threads.enter(thread, owner, built_from.get())
+                if state and state.next and not state.interrupts:
+                    stores.threads.mark(thread, "running")
+            is_owner = same_person(caller, owner)
+            output_filter = None if is_owner else ApproverOutputFilter(stores, thread, caller)
+            config = with_lock(output_filter.config(config) if output_filter else config, lock)
+
+            session = Session(self.services, thread, owner, nested)
+            run = ActiveRun(given, config, session, lock, output_filter)
+            config["configurable"][ACTIVE_RUN] = run
+            try:
+                yield run
+            finally:
+                del config["configurable"][ACTIVE_RUN]
+
+    def check(self, graph: Graph, given: Any, config: RunnableConfig | None, caller: Caller) -> str:
+        """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""
+        begins = given is not None and not isinstance(given, Command)
+        config, thread = self._resolve_config(graph, config, begins)
+        owner = owner_of(self.services.stores, thread, caller, begins)
+        state = None if begins else _state(graph, config)
+        self._authorize_input(graph, thread, state, given, caller, owner)
+        return thread
+
+    def _resolve_config(
+        self, graph: Graph, config: RunnableConfig | None, begins: bool
+    ) -> tuple[RunnableConfig, str]:
+        resolved = RunnableConfig(**config or {})
+        if bound := (graph.config or {}).get("configurable"):  # By `with_config`.
+            resolved["configurable"] = {**bound, **ensure_config(config).get("configurable", {})}
+        thread = ensure_config(resolved).get("configurable", {}).get("thread_id")
+        if thread is None and not begins:
+            raise InputError('Name the thread to resume: {"configurable": {"thread_id": ...}}.')
+        if thread is None:
+            thread = uuid4().hex[:12]
+            resolved["configurable"] = {**resolved.get("configurable", {}), "thread_id": thread}
+
+        name = str(thread)
+        if not 0 < len(name) <= _LONGEST_THREAD_ID or not name.isprintable():
+            raise InputError(f"A thread's id is 1 to {_LONGEST_THREAD_ID} printable characters.")
+
+        steps = self.services.policy.budget.max_steps
+        resolved.setdefault("recursion_limit", steps * _SUPERSTEPS_A_STEP)
+        return resolved, name
+
+    def _authorize_input(
+        self,
+        graph: Graph,
+        thread: str,
+        state: StateSnapshot | None,
+        given: Any,
+        caller: Caller,
+        owner: Caller,
+    ) -> Any:
+        if state and waits_for_decision(state, given):
+            signed = signed_decision(self.services, thread, state, given, caller, owner)
+            check_undecided(graph.checkpointer, state, signed)
+            return signed
+        if not same_person(caller, owner):
+            raise AccessError(
+                f'Thread "{thread}" belongs to another caller. You can only decide its pause, '
+                "while one waits."
+            )
+        if state:
+            _check_resumable(thread, state, given)
+        return given
+
+
+def identify(stores: Stores, context: Any) -> Caller:
+    if isinstance(context, Caller):
+        return context
+    if isinstance(context, Mapping) and context:
+        if unknown := set(context) - {"tenant", "user", "roles"}:
+            raise InputError(f"A caller has a tenant, a user and roles, not {sorted(unknown)}.")
+        return Caller(**context)
+    if context is not None and not isinstance(context, Mapping):
+        raise InputError(f"The context must be a Caller, not a {type(context).__name__}.")
+
+    others = stores.corpus.tenants() - {DEFAULT_TENANT}
+    if others or stores.threads.has_tenant_besides(DEFAULT_TENANT):
+        raise AccessError("This workspace has tenants. Pass context=Caller(tenant=...).")
+    return Caller()
+
+
+def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Caller:
+    """Return whose access the run has: the caller's, unless they may only decide a pause."""
+    threads = stores.threads
+    known = threads.find(thread) if begins else threads.get(thread)
+    if known is None or same_person(caller, known.owner):
+        return caller
+    if begins or caller.tenant != known.owner.tenant:
+        raise _not_yours(thread)
+    return known.owner
+
+
+@contextmanager
+def record_denied_access(stores: Stores, lock: ThreadLock) -> Iterator[None]:
+    """Under a parent graph a refused decision stays saved, and must not pass as the owner's."""
+    try:
+        yield
+    except AccessError:
+        with lock.fence():
+            stores.ledger.append(lock.thread, stores.ledger.head(lock.thread), TurnedAway())
+        raise
+
+
+def _state(graph: Graph, config: RunnableConfig) -> StateSnapshot:
+    try:
+        return graph.get_state(config)
+    except ValueError as error:
+        raise InputError(f"This agent cannot resume a thread: {error}.") from error
+
+
+def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | None) -> None:
+    if state.created_at is None:
+        raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
+    if given is not None and given.resume is not None and not state.interrupts:
+        raise nothing_waits(thread)
+
+
+def _not_yours(thread: str) -> AccessError:
+    return AccessError(f'Thread "{thread}" belongs to another caller. Use a thread of your own.')
+
+
+def waits_for_decision(state: StateSnapshot, given: Any) -> bool:
+    """Say whether the input answers one of the runtime's pauses, and not one of the app's own."""
+    answers = isinstance(given, Command) and given.resume is not None
+    return answers and any(task.name == "approve" and task.interrupts for task in state.tasks)
+
+
+def signed_decision(
+    services: Services,
+    thread: str,
+    state: StateSnapshot,
+    given: Command[Any],
+    decider: Caller,
+    owner: Caller,
+) -> Command[Any]:
+    """Return the command to go on with, which names the pause and who decided it."""
+    if given.update or given.goto:
+        raise DecisionError("A decision comes alone: send no update or goto with it.")
+
+    ledger = services.stores.ledger
+    pause = ledger.get(thread, CallState(**state.values["run"]).pending[0].pause, Paused)
+    waiting = state.interrupts[0].id
+
+    value = given.resume
+    by_id = is_keyed_by_id(value)
+    if by_id and isinstance(value, dict):
+        if set(value) != {waiting}:
+            raise DecisionError(
+                f'The decision is for another pause than "{waiting}", which still waits.'
+            )
+        value = value[waiting]
+
+    decision = read_decision(value, pause, services.stores.locks)
+    action = services.catalog.get(pause.tool)
+    check_decider(decider, owner, decision, action, services.policy.tools)
+
+    if not by_id and not decision.action_id and len(ledger.entries(thread, Paused)) > 1:
+        raise unnamed(pause)
+    return Command(resume={waiting: decision.signed(decider)})
+
+
+def check_undecided(saver: object, state: StateSnapshot, signed: Command[Any]) -> None:
+    """LangGraph replays the decision that a checkpoint has had, whatever is sent now."""
+    saved = saver.get_tuple(state.config) if isinstance(saver, BaseCheckpointSaver) else None
+    writes = (saved.pending_writes if saved else None) or []
+    earlier = [value[0] for _, channel, value in writes if channel == RESUME and value]
+
+    assert isinstance(signed.resume, dict)
+    (decision,) = signed.resume.values()
+    if earlier and {**earlier[0], "decider": None} != {**decision, "decider": None}:
+        raise DecisionError(
+            "This pause was decided otherwise. To decide it afresh, fork first with "
+            "invoke(None, config) (in the CLI, --from with no decision), then decide the new pause."
+        )
+
+
+def nothing_waits(thread: str) -> DecisionError:
+    return DecisionError(
+        f'Nothing waits for a decision on thread "{thread}". It may have been decided already.'
+    )

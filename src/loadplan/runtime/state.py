@@ -1,0 +1,217 @@
+"""The graph's state: plain, versioned JSON of bounded size, with references to the rest."""
+
+from datetime import datetime
+from typing import Annotated, Any, ClassVar, Literal, NotRequired, Self, TypedDict
+
+from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, convert_to_messages
+from pydantic import BaseModel, ConfigDict, Field
+
+from loadplan.core.events import Origin
+from loadplan.core.items import Outcome, Slot
+from loadplan.core.manifest import Prefix
+from loadplan.core.record import Record
+from loadplan.core.search import Standing
+
+VERSION = 1
+MOST_RETRIES = 4
+"""Repairs and repeated searches together, in one turn."""
+
+
+def as_messages(given: Any) -> list[BaseMessage]:
+    return convert_to_messages(given if isinstance(given, list) else [given])
+
+
+def this_turn(held: list[BaseMessage], given: Any) -> list[BaseMessage]:
+    """Keep one turn's messages: a user's message starts afresh."""
+    messages = as_messages(given)
+    starts = any(isinstance(message, HumanMessage) for message in messages)
+    return messages if starts else [*held, *messages]
+
+
+class Input(TypedDict):
+    messages: Annotated[list[AnyMessage], this_turn]
+    as_of: NotRequired[str | None]
+
+
+class Output(TypedDict):
+    messages: Annotated[list[AnyMessage], this_turn]
+    structured_response: dict[str, Any] | None
+
+
+class State(Input, Output):
+    working_memory: dict[str, Any]
+    budget: dict[str, Any]
+    run: dict[str, Any]
+
+
+class WorkingMemory(BaseModel):
+    """For people. The model gets the same from the history, where access is checked."""
+
+    goal: str = ""
+    constraints: list[str] = []
+    done: list[dict[str, str]] = []
+    open_questions: list[str] = []
+    next: str = ""
+
+
+class Spending(BaseModel):
+    steps: int = 0
+    tokens: int = 0
+    cost: float = 0
+
+
+class History(Record):
+    """What a thread carries from step to step. It lives in the content store."""
+
+    slots: tuple[Slot, ...] = ()
+
+
+class Origins(Record):
+    """Where a call's values came from. It lives in the content store."""
+
+    origins: tuple[Origin, ...] = ()
+
+
+class PendingSearch(Record):
+    """A search to make, and the item that its evidence is shown with."""
+
+    query: str
+    group: str
+
+
+class PendingCall(BaseModel):
+    """A proposed call that has no result yet."""
+
+    id: str
+    call: str
+    """Ref of an item that holds the call, under the label of what it was made from."""
+    group: str
+    offered: bool
+    origins: str = ""
+    """Ref of where its values came from."""
+    claim: str = ""
+    """The earlier action that this one takes up again, with its idempotency key."""
+    pause: int = 0
+    approval: int = 0
+    """Ledger numbers of the latest pause, and of the decision that allows the call."""
+    doubt: str = ""
+    """Ref of the error that left the outcome unknown."""
+    declined: Outcome | None = None
+    note: str = ""
+    """Ref of what the person who declined it said."""
+
+
+class StatePart(BaseModel):
+    """A part of the runtime's own state. The fields of all parts are saved together, as `run`."""
+
+    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+
+    outlasts_turn: ClassVar[frozenset[str]] = frozenset()
+
+    def for_next_turn(self) -> Self:
+        return type(self)(**{name: getattr(self, name) for name in self.outlasts_turn})
+
+
+class ThreadState(StatePart):
+    """Whose thread it is, and where it stands. Every node reads and writes this part."""
+
+    outlasts_turn = frozenset({"tenant", "user", "head", "history", "spec", "servers"})
+
+    tenant: str
+    user: str
+    head: int = 0
+    """The latest event on this branch of the ledger."""
+    history: str = ""
+    spec: str = ""
+    servers: str = ""
+    """A hash of the MCP servers that the ledger last recorded."""
+    turn: str = ""
+    profile: str = ""
+    as_of: datetime | None = None
+
+
+class SearchState(StatePart):
+    """The turn's searches."""
+
+    wanted: list[PendingSearch] = []
+    searches: list[int] = []
+    """Ledger numbers of those that were made."""
+    standing: Standing = Standing()
+    looked_again: int = 0
+    """The model call whose missing evidence has been searched for."""
+
+
+class RequestState(StatePart):
+    """The latest request, and what limits the next."""
+
+    outlasts_turn = frozenset({"history_room", "compacted", "previous", "since_previous"})
+
+    manifest: int = 0
+    """The ledger number of its manifest."""
+    previous: Prefix | None = None
+    since_previous: str = ""
+    history_room: int | None = None
+    compacted: bool = False
+    overflows: int = 0
+    ceiling: int | None = None
+    """A lower limit for this turn, since the provider refused a request as too long."""
+
+
+class ReplyState(StatePart):
+    """The model's latest reply, and how often it has been asked again."""
+
+    called: int = Field(0, alias="reply")
+    """The ledger number of the model call."""
+    stop: str = ""
+    """Why the turn must end refused."""
+    retries: int = 0
+    repairs: int = 0
+    cut_off: bool = False
+    """A reply in this turn has run out of room."""
+
+
+class CallState(StatePart):
+    """The tool calls that have no result yet, and the writes that were made."""
+
+    pending: list[PendingCall] = []
+    last_write: str = ""
+    reminded: dict[str, int] = {}
+    """The step at which the model was shown each receipt in place of a repeat."""
+
+
+class ProvenanceState(StatePart):
+    """What is needed to trace a call's values to where they came from."""
+
+    outlasts_turn = frozenset({"tainted", "grounds", "salt"})
+
+    tainted: bool = False
+    """A request on this thread has held untrusted text."""
+    grounds: list[Slot] = []
+    """Items from before a compaction that lately grounded a value."""
+    salt: str = ""
+    """Keys the thread's placeholders, so that a guess at a value cannot be checked."""
+
+
+class OfferState(StatePart):
+    """Which tools to offer, from a catalog that is too large to show whole."""
+
+    outlasts_turn = frozenset({"used_tools"})
+
+    used_tools: list[str] = []
+    """The latest first."""
+    ranked_tools: list[str] = []
+    found_tools: list[str] = []
+    """The best tools for the request, and those that the model last asked for."""
+
+
+Part = Literal["thread", "search", "request", "reply", "calls", "provenance", "offer"]
+
+PARTS: dict[Part, type[StatePart]] = {
+    "thread": ThreadState,
+    "search": SearchState,
+    "request": RequestState,
+    "reply": ReplyState,
+    "calls": CallState,
+    "provenance": ProvenanceState,
+    "offer": OfferState,
+}

@@ -1,0 +1,114 @@
+"""Has the model summarise spent history or long passages, in requests that fit like any other."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from loadplan.assembly.cost import cost, total
+from loadplan.assembly.sentence_groups import EXCEPTION
+from loadplan.compaction import summary
+from loadplan.compaction.fold import Split
+from loadplan.compaction.summary import PREFIX
+from loadplan.core.access import Trust
+from loadplan.core.items import Item, Kind
+from loadplan.core.search import Found
+from loadplan.runtime.evidence import keep_evidence
+from loadplan.runtime.model_calls import call_outside_step
+from loadplan.runtime.session import Session
+from loadplan.tools.provenance import reply_label
+
+_MOST_CALLS = 3
+_LEAST_TOKENS = 120
+_HANDLE = re.compile(r" ?\[S\d+\]")
+
+
+async def summarise(session: Session, parts: Split, budget: int) -> tuple[Split, str]:
+    """Roll the spent items into the summary, and say what became of it."""
+    if session.services.model.name == "reader":
+        return parts, "skipped: the reader cannot summarise"
+
+    tokens = min(session.policy.compaction.summary_tokens, budget // 4)
+    latest = [item for item in parts.carried if item.kind is Kind.SUMMARY]
+    verdict = "kept"
+    for batch in summary.batches(parts.spent, budget - tokens, session.counter):
+        made = await ask_for_summary(session, [*latest, *batch], tokens)
+        if isinstance(made, str):
+            verdict = f"rejected: {made}"
+        else:
+            latest = [made]
+
+    others = [item for item in parts.carried if item.kind is not Kind.SUMMARY]
+    return replace(parts, carried=[*latest, *others]), verdict
+
+
+async def ask_for_summary(
+    session: Session,
+    history: list[Item],
+    tokens: int,
+    wording: Callable[[int], str] = summary.request_text,
+) -> Item | str:
+    """Return the summary, or why there is none."""
+    instruction = session.stores.contents.put(
+        Item(kind=Kind.INSTRUCTION, text=summary.INSTRUCTION), None
+    )
+    asking = session.stores.contents.put(Item(kind=Kind.REQUEST, text=wording(tokens)), None)
+    called = await call_outside_step(session, [instruction, *history, asking], "summary")
+    if called is None:
+        return "its request was over a limit"
+
+    reply, packet = called
+    if objection := summary.objection(reply, packet, tokens, session.counter):
+        return objection
+    made = Item(
+        kind=Kind.SUMMARY,
+        text=summary.PREFIX + reply.text.strip(),
+        carried=True,
+        label=reply_label(packet, session.caller.tenant),
+        trust=Trust.PUBLIC,
+        derived_from=tuple(item.ref for item in packet.items[1:-1]),
+    )
+    return session.put(made)
+
+
+async def abridge(session: Session, question: str, found: Found) -> Found:
+    """Return the evidence with its longest passages summarised, if it would not fit as it is."""
+    rules, counter = session.policy.packing, session.counter
+    wanted = [item for item in found.items if (item.worth or 0) >= rules.least_worth]
+    fits = (
+        total((item.but(handle="S99") for item in wanted), counter)
+        <= session.policy.budget.evidence_tokens
+    )
+    if fits or session.services.model.name == "reader":
+        return found
+
+    # A summary could drop an exception or take a side, and the check on facts would not see it.
+    plain = [item for item in wanted if not (item.dispute or EXCEPTION.search(item.text))]
+    long = [item for item in plain if cost(item, counter) >= _LEAST_TOKENS][:_MOST_CALLS]
+    items = [
+        await _summary(session, question, item) if item in long else item for item in found.items
+    ]
+    return found.but(items=tuple(items))
+
+
+async def _summary(session: Session, question: str, item: Item) -> Item:
+    """Return the summary as evidence from the same source, or the passage if it is rejected."""
+
+    def wording(tokens: int) -> str:
+        return (
+            f"In at most {tokens // 2} words, say what the source tells of this: {question}\n"
+            "Copy numbers, dates and identifiers exactly."
+        )
+
+    stored = keep_evidence(session, item).but(worth=1.0, cues=(), needs=())
+    made = await ask_for_summary(session, [stored], cost(item, session.counter) // 2, wording)
+    if isinstance(made, str) or stored.ref not in made.derived_from:
+        return item
+
+    passage = item.cited.but(
+        heading=(*item.cited.heading, "a model's summary"),
+        locator=f"{item.cited.locator}, as a model summarised it",
+    )
+    text = _HANDLE.sub("", made.text.removeprefix(PREFIX))
+    return item.but(
+        text=text, passage=passage, cues=(), trust=made.trust, derived_from=(stored.ref,)
+    )
