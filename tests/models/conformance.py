@@ -27,7 +27,7 @@ from loadplan.core.events import Compacted, Packed
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.docs.reference import MARK
-from tests.support.desk import LENIENT, ME, document, on
+from tests.support.desk import ME, document, on
 from tests.support.loopback import PROVIDERS, Loopback, calls, chat_model, says
 
 ROOT = Path(__file__).parents[2]
@@ -48,8 +48,8 @@ NAMES = {
 CODE = "ZEBRA-7731"
 HANDBOOK = f"A damaged order is refunded in full. The refund desk's code is {CODE}."
 REQUEST = "Orders A1 and B2 arrived damaged. How is a damaged order refunded? Refund both."
-ANSWER = "Both refunds are issued."
-POLICY = LENIENT | {"budget": {"history_tokens": 1200}}
+ANSWER = "Done!"
+POLICY = {"budget": {"history_tokens": 1200}}
 
 
 def thought(step):
