@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile -ra
 
-.PHONY: install demo test lint format docs
+.PHONY: install demo test test-quick lint format docs
 
 install: $(READY)
 
@@ -16,8 +17,12 @@ $(READY): pyproject.toml constraints.txt
 demo: $(READY)
 	@$(BIN)/python demo.py
 
-test: $(READY)
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile -ra
+test: test-quick
+	$(PYTEST) --tier rest
+
+# The tests marked `quick`. One that loads a model fails.
+test-quick: $(READY)
+	$(PYTEST) --tier quick
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -20,10 +20,10 @@ STOCK_POOL = 20
 
 
 @contextmanager
-def locations(back_end: str):
+def locations(back_end: str, **postgres_settings):
     """Give a function that makes an empty folder or database, and returns where it is."""
     if back_end == "postgres":
-        with Server() as server:
+        with Server(**postgres_settings) as server:
             yield server.create
     else:
         with TemporaryDirectory() as scratch:

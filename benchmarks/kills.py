@@ -45,7 +45,7 @@ REPLY_LATENCY = 0.005
 INVOICES = ("first", "second")
 CALIBRATIONS = 3
 PATIENCE = 60
-LAST_WORDS = "Is there anything else?"
+LAST_WORDS = "Anything else?"
 
 forking = multiprocessing.get_context("fork")
 
@@ -267,7 +267,8 @@ def main() -> None:
     options = parser.parse_args()
 
     for back_end, fault, agent in product(options.back_ends, options.faults, options.agents):
-        with locations(back_end) as new_location, TemporaryDirectory() as books:
+        # The server is never killed, so it need not wait for the disk.
+        with locations(back_end, fsync="off") as new_location, TemporaryDirectory() as books:
             first, *setups = [
                 Setup(agent, fault, new_location(), Path(books, str(number)), options.durability)
                 for number in range(options.processes + 1)

@@ -1,11 +1,12 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from loadplan import Workspace, create_context_agent
 from tests.support import postgres
-from tests.support.desk import LENIENT, Desk
+from tests.support.desk import Desk
 
 settings.register_profile(
     "seeded",
@@ -26,12 +27,46 @@ for name in list(os.environ):
 _MARKERS = {
     "both_back_ends": "its `workspace` is a folder in one run and PostgreSQL in another",
     "folder_only": "it looks at a folder workspace's files, whatever its module is marked",
+    "quick": "it is in the quick tier, which loads no model and starts no server",
+    "slow": "it is left out of the quick tier, whatever its module is marked",
 }
+_MODEL_RUNTIMES = {"torch", "onnxruntime", "sentence_transformers"}
+
+
+class _NoModels:
+    """An import hook. Every local model needs one of these runtimes, however it is loaded."""
+
+    def find_spec(self, name, *_):
+        if name in _MODEL_RUNTIMES:
+            pytest.fail(f"The quick tier loads no model, but {name} was imported. Mark it slow.")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--tier", choices=["quick", "rest"], help="run only this tier of the tests")
 
 
 def pytest_configure(config):
     for name, meaning in _MARKERS.items():
         config.addinivalue_line("markers", f"{name}: {meaning}")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (tier := config.getoption("tier")):
+        return
+
+    others = [item for item in items if _is_quick(item) != (tier == "quick")]
+    config.hook.pytest_deselected(items=others)
+    items[:] = [item for item in items if _is_quick(item) == (tier == "quick")]
+    if tier == "quick":
+        assert _MODEL_RUNTIMES.isdisjoint(sys.modules), "A test module imports a model runtime."
+        sys.meta_path.insert(0, _NoModels())
+
+
+def _is_quick(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    on_postgres = parameters.get("back_end") == "postgres" or "postgres_server" in item.fixturenames
+    marked = item.get_closest_marker
+    return bool(marked("quick")) and not marked("slow") and not on_postgres
 
 
 def pytest_generate_tests(metafunc):
@@ -100,7 +135,7 @@ def build(workspace):
             tools,
             system_prompt=system_prompt,
             workspace=workspace,
-            policy=LENIENT | {name.removesuffix("_"): table for name, table in tables.items()},
+            policy={name.removesuffix("_"): table for name, table in tables.items()},
             retrievers=retrievers,
             checkpointer=checkpointer,
         )

@@ -144,10 +144,10 @@ def test_a_dispute_is_shown_whole_or_nothing_from_its_search_is():
 )
 def test_authority_freshness_and_priority_each_decide_a_close_contest(better, rules):
     first = passage("a", "The refund window is long.", 0.6)
-    assert set(shown([first, passage("b", "A refund window is kept.")], 30, **rules)) == {"a"}
+    assert set(shown([first, passage("b", "A refund window is kept.")], 36, **rules)) == {"a"}
 
     second = passage("b", "A refund window is kept.", **better)
-    assert set(shown([first, second], 30, **rules)) == {"b"}
+    assert set(shown([first, second], 36, **rules)) == {"b"}
 
 
 def test_an_outsider_cannot_raise_its_own_weight():

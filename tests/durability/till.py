@@ -24,7 +24,7 @@ def die():
 
 def clerk(sent):
     if "R-100" in sent.text:
-        return "Is there anything else?"
+        return "Anything else?"
     if "delivered" in sent.text:
         return call("refund", order_id="A1", amount=40)
     return call("get_order", order_id="A1")
