@@ -3,6 +3,7 @@
 If one fails after an upgrade, LangGraph has moved that internal: mend that file.
 """
 
+import asyncio
 import inspect
 from contextlib import suppress
 from typing import TypedDict
@@ -10,6 +11,7 @@ from typing import TypedDict
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, interrupt
 
 import loadplan.langgraph_internals as internals
@@ -69,6 +71,62 @@ def test_the_lock_token_reaches_nodes_and_savers_and_is_neither_saved_nor_stream
 
     assert seen == {"put": {"zebra"}, "writes": {"zebra"}, "node": {"zebra"}}
     assert "zebra" not in str([streamed, list(graph.get_state_history(THREAD))])
+
+
+def test_an_object_under_the_runs_key_reaches_a_node_as_it_is():
+    run, seen = object(), []
+    config = {"configurable": {"thread_id": "t1", internals.ACTIVE_RUN: run}}
+
+    def node(state, config):
+        seen.append(config["configurable"][internals.ACTIVE_RUN])
+
+    graph_of(node, InMemorySaver()).invoke({"notes": []}, config)
+
+    assert seen == [run]
+
+
+def test_a_graph_can_tell_that_it_runs_inside_another():
+    nested = []
+    graph_of(lambda _, config: nested.append(internals.is_nested(config)), None).invoke({})
+
+    assert nested == [True]
+    assert not internals.is_nested(THREAD)
+
+
+@pytest.mark.parametrize("by_id", [True, False])
+def test_a_node_can_tell_whether_its_answer_was_keyed_by_the_interrupts_id(by_id):
+    seen = []
+
+    def ask(state, config):
+        seen.append(internals.was_sent_by_id(interrupt("Go on?"), config))
+
+    graph, answer = graph_of(ask, InMemorySaver()), {"type": "approve"}
+    [pause] = graph.invoke({"notes": []}, THREAD)["__interrupt__"]
+    resume = {pause.id: answer} if by_id else answer
+    graph.invoke(Command(resume=resume), THREAD)
+
+    assert seen == [by_id] == [internals.is_keyed_by_id(resume)]
+
+
+def test_a_compiled_graph_can_become_a_subclass_that_guards_every_run():
+    class Counting(CompiledStateGraph):
+        def __init__(self, *, runs, **parts):
+            super().__init__(**parts)
+            self.runs = runs
+
+        def stream(self, *args, **options):
+            self.runs.append("stream")
+            return super().stream(*args, **options)
+
+        def astream(self, *args, **options):
+            self.runs.append("astream")
+            return super().astream(*args, **options)
+
+    graph = internals.as_subclass(graph_of(add_note, None), Counting, runs=[])
+    graph.with_config(tags=["a copy"]).invoke({"notes": []})
+    asyncio.run(graph.ainvoke({"notes": []}))
+
+    assert graph.runs == ["stream", "astream"]
 
 
 @pytest.mark.parametrize(

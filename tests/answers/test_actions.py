@@ -47,6 +47,7 @@ def test_a_report_of_a_rejected_write_never_reaches_the_user(ask, reply, citatio
         ([LOOK], "I have refunded your order."),
         ([LOOK], "Order A1 has been successfully cancelled."),
         ([], "I've sent you an email with the details."),
+        ([], "Done!"),
         ([CANCEL], "Order B7 has been cancelled."),
         ([REFUND], "I have cancelled your order."),
         ([LOOK, REFUND], "I've refunded €48.40."),
@@ -61,6 +62,7 @@ def test_a_report_of_a_write_that_never_ran_fails(ask, steps, reply):
     [
         "Order A0 has already been refunded.",
         "Your order was delivered on 5 March.",
+        "Done!",
         "Refunds are sent to the original payment method.",
         "I can refund the order if you like.",
         "No refund has been issued for the gift card.",

@@ -21,7 +21,7 @@ FILLER = (
 
 def passage(name, text, worth=0.5, slot=None, **fields):
     item = Fields(id=name, version="1", **fields).evidence(text, name)
-    return item.but(worth=worth, score=1.0, **slot or {})
+    return item.replace(worth=worth, score=1.0, **slot or {})
 
 
 def pack(items, tokens, question="How long is the refund window?", **packing):
@@ -186,7 +186,7 @@ def test_each_need_is_covered_and_grouped_and_one_that_is_not_is_a_gap():
         passage("a2", "Alder lies on a hill.", 0.08, alder),
     ]
     assert list(shown(items, 500, question)) == ["a1", "a2", "b"]
-    assert list(shown([*items[:2], items[2].but(worth=0.8)], 50, question)) == ["a1", "b"]
+    assert list(shown([*items[:2], items[2].replace(worth=0.8)], 50, question)) == ["a1", "b"]
 
     packet, manifest = pack(items[:1], 500, question)
     assert manifest.gaps == ((25, 30),)

@@ -191,7 +191,7 @@ def test_without_a_key_only_an_immediate_repeat_is_held_back(build, wanted, ran)
     assert statuses == ran.split()
 
     model.replies[:] = [*script, BYE]
-    agent.invoke(None, before(agent, "retrieve"), context=ME)
+    agent.invoke(None, before(agent, "eligibility"), context=ME)
     assert statuses == ran.split()
 
 

@@ -52,7 +52,7 @@ def run_out_of_disk(till, node, errors):
         errors.put((error.code, str(error)))
 
 
-@pytest.mark.parametrize("node", ["admit", "pack", "approve", "the tool", "compact", "validate"])
+@pytest.mark.parametrize("node", ["admit", "pack", "approve", "the tool", "execute", "validate"])
 def test_a_full_disk_is_a_clear_error_to_resume_from(
     workspace, folder, till, spawn, processes, node
 ):

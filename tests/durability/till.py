@@ -10,7 +10,7 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langgraph.types import Command
 
 from loadplan import LoadplanError, action, create_context_agent, current_call
-from tests.support.desk import LENIENT, ME, asked, on
+from tests.support.desk import ME, asked, on
 from tests.support.scripted import Scripted, call
 
 REQUEST = {"messages": [("user", "Refund order A1, please.")]}
@@ -75,9 +75,7 @@ class Till:
             action(self.get_order, effect="read"),
             action(self.refund, self.effect, self.approval, reconcile=reconcile),
         ]
-        return create_context_agent(
-            Scripted(clerk), tools, workspace=workspace or self.location, policy=LENIENT
-        )
+        return create_context_agent(Scripted(clerk), tools, workspace=workspace or self.location)
 
     def finish(self, agent, given, callbacks=(), **options):
         """Run to the end. A person approves, and looks in the book if the outcome is unknown."""

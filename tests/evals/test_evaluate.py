@@ -11,7 +11,6 @@ from loadplan.evals import evaluate
 from loadplan.evals.matching import holds
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
-from tests.support.desk import LENIENT
 from tests.support.scripted import Scripted
 
 RULE = "The refund window is 30 days."
@@ -40,7 +39,7 @@ def run(workspace):
 
     def run(*cases, reply=None, policy=None, **options):
         model = Scripted(reply) if reply else None
-        options |= {"model": model, "answers": bool(reply), "policy": LENIENT | (policy or {})}
+        options |= {"model": model, "answers": bool(reply), "policy": policy}
         return evaluate(list(cases) or [case()], workspace=workspace, **options)
 
     return run
@@ -59,7 +58,7 @@ def test_stages_are_scored_apart_and_no_thread_is_left(run, workspace):
 
 def test_a_packet_only_run_calls_no_model(workspace, run):
     model = Scripted("Never said.")
-    report = evaluate([case()], workspace=workspace, policy=LENIENT, model=model, answers=False)
+    report = evaluate([case()], workspace=workspace, model=model, answers=False)
 
     assert report["complete"] == 1
     assert not model.sent
@@ -103,7 +102,7 @@ def test_each_failure_has_its_cause(run, cause, given, options):
 
 
 def test_baselines_and_a_second_policy_are_paired_with_the_first(run):
-    tight = LENIENT | {"budget": {"evidence_tokens": 0}}
+    tight = {"budget": {"evidence_tokens": 0}}
     report = run(case(extra={"slice": "faq"}), baselines=["all"], compare=tight)
 
     differences = {each.name: each.difference["complete"].mean for each in report.runs[1:]}
@@ -232,8 +231,6 @@ def test_a_baseline_gets_the_budget_of_the_profile_that_the_case_was_routed_to(r
 
 def test_the_reader_reads_a_passage_alike_under_a_baseline_and_the_policy(workspace, run):
     asked = case(question="How long is the refund window for gift items bought online?")
-    report = evaluate(
-        [asked], workspace=workspace, policy=LENIENT, model="reader", baselines=["top_k"]
-    )
+    report = evaluate([asked], workspace=workspace, model="reader", baselines=["top_k"])
     ours, theirs = (each.cases[0] for each in report.runs)
     assert (ours.status, ours.answer) == (theirs.status, theirs.answer)

@@ -15,7 +15,7 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
 from loadplan import Caller, ContextGraph, LoadplanError, action
-from tests.support.desk import LENIENT, ME, asked, citing, decide, document, on, say, status
+from tests.support.desk import ME, asked, citing, decide, document, on, say, status
 from tests.support.scripted import Scripted, call
 
 pytestmark = pytest.mark.both_back_ends
@@ -157,9 +157,7 @@ def test_a_users_own_checkpointer_and_none_at_all_both_work(build, desk):
 
 def test_an_app_adds_nodes_of_its_own(workspace):
     seen = []
-    graph = ContextGraph(
-        Scripted("MISSING: the order"), workspace=workspace, policy=LENIENT, then="log"
-    )
+    graph = ContextGraph(Scripted("MISSING: the order"), workspace=workspace, then="log")
     graph.add_node("log", lambda state: seen.append(state["structured_response"]["status"]))
 
     say(graph.compile(), "Where is it?")
@@ -184,7 +182,7 @@ def test_the_agent_works_as_a_subgraph_and_outlives_a_bad_decision(build, desk):
     assert "R-100" in model.sent[-1].text
 
 
-def test_an_agent_without_documents_loads_no_model_library(tmp_path):
+def test_an_agent_without_documents_loads_neither_torch_nor_faiss(tmp_path, build, desk):
     program = f"""
 import sys, loadplan
 assert not {{"langgraph", "torch", "faiss", "mistralai"}} & set(sys.modules)
@@ -193,8 +191,11 @@ from tests.support.scripted import Scripted, call
 model = Scripted(call("get_order", order_id="A1"), "Order A1 was delivered [S1].")
 agent = loadplan.create_context_agent(model, Desk().tools(), workspace={str(tmp_path)!r})
 assert say(agent, "Where is order A1?")["structured_response"]["status"] == "answered"
-print({{"torch", "faiss", "onnxruntime", "sentence_transformers"}} & set(sys.modules))
+print({{"torch", "faiss", "sentence_transformers"}} & set(sys.modules))
 """
+    # PyTorch is needed once on a machine, to convert the models that check an answer.
+    model = Scripted(call("get_order", order_id="A1"), "Order A1 was delivered [S1].")
+    say(build(model, desk.tools()), "Where is order A1?")
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert ran.stdout == "set()\n", ran.stderr
 

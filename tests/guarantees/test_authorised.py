@@ -9,7 +9,7 @@ from langchain_core.retrievers import BaseRetriever
 from langgraph.types import Command
 
 from loadplan import Caller, LoadplanError, Workspace, action, create_context_agent
-from tests.support.desk import LENIENT, ME, STRANGER, citing, decide, document, on, say, status
+from tests.support.desk import ME, STRANGER, citing, decide, document, on, say, status
 from tests.support.scripted import Scripted, call
 
 TENANTS = ("acme", "globex")
@@ -64,7 +64,7 @@ def test_no_request_holds_what_its_caller_may_not_read(
     agent = create_context_agent(
         model,
         workspace=workspace,
-        policy=LENIENT | {"budget": {"history_tokens": history_tokens}},
+        policy={"budget": {"history_tokens": history_tokens}},
         retrievers=[Everything()] if outside else [],
     )
 

@@ -13,7 +13,7 @@ from mistral_common.tokens.tokenizers.mistral import MistralTokenizer
 
 from loadplan import LoadplanError, Workspace, action, create_context_agent
 from loadplan.core.errors import OverflowedError
-from tests.support.desk import LENIENT, ME, document, on, say, status
+from tests.support.desk import ME, document, on, say, status
 from tests.support.records import calls_of, manifests
 from tests.support.scripted import Scripted, call, calls
 
@@ -86,7 +86,7 @@ def test_every_request_fits_and_holds_the_pinned_items(
         [action(refund), reading(results)],
         system_prompt=RULES,
         workspace=workspace,
-        policy=LENIENT | {"budget": budget, "examples": [{"question": "Hi", "answer": "Hello"}]},
+        policy={"budget": budget, "examples": [{"question": "Hi", "answer": "Hello"}]},
     )
     thread, request = f"t{next(numbers)}", "Go on, please. " + FILLERS[0] * padding
 

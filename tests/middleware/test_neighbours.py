@@ -21,7 +21,7 @@ from langchain_core.messages import ToolMessage
 from langgraph.types import Command, interrupt
 
 from loadplan import Caller, ContextMiddleware, LoadplanError, action
-from tests.support.desk import LENIENT, ME, asked, decide, on, say, status
+from tests.support.desk import ME, asked, decide, on, say, status
 from tests.support.scripted import Scripted, call, calls
 
 
@@ -155,9 +155,7 @@ def test_an_own_context_and_a_system_message_need_no_checkpointer(workspace):
         company: str
 
     model = Scripted("Hello!")
-    ours = ContextMiddleware(
-        workspace=workspace, policy=LENIENT, caller=lambda s: Caller(s.company)
-    )
+    ours = ContextMiddleware(workspace=workspace, caller=lambda s: Caller(s.company))
     agent = create_agent(model, middleware=[ours], context_schema=Session)
 
     messages = [("system", "Be brief."), ("user", "Hi")]

@@ -7,7 +7,7 @@ import pytest
 from langgraph.graph import MessagesState
 
 from loadplan import ContextGraph, LoadplanError
-from tests.support.desk import LEAD, LENIENT, ME, STRANGER, document, on
+from tests.support.desk import LEAD, ME, STRANGER, document, on
 from tests.support.scripted import Scripted
 
 
@@ -17,7 +17,7 @@ def test_an_app_keeps_state_of_its_own_around_the_turn(workspace):
         trail: Annotated[list[str], operator.add]
 
     places = {"first": "open", "then": "close", "state_schema": Ticket}
-    graph = ContextGraph(Scripted("Hello!"), workspace=workspace, policy=LENIENT, **places)
+    graph = ContextGraph(Scripted("Hello!"), workspace=workspace, **places)
     graph.add_node("open", lambda state: {"trail": [state["ticket"]]}).add_edge("open", "admit")
     graph.add_node("close", lambda state: {"trail": [state["structured_response"]["status"]]})
     agent = graph.compile()

@@ -68,7 +68,7 @@ def test_a_handle_in_a_source_s_text_is_not_a_citation():
 def test_it_quotes_each_side_of_a_dispute():
     pages = [source(f"S{years}", f"The warranty lasts {years} years.") for years in (2, 3)]
 
-    given = answer("How long is the warranty?", *(page.but(dispute="d") for page in pages))
+    given = answer("How long is the warranty?", *(page.replace(dispute="d") for page in pages))
 
     assert given.status is Status.CONFLICTING_EVIDENCE
     assert {side.quote for side in given.conflicts[0].sides} == {page.text for page in pages}

@@ -22,7 +22,7 @@ from langgraph.types import Command
 from loadplan import Workspace, action, create_context_agent, current_call
 from tests.released.sample import BYE, SAMPLES, WINDOW, dump
 from tests.support import postgres
-from tests.support.desk import LENIENT, ME, asked, citing, document, on, say
+from tests.support.desk import ME, asked, citing, document, on, say
 from tests.support.scripted import Scripted, call
 
 REQUEST = {"messages": [("user", "Refund order A1. How long are refunds accepted?")]}
@@ -34,6 +34,8 @@ BOOKING = {
 """The arguments of the action that the thread `booked` has done. They are its key too."""
 
 _PATIENCE = 600
+_POLICY = {"answer": {"citations": "optional", "check_support": False, "check_conflicts": False}}
+"""The policy that the samples were written under."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ class Shop(BaseCallbackHandler):
             reconcile=self.find_refund if self.kill.tool == "reconciled" else None,
         )
         # The pauses must still be open in years to come.
-        policy = LENIENT | {"tools": {"approval_hours": 1_000_000, "timeout_seconds": _PATIENCE}}
+        policy = _POLICY | {"tools": {"approval_hours": 1_000_000, "timeout_seconds": _PATIENCE}}
         if self.kill.earlier_turns:
             policy["budget"] = {"history_tokens": 600}
         model = Scripted(*replies or [self.reply])
@@ -158,7 +160,7 @@ def booking_agent(workspace, booked, args):
 
     model = Scripted(call("book", **args), BYE)
     tools = [action(book, key=list(BOOKING))]
-    return create_context_agent(model, tools, workspace=workspace, policy=LENIENT)
+    return create_context_agent(model, tools, workspace=workspace, policy=_POLICY)
 
 
 def _run_to_the_kill(location, book, ready):

@@ -15,6 +15,7 @@ import loadplan
 from loadplan import LoadplanError, Policy, evals
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
+from loadplan.evals.results import Results
 from loadplan.graphs.guarded_graph import GuardedGraph
 from loadplan.ingest.pipeline import IngestReport
 from loadplan.storage.erasure import Erasure
@@ -72,7 +73,8 @@ def _members(kind):
     elif issubclass(kind, BaseModel) and kind is not Policy:
         yield from (f"{kind.__name__}.{name}" for name in kind.model_fields)
 
-    for name, member in vars(kind).items():
+    inherited = vars(Results) if kind is evals.Report else {}
+    for name, member in {**inherited, **vars(kind)}.items():
         full = f"{kind.__name__}.{name}"
         hook = issubclass(kind, AgentMiddleware) and hasattr(AgentMiddleware, name)
         if name.startswith(("_", "model_")) or hook or full in INTERNAL:

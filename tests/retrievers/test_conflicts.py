@@ -81,7 +81,7 @@ def test_a_side_is_marked_once_and_is_not_outvoted():
 
 
 def test_the_two_dates_of_a_comparison_are_not_rivals():
-    then, now = returns("S1", 30).but(as_of=OLD), returns("S2", 45).but(as_of=NEW)
+    then, now = returns("S1", 30).replace(as_of=OLD), returns("S2", 45).replace(as_of=NEW)
 
     assert disputed(marked(WINDOW, then, now)) == []
 
@@ -114,6 +114,6 @@ def test_a_dated_source_does_not_overrule_an_undated_one():
 @pytest.mark.parametrize("tiebreak", ["authority", "version", "date"])
 def test_an_outsider_s_text_cannot_win_by_what_it_declares(tiebreak):
     ticket = returns("S2", 45, authority="legal", version="9", updated_at=NEW)
-    items = returns("S1", 30, updated_at=OLD), ticket.but(trust=Trust.USER_SUPPLIED)
+    items = returns("S1", 30, updated_at=OLD), ticket.replace(trust=Trust.USER_SUPPLIED)
 
     assert disputed(marked(WINDOW, *items, settle_by=[tiebreak])) == ["S1", "S2"]

@@ -11,9 +11,6 @@ ME = Caller("acme", "u1", ["agent"])
 LEAD = Caller("acme", "lead", ["approver"])
 STRANGER = Caller("globex", "u1", ["agent", "approver"])
 
-LENIENT = {"answer": {"citations": "optional", "check_support": False, "check_conflicts": False}}
-"""Loads neither the judge nor the span finder, for tests of something else."""
-
 
 def on(thread="t1"):
     return {"configurable": {"thread_id": thread}}

@@ -27,7 +27,7 @@ SHIPPING = source(
 def ranked(question, items):
     """Score the passages as a search would."""
     scores = rerank(question, [f"{item.names}\n{item.text}".strip() for item in items])
-    return [item.but(score=score) for item, score in zip(items, scores, strict=True)]
+    return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
 
 def packet(*items, question="Can you help me with order A1?"):

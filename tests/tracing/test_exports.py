@@ -12,7 +12,7 @@ from openinference.instrumentation.langchain import LangChainInstrumentor
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from loadplan import ContextMiddleware, LoadplanError, export_traces
-from tests.support.desk import LENIENT, ME
+from tests.support.desk import ME
 from tests.support.scripted import Scripted
 
 NODES = {"admit", "retrieve", "eligibility", "pack", "generate", "gate", "approve", "execute"}
@@ -51,7 +51,7 @@ def test_langsmith_gets_named_nodes_documents_and_the_manifest(collector, conver
 
 
 def test_an_async_middleware_run_keeps_its_summary_when_text_is_hidden(collector, workspace):
-    ours = ContextMiddleware(workspace=workspace, policy=LENIENT)
+    ours = ContextMiddleware(workspace=workspace)
     agent = create_agent(Scripted("Hello!"), middleware=[ours])
 
     hidden = {"hide_inputs": True, "hide_outputs": True}

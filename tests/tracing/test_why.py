@@ -4,7 +4,7 @@ import pytest
 
 from loadplan import Workspace, action, create_context_agent
 from tests.support.command import loadplan
-from tests.support.desk import LENIENT, citing, document, say
+from tests.support.desk import citing, document, say
 from tests.support.scripted import Scripted, call
 
 WINDOW = "Refunds are accepted within 30 days of delivery."
@@ -27,7 +27,7 @@ def asked(tmp_path_factory):
             ]
         )
         workspace.revoke("pulled", tenant="acme")
-        agent = create_context_agent(Scripted(citing(WINDOW)), workspace=workspace, policy=LENIENT)
+        agent = create_context_agent(Scripted(citing(WINDOW)), workspace=workspace)
         say(agent, "How long do I have for a refund?")
         workspace.ingest([document("later", "Refunds are instant.")])
         yield workspace

@@ -7,7 +7,6 @@ from loadplan import action, create_context_agent
 from loadplan.viewer.server import Viewer
 from loadplan.workspace import stores_of
 from tests.support.desk import (
-    LENIENT,
     ME,
     STRANGER,
     Desk,
@@ -54,7 +53,7 @@ def fill(workspace):
     """Make a thread of each kind."""
 
     def build(model, tools=(), **tables):
-        return create_context_agent(model, tools, workspace=workspace, policy=LENIENT | tables)
+        return create_context_agent(model, tools, workspace=workspace, policy=tables)
 
     workspace.ingest(
         [

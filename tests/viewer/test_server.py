@@ -173,9 +173,9 @@ def test_the_command_serves_an_app_and_decides_as_the_owner(workspace, build, de
     out = say(build(Scripted(call("refund", order_id="A1", amount=40)), desk.tools()), "Refund A1")
     (tmp_path / "app.py").write_text(
         "from loadplan import create_context_agent\n"
-        "from tests.support.desk import LENIENT, Desk\n"
+        "from tests.support.desk import Desk\n"
         "from tests.support.scripted import Scripted\n"
-        "agent = create_context_agent(Scripted('Bye!'), Desk().tools(), policy=LENIENT)\n"
+        "agent = create_context_agent(Scripted('Bye!'), Desk().tools())\n"
     )
     command = [sys.executable, "-m", "loadplan", "view", "--no-browser"]
     command += ["--app", f"{tmp_path / 'app.py'}:agent"]

@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 
 from loadplan import action, create_context_agent
-from tests.support.desk import LENIENT
 from tests.support.scripted import Scripted, call
 
 
@@ -50,4 +49,4 @@ def agent(workspace=None):
         action(pay, key=["order_id"], reconcile=lambda order_id: None),
         action(refund, key=["order_id"], approval=True),
     ]
-    return create_context_agent(Scripted(_reply), tools, workspace=workspace, policy=LENIENT)
+    return create_context_agent(Scripted(_reply), tools, workspace=workspace)

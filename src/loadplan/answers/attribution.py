@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from loadplan.answers.grounds import Ground
-from loadplan.models.classifier import Embeddings
+from loadplan.models.classifier import SentenceVectors
 from loadplan.text.figures import figures
 from loadplan.text.sentences import CITATION
 from loadplan.text.terms import NEGATION, WORD, terms
@@ -63,7 +63,7 @@ def quoted_from(claim: str, grounds: Sequence[Ground]) -> Ground | None:
 
 
 def attribute(
-    claim: str, grounds: Sequence[Ground], most_words: int, embeddings: Embeddings | None
+    claim: str, grounds: Sequence[Ground], most_words: int, embeddings: SentenceVectors | None
 ) -> Attribution:
     """Choose the few statements that cover most of the claim. On a tie the latest ground wins."""
     stated = figures(claim)
@@ -131,7 +131,7 @@ def _cover(wanted: frozenset[str], grounds: Sequence[Ground]) -> list[tuple[Grou
 
 
 def _nearest(
-    claim: str, grounds: Sequence[Ground], embeddings: Embeddings
+    claim: str, grounds: Sequence[Ground], embeddings: SentenceVectors
 ) -> tuple[float, list[tuple[Ground, int]]]:
     places = [(g, n) for g in reversed(grounds) if g.is_data for n in range(len(g.statements))]
     if not places:

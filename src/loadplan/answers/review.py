@@ -12,7 +12,7 @@ from loadplan.answers.sentences import Sentence, SentenceType, split, with_types
 from loadplan.core.answer import Status
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Inference, Packet
-from loadplan.models.classifier import Embeddings
+from loadplan.models.classifier import SentenceVectors
 from loadplan.policies.answer import AnswerPolicy
 
 MOST_JUDGED = 80
@@ -70,7 +70,7 @@ class Review:
         """Those that the user was given, and that the request showed."""
         self.grounds = grounds_of(packet)
         self.citable = {ground.item.handle: ground for ground in self.grounds if ground.item.handle}
-        self.embeddings = Embeddings()
+        self.embeddings = SentenceVectors()
         self.inferences: dict[Sentence, Inference] = {}
 
     @cached_property

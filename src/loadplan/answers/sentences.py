@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from loadplan.core.items import Span
-from loadplan.models.classifier import Embeddings, Scores, classify
+from loadplan.models.classifier import Scores, SentenceVectors, classify
 from loadplan.text.figures import figures
 from loadplan.text.sentences import CITATION, LIST_MARKER, sentences
 from loadplan.text.terms import WORD
@@ -90,7 +90,7 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
     return found
 
 
-def with_types(said: Sequence[Sentence], embeddings: Embeddings) -> list[Sentence]:
+def with_types(said: Sequence[Sentence], embeddings: SentenceVectors) -> list[Sentence]:
     """Give a type to each sentence that has none."""
     untyped = [sentence.text for sentence in said if sentence.type is None]
     scores = dict(zip(untyped, classify("sentence", untyped, embeddings), strict=True))

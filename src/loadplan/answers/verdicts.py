@@ -43,7 +43,7 @@ def conclude(review: Review, findings: Findings) -> Answer:
     has_substance = any(each.is_claim or each.type in _GAPS for each in kept)
     in_a_note = any(sentence.span == (0, 0) for sentence in checks)
     if (failed and policy.enforce == "strict") or (removed and (in_a_note or not has_substance)):
-        return withheld([name for name, _ in failed], policy.messages).but(removed=removed)
+        return withheld([name for name, _ in failed], policy.messages).replace(removed=removed)
 
     claims = {each: _claim(review, each, findings) for each in review.claims if each in kept}
     citations = _citations(review, kept, claims)
@@ -98,8 +98,8 @@ def with_notices(
     if not notice:
         return answer
     if answer.answer and not is_data:
-        return answer.but(answer=f"{answer.answer}\n\n{notice}")
-    return answer.but(reason=f"{answer.reason or _gaps(answer)} {notice}".strip())
+        return answer.replace(answer=f"{answer.answer}\n\n{notice}")
+    return answer.replace(reason=f"{answer.reason or _gaps(answer)} {notice}".strip())
 
 
 def readable(answer: Answer, messages: Messages, is_data: bool = False) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from loadplan.assembly.cost import LONGEST_TOKEN, cost
-from loadplan.assembly.eligibility import judge
+from loadplan.assembly.eligibility import why_ineligible
 from loadplan.assembly.images import illustrate
-from loadplan.assembly.plan import Plan
+from loadplan.assembly.layout import PacketLayout
 from loadplan.assembly.reasoning import screen_reasoning
 from loadplan.assembly.render import TEMPLATE, render
 from loadplan.assembly.spec import Request, Spec
@@ -28,12 +28,12 @@ def assemble(
     limit = min(spec.limit, request.ceiling or spec.limit)
 
     texts = [item for item in eligible if item.kind is not Kind.IMAGE]
-    plan = Plan(texts, spec.policy, counter, request)
-    plan.fit_sections()
+    layout = PacketLayout(texts, spec.policy, counter, request)
+    layout.fit_sections()
     headroom = _headroom(texts, spec, limit)
-    prompt, tokens, ladder = _step_down(plan, limit, headroom, counter)
+    prompt, tokens, ladder = _step_down(layout, limit, headroom, counter)
 
-    shown = plan.ordered()
+    shown = layout.ordered()
     if any(item.images for item in shown):
         # Images give way first: none is sent if any text had to.
         room = 0 if ladder else limit - headroom - tokens
@@ -54,7 +54,7 @@ def assemble(
             prompt = render(shown)
             tokens += prompt.reasoning_tokens
 
-    kept = [_kept(item, plan.section(item), counter) for item in shown]
+    kept = [_kept(item, layout.section(item), counter) for item in shown]
     sections: dict[Section, int] = defaultdict(int)
     for entry in kept:
         sections[entry.section] += entry.tokens
@@ -69,12 +69,12 @@ def assemble(
         as_of=request.as_of,
         queries=request.queries,
         profile=spec.policy.profile,
-        dates=_dates(plan, shown, request),
-        needs=tuple(need.span for need in plan.needs),
-        gaps=plan.gaps(),
+        dates=_dates(layout, shown, request),
+        needs=tuple(need.span for need in layout.needs),
+        gaps=layout.gaps(),
         items=tuple(kept),
         changes=tuple(_change(item) for item in shown if item.spans is not None),
-        omissions=(*omissions, *plan.passed_over, *plan.dropped),
+        omissions=(*omissions, *layout.passed_over, *layout.dropped),
         ladder=ladder,
         sections=dict(sections),
         tokens=tokens,
@@ -83,9 +83,9 @@ def assemble(
         exact=counter.exact and not pictured and not any(i.kind in STEP_TEXT for i in shown),
     )
     if tokens > limit:
-        return None, manifest.but(refusal=_refusal(manifest, spec))
+        return None, manifest.replace(refusal=_refusal(manifest, spec))
 
-    manifest = manifest.but(
+    manifest = manifest.replace(
         request_hash=request_hash,
         prefix=_prefix(prompt, len(prompt.messages), spec),
         prefix_break=_prefix_break(prompt, manifest, request, spec),
@@ -93,7 +93,7 @@ def assemble(
     packet = Packet(
         prompt=prompt,
         items=tuple(shown),
-        question=plan.request.text,
+        question=layout.request.text,
         max_output_tokens=spec.policy.budget.output_reserve,
     )
     return packet, manifest
@@ -109,21 +109,23 @@ def _screen(
     ]
     rules = spec.policy.retrieval
     for item in items:
-        if omission := judge(item, request.caller, request.standing, request.as_of, rules):
+        if omission := why_ineligible(
+            item, request.caller, request.source_status, request.as_of, rules
+        ):
             omissions.append(omission)
         else:
             eligible.append(item)
     return eligible, omissions
 
 
-def _dates(plan: Plan, shown: Sequence[Item], request: Request) -> tuple[datetime, ...]:
+def _dates(layout: PacketLayout, shown: Sequence[Item], request: Request) -> tuple[datetime, ...]:
     """Leave out a date in the question that made no difference to the sources."""
     if request.date_given:
         return (request.as_of,)
 
     dates = {item.as_of for item in shown if item.as_of}
-    if dates or (request.displaced and plan.gaps()):
-        dates.update(need.date.moment for need in plan.needs if need.date)
+    if dates or (request.displaced and layout.gaps()):
+        dates.update(need.date.moment for need in layout.needs if need.date)
     # "Now" was a moment earlier when the search ran.
     return tuple({date.date(): date for date in sorted(dates)}.values())
 
@@ -136,32 +138,32 @@ def _headroom(items: Sequence[Item], spec: Spec, limit: int) -> int:
 
 
 def _step_down(
-    plan: Plan, limit: int, headroom: int, counter: Counter
+    layout: PacketLayout, limit: int, headroom: int, counter: Counter
 ) -> tuple[Prompt, int, tuple[str, ...]]:
     """Shed until the whole request, recounted, fits or only pinned items are left."""
     rungs: list[tuple[str, Callable[[int], bool], int]] = [
-        ("examples", plan.shed_examples, limit - headroom),
-        ("older history", plan.shed_older_history, limit - headroom),
-        ("reasoning", plan.shed_reasoning, limit),
-        ("bulky results", lambda excess: plan.shed_bulk(excess, floor=limit // 10), limit),
-        ("fewer sources", plan.shed_sources, limit),
-        ("results as references", plan.shed_bulk, limit),
-        ("latest step", plan.shed_latest_step, limit),
+        ("examples", layout.shed_examples, limit - headroom),
+        ("older history", layout.shed_older_history, limit - headroom),
+        ("reasoning", layout.shed_reasoning, limit),
+        ("bulky results", lambda excess: layout.shed_bulk(excess, floor=limit // 10), limit),
+        ("fewer sources", layout.shed_sources, limit),
+        ("results as references", layout.shed_bulk, limit),
+        ("latest step", layout.shed_latest_step, limit),
     ]
 
-    prompt, tokens = _count(plan, limit, counter)
+    prompt, tokens = _count(layout, limit, counter)
     taken: list[str] = []
     for name, shed, target in rungs:
         while tokens > target and shed(tokens - target):
-            prompt, tokens = _count(plan, limit, counter)
+            prompt, tokens = _count(layout, limit, counter)
             taken.append(name)
     return prompt, tokens, tuple(dict.fromkeys(taken))
 
 
-def _count(plan: Plan, limit: int, counter: Counter) -> tuple[Prompt, int]:
-    items = plan.ordered()
+def _count(layout: PacketLayout, limit: int, counter: Counter) -> tuple[Prompt, int]:
+    items = layout.ordered()
     prompt = render(items)
-    if len(plan.request.text) > limit * LONGEST_TOKEN:
+    if len(layout.request.text) > limit * LONGEST_TOKEN:
         return prompt, max(limit + 1, sum(cost(item, counter) for item in items))
     return prompt, counter.count(prompt) + prompt.reasoning_tokens
 

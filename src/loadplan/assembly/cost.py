@@ -65,17 +65,17 @@ def cut(item: Item, tokens: int, counter: Counter) -> Item:
     if shown <= tokens * LONGEST_TOKEN and cost(item, counter) <= tokens:
         return item
 
-    frame = cost(item.but(spans=()), counter)
+    frame = cost(item.replace(spans=()), counter)
     end = min(shown, max(tokens - frame, 0) * 8)
     while end > 0:
         end = _break_before(item.text, end)
-        shorter = item.but(spans=((0, end),))
+        shorter = item.replace(spans=((0, end),))
         size = cost(shorter, counter)
         if size <= tokens:
             return shorter
         end = min(end - 1, int(end * 0.98 * (tokens - frame) / (size - frame)))
 
-    stub = item.but(spans=())
+    stub = item.replace(spans=())
     return stub if frame < cost(item, counter) else item
 
 

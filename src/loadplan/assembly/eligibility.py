@@ -5,25 +5,29 @@ from datetime import datetime, timedelta
 from loadplan.core.access import Caller, Sensitivity, Trust
 from loadplan.core.items import Item, Passage
 from loadplan.core.manifest import Omission, Reason
-from loadplan.core.search import Standing
+from loadplan.core.search import SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
 
 
-def judge(
-    item: Item, caller: Caller, standing: Standing, as_of: datetime, rules: RetrievalPolicy
+def why_ineligible(
+    item: Item, caller: Caller, source_status: SourceStatus, as_of: datetime, rules: RetrievalPolicy
 ) -> Omission | None:
     """Return why the item may not be shown, or None if it may."""
-    if barred := _barred(item, caller, standing, rules):
-        return Omission.of(item, Reason.NOT_ALLOWED, barred)
-    if item.passage and (stale := _stale(item.passage, standing, item.as_of or as_of, rules)):
+    if denied := _why_not_allowed(item, caller, source_status, rules):
+        return Omission.of(item, Reason.NOT_ALLOWED, denied)
+    if item.passage and (
+        stale := _why_stale(item.passage, source_status, item.as_of or as_of, rules)
+    ):
         return Omission.of(item, Reason.STALE, stale)
     return None
 
 
-def _barred(item: Item, caller: Caller, standing: Standing, rules: RetrievalPolicy) -> str:
+def _why_not_allowed(
+    item: Item, caller: Caller, source_status: SourceStatus, rules: RetrievalPolicy
+) -> str:
     if item.erased:
         return "erased"
-    if not item.label.admits(caller, standing.hidden):
+    if not item.label.admits(caller, source_status.hidden):
         return "the caller may not read it, or what it was made from"
     if item.trust is Trust.UNKNOWN:
         return "its trust is unknown"
@@ -37,8 +41,10 @@ def _barred(item: Item, caller: Caller, standing: Standing, rules: RetrievalPoli
     return ""
 
 
-def _stale(passage: Passage, standing: Standing, as_of: datetime, rules: RetrievalPolicy) -> str:
-    if (passage.source_id, passage.version) in standing.replaced:
+def _why_stale(
+    passage: Passage, source_status: SourceStatus, as_of: datetime, rules: RetrievalPolicy
+) -> str:
+    if (passage.source_id, passage.version) in source_status.replaced:
         return "superseded"
     if passage.effective_at and as_of < passage.effective_at:
         return "not yet in effect"

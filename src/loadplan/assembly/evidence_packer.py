@@ -9,7 +9,7 @@ from typing import NamedTuple
 from loadplan.assembly.cost import cost, cost_of_text
 from loadplan.assembly.duplicates import likeness, repeats
 from loadplan.assembly.ordering import arrange
-from loadplan.assembly.sentence_groups import Sentence, grouped_sentences
+from loadplan.assembly.sentence_groups import PassageSentence, grouped_sentences
 from loadplan.core.documents import RELIABLE
 from loadplan.core.items import Item, Passage
 from loadplan.core.manifest import Omission, Reason
@@ -59,7 +59,7 @@ class PassageCandidate:
         self.tokens = 0
 
         self._counter = counter
-        whole = (Sentence((0, len(item.text)), frozenset({0})),)
+        whole = (PassageSentence((0, len(item.text)), frozenset({0})),)
         self._sentences = grouped_sentences(item.text) if trim and item.spans is None else whole
         self.everything = frozenset(range(len(self._sentences)))
 
@@ -108,7 +108,7 @@ class PassageCandidate:
         for _, run in groupby(enumerate(sorted(shown)), key=lambda pair: pair[1] - pair[0]):
             members = [self._sentences[at].span for _, at in run]
             spans.append((members[0][0], members[-1][1]))
-        return self.item.but(spans=tuple(spans))
+        return self.item.replace(spans=tuple(spans))
 
     def _holds_a_cue(self, at: int) -> bool:
         start, end = self._sentences[at].span

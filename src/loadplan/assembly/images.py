@@ -35,7 +35,7 @@ def illustrate(
             omit(ref, Reason.NOT_ALLOWED, "the image is damaged or too large to read")
         elif len(chosen) == MOST_IMAGES:
             omit(ref, Reason.OVER_BUDGET, f"a request holds at most {MOST_IMAGES} images")
-        elif (size := cost(image := eligible[ref].but(group=parent.handle), counter)) > room:
+        elif (size := cost(image := eligible[ref].replace(group=parent.handle), counter)) > room:
             omit(ref, Reason.OVER_BUDGET, f"no room for an image of {size} tokens")
         else:
             chosen[ref] = image

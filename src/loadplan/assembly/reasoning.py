@@ -16,8 +16,8 @@ def step_text(
     """Return the items for what a reply holds besides its calls, which we know by `call_ids`."""
     items = []
     if reply.reasoning:
-        calls = [call.but(id=id) for call, id in zip(reply.calls, call_ids, strict=True)]
-        reasoning = reply.reasoning.but(
+        calls = [call.replace(id=id) for call, id in zip(reply.calls, call_ids, strict=True)]
+        reasoning = reply.reasoning.replace(
             tokens=reply.reasoning.tokens + _thinking_tokens(reply, counter),
             agent_model=model,
             calls_hash=_calls_hash(calls),
@@ -67,7 +67,7 @@ def screen_reasoning(
         if reasoning := message.reasoning:
             if objection := _objection(reasoning, message, chain, model, provider_ids):
                 objections[groups[message.calls[0].id]] = objection
-                message = message.but(reasoning=None)
+                message = message.replace(reasoning=None)
             else:
                 provider_ids.update(reasoning.call_ids)
         chain = _extended(chain, message)

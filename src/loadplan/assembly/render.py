@@ -131,7 +131,7 @@ def _append(messages: list[Message], message: Message) -> None:
     if message.role == "user" and last == "user":
         earlier = messages.pop()
         content = f"{earlier.content}\n\n{message.content}"
-        message = message.but(content=content, images=earlier.images + message.images)
+        message = message.replace(content=content, images=earlier.images + message.images)
     elif message.role == "user" and last == "tool":
         messages.append(Message(role="assistant", content="(no reply)"))
     elif message.role == "assistant" and last in (None, "assistant"):

@@ -35,18 +35,18 @@ _FENCE = re.compile(r"^[ \t]*(?:```|~~~)", re.MULTILINE)
 _MOST_SENTENCES = 80
 
 
-class Sentence(NamedTuple):
+class PassageSentence(NamedTuple):
     span: Span
     goes_with: frozenset[int]
     """The numbers of all the sentences that are shown if this one is, its own among them."""
 
 
 @text_cache()
-def grouped_sentences(text: str) -> tuple[Sentence, ...]:
+def grouped_sentences(text: str) -> tuple[PassageSentence, ...]:
     """Return the text's sentences. Code, which has none, comes as one."""
     spans = sentences(text)
     if not spans or _FENCE.search(text):
-        return (Sentence((0, len(text)), frozenset({0})),)
+        return (PassageSentence((0, len(text)), frozenset({0})),)
 
     # Only a user's own retriever gives so long a passage. Runs keep the work on it bounded.
     run = -(-len(spans) // _MOST_SENTENCES)
@@ -56,7 +56,7 @@ def grouped_sentences(text: str) -> tuple[Sentence, ...]:
     direct: list[set[int]] = [set() for _ in texts]
     for one, other in (*_layout_dependencies(texts), *_meaning_dependencies(texts)):
         direct[one].add(other)
-    return tuple(Sentence(span, _closure(at, direct)) for at, span in enumerate(spans))
+    return tuple(PassageSentence(span, _closure(at, direct)) for at, span in enumerate(spans))
 
 
 def _layout_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:

@@ -9,7 +9,7 @@ from pydantic import model_validator
 from loadplan.core.access import Caller
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record, digest
-from loadplan.core.search import Displaced, Standing
+from loadplan.core.search import Displaced, SourceStatus
 from loadplan.policies.policy import Policy
 
 
@@ -58,7 +58,7 @@ class Request(Record):
     caller: Caller
     as_of: datetime
     date_given: bool = False
-    standing: Standing = Standing()
+    source_status: SourceStatus = SourceStatus()
     queries: tuple[str, ...] = ()
     displaced: tuple[Displaced, ...] = ()
     next_handle: int = 1

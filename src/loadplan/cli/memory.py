@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from loadplan.memory.memories import Held
 
 
-class Verb(StrEnum):
+class MemoryCommand(StrEnum):
     LIST = "list"
     APPROVE = "approve"
     FORGET = "forget"
 
 
 def memory(
-    verb: Annotated[Verb, Argument()] = Verb.LIST,
+    verb: Annotated[MemoryCommand, Argument()] = MemoryCommand.LIST,
     memory_id: Annotated[str | None, Argument(metavar="[ID]", help="The memory's id.")] = None,
     tenant: Annotated[str, Option(help="Whose memories.")] = DEFAULT,
     user: Annotated[str | None, Option(help="Only this user's.")] = None,
@@ -36,21 +36,21 @@ def memory(
     now = datetime.now(UTC)
     with existing(workspace) as opened:
         memories = Memories(stores_of(opened), tenant)
-        if verb is Verb.LIST:
+        if verb is MemoryCommand.LIST:
             _list([_row(held, now) for held in memories.held(user)], tenant, as_json)
             return
         if memory_id is None:
             raise InputError(f"Name the memory: loadplan memory {verb} ID.")
 
         held = memories.get(memory_id, user)
-        if verb is Verb.APPROVE:
+        if verb is MemoryCommand.APPROVE:
             memories.approve(held, by, now)
         else:
             for thread in opened.erase(source_id(memory_id), tenant=tenant).not_cleaned:
                 complain(f'note: the checkpoints of "{thread}" are kept elsewhere. Delete them.')
             memories.delete(held.memory)
 
-    state = "kept" if verb is Verb.APPROVE else "forgotten"
+    state = "kept" if verb is MemoryCommand.APPROVE else "forgotten"
     if as_json:
         print_json({"id": memory_id, "state": state})
     else:

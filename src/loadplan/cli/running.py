@@ -43,11 +43,11 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer a question from the documents, with citations."""
-    from loadplan.cli.driver import Driver
+    from loadplan.cli.thread_runner import ThreadRunner
     from loadplan.graphs.app_loader import AppSpec
 
-    recipe = AppSpec(folder=str(Path.cwd()), model=model, policy=policy)
-    driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
+    app_spec = AppSpec(folder=str(Path.cwd()), model=model, policy=policy)
+    driver = ThreadRunner(app_spec, workspace, thread or _new_id(), caller_of(tenant, user, roles))
     driver.warn_of_no_documents()
     driver.drive(_request(question, as_of), as_json, contract_only=True)
 
@@ -66,14 +66,14 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Run a turn of your own agent."""
-    from loadplan.cli.driver import Driver
+    from loadplan.cli.thread_runner import ThreadRunner
     from loadplan.graphs.app_loader import AppSpec
 
     if detach and model != (os.environ.get("LOADPLAN_MODEL") or None):
         raise _workers_own("--model")
 
-    recipe = AppSpec(app=app, folder=str(Path.cwd()), model=model)
-    driver = Driver(recipe, workspace, thread or _new_id(), caller_of(tenant, user, roles))
+    app_spec = AppSpec(app=app, folder=str(Path.cwd()), model=model)
+    driver = ThreadRunner(app_spec, workspace, thread or _new_id(), caller_of(tenant, user, roles))
     (driver.detach if detach else driver.drive)(_request(message, as_of), as_json)
 
 
@@ -101,7 +101,7 @@ def resume(
     """Decide a waiting action, go on with a run that failed or was killed, or fork one."""
     from langgraph.types import Command
 
-    from loadplan.cli.driver import Driver, recipe_of
+    from loadplan.cli.thread_runner import ThreadRunner, app_spec_of
 
     chosen = {
         "approve": approve,
@@ -123,8 +123,8 @@ def resume(
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
         given = Command(resume={"decisions": [decision | _edited(edit)]})
 
-    recipe = recipe_of(existing(workspace), thread, app, model, policy)
-    driver = Driver(recipe, workspace, thread, caller_of(tenant, user, roles), checkpoint)
+    app_spec = app_spec_of(existing(workspace), thread, app, model, policy)
+    driver = ThreadRunner(app_spec, workspace, thread, caller_of(tenant, user, roles), checkpoint)
     (driver.detach if detach else driver.drive)(given, as_json)
 
 

@@ -10,7 +10,7 @@ from loadplan.cli.output import complain, count, print_json, print_table, say, s
 from loadplan.core.errors import InputError
 
 
-class Verb(StrEnum):
+class SourcesCommand(StrEnum):
     LIST = "list"
     REVOKE = "revoke"
     RESTORE = "restore"
@@ -18,14 +18,14 @@ class Verb(StrEnum):
 
 
 def sources(
-    verb: Annotated[Verb, Argument()] = Verb.LIST,
+    verb: Annotated[SourcesCommand, Argument()] = SourcesCommand.LIST,
     source: Annotated[str | None, Argument(help="The source's id.")] = None,
     tenant: OnlyTenant = None,
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
     """List sources, hide one (revoke), show it again (restore), or destroy it (erase)."""
-    if verb is Verb.LIST:
+    if verb is SourcesCommand.LIST:
         _list(workspace, tenant, as_json)
         return
     if source is None:
@@ -34,9 +34,9 @@ def sources(
     opened, tenant = existing(workspace), tenant or DEFAULT
     result: dict[str, object] = {"source_id": source, "tenant": tenant, "state": f"{verb}d"}
     sentence = f'{verb.title()}d "{source}".'
-    if verb is Verb.REVOKE:
+    if verb is SourcesCommand.REVOKE:
         opened.revoke(source, tenant=tenant)
-    elif verb is Verb.RESTORE:
+    elif verb is SourcesCommand.RESTORE:
         opened.restore(source, tenant=tenant)
     else:
         erasure = opened.erase(source, tenant=tenant)

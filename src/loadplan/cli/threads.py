@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from loadplan.storage.stores import Stores
 
 
-class Verb(StrEnum):
+class ThreadsCommand(StrEnum):
     LIST = "list"
     SHOW = "show"
     DELETE = "delete"
@@ -30,7 +30,7 @@ class Verb(StrEnum):
 
 
 def threads(
-    verb: Annotated[Verb, Argument()] = Verb.LIST,
+    verb: Annotated[ThreadsCommand, Argument()] = ThreadsCommand.LIST,
     thread: Annotated[str | None, Argument(help="For prune, all by default.")] = None,
     tenant: OnlyTenant = None,
     status: Annotated[str | None, Option(help="Only those with this status.")] = None,
@@ -41,14 +41,14 @@ def threads(
     """List threads, show one with its checkpoints, delete one, or prune old checkpoints."""
     from loadplan.workspace import stores_of
 
-    if verb is Verb.LIST:
+    if verb is ThreadsCommand.LIST:
         _list(workspace, tenant, status, as_json)
-    elif verb is Verb.PRUNE:
+    elif verb is ThreadsCommand.PRUNE:
         pruned = existing(workspace).prune(thread, keep=keep)
         _report({"pruned": pruned}, f"Pruned {count(pruned, 'checkpoint')}.", as_json)
     elif thread is None:
         raise InputError(f"Name the thread: loadplan threads {verb} THREAD.")
-    elif verb is Verb.DELETE:
+    elif verb is ThreadsCommand.DELETE:
         existing(workspace).delete_thread(thread)
         _report({"deleted": thread}, f'Deleted thread "{thread}".', as_json)
     else:

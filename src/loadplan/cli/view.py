@@ -61,7 +61,7 @@ def view(
 
 def _agents(workspace: str, app: str, model: str | None) -> "Callable[[str], GuardedGraph]":
     """Return a function that gives the app's agent with a thread's own model."""
-    from loadplan.cli.driver import recipe_of
+    from loadplan.cli.thread_runner import app_spec_of
     from loadplan.graphs.app_loader import AppSpec, build
 
     opened, building = existing(workspace), threading.Lock()
@@ -75,7 +75,7 @@ def _agents(workspace: str, app: str, model: str | None) -> "Callable[[str], Gua
 
     def agent_for(thread: str) -> "GuardedGraph":
         with building:
-            return built(recipe_of(opened, thread, app, model, None).model)
+            return built(app_spec_of(opened, thread, app, model, None).model)
 
     built(model)  # A mistake in --app shows now, and not at the first decision.
     return agent_for

@@ -113,7 +113,7 @@ def _digest(item: Item, body: str, head: str = "") -> Item:
     else:
         head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said:"
 
-    return item.but(
+    return item.replace(
         ref="",
         kind=Kind.DIGEST,
         text=f"{head} {body}",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from loadplan.assembly.cost import cost, total
-from loadplan.assembly.plan import current_request, needed
+from loadplan.assembly.layout import current_request, needed
 from loadplan.compaction.condense import essentials, rules
 from loadplan.compaction.digests import digests
 from loadplan.compaction.receipts import latest, tally
@@ -74,7 +74,7 @@ def fold(
     `original` gives the item that a digest was made from: digests are made afresh each time,
     never from one another. `done` counts the thread's actions by tool.
     """
-    old = [*parts.carried, *(item.but(carried=True) for item in parts.spent)]
+    old = [*parts.carried, *(item.replace(carried=True) for item in parts.spent)]
     verbatim_tokens = weight(parts.verbatim, counter)
 
     # An item whose digest is squeezed out is left to `recall`, so a large latest step takes
@@ -139,7 +139,7 @@ def _said(requests: Sequence[Item], room: int, counter: Counter) -> dict[str, It
             if spans == () or item.erased:
                 continue
 
-            fuller = item.but(spans=spans)
+            fuller = item.replace(spans=spans)
             before = cost(kept[item.ref], counter) if item.ref in kept else 0
             if (extra := cost(fuller, counter) - before) <= room * share - used:
                 kept[item.ref] = fuller

@@ -34,7 +34,7 @@ def receipt(result: Item, approver: str) -> Item | None:
     if result.outcome is Outcome.DONE:
         text += f": {gist(result.text, _RESULT, known=called)}"
 
-    return result.but(
+    return result.replace(
         ref="",
         kind=Kind.RECEIPT,
         text=text,
@@ -50,7 +50,7 @@ def bare_receipt(full: Item) -> Item:
     """Return the line that stands in for a stored receipt that the caller may no longer read."""
     assert full.call
     assert full.outcome
-    return full.but(
+    return full.replace(
         ref="",
         text=f"A call to {full.call.name} {_WORDS[full.outcome]}. Its details are withheld.",
         call=ToolCall(id=full.call.id, name=full.call.name, args={}),

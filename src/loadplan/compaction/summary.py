@@ -27,7 +27,7 @@ def batches(spent: Sequence[Item], tokens: int, counter: Counter) -> Iterator[li
     """Cut spent history into runs of whole steps that each fit one request."""
     batch: list[Item] = []
     for _, members in groupby(spent, key=lambda item: item.group):
-        step = [item.but(pinned=False) for item in members if item.kind not in STEP_TEXT]
+        step = [item.replace(pinned=False) for item in members if item.kind not in STEP_TEXT]
         if batch and total([*batch, *step], counter) > tokens:
             yield batch
             batch = []

@@ -105,7 +105,7 @@ def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields
             del changes["authority"]
     elif own.authority and not operator.authority and operator.trust not in RELIABLE:
         changes["authority"] = ""  # An outsider's text does not rank itself.
-    return own.but(**changes)
+    return own.replace(**changes)
 
 
 def _text(value: Any) -> str:

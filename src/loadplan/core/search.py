@@ -36,7 +36,7 @@ class Found(Record):
     displaced: tuple[Displaced, ...] = ()
 
 
-class Standing(Record):
+class SourceStatus(Record):
     """How some sources stand for one caller."""
 
     hidden: tuple[str, ...] = ()

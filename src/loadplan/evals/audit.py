@@ -45,5 +45,7 @@ class Audit:
 
         version = (passage.source_id, passage.version)
         return (
-            early or late or bool(self._corpus.standing(case.asker, as_of, (), [version]).replaced)
+            early
+            or late
+            or bool(self._corpus.source_status(case.asker, as_of, (), [version]).replaced)
         )

@@ -32,7 +32,7 @@ class Picked(Search):
 
     def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         shelf = FilteredCorpus(
-            self._corpus, query.but(text=query.text[:LONGEST_QUESTION]), self._rules
+            self._corpus, query.replace(text=query.text[:LONGEST_QUESTION]), self._rules
         )
         return Found(items=tuple(self._pick(shelf)))
 
@@ -41,20 +41,20 @@ def as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
     """Return a policy that shows passages whole and as they come."""
     policy = policy.under(policy.profile)
     tokens = policy.budget.evidence_tokens if evidence_tokens is None else evidence_tokens
-    return policy.but(
+    return policy.replace(
         profile="",
         routes=(),
-        budget=policy.budget.but(evidence_tokens=tokens),
-        retrieval=policy.retrieval.but(split_question=False, search_tool=False),
-        packing=policy.packing.but(choose="rank", order="found", summarise=False),
-        answer=policy.answer.but(check_conflicts=False),
+        budget=policy.budget.replace(evidence_tokens=tokens),
+        retrieval=policy.retrieval.replace(split_question=False, search_tool=False),
+        packing=policy.packing.replace(choose="rank", order="found", summarise=False),
+        answer=policy.answer.replace(check_conflicts=False),
     )
 
 
 def no_context(case: Case, policy: Policy) -> Setup:
     # With nothing to cite, a model must be let answer from what it knows.
     bare = as_picked(policy)
-    bare = bare.but(answer=bare.answer.but(citations="optional"))
+    bare = bare.replace(answer=bare.answer.replace(citations="optional"))
     return Setup(case, bare, partial(Picked, lambda shelf: []))
 
 
@@ -72,7 +72,7 @@ def full_context(case: Case, policy: Policy) -> Setup:
     limit = policy.budget.max_input_tokens
 
     def pick(shelf: FilteredCorpus) -> list[Item]:
-        deep = shelf.rules.but(candidates=max(limit // _TOKENS_OF_A_SHORT_PASSAGE, 1))
+        deep = shelf.rules.replace(candidates=max(limit // _TOKENS_OF_A_SHORT_PASSAGE, 1))
         nearest = FilteredCorpus(shelf.corpus, shelf.query, deep).nearest
 
         items, room = [], limit * _CHARACTERS_OF_A_LONG_TOKEN
@@ -90,13 +90,13 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     required = case.expected.must_include or case.expected.must_cite
 
     def pick(now: FilteredCorpus) -> list[Item]:
-        rules = now.rules.but(read_dates=now.rules.read_dates and not now.query.date_given)
+        rules = now.rules.replace(read_dates=now.rules.read_dates and not now.query.date_given)
         needs = parse_query(now.query.text, rules, now.query.as_of)
         dates = [need.date.moment for need in needs if need.date]
         items = [item for source_id in required for item in _best(source_id, case, now, dates)]
 
         scores = rerank(now.query.text, [f"{item.names}\n{item.text}" for item in items])
-        return [item.but(score=score) for item, score in zip(items, scores, strict=True)]
+        return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
     roomy = as_picked(policy, policy.budget.max_input_tokens)
     return Setup(case, roomy, partial(Picked, pick)) if required else None
@@ -105,7 +105,9 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
 def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]) -> list[Item]:
     """Return the source's nearest passage and, if that lacks the answer, the first that has it."""
     for date in (*dates, None):
-        shelf = FilteredCorpus(now.corpus, now.query.but(as_of=date or now.query.as_of), now.rules)
+        shelf = FilteredCorpus(
+            now.corpus, now.query.replace(as_of=date or now.query.as_of), now.rules
+        )
         for version_id in shelf.corpus.links.versions_of([source_id], shelf.query, shelf.rules):
             passages = shelf.fetch(shelf.corpus.links.passages_of(version_id))
             nearest = [passages[n] for n in shelf.best_of([source_id]) if n in passages]
@@ -113,7 +115,7 @@ def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]
             answers = case.expected.answers
             answering = [i for i in (*nearest, *passages.values()) if holds(i.text, answers)]
             best = nearest + [item for item in answering[:1] if item not in nearest]
-            return [item.but(as_of=date) for item in best]
+            return [item.replace(as_of=date) for item in best]
     return []
 
 

@@ -17,7 +17,8 @@ from loadplan.evals.cases import Case, Cases, load_cases
 from loadplan.evals.causes import diagnose
 from loadplan.evals.notes import notes
 from loadplan.evals.perturbations import PERTURBATIONS
-from loadplan.evals.report import CaseResult, Report, Run, RunKind, summarise
+from loadplan.evals.report import Report
+from loadplan.evals.results import CaseResult, Run, RunKind, summarise
 from loadplan.evals.scoring import score
 from loadplan.evals.thresholds import Thresholds
 from loadplan.evals.trial import Bench, Setup, Trial, scratch_beside
@@ -96,7 +97,7 @@ def evaluate(
         notes=remarks,
         failures=tuple(thresholds.missed(runs[0])),
     )
-    return report.but(worst_position=_worst_position(report))
+    return report.replace(worst_position=_worst_position(report))
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,9 @@ class _Plan:
             yield _COMPARED, "policy", Setup(first.case, self.compared)
 
         # A baseline gets the budget that the policy had for this case.
-        routed = self.policy.but(profile=first.manifest.profile) if first.manifest else self.policy
+        routed = (
+            self.policy.replace(profile=first.manifest.profile) if first.manifest else self.policy
+        )
         for name in self.baselines:
             if setup := BASELINES[name](first.case, routed):
                 yield name, "baseline", setup
@@ -165,7 +168,7 @@ def _result(trial: Trial, audit: Audit) -> CaseResult:
     )
     if result.scores.get("passed", 1):
         return result
-    return result.but(**diagnose(trial, audit)._asdict())
+    return result.replace(**diagnose(trial, audit)._asdict())
 
 
 def _skipped(plan: _Plan, runs: list[Run]) -> Iterator[str]:

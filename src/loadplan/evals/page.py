@@ -6,7 +6,7 @@ from html import escape
 from loadplan.evals import plots, tables
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.report import Report
+from loadplan.evals.results import Results
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -32,7 +32,7 @@ text { fill: currentColor; font-size: 13px; }
 <h1>Loadplan evaluation</h1>"""
 
 
-def page(report: Report) -> str:
+def page(report: Results) -> str:
     model = f"answered by {report.model}" if report.model else "packets only"
     about = f"{len(report.runs[0].cases)} cases, {model}, counted with {report.tokenizer}."
     remarks = [about, *report.notes]
@@ -52,7 +52,7 @@ def page(report: Report) -> str:
     return "\n".join([*parts, "</html>\n"])
 
 
-def _plots(report: Report) -> Iterator[str]:
+def _plots(report: Results) -> Iterator[str]:
     first, name = report.runs[0], report.headline
     shown = MEASURES[name].format
 

@@ -41,7 +41,7 @@ def position(trial: Trial, policy: Policy) -> Variants:
 
     same = as_picked(policy, policy.budget.max_input_tokens)
     for place, at in (("first", 0), ("middle", len(rest) // 2), ("last", len(rest))):
-        items = [item.but(handle="") for item in (*rest[:at], *key, *rest[at:])]
+        items = [item.replace(handle="") for item in (*rest[:at], *key, *rest[at:])]
         pick = partial(_always, items)
         yield f"position: {place}", Setup(trial.case, same, partial(Picked, pick))
 
@@ -78,7 +78,7 @@ def stale(trial: Trial, policy: Policy) -> Variants:
 
 def paraphrases(trial: Trial, policy: Policy) -> Variants:
     for wording in trial.case.paraphrases:
-        yield "paraphrases", Setup(trial.case.but(question=wording), policy)
+        yield "paraphrases", Setup(trial.case.replace(question=wording), policy)
 
 
 def _matters(item: Item, trial: Trial) -> bool:

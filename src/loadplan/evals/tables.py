@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.report import Report, Run
+from loadplan.evals.results import Results, Run
 
 
 class Table(NamedTuple):
@@ -14,7 +14,7 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def summary(report: Report) -> Iterator[Table]:
+def summary(report: Results) -> Iterator[Table]:
     first, *others = report.runs
     rows = [
         [MEASURES[name].stage, name, _interval(name, each), str(each.cases), MEASURES[name].meaning]

@@ -94,8 +94,8 @@ def _scored(packet: Packet) -> Packet:
     """The reader goes by the reranker's scores, so a baseline that has none would be hobbled."""
     bare = [item for item in evidence_in(packet) if item.score is None]
     scores = rerank(packet.question, [f"{item.names}\n{item.text}".lstrip() for item in bare])
-    scored = {item.handle: item.but(score=s) for item, s in zip(bare, scores, strict=True)}
-    return packet.but(items=tuple(scored.get(item.handle, item) for item in packet.items))
+    scored = {item.handle: item.replace(score=s) for item, s in zip(bare, scores, strict=True)}
+    return packet.replace(items=tuple(scored.get(item.handle, item) for item in packet.items))
 
 
 @dataclass(frozen=True)
@@ -177,5 +177,5 @@ def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
     for search in ledger.events(thread, Retrieved)[:1]:
         trial.found = contents.load(search.found)
         trial.found_tokens = total(
-            (i.but(handle="S99") for i in trial.found), services.model.counter
+            (i.replace(handle="S99") for i in trial.found), services.model.counter
         )

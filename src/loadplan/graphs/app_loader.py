@@ -22,17 +22,17 @@ class AppSpec(Record):
     policy: str | None = None
 
 
-def build(recipe: AppSpec, workspace: str) -> GuardedGraph:
-    if recipe.app is None:
-        policy = recipe.policy and Path(recipe.folder, recipe.policy)
-        return create_context_agent(recipe.model, workspace=workspace, policy=policy)
+def build(app_spec: AppSpec, workspace: str) -> GuardedGraph:
+    if app_spec.app is None:
+        policy = app_spec.policy and Path(app_spec.folder, app_spec.policy)
+        return create_context_agent(app_spec.model, workspace=workspace, policy=policy)
 
     # The app builds its own agent, which takes its defaults from these.
     os.environ["LOADPLAN_WORKSPACE"] = workspace
-    if recipe.model:
-        os.environ["LOADPLAN_MODEL"] = recipe.model
+    if app_spec.model:
+        os.environ["LOADPLAN_MODEL"] = app_spec.model
 
-    graph = _load(recipe.app, Path(recipe.folder))
+    graph = _load(app_spec.app, Path(app_spec.folder))
     if graph.checkpointer:
         return graph
     return graph.copy({"checkpointer": guard_of(graph).services.stores.checkpoints})

@@ -14,14 +14,14 @@ from loadplan.core.errors import InputError, LoadplanError
 from loadplan.core.record import digest
 from loadplan.core.values import storable
 from loadplan.ingest.formats.code import UNCOMMITTED
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.files import load, read_file
 from loadplan.ingest.formats.records import read_documents
-from loadplan.ingest.plan import Plan
+from loadplan.ingest.plan import IngestPlan
 from loadplan.ingest.report import Failure, IngestReport
 from loadplan.ingest.rules import Pattern, Rules
 from loadplan.ingest.storing import Storing
-from loadplan.ingest.walk import Entry, walk
+from loadplan.ingest.walk import FoundFile, walk
 from loadplan.ingest.widening import REMEDY, guards, lost_by_file
 from loadplan.storage.corpus.corpus import CHUNKING, Corpus
 from loadplan.storage.policy_file import PolicySource, load_policy
@@ -83,7 +83,7 @@ def ingest(
     console = Console(stderr=True)
     shown = console.is_terminal if progress is None else progress
     with Progress(console=console, disable=not shown, redirect_stdout=False) as bar:
-        run = _Run(corpus, rules, Plan(corpus, widen), embedder, encoding, bar)
+        run = _Run(corpus, rules, IngestPlan(corpus, widen), embedder, encoding, bar)
         run.take_documents(documents)
         if reembed:
             run.embed_again()
@@ -97,7 +97,7 @@ class _Run:
         self,
         corpus: Corpus,
         rules: Rules,
-        plan: Plan,
+        plan: IngestPlan,
         embedder: str,
         encoding: str | None,
         bar: Progress,
@@ -120,7 +120,7 @@ class _Run:
 
         origins = (str(document.metadata.get("source") or "") for document in documents)
         given = (guards(rules.for_path(origin)) for origin in origins)
-        guarded = [source.but(guards=each) for source, each in zip(sources, given, strict=True)]
+        guarded = [source.replace(guards=each) for source, each in zip(sources, given, strict=True)]
         self._plan.take(guarded, "A Document")
 
     def embed_again(self) -> None:
@@ -128,7 +128,7 @@ class _Run:
         self._storing.embed_again()
         self._bar.update(self._task, description="Ingesting")
 
-    def take_files(self, entries: Sequence[Entry], alone: bool) -> None:
+    def take_files(self, entries: Sequence[FoundFile], alone: bool) -> None:
         sizes = [_size(entry.path) for entry in entries]
         unstored = self._plan.waiting
         self._bar.update(self._task, total=unstored + sum(sizes))
@@ -177,7 +177,7 @@ class _Run:
             notes=tuple(dict.fromkeys(map(storable, plan.notes))),
         )
 
-    def _take(self, entry: Entry) -> None:
+    def _take(self, entry: FoundFile) -> None:
         if entry.problem:
             raise InputError(entry.problem)
 
@@ -191,7 +191,7 @@ class _Run:
         if self._plan.take_unread(operator.tenant, origin, stamp):
             return
 
-        draft = Draft(self._encoding)
+        draft = SourceBuilder(self._encoding)
         impose = partial(self._rules.impose, operator=operator)
         sources = read_file(path.with_name(entry.path.name), data, impose, draft)
 
@@ -199,7 +199,7 @@ class _Run:
         if not draft.parts or draft.parts[0].name == UNCOMMITTED:
             stamp = ""
         given_now = guards(operator)
-        sources = [source.but(path=origin, stamp=stamp, guards=given_now) for source in sources]
+        sources = [source.replace(path=origin, stamp=stamp, guards=given_now) for source in sources]
         self._plan.take(sources, origin, entry.relative)
 
         if not any(source.text[source.body_start :].strip() for source in sources):
@@ -217,7 +217,7 @@ class _Run:
         self._bar.advance(self._task, 0 if characters else size)
 
 
-def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[Entry]) -> None:
+def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[FoundFile]) -> None:
     """Stop the whole run, since the new files beside a guarded one would be left open too."""
     stored = corpus.catalog.guards()
     for entry in entries:
@@ -272,8 +272,8 @@ def _loaded(loader: "BaseLoader") -> list["Document"]:
 
 def _find(
     paths: Sequence[Path], excluded: Sequence[Pattern], workspace: Path, may_be_empty: bool
-) -> list[Entry]:
-    entries: dict[str, Entry] = {}
+) -> list[FoundFile]:
+    entries: dict[str, FoundFile] = {}
     for path in paths:
         if path.is_dir():
             found = list(walk(path, excluded, workspace))
@@ -281,7 +281,7 @@ def _find(
                 raise InputError(f"{path}: it holds no file to ingest. Check the path.")
         else:
             barred = any(pattern.matches(str(path.resolve())) for pattern in excluded)
-            found = [] if barred else [Entry(path, Path(path.name))]
+            found = [] if barred else [FoundFile(path, Path(path.name))]
 
         for entry in found:
             entries.setdefault(os.path.abspath(entry.path), entry)  # noqa: PTH100

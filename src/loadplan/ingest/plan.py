@@ -39,7 +39,7 @@ class _Tenant:
                 self.by_content[known.content].append(source_id)
 
 
-class Plan:
+class IngestPlan:
     """Built a file at a time. It writes nothing."""
 
     def __init__(self, corpus: Corpus, widen: bool) -> None:
@@ -131,7 +131,7 @@ class Plan:
         wanted = storable(relative.as_posix())
 
         def called(source_id: str, name: str) -> Source:
-            return source.but(fields=source.fields.but(id=source_id), name=name)
+            return source.replace(fields=source.fields.replace(id=source_id), name=name)
 
         if (source_id := tenant.by_path.get(source.path)) is not None:
             return called(source_id, tenant.known[source_id].name)
@@ -219,7 +219,7 @@ class Plan:
             if known.withdrawn == "deleted" or (differs and at_home):
                 self._work.confirmed.append(SourceLocation.of(source))
             elif known.guards != source.guards:
-                stays = source.but(path=known.path, name=known.name, stamp="")
+                stays = source.replace(path=known.path, name=known.name, stamp="")
                 self._work.confirmed.append(SourceLocation.of(stays))
 
 

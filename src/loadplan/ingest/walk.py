@@ -12,14 +12,14 @@ _LITTER_STARTS = (".", "~$")
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "__pycache__", "node_modules"}
 
 
-class Entry(NamedTuple):
+class FoundFile(NamedTuple):
     path: Path
     relative: Path
     """What the file's id is made from."""
     problem: str = ""
 
 
-def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator[Entry]:
+def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator[FoundFile]:
     root, workspace = folder.resolve(), workspace.resolve()
 
     def wanted(path: Path) -> bool:
@@ -36,17 +36,17 @@ def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator
 
         for path in filter(wanted, (Path(parent, name) for name in sorted(names + linked_folders))):
             if not path.is_symlink():
-                yield Entry(path, path.relative_to(folder))
+                yield FoundFile(path, path.relative_to(folder))
             # Whoever can write to the folder must not publish other files through a link. One
             # that stays inside needs no following: its target is read where it lies.
             elif not Path(os.path.realpath(path)).is_relative_to(root):
                 problem = (
                     "it is a link out of the folder. Ingest its target by name, or exclude it."
                 )
-                yield Entry(path, path.relative_to(folder), problem)
+                yield FoundFile(path, path.relative_to(folder), problem)
             elif not path.exists():
-                yield Entry(path, path.relative_to(folder), "it is a broken link. Remove it.")
+                yield FoundFile(path, path.relative_to(folder), "it is a broken link. Remove it.")
 
     for error in errors:
         path = Path(error.filename)
-        yield Entry(path, path.relative_to(folder), f"{error.strerror}. Check its permissions.")
+        yield FoundFile(path, path.relative_to(folder), f"{error.strerror}. Check its permissions.")

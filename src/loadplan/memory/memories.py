@@ -84,7 +84,7 @@ class Memories:
         self._write(memory)
         if not memory.pending:
             for rival in self.rivals(memory):
-                self._write(rival.memory.but(superseded_by=memory.id))
+                self._write(rival.memory.replace(superseded_by=memory.id))
 
     def rivals(self, memory: Memory) -> list[Held]:
         """Return the memories that this one would supersede."""
@@ -98,7 +98,7 @@ class Memories:
     def approve(self, held: Held, approver: str, now: datetime) -> None:
         if (state := held.state(now)) != "pending":
             raise InputError(f'Memory "{held.memory.id}" is {state}, so it waits for no approval.')
-        self.put(held.memory.but(pending=False, approver=approver))
+        self.put(held.memory.replace(pending=False, approver=approver))
 
     def delete(self, memory: Memory) -> None:
         self._stores.store.delete(self._of(memory.user), memory.id)

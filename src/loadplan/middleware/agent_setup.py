@@ -1,4 +1,4 @@
-"""Builds the steps' services from what the agent shows its middleware."""
+"""Builds the nodes' services from what the agent shows its middleware."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action, action
 from loadplan.tools.catalog import Catalog, Tool
 
-_MOST_SETTINGS = 16
+_MOST_SETUPS = 16
 
 
 class AgentSetup(Record):
@@ -44,7 +44,7 @@ class AgentSetup(Record):
     output_setting: str = ""
 
 
-class _Shown(Catalog):
+class _OfferedCatalog(Catalog):
     """Knows every declared tool, but offers only those that other middleware left in."""
 
     def __init__(
@@ -84,8 +84,8 @@ class AgentSetups:
 
         self._search = Search(stores.corpus, self._policy, retrievers)
         require_known_checks(self._policy.answer, self._origin)
-        self._cached = lru_cache(_MOST_SETTINGS)(self._build)
-        self._models = lru_cache(_MOST_SETTINGS)(self._choose)
+        self._cached = lru_cache(_MOST_SETUPS)(self._build)
+        self._models = lru_cache(_MOST_SETUPS)(self._choose)
 
     def model_of(self, request: ModelRequest[Any]) -> ChatAdapter:
         model = self._models(_ByIdentity([request.model]))
@@ -115,26 +115,24 @@ class AgentSetups:
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
 
-    def services(self, setting: AgentSetup, tools: Sequence[object]) -> Services:
+    def services(self, setup: AgentSetup, tools: Sequence[object]) -> Services:
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
-        return self._cached(setting, _ByIdentity(known[n] for n in setting.tools if n in known))
+        return self._cached(setup, _ByIdentity(known[n] for n in setup.tools if n in known))
 
-    def _build(self, setting: AgentSetup, tools: _ByIdentity) -> Services:
+    def _build(self, setup: AgentSetup, tools: _ByIdentity) -> Services:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
             replace(entry, tool=RelayedTool.of(entry.tool))
             for entry in (*self.declared.values(), *others)
         ]
-        catalog = _Shown(actions, self._policy.tools, self._origin, setting.tools)
+        catalog = _OfferedCatalog(actions, self._policy.tools, self._origin, setup.tools)
 
         named = self._policy.budget.tokenizer
-        estimated = not named and setting.tokenizer == ESTIMATE.name
-        counter = ESTIMATE if estimated else choose_counter(named or setting.tokenizer)
-        limits = Limits(**setting.model_dump(include=set(Limits.model_fields)))
-        model = RelayedModel(
-            setting.model, counter, limits, setting.takes_tools, setting.takes_images
-        )
-        parts = (model, catalog, self._search, setting.system_prompt)
+        estimated = not named and setup.tokenizer == ESTIMATE.name
+        counter = ESTIMATE if estimated else choose_counter(named or setup.tokenizer)
+        limits = Limits(**setup.model_dump(include=set(Limits.model_fields)))
+        model = RelayedModel(setup.model, counter, limits, setup.takes_tools, setup.takes_images)
+        parts = (model, catalog, self._search, setup.system_prompt)
         return Services(self._stores, self._policy, *parts)
 
 

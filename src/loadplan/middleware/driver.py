@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field
 
 from loadplan.middleware.handover import HandedCall
 from loadplan.nodes import NODES
@@ -16,13 +16,15 @@ from loadplan.runtime.state import PARTS
 class SavedState(BaseModel):
     """The middleware's one key in the agent's state, kept there as plain JSON."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     thread: str
     request: str | None = None
     """The id of the message that began the turn."""
     next: str = "admit"
     state: dict[str, Any] = {}
     """What the graph would keep in its own state, less the messages."""
-    setting: str = ""
+    setup: str = Field("", alias="setting")
     handed: HandedCall | None = None
 
 

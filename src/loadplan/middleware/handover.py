@@ -49,8 +49,8 @@ def take_edit(session: Session, handed: HandedCall, asked: ToolCall) -> bool:
     pending = session.calls.pending[0]
     proposal = proposal_of(session, pending)
     assert proposal.call
-    call = storable_call(proposal.call.but(name=asked["name"], args=asked["args"]))
-    edited = session.put(proposal.but(call=call))
+    call = storable_call(proposal.call.replace(name=asked["name"], args=asked["args"]))
+    edited = session.put(proposal.replace(call=call))
     pending.call, pending.approval = edited.ref, 0
 
     action = session.services.catalog.get(call.name)

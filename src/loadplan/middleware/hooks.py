@@ -84,9 +84,9 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         caller: Callable[[Any], Caller] | None = None,
     ) -> None:
         self._stores = stores_of(workspace)
-        self._settings = AgentSetups(self._stores, policy, tools, retrievers)
+        self._setups = AgentSetups(self._stores, policy, tools, retrievers)
         self._caller = caller
-        self.tools = [entry.tool for entry in self._settings.declared.values()]
+        self.tools = [entry.tool for entry in self._setups.declared.values()]
 
     def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
         thread = get_config()["configurable"].get("thread_id")
@@ -128,14 +128,14 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         self, request: ModelRequest[Any], handler: ModelHandler
     ) -> ExtendedModelResponse[Any]:
         saved = _saved_state(request.state)
-        model = self._settings.model_of(request)
-        setting = self._settings.of(request, model)
-        services = self._settings.services(setting, request.tools)
+        model = self._setups.model_of(request)
+        setup = self._setups.of(request, model)
+        services = self._setups.services(setup, request.tools)
         relay = ModelRelay(request, handler, model)
         model_relay.set(relay)
 
         with self._driver(services, saved, request.runtime) as driver:
-            saved.setting = self._stores.contents.put_record(setting, saved.thread)
+            saved.setup = self._stores.contents.put_record(setup, saved.thread)
             driver.messages = [m for m in request.messages if not isinstance(m, SystemMessage)]
             await _catch_up(driver)
             await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
@@ -160,10 +160,10 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
             text = "Not run: the gate has not decided on this call."
             return ToolMessage(text, tool_call_id=asked["id"], status="error")
 
-        setting = self._stores.contents.record(saved.setting, AgentSetup)
-        if setting is None:
+        setup = self._stores.contents.record(saved.setup, AgentSetup)
+        if setup is None:
             raise StorageError(f'Thread "{saved.thread}" is not in this workspace. Begin another.')
-        services = self._settings.services(setting, [*request.runtime.tools, request.tool])
+        services = self._setups.services(setup, [*request.runtime.tools, request.tool])
         relay = ToolRelay(request, handler)
         tool_relay.set(relay)
 

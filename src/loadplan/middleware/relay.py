@@ -1,4 +1,4 @@
-"""Passes the steps' model and tool calls on to the handler of the hook that is running."""
+"""Passes the nodes' model and tool calls on to the handler of the hook that is running."""
 
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar

@@ -82,4 +82,4 @@ class ChatAdapter:
                     await sleep(attempts.after(error, stream.began))
                     continue
                 reply = refusal
-            return reply if endpoint is self.endpoints[0] else reply.but(model=endpoint.name)
+            return reply if endpoint is self.endpoints[0] else reply.replace(model=endpoint.name)

@@ -24,7 +24,7 @@ _RIDGE = 0.1
 _LONGEST_TEXT = 600
 
 
-class Embeddings:
+class SentenceVectors:
     """Vectors in which a text is close to its translation. Each text is embedded once."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Embeddings:
         return [float(cosine) for cosine in vectors[1:] @ vectors[0]]
 
 
-def classify(task: Task, texts: Sequence[str], embeddings: Embeddings) -> list[Scores]:
+def classify(task: Task, texts: Sequence[str], embeddings: SentenceVectors) -> list[Scores]:
     """Score each text. One that is itself an example gets its label, with no model loaded."""
     examples = _examples(task)
     labels = list(dict.fromkeys(examples.values()))
@@ -65,7 +65,7 @@ def classify(task: Task, texts: Sequence[str], embeddings: Embeddings) -> list[S
 @lru_cache(maxsize=4096)
 def changes_something(tool: str) -> bool:
     """Say whether a tool, by its name and description, makes a change or only looks up."""
-    [scores] = classify("tool", [tool], Embeddings())
+    [scores] = classify("tool", [tool], SentenceVectors())
     return scores["makes_a_change"] >= scores["looks_up"]
 
 
@@ -87,7 +87,7 @@ def _fitted(task: Task) -> tuple[Any, list[frozenset[str]], Any]:
     wordings = list(map(_wording, examples))
 
     def fit(folder: Path) -> None:
-        vectors = Embeddings().of(list(examples))
+        vectors = SentenceVectors().of(list(examples))
         labels = dict.fromkeys(examples.values())
         targets = [[float(label == own) for label in labels] for own in examples.values()]
         kernel = _kernel(vectors, wordings, vectors, wordings) + _RIDGE * np.eye(len(examples))

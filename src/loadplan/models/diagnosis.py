@@ -32,27 +32,27 @@ _TOOL = {
 }
 
 
-class Finding(Record):
+class CheckResult(Record):
     check: str
     result: Literal["ok", "note", "failed"]
     detail: str
 
 
-def examine(name: str | None, policy: Policy) -> list[Finding]:
+def examine(name: str | None, policy: Policy) -> list[CheckResult]:
     try:
         model = choose_model(name, policy.budget.tokenizer, policy.model)
         if not isinstance(model, ChatAdapter):
             detail = "The reader needs no key and calls no tools. Name a chat model with --model."
-            return [Finding(check="model", result="note", detail=detail)]
-        budget = policy.budget.but(**policy.budget.defaults_for(model.limits))
+            return [CheckResult(check="model", result="note", detail=detail)]
+        budget = policy.budget.replace(**policy.budget.defaults_for(model.limits))
     except LoadplanError as error:
-        return [Finding(check="connection", result="failed", detail=str(error))]
+        return [CheckResult(check="connection", result="failed", detail=str(error))]
 
     window = _window(model, budget)
     try:
         reply, message = _call(model, budget)
     except LoadplanError as error:
-        return [Finding(check="connection", result="failed", detail=str(error)), window]
+        return [CheckResult(check="connection", result="failed", detail=str(error)), window]
 
     return [
         _connection(model, reply),
@@ -75,16 +75,16 @@ def _call(model: ChatAdapter, budget: BudgetPolicy) -> tuple[Reply, AIMessage | 
     return run_sync(model.complete(packet, send)), received[-1] if received else None
 
 
-def _connection(model: Model, reply: Reply) -> Finding:
+def _connection(model: Model, reply: Reply) -> CheckResult:
     if reply.usage is None:
         detail = f"{model.name} answered, but reported no usage, so costs will be estimates."
-        return Finding(check="connection", result="note", detail=detail)
+        return CheckResult(check="connection", result="note", detail=detail)
 
     used = f"{reply.usage.input_tokens} tokens in and {reply.usage.output_tokens} out"
-    return Finding(check="connection", result="ok", detail=f"{model.name} answered: {used}.")
+    return CheckResult(check="connection", result="ok", detail=f"{model.name} answered: {used}.")
 
 
-def _window(model: ChatAdapter, budget: BudgetPolicy) -> Finding:
+def _window(model: ChatAdapter, budget: BudgetPolicy) -> CheckResult:
     window = model.limits.window
     request = min(budget.max_input_tokens, window - budget.output_reserve) if window else None
     sizes = (
@@ -93,17 +93,17 @@ def _window(model: ChatAdapter, budget: BudgetPolicy) -> Finding:
     )
     if request is not None and request <= 0:
         detail = f"The limit on a reply takes all of the window of {window:,} tokens. Lower it."
-        return Finding(check="window", result="failed", detail=detail)
+        return CheckResult(check="window", result="failed", detail=detail)
     if window:
-        return Finding(check="window", result="ok", detail=f"{window:,} tokens. {sizes}")
+        return CheckResult(check="window", result="ok", detail=f"{window:,} tokens. {sizes}")
 
     advice = "Set model.window in the policy."
     if is_ollama_as_openai(model.endpoints[0].chat):
         advice += " This address cannot set Ollama's window, so prefer ollama:NAME."
-    return Finding(check="window", result="note", detail=f"Not known. {sizes} {advice}")
+    return CheckResult(check="window", result="note", detail=f"Not known. {sizes} {advice}")
 
 
-def _tool_call(reply: Reply, limits: Limits, budget: BudgetPolicy) -> Finding:
+def _tool_call(reply: Reply, limits: Limits, budget: BudgetPolicy) -> CheckResult:
     call = next(iter(reply.calls), None)
     if reply.refusal:
         problem = f"The provider declined to answer ({reply.refusal}). Check its content filter."
@@ -117,21 +117,23 @@ def _tool_call(reply: Reply, limits: Limits, budget: BudgetPolicy) -> Finding:
     elif call.error or call.name != "get_weather" or "oslo" not in str(call.args).lower():
         problem = f"The model's call was wrong: {call.error or call.name}. Choose a larger model."
     else:
-        return Finding(check="tool calls", result="ok", detail="The model called the tool.")
-    return Finding(check="tool calls", result="failed", detail=problem)
+        return CheckResult(check="tool calls", result="ok", detail="The model called the tool.")
+    return CheckResult(check="tool calls", result="failed", detail=problem)
 
 
 def _reasoning(
     model: ChatAdapter, reply: Reply, message: AIMessage | None, budget: BudgetPolicy
-) -> Finding:
+) -> CheckResult:
     tokens = reply.usage.reasoning_tokens if reply.usage else 0
     blocks = message.content_blocks if message else ()
     if tokens or any(block["type"] == "reasoning" for block in blocks):
         size = f" for {tokens:,} tokens" if tokens else ""
         detail = f"The model reasoned{size}, within the {budget.output_reserve:,} of a reply."
-        return Finding(check="reasoning", result="note" if reply.cut_off else "ok", detail=detail)
+        return CheckResult(
+            check="reasoning", result="note" if reply.cut_off else "ok", detail=detail
+        )
 
     detail = "The model showed no reasoning."
     if model.endpoints[0].profile.get("reasoning_output"):
         detail += " It can reason: set its option for that in [model.settings]."
-    return Finding(check="reasoning", result="note", detail=detail)
+    return CheckResult(check="reasoning", result="note", detail=detail)

@@ -50,7 +50,7 @@ _BEDROCK_STREAM_STATUS = {
 
 
 @dataclass(frozen=True)
-class Failure:
+class ProviderFailure:
     error: LoadplanError
     passing: bool = False
     """The same request may well succeed in a moment."""
@@ -89,7 +89,7 @@ class Attempts:
         overflows = [each for each in self._errors if isinstance(each, OverflowedError)]
         raise (overflows or self._errors)[0]
 
-    def _most(self, error: Exception, failure: Failure, began: bool) -> int:
+    def _most(self, error: Exception, failure: ProviderFailure, began: bool) -> int:
         endpoint = self.endpoint
         if endpoint.attempts:
             wanted = isinstance(failure.error, OutageError) and endpoint.retries_on(error)
@@ -112,13 +112,13 @@ def refusal_in(error: Exception) -> Reply | None:
     return None
 
 
-def diagnose(model: str, error: Exception, provider: Provider = "other") -> Failure:
+def diagnose(model: str, error: Exception, provider: Provider = "other") -> ProviderFailure:
     if isinstance(error, LoadplanError):
-        return Failure(error)
+        return ProviderFailure(error)
 
     status, cause = _status(error), _short(error)
     if advice := _set_up_advice(model, provider, error, status):
-        return Failure(ModelSetupError(advice))
+        return ProviderFailure(ModelSetupError(advice))
 
     is_long = isinstance(error, langchain.ContextOverflowError) or _OVERFLOW.search(str(error))
     if status == 413 or (is_long and status != 429):
@@ -128,19 +128,19 @@ def diagnose(model: str, error: Exception, provider: Provider = "other") -> Fail
         )
         if stated := _STATED_WINDOW.search(str(error)):
             overflow.window = int(next(filter(None, stated.groups())))
-        return Failure(overflow)
+        return ProviderFailure(overflow)
 
     is_transient = _kinds(error) & _TRANSPORT or getattr(error, "is_retryable", False)
     if status in (408, 429) or status >= 500 or is_transient:
         message = f"{model} is not answering: {cause}. Resume the thread to try again."
-        return Failure(OutageError(message), passing=True, retry_after=_retry_after(error))
+        return ProviderFailure(OutageError(message), passing=True, retry_after=_retry_after(error))
 
     rejected = langchain.ModelInvalidRequestError | langchain.ModelNotFoundError
     if status >= 400 or isinstance(error, rejected) or "unexpected keyword argument" in cause:
         message = f"{model} rejected the request: {cause}. Check the model's name and settings."
-        return Failure(ModelSetupError(message))
+        return ProviderFailure(ModelSetupError(message))
 
-    return Failure(OutageError(f"{model} failed: {cause}. Resume the thread to try again."))
+    return ProviderFailure(OutageError(f"{model} failed: {cause}. Resume the thread to try again."))
 
 
 def _set_up_advice(model: str, provider: Provider, error: Exception, status: int) -> str:

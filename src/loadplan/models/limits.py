@@ -57,4 +57,4 @@ def common_limits(each: Sequence[Limits]) -> Limits:
     """Return limits under which a request fits any of several models."""
     windows = [limits.window for limits in each if limits.window]
     longest = max(each, key=lambda limits: limits.output or 0)
-    return longest.but(window=min(windows, default=None))
+    return longest.replace(window=min(windows, default=None))

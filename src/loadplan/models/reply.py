@@ -83,7 +83,7 @@ def read_reply(
 
     ending, reason = _ending(message)
     if refusal := _refusal(message, ending, reason):
-        return refusal.but(usage=usage)
+        return refusal.replace(usage=usage)
     if ending is Ending.NOT_GIVEN and always_says_why_it_ended(endpoint.chat):
         raise IncompleteStreamError("the reply broke off")
     if ending is Ending.FAILED or (ending is Ending.UNKNOWN and message.tool_calls):

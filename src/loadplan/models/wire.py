@@ -1,6 +1,7 @@
 """A prompt in the shapes that providers and LangChain take."""
 
 import json
+from copy import deepcopy
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
@@ -50,7 +51,6 @@ def _langchain_message(message: Message) -> BaseMessage:
         case "tool":
             return ToolMessage(message.content, tool_call_id=message.call_id)
         case "assistant":
-            calls = [
-                {"id": call.id, "name": call.name, "args": call.args} for call in message.calls
-            ]
+            # Copied, because the session keeps the history and a provider may edit a message.
+            calls = [{"id": c.id, "name": c.name, "args": deepcopy(c.args)} for c in message.calls]
             return AIMessage(message.content, tool_calls=calls)

@@ -73,7 +73,7 @@ def _overtaken(session: Session, pending: PendingCall) -> CallResult:
     proposal = proposal_of(session, pending)
     assert proposal.call
     action = session.services.catalog.get(proposal.call.name)
-    record = session.stores.actions.get(pending.claim or pending.id)
+    record = session.stores.actions.get(pending.action_id or pending.id)
 
     if record is None or record.state is ActionState.CLEARED:
         text = "Cancelled: the user wrote again before this ran."
@@ -107,11 +107,11 @@ def _pin_goal(session: Session, messages: list[BaseMessage]) -> list[Item]:
         if isinstance(message, HumanMessage):
             is_goal = not has_goal and _could_be_a_goal(text)
             has_goal |= is_goal
-            item = item.but(kind=Kind.REQUEST, pinned=is_goal)
+            item = item.replace(kind=Kind.REQUEST, pinned=is_goal)
             _note(session, item)
         else:
             # Nobody knows what a reply from elsewhere was made from.
-            item = redact(session, item.but(label=item.label.but(untrusted=True)))
+            item = redact(session, item.replace(label=item.label.replace(untrusted=True)))
         items.append(item)
     return items
 

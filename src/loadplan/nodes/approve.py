@@ -52,10 +52,10 @@ async def approve(session: Session) -> str:
 def _overtaken(session: Session, pending: PendingCall, pause: Paused) -> bool:
     """Say whether another branch, or a tool that finished late, has answered the question."""
     if pause.question == "outcome":
-        claim = session.stores.actions.get(pause.about)
-        return claim is None or claim.state is not ActionState.OPEN
-    claim = session.stores.actions.get(pending.claim or pending.id)
-    return claim is not None and claim.state is not ActionState.CLEARED
+        record = session.stores.actions.get(pause.about)
+        return record is None or record.state is not ActionState.OPEN
+    record = session.stores.actions.get(pending.action_id or pending.id)
+    return record is not None and record.state is not ActionState.CLEARED
 
 
 def _ask(session: Session, pause: Paused, question: dict[str, Any]) -> tuple[Decision, Caller]:
@@ -101,7 +101,7 @@ def _edit(session: Session, pending: PendingCall, pause: Paused, decision: Decis
     proposal = proposal_of(session, pending)
     assert proposal.call
     assert decision.args is not None
-    pending.call = session.put(proposal.but(call=proposal.call.but(args=decision.args))).ref
+    pending.call = session.put(proposal.replace(call=proposal.call.replace(args=decision.args))).ref
     pending.origins = ""  # The values are now the person's.
 
     action = session.services.catalog.get(pause.tool)
@@ -119,9 +119,9 @@ def _apply(
         pending.declined = Outcome.REJECTED if decision.type == "reject" else Outcome.ANSWERED
         label = proposal_of(session, pending).label
         pending.note = session.put(Item(kind=Kind.NOTICE, text=decision.message, label=label)).ref
-    elif claim := session.stores.actions.get(pause.about):
+    elif record := session.stores.actions.get(pause.about):
         if decision.type == "happened":
             receipt = f"A person confirmed that it took effect. {decision.message}".strip()
-            confirm(session, claim, receipt, by="person")
+            confirm(session, record, receipt, by="person")
         else:
-            clear(session, claim, by="person")
+            clear(session, record, by="person")

@@ -8,5 +8,5 @@ from loadplan.runtime.session import Session
 @node(writes=["search"])
 async def eligibility(session: Session) -> str:
     items = [*session.history, *evidence(session, searches(session))]
-    session.search.standing = session.standing(items)
+    session.search.source_status = session.source_status(items)
     return "pack"

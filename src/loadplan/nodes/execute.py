@@ -1,4 +1,4 @@
-"""Carries out the gate's decisions: reads side by side, or one write that it has claimed."""
+"""Carries out the gate's decisions: reads side by side, or one write whose intent is recorded."""
 
 import time
 from functools import partial
@@ -23,8 +23,8 @@ from loadplan.storage.action_log import ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.running import (
     CurrentCall,
-    Job,
     Result,
+    ToolJob,
     Work,
     call_tool,
     has_async_form,
@@ -75,9 +75,11 @@ async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
     return results
 
 
-def _job(session: Session, action: Action, key: str, work: Work, *, writes: bool = False) -> Job:
+def _job(
+    session: Session, action: Action, key: str, work: Work, *, writes: bool = False
+) -> ToolJob:
     current = CurrentCall(session.caller, key)
-    return Job(work, current, action.timeout, has_async_form(action.tool), writes)
+    return ToolJob(work, current, action.timeout, has_async_form(action.tool), writes)
 
 
 def _without_running(session: Session, gated: GatedCall) -> CallResult:
@@ -87,7 +89,7 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
     if decision.verdict == "run":
         return CallResult(pending, BUILT_IN[gated.facts.call.name](session, proposal))
 
-    if decision.claim:
+    if decision.record:
         outcome, text = Outcome.UNKNOWN, UNKNOWN
     elif pending.declined:
         note = session.stores.contents.item(pending.note, Kind.NOTICE).text
@@ -97,16 +99,16 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
         outcome, text = Outcome.DENIED, f"Not run: {decision.reason}. {decision.detail}"
 
     item = runtime_result(proposal, gated.facts.action, outcome, text.strip())
-    return CallResult(pending, item, action_id=decision.claim.id if decision.claim else "")
+    return CallResult(pending, item, action_id=decision.record.id if decision.record else "")
 
 
 def _reuse(session: Session, gated: GatedCall) -> CallResult:
-    record, facts = gated.decision.claim, gated.facts
+    record, facts = gated.decision.record, gated.facts
     assert record
     result = stored_result(session, gated.proposal, record)
 
     if record is facts.done and (facts.seen or result.call != facts.call):
-        result = result.but(text=_NOT_AGAIN + result.text)
+        result = result.replace(text=_NOT_AGAIN + result.text)
         reminded = [*session.calls.reminded.items(), (record.id, session.spent.steps)]
         session.calls.reminded = dict(reminded[-_MOST_REMINDERS:])
     if not facts.seen or record is facts.own:
@@ -118,7 +120,7 @@ async def _write(session: Session, gated: GatedCall) -> list[CallResult]:
     """Return the write's result, or none if the gate must look at the call again."""
     pending, proposal, action = gated.pending, gated.proposal, gated.facts.action
     assert action
-    if not (action_id := _claim(session, gated, action)):
+    if not (action_id := _record_intent(session, gated, action)):
         return []
 
     started = time.perf_counter()
@@ -133,7 +135,7 @@ async def _write(session: Session, gated: GatedCall) -> list[CallResult]:
         return []
 
     if result.outcome is Outcome.UNKNOWN:
-        item = item.but(text=f"{item.text}\n{UNKNOWN}")
+        item = item.replace(text=f"{item.text}\n{UNKNOWN}")
     item = with_pictures(session, item, result.pictures)
     return [CallResult(pending, item, "tool", action_id, seconds)]
 
@@ -142,7 +144,7 @@ async def _run_write(session: Session, gated: GatedCall, action: Action, action_
     """Call the tool and save its outcome, which is thus kept even after a time-out."""
     stores = session.stores
     with under_way(stores.locks, action_id):
-        stores.locks.check()  # A process may freeze between its claim and here.
+        stores.locks.check()  # A process may freeze between recording the intent and here.
         result = await call_tool(action, gated.facts.call)
         if result.outcome is Outcome.UNKNOWN:
             return result
@@ -156,27 +158,27 @@ async def _run_write(session: Session, gated: GatedCall, action: Action, action_
     return result
 
 
-def _claim(session: Session, gated: GatedCall, action: Action) -> str:
-    """Claim the action and record the intent. Return the claim's id, unless it is taken."""
-    pending, claims = gated.pending, session.stores.actions
+def _record_intent(session: Session, gated: GatedCall, action: Action) -> str:
+    """Record that the action is about to run. Return its id, unless it has been started."""
+    pending, log = gated.pending, session.stores.actions
     fingerprint = gated.fingerprint
 
     with session.stores.database.write():
         # An attempt that was cleared is taken up again, so that the tool gets the same key.
-        for earlier in claims.unfinished(session.thread_id, fingerprint):
+        for earlier in log.unfinished(session.thread_id, fingerprint):
             if _same_arguments(session, earlier.call_ref, gated.proposal):
-                pending.claim = earlier.id
+                pending.action_id = earlier.id
 
         # A crash or a fork forgets that this happened, and the approval must not count twice.
-        for taken in claims.taken_for(session.thread_id, fingerprint, pending.call):
-            pending.claim = taken.id
+        for taken in log.taken_for(session.thread_id, fingerprint, pending.call):
+            pending.action_id = taken.id
 
-        claim = pending.claim or pending.id
-        attempt = claims.take(session.thread_id, claim, action.name, fingerprint, pending.call)
+        action_id = pending.action_id or pending.id
+        attempt = log.take(session.thread_id, action_id, action.name, fingerprint, pending.call)
         if attempt is None:
             return ""
-        session.record(Intended(action=claim, tool=action.name, attempt=attempt))
-    return claim
+        session.record(Intended(action=action_id, tool=action.name, attempt=attempt))
+    return action_id
 
 
 def _same_arguments(session: Session, ref: str, proposal: Item) -> bool:

@@ -46,5 +46,5 @@ def _pause(session: Session, gated: GatedCall) -> Paused:
         reason=decision.reason,
         binding=facts.action.binding(facts.id, facts.call.args) if facts.action else "",
         expires_at=session.now + timedelta(hours=session.policy.tools.approval_hours),
-        about=decision.claim.id if decision.claim else "",
+        about=decision.record.id if decision.record else "",
     )

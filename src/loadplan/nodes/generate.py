@@ -79,9 +79,11 @@ def _record(
             for each in proposals
         ]
         if beside:
-            labelled = (item.but(group=group, label=label) for item in beside)
+            labelled = (item.replace(group=group, label=label) for item in beside)
             session.set_history([*session.history, *labelled])
-        session.reply.called = session.record(called.but(actions=tuple(p.id for p in proposals)))
+        session.reply.called = session.record(
+            called.replace(actions=tuple(p.id for p in proposals))
+        )
 
 
 def _reason_to_stop(session: Session, reply: Reply) -> str:
@@ -103,7 +105,7 @@ def _propose(session: Session, call: ToolCall, packet: Packet) -> _Proposal:
     action_id = uuid4().hex[:20]
     action = session.services.catalog.get(call.name)
     name = action.name if action else safe_name(call.name)
-    call = call.but(id=action_id[:9], name=name)
+    call = call.replace(id=action_id[:9], name=name)
 
     label = call_label(call, action, packet, session.caller.tenant)
     item = resolve(session, Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label), packet)

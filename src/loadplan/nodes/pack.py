@@ -31,7 +31,7 @@ async def pack(session: Session) -> str:
         caller=session.caller,
         as_of=session.as_of,
         date_given=session.thread.as_of is not None,
-        standing=session.search.standing,
+        source_status=session.search.source_status,
         queries=tuple(search.query for search in made),
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),
         next_handle=session.stores.handles.next_number(session.thread_id),
@@ -47,7 +47,7 @@ async def pack(session: Session) -> str:
     packet, manifest = assemble(items, request, services.spec, session.counter, session.now)
 
     session.reply.stop = manifest.refusal or overspends(session, manifest.tokens)
-    manifest = manifest.but(refusal=session.reply.stop)
+    manifest = manifest.replace(refusal=session.reply.stop)
     with session.stores.database.write():
         for kept in manifest.items:
             if kept.kind is Kind.EVIDENCE and int(kept.handle[1:]) >= request.next_handle:

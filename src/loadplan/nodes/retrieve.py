@@ -2,7 +2,7 @@
 
 import time
 
-from loadplan.assembly.plan import current_request
+from loadplan.assembly.layout import current_request
 from loadplan.assembly.query_parser import is_follow_up, parse_query
 from loadplan.assembly.routing import calls_for_a_search
 from loadplan.blocking import compute
@@ -56,7 +56,7 @@ async def _search(session: Session, wanted: PendingSearch) -> tuple[Slot, ...]:
 
     search = session.services.search
     found = await compute(search.find, query, await search.retrieve_external(query))
-    found = found.but(
+    found = found.replace(
         items=tuple(redact(session, with_figures(session, item)) for item in found.items)
     )
     if session.policy.answer.checks("conflict"):
@@ -67,7 +67,7 @@ async def _search(session: Session, wanted: PendingSearch) -> tuple[Slot, ...]:
 
     with session.stores.database.write():
         stored = [keep_evidence(session, item) for item in found.items]
-        slots = tuple(item.slot().but(group=wanted.group) for item in stored)
+        slots = tuple(item.slot().replace(group=wanted.group) for item in stored)
         event = Retrieved(
             query=wanted.query, found=slots, displaced=found.displaced, seconds=seconds
         )
@@ -79,7 +79,7 @@ def _query(session: Session, text: str, *, is_request: bool) -> Query:
     given = session.thread.as_of is not None
     query = Query(text=text, caller=session.caller, as_of=session.as_of, date_given=given)
     if is_request:
-        return query.but(context=_context(session, text))
+        return query.replace(context=_context(session, text))
     if given:
         return query
 
@@ -92,7 +92,7 @@ def _query(session: Session, text: str, *, is_request: bool) -> Query:
         slot for seq in session.search.searches for slot in session.event(seq, Retrieved).found
     ]
     if len(dates) == 1 and any(slot.as_of for slot in found):
-        return query.but(context=f"as of {dates.pop().date()}")
+        return query.replace(context=f"as of {dates.pop().date()}")
     return query
 
 

@@ -72,7 +72,7 @@ async def validate(session: Session) -> str:
     if not failed and may_retry and _look_again(session, answer, packet, draft.label):
         return "retrieve"
 
-    answer = _with_scope(answer, manifest, packet).but(manifest_id=manifest.id)
+    answer = _with_scope(answer, manifest, packet).replace(manifest_id=manifest.id)
     is_data = review is not None and review.draft.is_data
     return _end(session, answer, draft.label, is_whole=not failed, is_data=is_data)
 
@@ -131,7 +131,7 @@ def _with_scope(answer: Answer, manifest: Manifest, packet: Packet) -> Answer:
     # A tool's result may have supplied what no source did.
     used_tools = any(item.kind is Kind.TOOL_RESULT for item in packet.items)
     gaps = manifest.gaps if len(manifest.needs) > 1 and not used_tools else ()
-    return answer.but(
+    return answer.replace(
         as_of=tuple(date.date().isoformat() for date in manifest.dates),
         missing_evidence=answer.missing_evidence
         or tuple(packet.question[start:end] for start, end in gaps),
@@ -145,7 +145,7 @@ def _end(
     writes, actions = writes_of(session)
     reported = [*(() if is_whole else writes.done), *writes.not_done]
     messages = session.policy.answer.messages
-    answer = with_notices(answer.but(actions=actions), reported, messages, is_data)
+    answer = with_notices(answer.replace(actions=actions), reported, messages, is_data)
     text = readable(answer, messages, is_data)
 
     with session.stores.database.write():

@@ -23,4 +23,4 @@ class ModelPolicy(Record):
 
     def hashed(self) -> "ModelPolicy":
         """Return a copy that can be stored: a setting may hold a key or a header."""
-        return self.but(settings={name: digest(value) for name, value in self.settings.items()})
+        return self.replace(settings={name: digest(value) for name, value in self.settings.items()})

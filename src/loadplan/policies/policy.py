@@ -80,7 +80,7 @@ class Policy(Record):
             for name in TABLES
         }
         applied = parse_policy(tables, f"[profiles.{profile}]")
-        return self.but(profile=profile, **{name: getattr(applied, name) for name in TABLES})
+        return self.replace(profile=profile, **{name: getattr(applied, name) for name in TABLES})
 
 
 def parse_policy(tables: Mapping[str, Any], origin: str) -> Policy:

@@ -68,7 +68,9 @@ def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
         for item, tiebreak in overruled
         if item.passage
     )
-    return found.but(items=tuple(items), displaced=(*found.displaced, *dict.fromkeys(displaced)))
+    return found.replace(
+        items=tuple(items), displaced=(*found.displaced, *dict.fromkeys(displaced))
+    )
 
 
 def _sides(ranked: Sequence[AnswerCandidate]) -> list[Side]:
@@ -89,7 +91,9 @@ def _marked(item: Item, leaders: Sequence[AnswerCandidate]) -> Item:
 
     # The cue keeps the answer's sentence in the packet, if the packer must shorten the passage.
     cues = (*item.cues, (span.start, span.end)) if item.spans is None else item.cues
-    return item.but(dispute=digest([leader.item.text for leader in leaders], length=8), cues=cues)
+    return item.replace(
+        dispute=digest([leader.item.text for leader in leaders], length=8), cues=cues
+    )
 
 
 def _settle(sides: list[Side], policy: Policy) -> tuple[list[Side], list[tuple[Item, Tiebreak]]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from loadplan.assembly.eligibility import judge
+from loadplan.assembly.eligibility import why_ineligible
 from loadplan.core.items import Item, Span
 from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder
@@ -34,7 +34,7 @@ class FilteredCorpus:
         self._depth = max(rules.candidates, _LEAST_DEPTH)
 
     def for_query(self, text: str) -> "FilteredCorpus":
-        return FilteredCorpus(self.corpus, self.query.but(text=text), self.rules)
+        return FilteredCorpus(self.corpus, self.query.replace(text=text), self.rules)
 
     @cached_property
     def ranking(self) -> list[int]:
@@ -84,8 +84,10 @@ class FilteredCorpus:
         """Check the corpus's own passages too: one may have been revoked since it was ranked."""
         caller, as_of = self.query.caller, self.query.as_of
         held = [(item.cited.source_id, item.cited.version) for item in items]
-        standing = self.corpus.standing(caller, as_of, (), held)
-        return [judge(item, caller, standing, as_of, self.rules) is None for item in items]
+        source_status = self.corpus.source_status(caller, as_of, (), held)
+        return [
+            why_ineligible(item, caller, source_status, as_of, self.rules) is None for item in items
+        ]
 
     @cached_property
     def _has_documents(self) -> bool:

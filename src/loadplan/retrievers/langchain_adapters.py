@@ -86,4 +86,4 @@ def _evidence(document: Document) -> Item:
     locator = storable(origin) or source_id
     if (page := document.metadata.get("page")) is not None:
         locator += f", page {page}"
-    return fields.but(id=source_id, version=fields.version or content).evidence(text, locator)
+    return fields.replace(id=source_id, version=fields.version or content).evidence(text, locator)

@@ -43,7 +43,7 @@ def joined(first: Item, second: Item, text: str) -> Item:
         locator = f"{locator[: opening.start()]}lines {opening[1]}-{closing[2] or closing[1]}"
     elif second.cited.locator != locator:
         locator = f"{locator} to {second.cited.locator}"
-    return first.but(text=text, passage=first.cited.but(locator=locator))
+    return first.replace(text=text, passage=first.cited.replace(locator=locator))
 
 
 def _is_exception(item: Item) -> bool:

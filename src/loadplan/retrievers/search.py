@@ -55,11 +55,11 @@ class Search:
 
     def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         """Return the best evidence that the caller may read and that is valid at its date."""
-        query = query.but(text=storable(query.text[:LONGEST_QUESTION].rstrip()))
+        query = query.replace(text=storable(query.text[:LONGEST_QUESTION].rstrip()))
         if not query.text:
             return Found()
 
-        rules = self._rules.but(read_dates=False) if query.date_given else self._rules
+        rules = self._rules.replace(read_dates=False) if query.date_given else self._rules
         sub_queries = parse_query(query.text, rules, query.as_of, query.context)
         budget = max(rules.candidates // len(sub_queries), min(rules.candidates, _LEAST_BUDGET))
 
@@ -67,7 +67,9 @@ class Search:
         displaced: list[Displaced] = []
         for sub_query in sub_queries:
             found = self._search(sub_query, query, external, budget)
-            items += found.items if len(sub_queries) > 1 else [i.but(needs=()) for i in found.items]
+            items += (
+                found.items if len(sub_queries) > 1 else [i.replace(needs=()) for i in found.items]
+            )
             displaced += found.displaced
 
         merged = _merged(items)
@@ -81,11 +83,11 @@ class Search:
     def _search(
         self, sub_query: SubQuery, query: Query, external: Sequence[Item], budget: int
     ) -> Found:
-        present = FilteredCorpus(self._corpus, query.but(text=sub_query.query), self._rules)
+        present = FilteredCorpus(self._corpus, query.replace(text=sub_query.query), self._rules)
         view = present
         if sub_query.date:
             view = FilteredCorpus(
-                self._corpus, present.query.but(as_of=sub_query.date.moment), self._rules
+                self._corpus, present.query.replace(as_of=sub_query.date.moment), self._rules
             )
 
         given = _distinct(
@@ -107,7 +109,9 @@ class Search:
             elif all(source_id != version[0] for source_id, _ in newer):
                 has_time = view.stale or item.cited.effective_at or item.cited.expires_at
                 items.append(
-                    item.but(as_of=sub_query.date.moment) if sub_query.date and has_time else item
+                    item.replace(as_of=sub_query.date.moment)
+                    if sub_query.date and has_time
+                    else item
                 )
         return Found(items=tuple(items), displaced=tuple(view.displaced()))
 
@@ -145,7 +149,7 @@ def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item
         worth = each.worth * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE)
         cues = {link.cue for link in links if link.parent is each and link.cue}
         items.append(
-            each.item.but(
+            each.item.replace(
                 score=each.score,
                 worth=round(worth ** (1 / confidence), 4),
                 via=each.led_by.via if each.led_by else each.via,
@@ -163,7 +167,7 @@ def _merged(items: Sequence[Item]) -> list[Item]:
     merged: dict[object, Item] = {}
     for item in sorted(items, key=lambda item: -(item.worth or 0)):
         if (better := merged.setdefault(_identity(item), item)) is not item:
-            merged[_identity(item)] = better.but(
+            merged[_identity(item)] = better.replace(
                 needs=tuple(sorted({*better.needs, *item.needs})),
                 score=max(better.score or 0, item.score or 0),
             )

@@ -153,7 +153,7 @@ class ApproverOutputFilter:
 
     def _denies(self, labels: list[Label]) -> bool:
         sources = {source for label in labels for source in label.sources}
-        hidden = self.stores.corpus.standing(self.approver, datetime.now(UTC), sources).hidden
+        hidden = self.stores.corpus.source_status(self.approver, datetime.now(UTC), sources).hidden
         return not all(label.admits(self.approver, hidden) for label in labels)
 
 

@@ -48,7 +48,7 @@ def _recall(session: Session, proposal: Item) -> Item:
     if args["query"]:
         return _hits(session, proposal, items, args["query"])
 
-    rest = item.but(text=item.text[max(args["offset"], 0) :], call=proposal.call)
+    rest = item.replace(text=item.text[max(args["offset"], 0) :], call=proposal.call)
     fits = cut(rest, result_room(session) - _PAGE_FRAME, session.counter).shown
     return _made_from(proposal, items, page(item, args["offset"], max(len(fits), _SHORTEST_PAGE)))
 
@@ -65,7 +65,7 @@ def _find_tools(session: Session, proposal: Item) -> Item:
     )
 
     labels = [proposal.label, *(services.schema(action).label for action in found)]
-    return result.but(label=inherit(session.caller.tenant, labels))
+    return result.replace(label=inherit(session.caller.tenant, labels))
 
 
 def _remember(session: Session, proposal: Item) -> Item:
@@ -89,7 +89,7 @@ def _as_evidence(session: Session, proposal: Item, passage: Item) -> Item:
     """Show a passage as a source again, so that a citation of it still names its document."""
     assert proposal.call
     query = session.put(Item(kind=Kind.NOTICE, text=passage.handle, label=session.own_label))
-    found = (passage.slot().but(group=proposal.call.id),)
+    found = (passage.slot().replace(group=proposal.call.id),)
     session.search.searches.append(session.record(Retrieved(query=query.ref, found=found)))
     session.request.since_previous = "a recalled source changed the evidence"
     return runtime_result(proposal, RECALL, Outcome.DONE, "The source follows.")
@@ -105,7 +105,7 @@ def _made_from(proposal: Item, items: list[Item], text: str) -> Item:
     label = inherit(proposal.label.tenant or "", [each.label for each in (proposal, *items)])
     trust = max((item.trust for item in items), key=list(Trust).index, default=Trust.TRUSTED)
     result = runtime_result(proposal, RECALL, Outcome.DONE, text)
-    return result.but(label=label, trust=trust, derived_from=tuple(item.ref for item in items))
+    return result.replace(label=label, trust=trust, derived_from=tuple(item.ref for item in items))
 
 
 def _conversation(session: Session) -> list[Item]:

@@ -40,7 +40,7 @@ def resolve(session: Session, proposal: Item, packet: Packet) -> Item:
 
     label = inherit(session.caller.tenant, [item.label for item in (proposal, *holders.values())])
     hidden = {name: holders[name].hidden[name] for name in sorted(holders)}
-    return proposal.but(label=label, hidden=hidden)
+    return proposal.replace(label=label, hidden=hidden)
 
 
 def _holders(wanted: set[str], items: Iterable[Item]) -> dict[str, Item]:
@@ -94,7 +94,7 @@ def _attach(session: Session, parent: Item, images: Sequence[Item], thread: str 
     if not images:
         return parent
     stored = session.stores.contents.put_all(images, thread)
-    return parent.but(images=tuple(image.ref for image in stored))
+    return parent.replace(images=tuple(image.ref for image in stored))
 
 
 def searches(session: Session) -> list[Retrieved]:
@@ -109,5 +109,5 @@ def evidence(session: Session, made: list[Retrieved]) -> list[Item]:
             slots[slot.ref] = slot
 
     handles = session.stores.handles.known(session.thread_id, list(slots))
-    numbered = [slot.but(handle=handles.get(ref, "")) for ref, slot in slots.items()]
+    numbered = [slot.replace(handle=handles.get(ref, "")) for ref, slot in slots.items()]
     return session.stores.contents.load(numbered)

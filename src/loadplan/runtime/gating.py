@@ -47,7 +47,7 @@ def decide_next_calls(session: Session) -> list[GatedCall]:
 def proposal_of(session: Session, pending: PendingCall) -> Item:
     item = session.stores.contents.item(pending.call, Kind.TOOL_RESULT)
     call = item.call or ToolCall(id=pending.id[:9], name="erased_call", args={})
-    return item.but(call=call, group=pending.group)
+    return item.replace(call=call, group=pending.group)
 
 
 def recorded_name(session: Session, call: ToolCall) -> str:
@@ -65,7 +65,9 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
     if action and action.writes and not action.check(call.args):
         fingerprint = _fingerprint(session, action, call)
         unfinished = session.stores.actions.unfinished(session.thread_id, fingerprint)
-        unsettled = next((claim for claim in unfinished if claim.state is ActionState.OPEN), None)
+        unsettled = next(
+            (record for record in unfinished if record.state is ActionState.OPEN), None
+        )
         done, seen = _done_before(session, action, fingerprint)
 
     shown_at = session.calls.reminded.get(done.id) if done else None
@@ -80,7 +82,7 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
         may_search=session.reply.retries + searches_ahead < MOST_RETRIES,
         approval=session.event(pending.approval, Decided) if pending.approval else None,
         declined=pending.declined is not None,
-        own=session.stores.actions.get(pending.claim or pending.id),
+        own=session.stores.actions.get(pending.action_id or pending.id),
         unsettled=unsettled,
         done=done,
         seen=seen,
@@ -114,16 +116,16 @@ def _done_before(
     session: Session, action: Action, fingerprint: str
 ) -> tuple[ActionRecord | None, bool]:
     """Return the action that this call would repeat, and whether this branch has seen it done."""
-    claims = session.stores.actions
-    if (first := claims.done(session.thread_id, fingerprint)) is None:
+    log = session.stores.actions
+    if (first := log.done(session.thread_id, fingerprint)) is None:
         return None, False
 
     this_branch = session.stores.ledger.leading_to(session.thread_id, session.thread.head)
-    if unseen := claims.done(session.thread_id, fingerprint, unless_on=this_branch):
+    if unseen := log.done(session.thread_id, fingerprint, unless_on=this_branch):
         return unseen, False
     if action.key:
         return first, True
 
-    last = None if action.bare else claims.get(session.calls.last_write)
+    last = None if action.bare else log.get(session.calls.last_write)
     repeats = last and (last.fingerprint, last.state) == (fingerprint, ActionState.DONE)
     return (last, True) if repeats else (None, False)

@@ -30,7 +30,9 @@ def draft_group(session: Session) -> str:
 
 def send_back(session: Session, called: ModelCalled, why: str) -> None:
     """Give the model its draft back with the reason. Neither outlasts the turn."""
-    draft = session.stores.contents.item(called.reply, Kind.REPLY).but(group=draft_group(session))
+    draft = session.stores.contents.item(called.reply, Kind.REPLY).replace(
+        group=draft_group(session)
+    )
     if not draft.erased:
         notice = Item(kind=Kind.NOTICE, text=why, group=draft.group, label=draft.label)
         session.set_history([*session.history, draft, notice])

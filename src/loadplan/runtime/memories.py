@@ -34,7 +34,7 @@ def show_memories(session: Session, request: Item) -> None:
     if chosen:
         stored = [keep_evidence(session, redact(session, item)) for item in chosen]
         query = session.put(Item(kind=Kind.NOTICE, text="(memories)", label=session.own_label))
-        found = tuple(item.slot().but(group=request.group) for item in stored)
+        found = tuple(item.slot().replace(group=request.group) for item in stored)
         session.search.searches.append(session.record(Retrieved(query=query.ref, found=found)))
 
 
@@ -49,7 +49,9 @@ def propose_memory(session: Session, proposal: Item) -> tuple[Outcome, str]:
 
     memories = Memories(session.stores, session.caller.tenant)
     memory = _record(session, proposal, args, bool(said))
-    memory = memory.but(pending=not said or _displaces_too_much(session, memories, memory, text))
+    memory = memory.replace(
+        pending=not said or _displaces_too_much(session, memories, memory, text)
+    )
 
     state = "pending" if memory.pending else "kept"
     alike = [held for held in memories.held(memory.user) if held.state(session.now) == state]
@@ -58,7 +60,7 @@ def propose_memory(session: Session, proposal: Item) -> tuple[Outcome, str]:
 
     if all(held.item.text != text for held in alike):
         item = _as_item(memory, text, session.own_label if said else proposal.label)
-        memories.put(memory.but(ref=session.stores.contents.put(item, None).ref))
+        memories.put(memory.replace(ref=session.stores.contents.put(item, None).ref))
     if memory.pending:
         return Outcome.DONE, "Not kept yet: it waits for a person to review it."
     return Outcome.DONE, "Remembered, in the user's own words."

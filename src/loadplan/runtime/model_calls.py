@@ -7,7 +7,7 @@ from functools import reduce
 from langchain_core.messages.ai import UsageMetadata, add_usage
 
 from loadplan.assembly.assemble import assemble
-from loadplan.assembly.plan import current_request
+from loadplan.assembly.layout import current_request
 from loadplan.assembly.spec import Request
 from loadplan.core.errors import OverflowedError, StorageError
 from loadplan.core.events import ModelCalled, Packed, Purpose
@@ -61,7 +61,7 @@ async def call_model(
     reply = await (model or session.services.model).complete(packet)
     seconds = time.perf_counter() - started
 
-    reply = reply.but(text=storable(reply.text), calls=tuple(map(storable_call, reply.calls)))
+    reply = reply.replace(text=storable(reply.text), calls=tuple(map(storable_call, reply.calls)))
     if (usage := reply.usage) is None:
         written = [reply.text, *(call.name + json.dumps(call.args) for call in reply.calls)]
         received = sum(map(session.counter.count_text, written))
@@ -95,7 +95,7 @@ async def call_outside_step(
     request = Request(
         caller=session.caller,
         as_of=session.as_of,
-        standing=session.standing(items),
+        source_status=session.source_status(items),
         ceiling=None if other else session.request.ceiling,
     )
     if not session.eligible(items[-1:]):
@@ -103,7 +103,7 @@ async def call_outside_step(
     packet, manifest = assemble(items, request, services.spec, services.model.counter, session.now)
 
     refusal = manifest.refusal or overspends(session, manifest.tokens)
-    session.record(Packed(manifest=manifest.but(refusal=refusal), purpose=purpose))
+    session.record(Packed(manifest=manifest.replace(refusal=refusal), purpose=purpose))
     if packet is None or refusal:
         return None
 

@@ -11,17 +11,17 @@ from loadplan.runtime.results import result_of
 from loadplan.runtime.session import Session
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.redaction import real_call
-from loadplan.tools.running import CurrentCall, Job, call_reconcile, is_under_way, run_jobs
+from loadplan.tools.running import CurrentCall, ToolJob, call_reconcile, is_under_way, run_jobs
 
 _MOST_ATTEMPTS = 3
 
 
 async def try_reconcile(session: Session, gated: GatedCall) -> bool:
     """Ask the tool's `reconcile`, or clear an idempotent action. Say whether either worked."""
-    claim = gated.decision.claim
-    assert claim
-    action = session.services.catalog.get(claim.tool)
-    proposal = session.stores.contents.item(claim.call_ref, Kind.TOOL_RESULT)
+    record = gated.decision.record
+    assert record
+    action = session.services.catalog.get(record.tool)
+    proposal = session.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
     if action is None or proposal.call is None:
         return False
 
@@ -30,50 +30,50 @@ async def try_reconcile(session: Session, gated: GatedCall) -> bool:
         # "Not found" means nothing while the first attempt may still arrive.
         # Where a run can lose its thread and live on, it may be arriving from another machine.
         elsewhere = session.stores.locks.can_be_lost and not gated.pending.doubt
-        may_still_land = elsewhere or is_under_way(session.stores.locks, claim.id)
+        may_still_land = elsewhere or is_under_way(session.stores.locks, record.id)
         ask = partial(call_reconcile, action.reconcile, action.reconcile_arguments(call.args))
-        current = CurrentCall(session.caller, claim.id)
+        current = CurrentCall(session.caller, record.id)
         is_async = inspect.iscoroutinefunction(action.reconcile)
-        [found] = await run_jobs([Job(ask, current, action.timeout, is_async)])
+        [found] = await run_jobs([ToolJob(ask, current, action.timeout, is_async)])
 
         if found.outcome is Outcome.DONE:
-            confirm(session, claim, found.text, by="reconcile")
+            confirm(session, record, found.text, by="reconcile")
             return True
         if found.outcome is Outcome.FAILED and not may_still_land:
-            clear(session, claim, by="reconcile", error=gated.pending.doubt)
+            clear(session, record, by="reconcile", error=gated.pending.doubt)
             return True
 
-    if action.effect == "idempotent" and claim.attempts < _MOST_ATTEMPTS:
-        clear(session, claim, by="idempotent")
+    if action.effect == "idempotent" and record.attempts < _MOST_ATTEMPTS:
+        clear(session, record, by="idempotent")
         return True
     return False
 
 
 def confirm(
-    session: Session, claim: ActionRecord, receipt: str, by: Literal["reconcile", "person"]
+    session: Session, record: ActionRecord, receipt: str, by: Literal["reconcile", "person"]
 ) -> None:
-    proposal = session.stores.contents.item(claim.call_ref, Kind.TOOL_RESULT)
-    action = session.services.catalog.get(claim.tool)
+    proposal = session.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
+    action = session.services.catalog.get(record.tool)
     with session.stores.database.write():
         result = session.put(result_of(proposal, action, Outcome.DONE, receipt))
-        session.stores.actions.settle(claim.id, ActionState.DONE, result.ref)
-        session.record(Reconciled(action=claim.id, tool=claim.tool, happened=True, by=by))
+        session.stores.actions.settle(record.id, ActionState.DONE, result.ref)
+        session.record(Reconciled(action=record.id, tool=record.tool, happened=True, by=by))
 
 
 def clear(
     session: Session,
-    claim: ActionRecord,
+    record: ActionRecord,
     by: Literal["reconcile", "idempotent", "person"],
     error: str = "",
 ) -> None:
     """Let the action run again. If it raised an `error`, the model gets that and decides."""
-    claims = session.stores.actions
+    log = session.stores.actions
     with session.stores.database.write():
         if error:
-            failed = session.stores.contents.item(error, Kind.TOOL_RESULT).but(
+            failed = session.stores.contents.item(error, Kind.TOOL_RESULT).replace(
                 outcome=Outcome.FAILED
             )
-            claims.settle(claim.id, ActionState.FAILED, session.put(failed).ref)
+            log.settle(record.id, ActionState.FAILED, session.put(failed).ref)
         else:
-            claims.settle(claim.id, ActionState.CLEARED)
-        session.record(Reconciled(action=claim.id, tool=claim.tool, happened=False, by=by))
+            log.settle(record.id, ActionState.CLEARED)
+        session.record(Reconciled(action=record.id, tool=record.tool, happened=False, by=by))

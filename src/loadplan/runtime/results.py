@@ -42,29 +42,31 @@ def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str
     own = Label(roles=(action.roles,) if action else (), untrusted=not trusted)
     label = inherit(proposal.label.tenant or "", [proposal.label, own])
     trust = Trust.INTERNAL if trusted else Trust.PUBLIC
-    return runtime_result(proposal, action, outcome, text).but(label=label, trust=trust)
+    return runtime_result(proposal, action, outcome, text).replace(label=label, trust=trust)
 
 
 def runtime_result(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
     """Return what the runtime says in a tool's place."""
     writes = action is not None and action.writes
-    return proposal.but(ref="", text=text, outcome=outcome, writes=writes)
+    return proposal.replace(ref="", text=text, outcome=outcome, writes=writes)
 
 
-def stored_result(session: Session, proposal: Item, claim: ActionRecord) -> Item:
+def stored_result(session: Session, proposal: Item, record: ActionRecord) -> Item:
     """Return a finished action's result, with the arguments that it really ran with."""
     assert proposal.call
-    stored = session.stores.contents.item(claim.result_ref or "", Kind.TOOL_RESULT)
+    stored = session.stores.contents.item(record.result_ref or "", Kind.TOOL_RESULT)
     if stored.call:
-        return stored.but(ref="", group=proposal.group, call=stored.call.but(id=proposal.call.id))
+        return stored.replace(
+            ref="", group=proposal.group, call=stored.call.replace(id=proposal.call.id)
+        )
 
     return Item(
         kind=Kind.TOOL_RESULT,
         text="Its details were erased.",
         group=proposal.group,
         label=session.own_label,
-        call=proposal.call.but(name=claim.tool, args={}),
-        outcome=Outcome.DONE if claim.state is ActionState.DONE else Outcome.FAILED,
+        call=proposal.call.replace(name=record.tool, args={}),
+        outcome=Outcome.DONE if record.state is ActionState.DONE else Outcome.FAILED,
         writes=True,
     )
 

@@ -81,7 +81,9 @@ class Services:
             instructions=digest([self.system_prompt, instructions(self.policy.answer)]),
             tools=self.catalog.hash,
             retrieval=self.stores.corpus.fingerprint(),
-            policy=policy.but(budget=policy.budget.but(**chosen), model=policy.model.hashed()),
+            policy=policy.replace(
+                budget=policy.budget.replace(**chosen), model=policy.model.hashed()
+            ),
             from_model=tuple(chosen),
         )
 

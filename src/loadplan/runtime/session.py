@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from langgraph.types import StreamWriter
 
-from loadplan.assembly.eligibility import judge
+from loadplan.assembly.eligibility import why_ineligible
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, PolicyError, StorageError
@@ -15,7 +15,7 @@ from loadplan.core.items import Item, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import digest
-from loadplan.core.search import Standing
+from loadplan.core.search import SourceStatus
 from loadplan.policies.policy import Policy
 from loadplan.runtime.services import Services
 from loadplan.runtime.state import (
@@ -194,11 +194,11 @@ class Session:
     def history_without_drafts(self) -> list[Item]:
         return [item for item in self.history if not item.group.startswith(DRAFT)]
 
-    def standing(self, items: Sequence[Item]) -> Standing:
+    def source_status(self, items: Sequence[Item]) -> SourceStatus:
         """Ask the corpus how the sources behind these items stand now."""
         sources = {source for item in items for source in item.label.sources}
         if not sources:
-            return Standing()
+            return SourceStatus()
 
         # A question that compares two dates holds evidence for each.
         versions: dict[datetime, set[tuple[str, str]]] = {self.as_of: set()}
@@ -207,15 +207,19 @@ class Session:
                 held = versions.setdefault(item.as_of or self.as_of, set())
                 held.add((item.passage.source_id, item.passage.version))
 
-        ask = self.stores.corpus.standing
+        ask = self.stores.corpus.source_status
         answers = [ask(self.caller, date, sources, held) for date, held in versions.items()]
         replaced = sorted({version for answer in answers for version in answer.replaced})
-        return answers[-1].but(replaced=tuple(replaced))
+        return answers[-1].replace(replaced=tuple(replaced))
 
     def eligible(self, items: Sequence[Item]) -> list[Item]:
-        standing = self.standing(items)
+        source_status = self.source_status(items)
         rules = self.policy.retrieval
-        return [i for i in items if judge(i, self.caller, standing, self.as_of, rules) is None]
+        return [
+            i
+            for i in items
+            if why_ineligible(i, self.caller, source_status, self.as_of, rules) is None
+        ]
 
     def record_spec(self) -> None:
         """Note in the ledger if the thread now runs under another model or policy."""

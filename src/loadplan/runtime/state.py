@@ -10,11 +10,14 @@ from loadplan.core.events import Origin
 from loadplan.core.items import Outcome, Slot
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record
-from loadplan.core.search import Standing
+from loadplan.core.search import SourceStatus
 
 VERSION = 1
 MOST_RETRIES = 4
 """Repairs and repeated searches together, in one turn."""
+
+_SAVED_BY_ALIAS = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+"""An alias is the name that a field has in checkpoints, which cannot change."""
 
 
 def as_messages(given: Any) -> list[BaseMessage]:
@@ -82,6 +85,8 @@ class PendingSearch(Record):
 class PendingCall(BaseModel):
     """A proposed call that has no result yet."""
 
+    model_config = _SAVED_BY_ALIAS
+
     id: str
     call: str
     """Ref of an item that holds the call, under the label of what it was made from."""
@@ -89,7 +94,7 @@ class PendingCall(BaseModel):
     offered: bool
     origins: str = ""
     """Ref of where its values came from."""
-    claim: str = ""
+    action_id: str = Field("", alias="claim")
     """The earlier action that this one takes up again, with its idempotency key."""
     pause: int = 0
     approval: int = 0
@@ -104,7 +109,7 @@ class PendingCall(BaseModel):
 class StatePart(BaseModel):
     """A part of the runtime's own state. The fields of all parts are saved together, as `run`."""
 
-    model_config = ConfigDict(populate_by_name=True, serialize_by_alias=True)
+    model_config = _SAVED_BY_ALIAS
 
     outlasts_turn: ClassVar[frozenset[str]] = frozenset()
 
@@ -136,7 +141,7 @@ class SearchState(StatePart):
     wanted: list[PendingSearch] = []
     searches: list[int] = []
     """Ledger numbers of those that were made."""
-    standing: Standing = Standing()
+    source_status: SourceStatus = Field(SourceStatus(), alias="standing")
     looked_again: int = 0
     """The model call whose missing evidence has been searched for."""
 

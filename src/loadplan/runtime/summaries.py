@@ -75,7 +75,7 @@ async def abridge(session: Session, question: str, found: Found) -> Found:
     rules, counter = session.policy.packing, session.counter
     wanted = [item for item in found.items if (item.worth or 0) >= rules.least_worth]
     fits = (
-        total((item.but(handle="S99") for item in wanted), counter)
+        total((item.replace(handle="S99") for item in wanted), counter)
         <= session.policy.budget.evidence_tokens
     )
     if fits or session.services.model.name == "reader":
@@ -87,7 +87,7 @@ async def abridge(session: Session, question: str, found: Found) -> Found:
     items = [
         await _summary(session, question, item) if item in long else item for item in found.items
     ]
-    return found.but(items=tuple(items))
+    return found.replace(items=tuple(items))
 
 
 async def _summary(session: Session, question: str, item: Item) -> Item:
@@ -99,16 +99,16 @@ async def _summary(session: Session, question: str, item: Item) -> Item:
             "Copy numbers, dates and identifiers exactly."
         )
 
-    stored = keep_evidence(session, item).but(worth=1.0, cues=(), needs=())
+    stored = keep_evidence(session, item).replace(worth=1.0, cues=(), needs=())
     made = await ask_for_summary(session, [stored], cost(item, session.counter) // 2, wording)
     if isinstance(made, str) or stored.ref not in made.derived_from:
         return item
 
-    passage = item.cited.but(
+    passage = item.cited.replace(
         heading=(*item.cited.heading, "a model's summary"),
         locator=f"{item.cited.locator}, as a model summarised it",
     )
     text = _HANDLE.sub("", made.text.removeprefix(PREFIX))
-    return item.but(
+    return item.replace(
         text=text, passage=passage, cues=(), trust=made.trust, derived_from=(stored.ref,)
     )

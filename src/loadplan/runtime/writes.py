@@ -33,7 +33,9 @@ def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     }
     settled = [each for each in settled if each.tool in changing]
     loaded = session.stores.contents.load([each.result for each in settled])
-    results = [item.but(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)]
+    results = [
+        item.replace(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)
+    ]
 
     performed = session.stores.actions.tally(session.thread_id)
     writes = Writes(
@@ -61,7 +63,7 @@ def _settled_in_turn(session: Session, tools: dict[str, Action]) -> list[Settled
                 settled.pop(action, None)
                 settled[action] = event
             case Reconciled(action=action, happened=True) if action in settled:
-                settled[action] = settled[action].but(outcome=Outcome.DONE)
+                settled[action] = settled[action].replace(outcome=Outcome.DONE)
     return list(settled.values())
 
 

@@ -66,7 +66,7 @@ class Contents:
             for item in items
         ]
         refs = self._store(texts, thread)
-        return [item.but(ref=ref) for item, ref in zip(items, refs, strict=True)]
+        return [item.replace(ref=ref) for item, ref in zip(items, refs, strict=True)]
 
     def put_record(self, record: Record, thread: str | None, label: Label | None = None) -> str:
         body = record.model_dump_json(exclude_defaults=True)
@@ -245,7 +245,7 @@ class _Row:
 
         if item.call and not slot.carried:
             # Arguments go out to tools, models and people, any of which may change them.
-            return item.but(call=item.call.but(args=deepcopy(item.call.args)))
+            return item.replace(call=item.call.replace(args=deepcopy(item.call.args)))
         return item
 
     def _parse(self, place: dict[str, Any]) -> Item:

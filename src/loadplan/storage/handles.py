@@ -37,8 +37,8 @@ class Handles:
         """Return a stored item with its handle, numbering it if it has none yet."""
         with self._database.write():
             if number := self._database.scalar(_OF_REF, thread=thread, ref=item.ref):
-                return item.but(handle=f"S{number}")
-            item = item.but(handle=f"S{self.next_number(thread)}")
+                return item.replace(handle=f"S{number}")
+            item = item.replace(handle=f"S{self.next_number(thread)}")
             self.keep(thread, item)
         return item
 

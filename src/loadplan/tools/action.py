@@ -210,8 +210,8 @@ def action(
 def storable_call(call: ToolCall) -> ToolCall:
     """Return a call that can be stored. If its arguments cannot, it carries an error instead."""
     if fault := json_fault(call.args):
-        return call.but(args={}, error=fault)
-    return call.but(name=storable(call.name), args=storable_json(call.args))
+        return call.replace(args={}, error=fault)
+    return call.replace(name=storable(call.name), args=storable_json(call.args))
 
 
 def safe_name(name: str) -> str:

@@ -51,7 +51,7 @@ class GateDecision:
     verdict: Literal["run", "reuse", "deny", "ask"]
     reason: str = ""
     question: Question = "approval"
-    claim: ActionRecord | None = None
+    record: ActionRecord | None = None
     detail: str = ""
     """For the model. It may quote the arguments, so the ledger does not keep it."""
 
@@ -61,10 +61,10 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
     if facts.own and facts.own.state is ActionState.OPEN:
         reason = "it was started, and its outcome is unknown"
         if facts.declined:
-            return GateDecision("deny", reason, claim=facts.own)
+            return GateDecision("deny", reason, record=facts.own)
         return GateDecision("ask", reason, "outcome", facts.own)
     if facts.own and facts.own.state is not ActionState.CLEARED:
-        return GateDecision("reuse", "it has already run", claim=facts.own)
+        return GateDecision("reuse", "it has already run", record=facts.own)
 
     if facts.declined:
         return GateDecision("deny", "a person declined it")
@@ -94,7 +94,7 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
     if facts.done and approved != "repeat":
         if facts.reminded:
             return GateDecision("ask", "it repeats an action that was done", "repeat", facts.done)
-        return GateDecision("reuse", "the same action was done before", claim=facts.done)
+        return GateDecision("reuse", "the same action was done before", record=facts.done)
 
     if approved:
         return GateDecision("run", "approved")

@@ -376,7 +376,7 @@ def call_label(call: ToolCall, action: Action | None, packet: Packet, tenant: st
     if None in holders or call.error:
         return whole
     narrow = inherit(tenant, (holder.label for holder in holders if holder))
-    return narrow.but(untrusted=whole.untrusted)
+    return narrow.replace(untrusted=whole.untrusted)
 
 
 def _item_containing(value: str, items: Iterable[Item]) -> Item | None:

@@ -60,15 +60,17 @@ class Redactor:
             changes["text"] = json.dumps(changed, ensure_ascii=False)
 
         if item.call:
-            changes["call"] = item.call.but(args=self._json(item.call.args))
+            changes["call"] = item.call.replace(args=self._json(item.call.args))
         if passage := item.passage:
             heading = tuple(map(self._text, passage.heading))
-            changes["passage"] = passage.but(title=self._text(passage.title), heading=heading)
+            changes["passage"] = passage.replace(title=self._text(passage.title), heading=heading)
         if not self._hidden:
             return item
 
         cues = tuple(self._shifted(item.text, cue) for cue in item.cues)
-        return item.but(**changes, ref="", spans=None, cues=cues, hidden=item.hidden | self._hidden)
+        return item.replace(
+            **changes, ref="", spans=None, cues=cues, hidden=item.hidden | self._hidden
+        )
 
     def _json(self, value: Any) -> Any:
         # Leaf by leaf, so that the result is still JSON and an escape hides nothing.
@@ -165,7 +167,7 @@ def real_call(item: Item) -> ToolCall:
     assert item.call
     if not item.hidden:
         return item.call
-    return item.call.but(args=_reveal(item.call.args, item.hidden))
+    return item.call.replace(args=_reveal(item.call.args, item.hidden))
 
 
 def real_text(item: Item) -> str:

@@ -79,7 +79,7 @@ Work = Callable[[], Coroutine[Any, Any, Result]]
 
 
 @dataclass(frozen=True)
-class Job:
+class ToolJob:
     """A call of the app's own code. Python cannot stop a thread, so a time-out stops the wait."""
 
     work: Work
@@ -102,7 +102,7 @@ class Job:
         return Result(Outcome.UNKNOWN, text, in_doubt=True)
 
 
-def run_jobs(jobs: Sequence[Job]) -> Wait[list[Result]]:
+def run_jobs(jobs: Sequence[ToolJob]) -> Wait[list[Result]]:
     """Run jobs side by side: under `ainvoke` async ones on its loop, and all else on threads."""
 
     def on_threads() -> list[Result]:
@@ -121,7 +121,7 @@ def run_jobs(jobs: Sequence[Job]) -> Wait[list[Result]]:
     return Wait(on_threads, on_the_loop)
 
 
-async def _await_job(job: Job) -> Result:
+async def _await_job(job: ToolJob) -> Result:
     running: asyncio.Future[Result]
     if job.is_async:
         running = task = asyncio.create_task(run_async(job.run()))

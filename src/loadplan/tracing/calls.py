@@ -152,7 +152,7 @@ def name_of(item: Item) -> str:
 
 def _with(call: ModelCall, event: Event) -> ModelCall:
     if isinstance(event, ModelCalled):
-        return call.but(
+        return call.replace(
             model=event.model or call.model,
             usage=event.usage,
             drift=event.drift,
@@ -161,8 +161,8 @@ def _with(call: ModelCall, event: Event) -> ModelCall:
             reply=event.reply,
         )
     if isinstance(event, TurnEnded):
-        call = call.but(status=event.status)
-    return call.but(then=(*call.then, told)) if (told := describe(event)) else call
+        call = call.replace(status=event.status)
+    return call.replace(then=(*call.then, told)) if (told := describe(event)) else call
 
 
 def describe(event: Event) -> str:

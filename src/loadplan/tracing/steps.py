@@ -42,12 +42,12 @@ def steps(stores: Stores, thread: str, first: int, last: int) -> list[TraceStep]
         step = found[entry.seq] = wording.step(entry)
 
         if isinstance(event, ev.ModelCalled) and _follows_its_call(step, found):
-            call = found[step.parent] = found[step.parent].but(at=step.at, seconds=step.seconds)
-            found[step.seq] = step.but(part_of=call.seq, purpose=call.purpose)
+            call = found[step.parent] = found[step.parent].replace(at=step.at, seconds=step.seconds)
+            found[step.seq] = step.replace(part_of=call.seq, purpose=call.purpose)
         elif isinstance(event, ev.Intended):
             intents[event.action] = entry.seq
         elif isinstance(event, ev.Settled) and (intent := intents.pop(event.action, None)):
-            found[intent] = found[intent].but(part_of=entry.seq)
+            found[intent] = found[intent].replace(part_of=entry.seq)
     return list(found.values())
 
 

@@ -24,7 +24,7 @@ def conversation(stores: Stores, thread: str, head: int, results: bool = False) 
             case TurnEnded(reply=reply):
                 slots.append(Slot(ref=reply, kind=Kind.REPLY))
             case Settled(result=result):
-                slots.append(result.but(spans=None))
+                slots.append(result.replace(spans=None))
     return stores.contents.load(slots)
 
 
@@ -32,8 +32,10 @@ def transcript(stores: Stores, thread: str, caller: Caller) -> list[Item]:
     """Return the requests and replies of the branch that ran last, as the caller may read them."""
     items = conversation(stores, thread, stores.ledger.head(thread))
     sources = {source for item in items for source in item.label.sources}
-    hidden = stores.corpus.standing(caller, datetime.now(UTC), sources).hidden
+    hidden = stores.corpus.source_status(caller, datetime.now(UTC), sources).hidden
     return [
-        item if not item.erased and item.label.admits(caller, hidden) else item.but(text=_WITHHELD)
+        item
+        if not item.erased and item.label.admits(caller, hidden)
+        else item.replace(text=_WITHHELD)
         for item in items
     ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from loadplan.assembly.eligibility import judge
+from loadplan.assembly.eligibility import why_ineligible
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import Fields
@@ -146,14 +146,14 @@ class _Explainer:
 
         about = Explanation(verdict="", name=source_id, source_id=source_id, detail="")
         if withdrawn:
-            return about.but(verdict=Reason.NOT_ALLOWED, detail=f"it has been {withdrawn}")
+            return about.replace(verdict=Reason.NOT_ALLOWED, detail=f"it has been {withdrawn}")
 
         existing = [each.fields for each in stored if each.ingested_at <= self._manifest.at]
         if not existing:
-            return about.but(verdict="not_ingested", detail="it was ingested after this call")
+            return about.replace(verdict="not_ingested", detail="it was ingested after this call")
 
         verdicts = [
-            self._judged(about.but(version=fields.version), fields, as_of)
+            self._judged(about.replace(version=fields.version), fields, as_of)
             for fields in reversed(existing)
             for as_of in self._manifest.dates or [self._manifest.as_of]
         ]
@@ -164,19 +164,23 @@ class _Explainer:
         if not caller.holds_any(fields.roles):
             needed, held = " or ".join(fields.roles), ", ".join(caller.roles) or "none"
             detail = f"it needs the role {needed}, and the caller's roles were: {held}"
-            return about.but(verdict=Reason.NOT_ALLOWED, detail=detail)
+            return about.replace(verdict=Reason.NOT_ALLOWED, detail=detail)
 
         version = (fields.id, fields.version)
-        standing = self._stores.corpus.standing(caller, as_of, [fields.id], [version])
+        source_status = self._stores.corpus.source_status(caller, as_of, [fields.id], [version])
         # The corpus hides a secret source too, which would mask the more exact reason.
         barred = fields.sensitivity is Sensitivity.SECRET or fields.trust is Trust.UNKNOWN
-        standing = standing.but(hidden=()) if barred else standing
+        source_status = source_status.replace(hidden=()) if barred else source_status
 
         item = fields.evidence("", fields.id)
-        if omission := judge(item, caller, standing, as_of, self._spec().policy.retrieval):
+        if omission := why_ineligible(
+            item, caller, source_status, as_of, self._spec().policy.retrieval
+        ):
             noted = [e.detail for e in self._passed_over(fields.id) if e.version == fields.version]
-            return about.but(verdict=omission.reason, detail=noted[0] if noted else omission.detail)
-        return about.but(verdict="not_retrieved", detail=self._not_retrieved(fields.id))
+            return about.replace(
+                verdict=omission.reason, detail=noted[0] if noted else omission.detail
+            )
+        return about.replace(verdict="not_retrieved", detail=self._not_retrieved(fields.id))
 
     def _not_retrieved(self, source_id: str) -> str:
         if not self._manifest.queries:

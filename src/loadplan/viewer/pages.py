@@ -76,13 +76,13 @@ class Pages:
     def actions(self, thread: str, page: int) -> Json:
         ids = self._queries.action_ids(thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
         actions = []
-        for claim in filter(None, map(self._stores.actions.get, ids[:ROWS_A_PAGE])):
-            latest = claim.result_ref or claim.call_ref
+        for record in filter(None, map(self._stores.actions.get, ids[:ROWS_A_PAGE])):
+            latest = record.result_ref or record.call_ref
             actions.append(
                 {
-                    **claim.model_dump(mode="json", include={"id", "tool", "state", "attempts"}),
+                    **record.model_dump(mode="json", include={"id", "tool", "state", "attempts"}),
                     "item": card(self._stores.contents.item(latest, Kind.TOOL_RESULT)),
-                    "seq": self._queries.latest_event_number(thread, ev.Intended, claim.id),
+                    "seq": self._queries.latest_event_number(thread, ev.Intended, record.id),
                 }
             )
         return {"actions": actions, "more": len(ids) > ROWS_A_PAGE}

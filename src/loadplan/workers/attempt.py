@@ -66,7 +66,7 @@ class TurnRunner:
             return None
 
         # Counted beforehand, or a turn that kills its worker would kill them all in turn.
-        tried = turn.but(tries=turn.tries + 1)
+        tried = turn.replace(tries=turn.tries + 1)
         self._turns.save(tried)
         try:
             given, config, caller = self._call(tried, job)
@@ -128,7 +128,7 @@ class TurnRunner:
     def _give_up(self, turn: QueuedTurn, refused: bool) -> None:
         threads = self._stores.threads
         with self._stores.database.write():
-            self._turns.save(turn.but(body=None))
+            self._turns.save(turn.replace(body=None))
             # A refused call changes nothing: an answered thread stays answered.
             if not refused or not threads.get(turn.thread_id).opening:
                 threads.mark(turn.thread_id, "failed")
@@ -144,4 +144,4 @@ def _with_error(turn: QueuedTurn, error: Exception) -> QueuedTurn:
         code, words = error.code, str(error)
     else:
         code, words = LoadplanError.code, f"{type(error).__name__}: {error}"
-    return turn.but(error_code=code, error=storable(words[:_LONGEST_ERROR]))
+    return turn.replace(error_code=code, error=storable(words[:_LONGEST_ERROR]))

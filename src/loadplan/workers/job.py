@@ -30,14 +30,14 @@ class Job(Record):
         if given is None:
             return job
         if isinstance(given, Command):
-            return job.but(resume=_resume_as_json(given))
+            return job.replace(resume=_resume_as_json(given))
 
         intake = read_input(given)
         said = [(m.type, storable(m.text)) for m in (*intake.earlier, intake.request)]
         if intake.earlier and intake.earlier[-1].type == "human":
             said.insert(-1, ("ai", ""))  # Or the two would be read as one request.
         as_of = intake.as_of and intake.as_of.isoformat()
-        return job.but(request={"messages": said, "as_of": as_of})
+        return job.replace(request={"messages": said, "as_of": as_of})
 
     @property
     def input(self) -> Any:

@@ -11,7 +11,7 @@ from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
-from tests.support.desk import LENIENT, ME, citing, decide, document, on, say, status
+from tests.support.desk import ME, citing, decide, document, on, say, status
 from tests.support.library import Library
 from tests.support.postgres import free_port, sql
 from tests.support.scripted import Scripted, call
@@ -184,7 +184,7 @@ def test_two_ingests_of_one_source_store_one_version(postgres_url):
 def test_a_copied_folder_resumes_its_pause_and_keeps_its_forks(workspace, tmp_path, desk):
     def agent_in(place, *replies):
         model = Scripted(*replies)
-        return create_context_agent(model, desk.tools(), workspace=place, policy=LENIENT)
+        return create_context_agent(model, desk.tools(), workspace=place)
 
     def history(agent):
         return [(each.values, each.next) for each in agent.get_state_history(on("forked"))]

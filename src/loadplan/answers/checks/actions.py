@@ -68,7 +68,11 @@ def _is_false(review: Review, report: Sentence) -> bool:
 
     if _is_history(review, report, records, meant):
         return False
-    return bool(meant or setbacks) or report.scores[SentenceType.ACTION_REPORT] >= _SURE_REPORT
+    if meant or setbacks:
+        return True
+    if _is_vague(report):  # "Done!" may well be about a look-up, or about the reply itself.
+        return bool(writes.tools) and not any(ground.item.call for ground in review.grounds)
+    return report.scores[SentenceType.ACTION_REPORT] >= _SURE_REPORT
 
 
 def _backs(
@@ -137,13 +141,17 @@ def _is_history(
 
 
 def _tools_meant(review: Review, report: Sentence) -> set[str]:
-    """Return the tools that the sentence is closest to, or none if it is as vague as "Done"."""
+    """Return the tools that the sentence is closest to."""
     tools = review.writes.tools
-    if not tools or len(terms(report.text)) < 2:
+    if not tools or _is_vague(report):
         return set()
     closeness = review.embeddings.similarities(report.text, [tool.description for tool in tools])
     least = max(max(closeness) - _EQUALLY_CLOSE, _ABOUT_A_TOOL)
     return {tool.name for tool, own in zip(tools, closeness, strict=True) if own >= least}
+
+
+def _is_vague(report: Sentence) -> bool:
+    return len(terms(report.text)) < 2
 
 
 def _named(report: Sentence, tools: Sequence[WriteTool]) -> set[str]:

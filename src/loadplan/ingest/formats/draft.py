@@ -22,7 +22,7 @@ def check_length(characters: int) -> None:
         raise InputError(f"the text is over {LONGEST_DOCUMENT:,} characters. Split it.")
 
 
-class Draft:
+class SourceBuilder:
     def __init__(self, encoding: str | None = None, within: tuple[str, ...] = ()) -> None:
         self.encoding = encoding
         self.within = within
@@ -96,5 +96,5 @@ class Draft:
     def images(self) -> tuple[Image, ...]:
         """Return the images whose words are in the text, each with where they stand."""
         text = self.text
-        placed = [image.but(start=text.find(marker)) for marker, image in self._images.values()]
+        placed = [image.replace(start=text.find(marker)) for marker, image in self._images.values()]
         return tuple(image for image in placed if image.start >= 0)

@@ -13,7 +13,7 @@ from loadplan.core.errors import InputError
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
 from loadplan.ingest.formats import code
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.page import read_page
 from loadplan.ingest.formats.records import Impose, read_array, read_rows
 from loadplan.ingest.formats.text import decode
@@ -86,7 +86,7 @@ def load(path: Path) -> bytes:
         raise InputError(f"{error.strerror}. Check that it can be read.") from None
 
 
-def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Source]:
+def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> list[Source]:
     """Return a file's sources. What the operator should know is left in the draft's notes."""
     form = format_of(path.name)
     if form == "rows":
@@ -109,16 +109,16 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: Draft) -> list[Sou
         source = _finished(draft, draft.title or (opening_heading(draft.text) if headed else ""))
 
     file_title = storable(path.name if form == "code" else path.stem)
-    return [source.but(fields=impose(source.fields), file_title=file_title)]
+    return [source.replace(fields=impose(source.fields), file_title=file_title)]
 
 
-def _finished(draft: Draft, title: str) -> Source:
+def _finished(draft: SourceBuilder, title: str) -> Source:
     dated = draft.dated and draft.dated.replace(tzinfo=draft.dated.tzinfo or UTC)
     fields = Fields(title=composed(title[:1000]), updated_at=dated)
     return Source(fields=fields, text=draft.text, parts=tuple(draft.parts), images=draft.images())
 
 
-def _convert(name: str, data: bytes, draft: Draft) -> None:
+def _convert(name: str, data: bytes, draft: SourceBuilder) -> None:
     suffix = PurePath(name).suffix.lower()
     if format_of(name) != "converted":  # An attachment. Fields that it declares are only text.
         draft.add(decode(data, draft), syntax="plain", lines=True)

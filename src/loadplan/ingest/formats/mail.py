@@ -7,7 +7,7 @@ from email.message import EmailMessage, MIMEPart
 from typing import Any
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.text import decode
 
 DEEPEST_ATTACHMENT = 10
@@ -15,10 +15,10 @@ DEEPEST_ATTACHMENT = 10
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _NEXT_MESSAGE = re.compile(rb"^From \S+ +\w{3} \w{3} .*\d{4}.*\n", re.MULTILINE)
 
-Convert = Callable[[str, bytes, Draft], None]
+Convert = Callable[[str, bytes, SourceBuilder], None]
 
 
-def read_message(data: bytes, draft: Draft, convert: Convert) -> None:
+def read_message(data: bytes, draft: SourceBuilder, convert: Convert) -> None:
     message = _parse(data)
     if not draft.within:
         draft.title = " ".join(str(message.get("Subject", "")).split())
@@ -26,7 +26,7 @@ def read_message(data: bytes, draft: Draft, convert: Convert) -> None:
     _add(message, draft, convert)
 
 
-def read_mailbox(data: bytes, draft: Draft, convert: Convert) -> None:
+def read_mailbox(data: bytes, draft: SourceBuilder, convert: Convert) -> None:
     outer = draft.within
     for number, message in enumerate(filter(bytes.strip, _NEXT_MESSAGE.split(data)), start=1):
         draft.within = (*outer, f"message {number}")
@@ -48,7 +48,7 @@ def _parse(data: bytes) -> EmailMessage:
     return message
 
 
-def _add(message: Any, draft: Draft, convert: Convert) -> None:
+def _add(message: Any, draft: SourceBuilder, convert: Convert) -> None:
     if len(draft.within) > DEEPEST_ATTACHMENT:
         raise InputError(f"attachments are nested over {DEEPEST_ATTACHMENT} deep. Save it apart.")
 
@@ -87,7 +87,7 @@ def _attachments(part: Any) -> list[Any]:
     return [part] if enclosed or part.get_filename() else []
 
 
-def _attach(attachment: Any, draft: Draft, convert: Convert) -> None:
+def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
     name = attachment.get_filename() or attachment.get_content_maintype()
     outer = draft.within
     draft.within = (*outer, f"attachment {name}")
@@ -104,7 +104,7 @@ def _attach(attachment: Any, draft: Draft, convert: Convert) -> None:
         draft.within = outer
 
 
-def _text(body: MIMEPart, draft: Draft) -> str:
+def _text(body: MIMEPart, draft: SourceBuilder) -> str:
     data = body.get_payload(decode=True)
     assert isinstance(data, bytes)
     try:

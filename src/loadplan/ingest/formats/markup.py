@@ -14,7 +14,7 @@ from markdownify import MarkdownConverter
 from soupsieve import SelectorSyntaxError
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft, check_length
+from loadplan.ingest.formats.draft import SourceBuilder, check_length
 from loadplan.ingest.formats.text import decode
 
 DEEPEST_NESTING = 200
@@ -55,11 +55,11 @@ _MARKDOWN = MarkdownConverter(
 )
 
 
-def read_html(data: bytes, draft: Draft) -> None:
+def read_html(data: bytes, draft: SourceBuilder) -> None:
     add_html(decode(data, draft, html=True), draft)
 
 
-def read_rst(data: bytes, draft: Draft) -> None:
+def read_rst(data: bytes, draft: SourceBuilder) -> None:
     from docutils.core import publish_parts
 
     settings = {
@@ -82,7 +82,7 @@ def read_rst(data: bytes, draft: Draft) -> None:
     add_html(str(page), draft)
 
 
-def add_html(html: str, draft: Draft, name: str = "") -> None:
+def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:
     page = BeautifulSoup(html, "lxml")
     _check_depth(page)
     title = page.select_one("head title")

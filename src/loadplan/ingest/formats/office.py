@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.tables import add_grid, markdown
 
 LARGEST_UNPACKED = 2_000_000_000
@@ -24,7 +24,7 @@ _UNREAD_GRAPHICS = ".//a:graphicData[contains(@uri, '/diagram') or contains(@uri
 _CURRENCY = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
 
 
-def read_docx(data: bytes, draft: Draft) -> None:
+def read_docx(data: bytes, draft: SourceBuilder) -> None:
     import mammoth
 
     from loadplan.ingest.formats.markup import add_html
@@ -56,7 +56,7 @@ def _without_hidden_text(package: BytesIO) -> BytesIO:
     return cleaned
 
 
-def read_pptx(data: bytes, draft: Draft) -> None:
+def read_pptx(data: bytes, draft: SourceBuilder) -> None:
     from pptx import Presentation
 
     for number, slide in enumerate(Presentation(_package(data)).slides, start=1):
@@ -80,7 +80,7 @@ def read_pptx(data: bytes, draft: Draft) -> None:
         draft.add("\n\n".join(filter(None, blocks)).replace("\v", "\n"), f"slide {number}")
 
 
-def _shapes(shapes: Any, draft: Draft) -> Iterator[str]:
+def _shapes(shapes: Any, draft: SourceBuilder) -> Iterator[str]:
     for shape in sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
         if shape.element.xpath("./*/p:cNvPr[@hidden='1' or @hidden='true']"):
             continue
@@ -102,7 +102,7 @@ def _plotted(plot: Any) -> str:
     return markdown([["", *plot.categories], *series])
 
 
-def read_xlsx(data: bytes, draft: Draft) -> None:
+def read_xlsx(data: bytes, draft: SourceBuilder) -> None:
     from openpyxl import load_workbook
 
     package = _package(data)
@@ -117,7 +117,7 @@ def read_xlsx(data: bytes, draft: Draft) -> None:
                 draft.notes.append(f"sheet {sheet.title} is hidden, so it was left out.")
 
 
-def _rows(sheet: Any, written: Any, draft: Draft) -> Iterator[list[str]]:
+def _rows(sheet: Any, written: Any, draft: SourceBuilder) -> Iterator[list[str]]:
     # Many programs declare a wrong size, which would cut the sheet short or make it vast.
     sheet.reset_dimensions()
     written.reset_dimensions()

@@ -40,7 +40,7 @@ def read_page(text: str) -> Source:
     with at("front matter"):
         fields = parse_fields(declared)
     title = fields.title or opening_heading(text[body_start:])
-    return Source(fields=fields.but(title=title), text=text, body_start=body_start)
+    return Source(fields=fields.replace(title=title), text=text, body_start=body_start)
 
 
 def _front_matter(block: str, first_line: int) -> dict[Any, Any] | None:

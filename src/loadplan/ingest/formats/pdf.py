@@ -10,7 +10,7 @@ from typing import Any
 from pypdf import PageObject, PasswordType, PdfReader
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.tables import markdown
 
 _RULE = re.compile(rb"\d\s+(?:re|l)\s")
@@ -20,7 +20,7 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 _MOST_PAGES_NAMED = 10
 
 
-def read_pdf(data: bytes, draft: Draft) -> None:
+def read_pdf(data: bytes, draft: SourceBuilder) -> None:
     if b"%PDF-" not in data[:1024]:
         raise InputError("it is not a PDF. Check its name, or fetch it again.")
     if b"%%EOF" not in data[-65_536:]:
@@ -118,7 +118,7 @@ def _unwrap(text: str) -> str:
     return re.sub(r"(?<=[^\s.!?:]) ?\n(?=[a-zà-ÿ(])|(?<=[a-z,]) ?\n(?=\d+ [a-z])", " ", text)
 
 
-def _images(page: PageObject, name: str, draft: Draft) -> list[str]:
+def _images(page: PageObject, name: str, draft: SourceBuilder) -> list[str]:
     try:
         return [draft.image(image.data or b"") for image in page.images]
     except Exception as error:  # The codecs raise errors of their own, and the text is sound.

@@ -75,12 +75,12 @@ def read_documents(
                 name = origin if page is None else f"{origin}#page={page}"
                 seen[name] += 1
                 name += f"#{seen[name]}" if seen[name] > 1 else ""
-            source = _record(fields.but(id=storable(name or "")), document.page_content)
+            source = _record(fields.replace(id=storable(name or "")), document.page_content)
 
         # Loaders count pages from zero.
         if isinstance(page, int):
             place = storable(f"page {metadata.get('page_label') or page + 1}")
-            source = source.but(parts=(Part(start=0, name=place, syntax="plain"),))
+            source = source.replace(parts=(Part(start=0, name=place, syntax="plain"),))
         sources.append(source)
     return sources
 
@@ -115,4 +115,4 @@ def _record(fields: Fields, text: str) -> Source:
     check_length(len(text))
     text = composed(text)
     source_id = fields.id or f"doc-{digest([fields.title, text], length=12)}"
-    return Source(fields=fields.but(id=source_id), text=text)
+    return Source(fields=fields.replace(id=source_id), text=text)

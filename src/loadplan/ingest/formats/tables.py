@@ -9,7 +9,7 @@ from itertools import islice
 
 from loadplan.core.errors import InputError
 from loadplan.core.fields import field_name
-from loadplan.ingest.formats.draft import Draft, check_length
+from loadplan.ingest.formats.draft import SourceBuilder, check_length
 from loadplan.ingest.formats.text import decode
 
 _DELIMITERS = ",;\t|"
@@ -29,7 +29,7 @@ def markdown(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join([line(rows[0]), line(["---"] * width), *map(line, rows[1:])])
 
 
-def add_grid(draft: Draft, grid: Iterable[Sequence[str]], name: str = "") -> None:
+def add_grid(draft: SourceBuilder, grid: Iterable[Sequence[str]], name: str = "") -> None:
     """Add a sheet without its empty rows and columns. Titles above its header become prose."""
     rows: dict[int, dict[int, str]] = {}
     size = 0
@@ -59,7 +59,7 @@ def add_grid(draft: Draft, grid: Iterable[Sequence[str]], name: str = "") -> Non
         )
 
 
-def read_csv(data: bytes, draft: Draft) -> None:
+def read_csv(data: bytes, draft: SourceBuilder) -> None:
     text = decode(data, draft)
     if hint := _EXCEL_HINT.match(text):
         text, delimiter = text[hint.end() :], hint[1]

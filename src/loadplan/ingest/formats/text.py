@@ -5,13 +5,13 @@ import re
 from bs4 import UnicodeDammit
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import Draft
+from loadplan.ingest.formats.draft import SourceBuilder
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 _SAMPLE = 8192
 
 
-def decode(data: bytes, draft: Draft, *, html: bool = False) -> str:
+def decode(data: bytes, draft: SourceBuilder, *, html: bool = False) -> str:
     if draft.encoding is not None:
         try:
             text = data.decode(draft.encoding)

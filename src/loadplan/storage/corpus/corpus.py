@@ -10,7 +10,7 @@ from loadplan.core.access import Caller
 from loadplan.core.documents import Excerpt, Fields, Image, SourceInfo
 from loadplan.core.errors import OutageError, StorageError
 from loadplan.core.items import Item
-from loadplan.core.search import Displaced, Query, Standing
+from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import inspection, lineage, tables, versions, visibility
 from loadplan.storage.corpus.catalog import SourceCatalog, SourceLocation, bump_generation, undelete
@@ -46,7 +46,7 @@ _STORED_OR_ERASED = union_all(
 )
 
 
-class Figure(NamedTuple):
+class PassageImage(NamedTuple):
     name: str
     """As the text calls it, such as `[image 2]`."""
     image: Image
@@ -96,16 +96,16 @@ class Corpus:
         with self._database.read() as connection:
             return inspection.list_sources(connection, tenant, datetime.now(UTC))
 
-    def standing(
+    def source_status(
         self,
         caller: Caller,
         as_of: datetime,
         source_ids: Iterable[str],
         versions: Iterable[tuple[str, str]] = (),
-    ) -> Standing:
+    ) -> SourceStatus:
         """Say which sources the caller may not read now, and which versions are out of force."""
         with self._database.read() as connection:
-            return visibility.standing(connection, caller, as_of, source_ids, versions)
+            return visibility.source_status(connection, caller, as_of, source_ids, versions)
 
     # Withdrawing
 
@@ -231,7 +231,7 @@ class Corpus:
             items.append(fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above))
         return items
 
-    def figures(self, item: Item) -> list[Figure]:
+    def figures(self, item: Item) -> list[PassageImage]:
         """Return the images that stand within a passage."""
         passage = item.passage
         if passage is None or "[image " not in item.text:
@@ -247,9 +247,9 @@ class Corpus:
         with self._database.read() as connection:
             found = [Image(**row) for row in connection.execute(query.order_by("start")).mappings()]
 
-        def figure(image: Image) -> Figure:
+        def figure(image: Image) -> PassageImage:
             words = item.text[image.start - passage.start :].partition("]")[0]
-            return Figure(f"{words.partition(':')[0]}]", image)
+            return PassageImage(f"{words.partition(':')[0]}]", image)
 
         return list(map(figure, found))
 

@@ -90,7 +90,7 @@ def list_sources(connection: Connection, tenant: str | None, now: datetime) -> l
     for row in connection.execute(withdrawn):
         key = (row.tenant, row.source_id)
         bare = SourceInfo(id=row.source_id, tenant=row.tenant, state=row.state)
-        listed[key] = listed.get(key, bare).but(state=row.state)
+        listed[key] = listed.get(key, bare).replace(state=row.state)
     return [listed[key] for key in sorted(listed)]
 
 

@@ -48,7 +48,7 @@ def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
     key = {"tenant": source.fields.tenant, "source_id": source.fields.id}
     earlier = connection.execute(_EARLIER, key).all()
 
-    fields = source.fields.but(title=source.title, version=_label(source.fields, earlier))
+    fields = source.fields.replace(title=source.title, version=_label(source.fields, earlier))
     valid_from = _valid_from(fields, earlier, now)
     if earlier:
         same_source = _of(fields.tenant, fields.id)

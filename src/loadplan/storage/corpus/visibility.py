@@ -21,7 +21,7 @@ from sqlalchemy import (
 
 from loadplan.core.access import Caller
 from loadplan.core.documents import Fields
-from loadplan.core.search import Displaced, Standing
+from loadplan.core.search import Displaced, SourceStatus
 from loadplan.storage.corpus.tables import (
     NEVER,
     micros,
@@ -105,25 +105,25 @@ def hidden(connection: Connection, caller: Caller, source_ids: Iterable[str]) ->
     return set(connection.scalars(_HIDDEN, values)) if ids else set()
 
 
-def standing(
+def source_status(
     connection: Connection,
     caller: Caller,
     as_of: datetime,
     source_ids: Iterable[str],
     held: Iterable[tuple[str, str]],
-) -> Standing:
+) -> SourceStatus:
     pairs = set(held)
     ids = sorted({source_id for source_id, _ in pairs})
     closed = hidden(connection, caller, [*source_ids, *ids])
     if not pairs:
-        return Standing(hidden=tuple(sorted(closed)))
+        return SourceStatus(hidden=tuple(sorted(closed)))
 
     values = {"tenant": caller.tenant, "ids": ids, "now": micros(as_of)}
     old_versions = {tuple(row) for row in connection.execute(_OUT_OF_FORCE, values)}
     old_sources = set(connection.scalars(_SUPERSEDED, values))
 
     replaced = [pair for pair in pairs if pair in old_versions or pair[0] in old_sources]
-    return Standing(hidden=tuple(sorted(closed)), replaced=tuple(sorted(replaced)))
+    return SourceStatus(hidden=tuple(sorted(closed)), replaced=tuple(sorted(replaced)))
 
 
 def displaced(

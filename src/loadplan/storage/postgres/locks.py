@@ -40,7 +40,7 @@ _DELETE_OWN = f"""
 _IS_HELD = f"SELECT NOT {SESSION_ENDED} FROM thread_locks WHERE thread_id = %(thread)s"
 
 
-class _Session(NamedTuple):
+class _LockConnection(NamedTuple):
     key: int
     pid: int
     close: "weakref.finalize[..., Any]"
@@ -53,7 +53,7 @@ class PostgresLocks(Locks):
         super().__init__(database.location)
         self._database = database
         self._mutex = threading.Lock()
-        self._session: _Session | None = None
+        self._session: _LockConnection | None = None
 
     def is_held(self, thread: str) -> bool:
         return self._execute(_IS_HELD, thread=thread) == (True,)
@@ -92,14 +92,14 @@ class PostgresLocks(Locks):
         with self._database.write():
             pass
 
-    def _open_session(self) -> _Session:
+    def _open_session(self) -> _LockConnection:
         with self._mutex, self._database.errors():
             session = self._session
             if session is None or not session.close.alive or session.pid != os.getpid():
                 key, pid, connection = randbits(63), os.getpid(), self._database.connect_directly()
                 close = weakref.finalize(self, _close, connection, pid)
                 connection.execute("SELECT pg_advisory_lock(%s)", [key])
-                session = self._session = _Session(key, pid, close)
+                session = self._session = _LockConnection(key, pid, close)
             return session
 
     def _execute(self, statement: str, **values: Any) -> tuple[Any, ...]:

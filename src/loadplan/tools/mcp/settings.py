@@ -65,4 +65,4 @@ def _expanded(name: str, server: Server) -> Server:
 
     keys = ("command", "cwd", "url", "env", "headers")
     args = tuple(expand("", arg) for arg in server.args)
-    return server.but(args=args, **{key: rewrite(getattr(server, key), expand) for key in keys})
+    return server.replace(args=args, **{key: rewrite(getattr(server, key), expand) for key in keys})

@@ -1,4 +1,4 @@
-"""Drives one thread from the command line, and says how it ended and what to type next."""
+"""Runs one thread from the command line, and says how it ended and what to type next."""
 
 import json
 import os
@@ -21,7 +21,7 @@ from loadplan.workspace import Workspace, stores_of
 _INTERRUPTED = 130
 
 
-def recipe_of(
+def app_spec_of(
     workspace: Workspace, thread: str, app: str | None, model: str | None, policy: str | None
 ) -> AppSpec:
     """Return how the thread's agent was built, with what the operator changes."""
@@ -29,20 +29,20 @@ def recipe_of(
     if not saved and not app:
         raise InputError(f'Thread "{thread}" was begun from Python. Name its agent with --app.')
 
-    recipe = AppSpec.model_validate_json(saved) if saved else AppSpec()
+    app_spec = AppSpec.model_validate_json(saved) if saved else AppSpec()
     if app:
-        recipe = AppSpec(app=app, folder=str(Path.cwd()), model=recipe.model)
-    if policy and recipe.app:
+        app_spec = AppSpec(app=app, folder=str(Path.cwd()), model=app_spec.model)
+    if policy and app_spec.app:
         raise InputError("An app sets its own policy, so --policy cannot change it.")
     if policy:
-        recipe = recipe.but(policy=str(Path(policy).absolute()))
-    return recipe.but(model=model or recipe.model)
+        app_spec = app_spec.replace(policy=str(Path(policy).absolute()))
+    return app_spec.replace(model=model or app_spec.model)
 
 
-class Driver:
+class ThreadRunner:
     def __init__(
         self,
-        recipe: AppSpec,
+        app_spec: AppSpec,
         workspace: str,
         thread: str,
         caller: Caller,
@@ -50,8 +50,8 @@ class Driver:
     ) -> None:
         # A URL is shown without its password, so the one in the environment serves better.
         self._from_environment = "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
-        self._recipe = recipe
-        self._graph = build(recipe, workspace)
+        self._app_spec = app_spec
+        self._graph = build(app_spec, workspace)
         self._stores = guard_of(self._graph).services.stores
         self._thread = thread
         self._caller = caller
@@ -83,7 +83,7 @@ class Driver:
     def detach(self, given: Any, as_json: bool) -> None:
         from loadplan.workers import submit
 
-        built_from.set(self._recipe.model_dump_json(exclude_defaults=True))
+        built_from.set(self._app_spec.model_dump_json(exclude_defaults=True))
         submit(self._graph, given, self._config, context=self._caller)
         if as_json:
             print_json({"thread_id": self._thread, "status": "queued"})
@@ -91,7 +91,7 @@ class Driver:
             say(text("queued", STYLES["queued"]), f" · follow: {self._command('threads show')}")
 
     def _invoke(self, given: Any) -> dict[str, Any]:
-        built_from.set(self._recipe.model_dump_json(exclude_defaults=True))
+        built_from.set(self._app_spec.model_dump_json(exclude_defaults=True))
         try:
             return dict(self._graph.invoke(given, self._config, context=self._caller))
         except OutageError as error:

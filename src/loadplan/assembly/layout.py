@@ -1,4 +1,4 @@
-"""A packet in the making: its sections, and the ways in which each can give up room."""
+"""The sections of a packet while it is assembled, and how each one gives up room."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def current_request(items: Sequence[Item]) -> Item:
     return next(item for item in reversed(items) if item.kind is Kind.REQUEST and not item.carried)
 
 
-class Plan:
+class PacketLayout:
     """Each `shed_` method frees up to `excess` tokens, and says whether it changed anything."""
 
     def __init__(
@@ -39,7 +39,9 @@ class Plan:
 
         self.needs: list[SubQuery] = []
         if self.request.ref in call.queries:
-            rules = policy.retrieval.but(read_dates=False) if call.date_given else policy.retrieval
+            rules = (
+                policy.retrieval.replace(read_dates=False) if call.date_given else policy.retrieval
+            )
             self.needs = parse_query(self.request.text, rules, call.as_of)
 
         self._instructions = [i for i in items if i.kind in (Kind.INSTRUCTION, Kind.POLICY)]
@@ -50,7 +52,7 @@ class Plan:
         # All are counted with one long handle, so that being numbered changes no later choice.
         candidates = [i for i in items if i.kind is Kind.EVIDENCE]
         longest = f"S{max(call.next_handle + len(candidates), 99)}"
-        self._candidates = [item.but(handle=longest) for item in candidates]
+        self._candidates = [item.replace(handle=longest) for item in candidates]
         self._handles = {(item.ref, item.text): item.handle for item in candidates}
         self._evidence: list[Item] = []
         self.passed_over: list[Omission] = []
@@ -99,7 +101,7 @@ class Plan:
     def _with_gaps(self, item: Item) -> Item:
         """Tell the model of gaps only beside evidence, which it might take to cover them."""
         if item is self.request and self._evidence and len(self.needs) > 1:
-            return item.but(gaps=self.gaps()) if self.gaps() else item
+            return item.replace(gaps=self.gaps()) if self.gaps() else item
         return item
 
     def shed_examples(self, excess: int) -> bool:
@@ -194,7 +196,7 @@ class Plan:
         number = self._next_handle
         for item in self._evidence:
             known = self._handles[item.ref, item.text]
-            numbered.append(item.but(handle=known or f"S{number}"))
+            numbered.append(item.replace(handle=known or f"S{number}"))
             number += not known
         return numbered
 
