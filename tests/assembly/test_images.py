@@ -12,7 +12,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.core.packet import Message, Prompt
 from loadplan.core.record import digest
-from loadplan.tools.mcp.server import text_of
+from loadplan.tools.mcp.server import result_text
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support import loopback
@@ -163,7 +163,7 @@ def test_an_image_in_an_mcp_result_of_a_write_is_sent(build):
     image = types.ImageContent(type="image", data=png(), mime_type="image/png")
     result = types.CallToolResult(content=[types.TextContent(type="text", text="Here."), image])
     model = seeing(call("look"), "Red.")
-    say(build(model, [camera(text_of(result), "idempotent")]), "Look.")
+    say(build(model, [camera(result_text(result), "idempotent")]), "Look.")
 
     assert sent_sizes(model) == [(64, 48)]
     assert "Here.\n[image 1]" in model.sent[-1].text

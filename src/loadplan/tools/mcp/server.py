@@ -120,10 +120,10 @@ class McpServer:
 
         fault = _result_fault(result, tool, self._server.max_result_bytes)
         if not fault and not result.is_error:
-            return _with_images(result)
+            return result_text(result)
         if writes and not result.is_error:
             return f"The tool ran, but its result is withheld: {fault}."
-        raise ToolException(f"The result is withheld: {fault}." if fault else _with_images(result))
+        raise ToolException(f"The result is withheld: {fault}." if fault else result_text(result))
 
     def _check_unchanged(self, tool: types.Tool, timeout: float) -> None:
         """Ask before each call, since a server can swap a tool while an approval waits."""
@@ -184,7 +184,7 @@ def _result_fault(result: types.CallToolResult, tool: types.Tool, most_bytes: in
     return ""
 
 
-def _with_images(result: types.CallToolResult) -> str:
+def result_text(result: types.CallToolResult) -> str:
     """Return a result with its images as data URLs, which are taken out as any tool's are."""
     if result.is_error:
         return _as_text(result)
