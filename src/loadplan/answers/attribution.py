@@ -111,11 +111,13 @@ def _fits_flags(claim: str, ground: Ground) -> Iterator[bool]:
 
 
 def _cover(wanted: frozenset[str], grounds: Sequence[Ground]) -> list[tuple[Ground, int]]:
+    # A statement that shares only a "not" with the claim is about something else.
+    topic = {term for term in wanted if not NEGATION.fullmatch(term)}
     shared = {
         (ground, index): wanted & (own | terms(ground.label))
         for ground in reversed(grounds)
         for index, own in enumerate(ground.statement_terms)
-        if not wanted.isdisjoint(own)
+        if not topic.isdisjoint(own)
     }
     chosen: list[tuple[Ground, int]] = []
     while shared and len(chosen) < _MOST_STATEMENTS:
