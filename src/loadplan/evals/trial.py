@@ -20,7 +20,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.evals.cases import Case
-from loadplan.graphs.agent import graph_of, services_for
+from loadplan.graphs.agent import AgentGraph, services_for
 from loadplan.models.encoders import rerank
 from loadplan.models.reader import Reader
 from loadplan.policies.policy import Policy
@@ -152,7 +152,7 @@ def _drive(services: Services, thread: str, trial: Trial) -> None:
     given = {"messages": messages, "as_of": case.as_of.isoformat() if case.as_of else None}
     config: Any = {"configurable": {"thread_id": thread}}
 
-    graph = graph_of(services).compile(False)
+    graph = AgentGraph(services).compile(False)
     last = time.perf_counter()
     for updates in graph.stream(given, config, context=case.asker, stream_mode="updates"):
         ((node, update),) = updates.items()

@@ -32,32 +32,12 @@ from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
 
 
-class ContextGraph(StateGraph[State, Caller, Input, Output]):
-    """The agent before it is compiled, for an app that adds nodes of its own.
-
-    It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
-    app's nodes that run before a turn is admitted and after its answer has been checked. The app
-    adds those nodes, and the edge from `first` to `"admit"`. `state_schema` is a TypedDict of the
-    app's own keys, which are taken as input and given as output.
-    """
+class AgentGraph(StateGraph[State, Caller, Input, Output]):
+    """The ten nodes and their edges, over ready-made services."""
 
     def __init__(
-        self,
-        model: ModelSource = None,
-        tools: Sequence[Tool | dict[str, Any]] = (),
-        *,
-        system_prompt: str | None = None,
-        workspace: WorkspaceSource = None,
-        policy: PolicySource = None,
-        retrievers: Sequence[BaseRetriever] = (),
-        first: str = "admit",
-        then: str = END,
-        state_schema: type | None = None,
+        self, services: Services, first: str = "admit", then: str = END, own: type | None = None
     ) -> None:
-        services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
-        self._wire(services, first, then, state_schema)
-
-    def _wire(self, services: Services, first: str, then: str, own: type | None = None) -> None:
         state, given, returned = (_with_keys(ours, own) for ours in (State, Input, Output))
         super().__init__(state, Caller, input_schema=given, output_schema=returned)
         self._services = services
@@ -81,11 +61,30 @@ class ContextGraph(StateGraph[State, Caller, Input, Output]):
         return as_subclass(compiled, GuardedGraph, _guard=RunGuard(self._services))
 
 
-def graph_of(services: Services) -> ContextGraph:
-    """Wire ready-made services, as the evals do."""
-    graph = ContextGraph.__new__(ContextGraph)
-    graph._wire(services, "admit", END)
-    return graph
+class ContextGraph(AgentGraph):
+    """The agent before it is compiled, for an app that adds nodes of its own.
+
+    It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
+    app's nodes that run before a turn is admitted and after its answer has been checked. The app
+    adds those nodes, and the edge from `first` to `"admit"`. `state_schema` is a TypedDict of the
+    app's own keys, which are taken as input and given as output.
+    """
+
+    def __init__(
+        self,
+        model: ModelSource = None,
+        tools: Sequence[Tool | dict[str, Any]] = (),
+        *,
+        system_prompt: str | None = None,
+        workspace: WorkspaceSource = None,
+        policy: PolicySource = None,
+        retrievers: Sequence[BaseRetriever] = (),
+        first: str = "admit",
+        then: str = END,
+        state_schema: type | None = None,
+    ) -> None:
+        services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
+        super().__init__(services, first, then, state_schema)
 
 
 def create_context_agent(
