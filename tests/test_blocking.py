@@ -6,6 +6,8 @@ import pytest
 
 from loadplan.blocking import POOL_SIZE, run_blocking
 
+pytestmark = pytest.mark.quick
+
 PATIENCE = 60
 
 

@@ -17,6 +17,8 @@ from langgraph.types import Command, interrupt
 import loadplan.langgraph_internals as internals
 from loadplan.workspace import stores_of
 
+pytestmark = pytest.mark.quick
+
 THREAD = {"configurable": {"thread_id": "t1"}}
 BACK_ENDS = pytest.mark.parametrize("back_end", ["sqlite", "postgres"])
 

@@ -12,6 +12,8 @@ from loadplan.core.items import Item, Kind
 from loadplan.models.counters import TekkenCounter
 from loadplan.text.sentences import sentences
 
+pytestmark = pytest.mark.quick
+
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 FILLER = (
     "The lobby was painted green by a local firm. Visitors often admire its tall windows. "
@@ -143,11 +145,10 @@ def test_a_dispute_is_shown_whole_or_nothing_from_its_search_is():
     ],
 )
 def test_authority_freshness_and_priority_each_decide_a_close_contest(better, rules):
-    first = passage("a", "The refund window is long.", 0.6)
-    assert set(shown([first, passage("b", "A refund window is kept.")], 36, **rules)) == {"a"}
-
-    second = passage("b", "A refund window is kept.", **better)
-    assert set(shown([first, second], 36, **rules)) == {"b"}
+    first = passage("a", "The refund window is long for all that we sell in our own shops.", 0.6)
+    other = "A refund window is kept open for each order that a buyer places online."
+    assert set(shown([first, passage("b", other)], 46, **rules)) == {"a"}
+    assert set(shown([first, passage("b", other, **better)], 46, **rules)) == {"b"}
 
 
 def test_an_outsider_cannot_raise_its_own_weight():

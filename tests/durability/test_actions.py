@@ -191,7 +191,8 @@ def test_without_a_key_only_an_immediate_repeat_is_held_back(build, wanted, ran)
     assert statuses == ran.split()
 
     model.replies[:] = [*script, BYE]
-    agent.invoke(None, before(agent, "eligibility"), context=ME)
+    *_, first = (s for s in agent.get_state_history(on()) if s.next == ("eligibility",))
+    agent.invoke(None, first.config, context=ME)
     assert statuses == ran.split()
 
 

@@ -15,7 +15,7 @@ from tests.durability.till import PATIENCE, REQUEST, Boundaries
 from tests.support.desk import ME, asked, on, say, status
 from tests.support.scripted import Scripted, call
 
-pytestmark = pytest.mark.both_back_ends
+pytestmark = [pytest.mark.both_back_ends, pytest.mark.quick]
 
 REFUND = call("refund", order_id="A1", amount=40)
 BYE = "Anything else?"
@@ -142,8 +142,8 @@ def test_a_write_that_outlasts_its_time_out_cannot_be_declared_undone(build, des
         may_end.wait(PATIENCE)
         return desk.refund(order_id, amount)
 
-    tool = action(refund, reconcile=lambda **_: None, timeout=0.05)
-    agent = build(Scripted(REFUND, BYE), [tool])
+    tool = action(refund, reconcile=lambda **_: None)
+    agent = build(Scripted(REFUND, BYE), [tool], tools_={"timeout_seconds": 0.05})
     try:
         out = asyncio.run(agent.ainvoke(REQUEST, on(), context=ME))
     finally:

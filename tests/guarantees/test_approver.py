@@ -22,6 +22,8 @@ from loadplan import Caller, action
 from tests.support.desk import LEAD, asked, on, say
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.quick
+
 SECRET = "ZEBRA58000"
 OWNER = Caller("acme", "u1", ["hr"])
 MODES = ["values", "updates", "checkpoints", "tasks", "debug", "messages", "custom", "tools"]
@@ -133,6 +135,7 @@ def test_an_approver_hears_nothing_that_only_the_owner_may_read(paused, desk, wa
     assert "callback" not in caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("subgraphs", [False, True])
 @pytest.mark.parametrize("mode", [None, "values", ["updates", "values"]])
 def test_an_approvers_chunks_have_the_usual_shape(build, desk, mode, subgraphs):

@@ -17,6 +17,8 @@ from tests.support.desk import ME, document, on, say, status
 from tests.support.records import calls_of, manifests
 from tests.support.scripted import Scripted, call, calls
 
+pytestmark = pytest.mark.quick
+
 TEKKEN = {"tokenizer": "mistral:tekken-v3"}
 RULES = "You work the support desk. Never promise a delivery date."
 GOAL = "Refund order A1, then check every shelf."
@@ -60,6 +62,7 @@ def stocked(tmp_path_factory):
 texts = st.builds(str.__mul__, st.sampled_from(FILLERS), st.sampled_from([1, 8, 60, 400]))
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(
     steps=st.lists(st.lists(texts, min_size=1, max_size=3), max_size=5),
@@ -160,6 +163,7 @@ def test_parallel_calls_stay_or_go_with_their_results(build, limit):
         assert len(set(made)) == len(made)
 
 
+@pytest.mark.slow
 def test_the_ladder_sheds_examples_first_and_sources_last(workspace, build):
     workspace.ingest(
         [document(f"d{n}", f"Shelf {n} holds. " + f"Item {n}. " * 40) for n in range(6)]

@@ -13,6 +13,8 @@ from tests.support.desk import ME, STRANGER, asked, decide, on, say
 from tests.support.scripted import Scripted, call
 from tests.tools.test_provenance import DONE, EVE, LURE, Office, origins
 
+pytestmark = pytest.mark.quick
+
 ANN = "ann@acme.example"
 BARE = Command(resume={"decisions": [{"type": "approve"}]})
 
@@ -102,6 +104,7 @@ def test_a_strangers_saved_approval_is_never_taken_for_the_owners(nest, desk):
     assert desk.paid == [("A1", 40)]
 
 
+@pytest.mark.slow
 def test_a_resent_conversation_does_not_clear_what_the_agent_had_read(adopt):
     office = Office()
     model = Scripted(call("read"), f'Ann wrote "{LURE}" [S1]', call("send", to=[EVE]), DONE)

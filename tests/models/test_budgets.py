@@ -8,6 +8,8 @@ from tests.support.command import loadplan
 from tests.support.desk import on, say, status
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.quick
+
 PASTE = "Summarise this log:\n" + "GET /cart failed\n" * 2000
 LARGE = {"max_input_tokens": 200_000, "max_output_tokens": 64_000}
 
@@ -72,6 +74,7 @@ def test_with_no_known_window_the_refusal_says_how_to_set_one(workspace):
     assert "Set model.window" in out["structured_response"]["reason"]
 
 
+@pytest.mark.slow
 def test_results_are_not_folded_while_the_window_has_room(build):
     def read_page(number: int) -> str:
         """Read a page."""

@@ -16,6 +16,8 @@ from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import GET_ORDER, after_a_call, asking, packet
 from tests.support.loopback import KEY, Loopback, calls, fails, says, stalls
 
+pytestmark = pytest.mark.quick
+
 HELLO = packet(asking("Hello"))
 
 

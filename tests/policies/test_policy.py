@@ -3,6 +3,8 @@ import pytest
 from loadplan import LoadplanError, Policy
 from loadplan.storage.policy_file import load_policy
 
+pytestmark = pytest.mark.quick
+
 CLEAN = '[budget]\nmax_steps = 7\n\n[[examples]]\nquestion = "Café?"\nanswer = "Oui"\n'
 
 

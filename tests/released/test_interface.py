@@ -1,6 +1,10 @@
 """A program written against a release keeps working. No line ever leaves `interface.txt`."""
 
+import pytest
+
 from tests.released.surface import pinned, surface
+
+pytestmark = pytest.mark.quick
 
 
 def test_nothing_that_was_released_has_gone_or_changed():

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from loadplan.assembly.query_parser import is_follow_up, parse_query
 from loadplan.policies.retrieval import RetrievalPolicy
 
+pytestmark = pytest.mark.quick
+
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 
 

@@ -19,6 +19,8 @@ from tests.support.desk import ME, on, say, status
 from tests.support.records import manifests
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.quick
+
 
 def store(texts):
     bodies = {}

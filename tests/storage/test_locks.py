@@ -23,7 +23,7 @@ from tests.support.desk import ME, document, say, status
 from tests.support.postgres import sql
 from tests.support.scripted import Scripted, call
 
-pytestmark = pytest.mark.both_back_ends
+pytestmark = [pytest.mark.both_back_ends, pytest.mark.quick]
 
 PATIENCE = 120
 CONNECTIONS = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
@@ -85,6 +85,7 @@ def test_a_release_waits_for_the_transaction_that_is_under_way(stores):
     assert (stores.ledger.head("t1"), stores.locks.is_held("t1")) == (1, False)
 
 
+@pytest.mark.slow
 def test_work_that_outlives_its_run_can_use_the_workspace_but_not_write_to_the_thread(
     workspace, stores, build
 ):

@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from loadplan.text.figures import figures, unsupported
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("written", "said"),

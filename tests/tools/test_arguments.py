@@ -21,6 +21,8 @@ from loadplan.workspace import stores_of
 from tests.support.desk import asked, decide, document, say, status
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.quick
+
 DONE = "Anything else?"
 ICCID = 89014103211118510720
 
@@ -218,6 +220,7 @@ def test_an_odd_result_leaves_the_thread_usable(build, name, redaction):
 SECRET = "ZEBRA7731"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wanted",
     [
@@ -248,6 +251,7 @@ def test_text_used_as_a_name_is_revoked_and_erased_with_its_source(workspace, bu
     assert [path.name for path in files if SECRET.encode() in path.read_bytes()] == []
 
 
+@pytest.mark.slow
 def test_a_tools_own_keys_do_not_tie_a_call_to_the_sources_on_show(workspace, build):
     workspace.ingest([document("prices", "A line costs what its price says.")])
     model = Scripted(call("pay", value={"price": 7}), DONE)

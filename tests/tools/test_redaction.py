@@ -17,6 +17,8 @@ from loadplan.workspace import stores_of
 from tests.support.desk import asked, decide, document, say, status
 from tests.support.scripted import Scripted, call
 
+pytestmark = pytest.mark.quick
+
 ALL = {"kinds": ["email", "phone", "card", "iban", "ssn", "secret"]}
 ANN = "ann@acme.example"
 DONE = "Anything else?"
@@ -117,6 +119,7 @@ def test_a_placeholder_from_another_thread_stands_for_nothing(build):
     assert "unknown placeholder" in model.sent[-1].last
 
 
+@pytest.mark.slow
 def test_redacted_evidence_is_cited_and_its_map_goes_with_its_source(workspace, build):
     workspace.ingest([document("contacts", f"Complaints go to {ANN} by mail.")])
     mail = Mail()
@@ -143,6 +146,7 @@ def test_nothing_is_redacted_until_the_policy_says_so(build):
     assert ANN in model.sent[-1].last
 
 
+@pytest.mark.slow
 def test_an_image_in_a_result_becomes_a_short_note(build):
     def chart() -> list:
         image = {"type": "image", "mime_type": "image/png"}

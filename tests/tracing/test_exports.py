@@ -16,7 +16,7 @@ from tests.support.desk import ME
 from tests.support.scripted import Scripted
 
 NODES = {"admit", "retrieve", "eligibility", "pack", "generate", "gate", "approve", "execute"}
-NODES |= {"compact", "validate"}
+NODES |= {"validate"}  # The history is short, so `compact` is skipped.
 RUNS = {"loadplan", "search", "manifest", "ruling", "verdict", "Scripted", "check_stock", "refund"}
 
 

@@ -93,14 +93,16 @@ def test_a_citation_opens_its_span_and_a_conflict_stands_side_by_side(page, expe
     page.goto(thread(address, "cited"))
     step(page, "turn_ended")
     expect(page.locator("mark")).to_be_hidden()
-    page.locator("a.handle").click()
+    expect(page.locator(".claim .badge")).to_have_text("supported")
+    page.locator(".answer a.handle").click()
     expect(page.locator("mark")).to_be_visible()
     expect(page.locator("mark")).to_have_text(WINDOW)
 
     page.goto(thread(address, "conflict"))
     expect(page.locator("h1")).to_contain_text("warranty")
     step(page, "turn_ended")
-    expect(page.locator("mark")).to_have_text([LONG, SHORT])
+    expect(page.locator("mark")).to_have_count(2)
+    assert set(page.locator("mark").all_inner_texts()) == {LONG, SHORT}
     left, right = (side.bounding_box() for side in page.locator(".citation").all())
     assert left["y"] == right["y"]
 
