@@ -2,6 +2,7 @@
 
     python benchmarks/answers.py ragtruth REPLIES.jsonl [--half tuning] [--judge NAME]
     python benchmarks/answers.py tau FOLDER [--half tuning] [--declared] [--all-runs]
+    python benchmarks/answers.py pairs benchmarks/support_pairs.toml [--half tuning]
 
 A recording that is asked for a repair repeats itself. The `[answer]` table is the default one.
 """
@@ -12,6 +13,7 @@ import re
 import statistics
 import tempfile
 import time
+import tomllib
 import zlib
 from pathlib import Path
 
@@ -143,20 +145,24 @@ def ragtruth(options, workspace):
             recording.queue = [calling(("get_business", {})), reply][kind == "passages" :]
 
             answer, took = run_turn(agents[kind], row["question"], f"{form} {row['id']}")
-            whole = arrives_whole(row["reply"], answer)
-            marked = any(claim["verdict"] != "supported" for claim in answer["claims"])
-            outcomes[kind].append((bool(row["unsupported"]), whole, marked or not whole))
+            outcomes[kind].append(outcome_of(row["reply"], answer, bool(row["unsupported"])))
             seconds += took[:1]
 
         for kind, each in [
             *outcomes.items(),
             ("both", [*outcomes["passages"], *outcomes["record"]]),
         ]:
-            report_ragtruth(f"{kind}, {form}", each)
+            report_outcomes(f"{kind}, {form}", each)
     report_time(seconds[1:])
 
 
-def report_ragtruth(name, outcomes):
+def outcome_of(reply, answer, is_unfaithful):
+    whole = arrives_whole(reply, answer)
+    marked = any(claim["verdict"] != "supported" for claim in answer["claims"])
+    return is_unfaithful, whole, marked or not whole
+
+
+def report_outcomes(name, outcomes):
     caught = [flagged for unfaithful, _, flagged in outcomes if unfaithful]
     wrongly = [flagged for unfaithful, _, flagged in outcomes if not unfaithful]
     balanced = (statistics.mean(caught) + 1 - statistics.mean(wrongly)) / 2
@@ -167,6 +173,24 @@ def report_ragtruth(name, outcomes):
         f"balanced accuracy {balanced:.3f}, F1 {100 * f1:.1f}",
         flush=True,
     )
+
+
+def pairs(options, workspace):
+    """Give single claims about company policies. They are model-labelled, and not recordings."""
+    recording, passages = Recording(), Passages()
+    agent = create_context_agent(
+        recording.model, workspace=workspace, retrievers=[passages], policy=WHOLE_PASSAGES
+    )
+    chosen = enumerate(tomllib.loads(options.path.read_text())["passage"])
+    outcomes = []
+    for number, passage in (each for each in chosen if in_half(each[0], options.half)):
+        passages.texts = [passage["text"]]
+        for claim in [*passage["supported"], *passage["unsupported"]]:
+            recording.queue = [with_handles(claim)]
+            question = f"What are the rules on {passage['title'].lower()}?"
+            answer, _ = run_turn(agent, question, f"{number} {claim}")
+            outcomes.append(outcome_of(claim, answer, claim in passage["unsupported"]))
+    report_outcomes("claims with handles", outcomes)
 
 
 def turns_of(messages):
@@ -251,7 +275,7 @@ def tau(options, workspace):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", choices=["ragtruth", "tau"])
+    parser.add_argument("data", choices=["ragtruth", "tau", "pairs"])
     parser.add_argument("path", type=Path)
     parser.add_argument("--half", choices=["held-out", "tuning", "all"], default="held-out")
     parser.add_argument("--judge", default="", help="ragtruth: another judge than the default")
@@ -262,7 +286,7 @@ def main():
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as workspace:
-        {"ragtruth": ragtruth, "tau": tau}[options.data](options, workspace)
+        {"ragtruth": ragtruth, "tau": tau, "pairs": pairs}[options.data](options, workspace)
 
 
 if __name__ == "__main__":
