@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from loadplan.core.access import Caller
     from loadplan.core.errors import LoadplanError
     from loadplan.graphs.agent import ContextGraph, create_context_agent
+    from loadplan.graphs.subagent import subagent
     from loadplan.middleware.hooks import ContextMiddleware
     from loadplan.policies.policy import Policy
     from loadplan.tools.action import action
@@ -28,6 +29,7 @@ __all__ = [
     "current_call",
     "export_traces",
     "show",
+    "subagent",
     "submit",
 ]
 
@@ -44,6 +46,7 @@ _HOMES = {
     "current_call": "tools.running",
     "export_traces": "tracing.otel",
     "show": "tracing.display",
+    "subagent": "graphs.subagent",
     "submit": "workers",
 }
 

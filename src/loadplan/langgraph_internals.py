@@ -33,7 +33,12 @@ LOCK_TOKEN = "__pregel_loadplan_lock"
 checkpoint's metadata nor streamed."""
 ACTIVE_RUN = "__pregel_loadplan_run"
 """Another such key, for the run's session."""
+CALLER = "__pregel_loadplan_caller"
+"""For a `Caller` that is known already, whatever the context is."""
+PARENT_RUN = "__pregel_loadplan_parent"
+"""For what a sub-agent's run takes from its parent's."""
 
+_OF_THE_RUN = ("__", "checkpoint_", "thread_id", "run_id", "langgraph_")
 _RESUME_MAP = "__pregel_resume_map"
 _INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
 
@@ -52,6 +57,51 @@ def was_sent_by_id(answer: object, config: Mapping[str, Any]) -> bool:
 def is_keyed_by_id(resume: object) -> bool:
     """Say whether LangGraph takes a resume value as a map from interrupts' ids to answers."""
     return isinstance(resume, dict) and any(_INTERRUPT_ID.fullmatch(str(key)) for key in resume)
+
+
+def server_user(config: Mapping[str, Any]) -> Any:
+    """Return the user whom a LangGraph server has authenticated, or None. Studio is nobody."""
+    user = config.get("configurable", {}).get("langgraph_auth_user")
+    return user if getattr(user, "identity", "") not in ("", "langgraph-studio-user") else None
+
+
+def for_another_thread(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a node's config for a graph that runs on its own thread, and is traced but unseen."""
+    from langgraph.pregel._messages import StreamMessagesHandler
+
+    if callbacks := config.get("callbacks"):
+        callbacks = callbacks.copy()
+        for handler in [*callbacks.handlers, *callbacks.inheritable_handlers]:
+            if isinstance(handler, StreamMessagesHandler):
+                callbacks.remove_handler(handler)
+
+    def own(values: Mapping[str, Any]) -> dict[str, Any]:
+        return {k: v for k, v in values.items() if not k.startswith(_OF_THE_RUN)}
+
+    return {
+        "callbacks": callbacks,
+        "configurable": own(config.get("configurable", {})),
+        "metadata": own(config.get("metadata", {})),
+    }
+
+
+# Tools
+
+
+def injects(tool: Any) -> bool:
+    """Say whether a tool asks for the state, the store or a `ToolRuntime`."""
+    from langgraph.prebuilt.tool_node import _get_all_injected_args
+
+    found = _get_all_injected_args(tool)
+    return bool(found.state or found.store or found.runtime)
+
+
+def injected_arguments(tool: Any, runtime: Any) -> dict[str, Any]:
+    """Return those arguments, as `create_agent` would fill them from this `ToolRuntime`."""
+    from langgraph.prebuilt import ToolNode
+
+    call: Any = {"name": tool.name, "args": {}, "id": runtime.tool_call_id}
+    return ToolNode([tool])._inject_tool_args(call, runtime)["args"]
 
 
 # The compiled graph

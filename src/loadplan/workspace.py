@@ -135,12 +135,17 @@ class Workspace:
 
     @unfenced()
     def delete_thread(self, thread_id: str) -> None:
-        """Destroy a thread: its checkpoints, ledger, texts and record of actions."""
+        """Destroy a thread and its sub-agents': their checkpoints, ledgers, texts and actions."""
         stores = self._stores
         stores.threads.get(thread_id)
+        if parent := stores.ledger.parent_of(thread_id):
+            raise InputError(f'"{thread_id}" is a sub-agent\'s thread. Delete "{parent}" instead.')
+
         with stores.locks.hold(thread_id):
-            stores.checkpoints.delete_thread(thread_id)
-            stores.threads.delete(thread_id)
+            # From the bottom up, so that a deletion that is cut short loses track of none.
+            for each in [*reversed(stores.ledger.descendants(thread_id)), thread_id]:
+                stores.checkpoints.delete_thread(each)
+                stores.threads.delete(each)
         stores.scrub()
 
     @unfenced()
@@ -150,8 +155,11 @@ class Workspace:
             raise InputError("keep must be 1 or more: a thread goes on from its last checkpoint.")
 
         stores = self._stores
-        threads = [stores.threads.get(thread_id)] if thread_id else stores.threads.latest()
-        pruned = sum(stores.checkpoints.keep_latest(thread.id, keep) for thread in threads)
+        if thread_id:
+            threads = [stores.threads.get(thread_id).id, *stores.ledger.descendants(thread_id)]
+        else:
+            threads = [thread.id for thread in stores.threads.latest(subagents=True)]
+        pruned = sum(stores.checkpoints.keep_latest(thread, keep) for thread in threads)
         stores.checkpoints.scrub()
         return pruned
 

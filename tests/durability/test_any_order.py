@@ -1,5 +1,9 @@
-"""Whatever the order of requests, decisions, crashes, forks and revocations. Scripted, seeded."""
+"""Whatever the order of requests, decisions, crashes, cancellations, forks and revocations.
 
+The refund is the agent's own or a sub-agent's. The model is scripted, and the order is seeded.
+"""
+
+import asyncio
 import re
 from collections import Counter
 from uuid import uuid4
@@ -17,14 +21,18 @@ from hypothesis.stateful import (
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
+from langgraph.config import get_config
 from langgraph.types import Command
 
-from loadplan import action
+from loadplan import action, subagent
 from tests.support.desk import ME, on, status
 from tests.support.scripted import Scripted, call
 
 SECRET = "The refund code is ZQ-7731."
-faults = st.sampled_from([None, "before paying", "after paying", "gate", "execute", "approve"])
+ways = st.sampled_from(["Delegate", "Use"])
+faults = st.sampled_from(
+    [None, "before paying", "after paying", "gate", "execute", "approve", "cancel"]
+)
 
 
 class Crash(BaseException):
@@ -46,6 +54,18 @@ class CrashAfter(BaseCallbackHandler):
             raise Crash
 
 
+class CancelAt(BaseCallbackHandler):
+    run_inline = True
+
+    def __init__(self, nodes_before, cancel):
+        self._left, self._cancel = nodes_before + 2, cancel
+
+    def on_chain_start(self, *_, **__):
+        self._left -= 1
+        if self._left == 0:
+            self._cancel()
+
+
 class Handbook(BaseRetriever):
     source: str
 
@@ -62,7 +82,11 @@ class Desk(RuleBasedStateMachine):
         self.fault, self.revoked = None, False
 
         tools = [action(self.refund, approval=True, key=["order_id"])]
-        self.agent = build(Scripted(self.reply), tools, retrievers=[Handbook(source=self.thread)])
+        retrievers = [Handbook(source=self.thread)]
+        clerk = subagent(
+            build(Scripted(self.reply), tools, retrievers=retrievers), description="Pays."
+        )
+        self.agent = build(Scripted(self.reply), [*tools, clerk], retrievers=retrievers)
 
     def refund(self, order_id: str) -> str:
         """Refund an order."""
@@ -70,6 +94,9 @@ class Desk(RuleBasedStateMachine):
             raise Crash
         self.paid[order_id] += 1
         self.reached["paid"] += 1
+        self.reached["paid by a sub-agent"] += (
+            get_config()["configurable"]["thread_id"] != self.thread
+        )
         if self.fault == "after paying":
             raise Crash
         return "R-100"
@@ -77,6 +104,8 @@ class Desk(RuleBasedStateMachine):
     def reply(self, sent):
         assert not (self.revoked and "ZQ-7731" in sent.text)
         if sent.messages[-1].type != "tool" and (order := re.findall(r"order (\w+)$", sent.last)):
+            if sent.last.rpartition("\n")[2].startswith("Delegate"):
+                return call("loadplan", task=f"Use the refund code on order {order[0]}")
             return call("refund", order_id=order[0])
         return "Do you need code ZQ-7731?" if "ZQ-7731" in sent.text else "Anything else?"
 
@@ -84,22 +113,36 @@ class Desk(RuleBasedStateMachine):
         self.fault = fault
         config = {**(config or on(self.thread)), "callbacks": [CrashAfter(fault)]}
         try:
+            if fault == "cancel":
+                return asyncio.run(self.cancelled(given, config))
             return self.agent.invoke(given, config, context=ME)
         except Crash:
             self.reached["crashed"] += 1
+            return None
+
+    async def cancelled(self, given, config):
+        """Cancel the run as one of its nodes starts, or one of its sub-agent's."""
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        cancel = CancelAt(
+            self.reached["cancelled"] % 9, lambda: loop.call_soon_threadsafe(task.cancel)
+        )
+        try:
+            return await self.agent.ainvoke(given, {**config, "callbacks": [cancel]}, context=ME)
+        except asyncio.CancelledError:
+            self.reached["cancelled"] += 1
             return None
 
     @property
     def pauses(self):
         return self.agent.get_state(on(self.thread)).interrupts
 
-    @initialize()
-    def begin(self):
-        self.ask("A1", None)
+    @initialize(how=ways)
+    def begin(self, how):
+        self.ask(how, "A1", None)
 
-    @rule(order=st.sampled_from(["A1", "B2"]), fault=faults)
-    def ask(self, order, fault):
-        self.go({"messages": [("user", f"Use the refund code on order {order}")]}, fault)
+    @rule(how=ways, order=st.sampled_from(["A1", "B2"]), fault=faults)
+    def ask(self, how, order, fault):
+        self.go({"messages": [("user", f"{how} the refund code on order {order}")]}, fault)
 
     @precondition(lambda self: self.pauses)
     @rule(fault=faults)
@@ -147,7 +190,7 @@ def test_no_order_of_events_pays_twice_leaks_or_strands_a_thread(workspace, buil
 
     run_state_machine_as_test(
         lambda: Desk(workspace, build, reached),
-        settings=settings(max_examples=12, stateful_step_count=12, phases=[Phase.generate]),
+        settings=settings(max_examples=16, stateful_step_count=12, phases=[Phase.generate]),
     )
 
-    assert reached.keys() == {"paid", "crashed"}
+    assert set(+reached) == {"paid", "paid by a sub-agent", "crashed", "cancelled"}

@@ -20,6 +20,26 @@ def exit_code(process):
     return process.exitcode
 
 
+def test_a_kill_in_or_around_a_subagent_pays_once_and_resumes(workspace, till, spawn):
+    till.delegates = True
+    agent, boundaries = till.agent(workspace), Boundaries()
+    till.finish(agent, REQUEST, [boundaries])
+    places = [n for n, (_, node) in enumerate(boundaries.passed) if node in ("approve", "execute")]
+    assert len(places) > 12
+
+    for fault, number in [
+        *(("", each) for each in places),
+        ("die before", None),
+        ("die after", None),
+    ]:
+        till.thread = f"{fault}{number}"
+        assert exit_code(spawn(run, replace(till, fault=fault), None, number)) == KILLED
+
+        assert status(till.recover(agent)) == "answered", till.thread
+        assert len(till.paid) == 1, till.thread
+        assert len(stores_of(workspace).ledger.children(till.thread)) == 1
+
+
 @pytest.mark.parametrize("durability", MODES)
 def test_a_kill_at_any_node_boundary_pays_once_and_resumes(workspace, till, spawn, durability):
     agent = till.agent(workspace)

@@ -9,7 +9,7 @@ from pathlib import Path
 from langchain_core.callbacks import BaseCallbackHandler
 from langgraph.types import Command
 
-from loadplan import LoadplanError, action, create_context_agent, current_call
+from loadplan import LoadplanError, action, create_context_agent, current_call, subagent
 from tests.support.desk import ME, asked, on
 from tests.support.scripted import Scripted, call
 
@@ -30,6 +30,12 @@ def clerk(sent):
     return call("get_order", order_id="A1")
 
 
+def lead(sent):
+    if sent.messages[-1].type == "tool":
+        return "Anything else?"
+    return call("clerk", task="Refund order A1, please.")
+
+
 @dataclass
 class Till:
     location: str
@@ -40,12 +46,13 @@ class Till:
     effect: str = "write"
     approval: bool = True
     reconciles: bool = False
+    delegates: bool = False
 
     @property
     def paid(self):
         """The idempotency key of each payment on this thread."""
         lines = self.book.read_text().splitlines() if self.book.exists() else []
-        return [line.split()[1] for line in lines if line.split()[0] == self.thread]
+        return [line.split()[-1] for line in lines if line.rpartition(" ")[0] == self.thread]
 
     def get_order(self, order_id: str) -> dict:
         """Look an order up."""
@@ -75,7 +82,12 @@ class Till:
             action(self.get_order, effect="read"),
             action(self.refund, self.effect, self.approval, reconcile=reconcile),
         ]
-        return create_context_agent(Scripted(clerk), tools, workspace=workspace or self.location)
+        workspace = workspace or self.location
+        agent = create_context_agent(Scripted(clerk), tools, workspace=workspace, name="clerk")
+        if not self.delegates:
+            return agent
+        tool = subagent(agent, description="Pays refunds.")
+        return create_context_agent(Scripted(lead), [tool], workspace=workspace)
 
     def finish(self, agent, given, callbacks=(), **options):
         """Run to the end. A person approves, and looks in the book if the outcome is unknown."""

@@ -93,12 +93,9 @@ def test_manifests_and_verdicts_stream_and_tokens_are_drafts(build):
     chunks = list(agent.stream(request, on(), context=ME, stream_mode=["custom", "messages"]))
 
     assert [data["type"] for mode, data in chunks if mode == "custom"] == ["manifest", "verdict"]
-    spoken = [data for mode, data in chunks if mode == "messages" and data[0].type != "human"]
-    *tokens, (reply, about_reply) = spoken
+    tokens = [data for mode, data in chunks if mode == "messages"]
     assert len(tokens) > 3
     assert all(about["draft"] for _, about in tokens)
-    assert reply.text == "Hello there, how can I help?"
-    assert "draft" not in about_reply
 
 
 def test_output_holds_this_turn_and_the_transcript_holds_all(workspace, build):

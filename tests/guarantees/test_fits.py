@@ -126,23 +126,23 @@ def test_a_request_that_cannot_fit_is_refused_and_the_thread_goes_on(build):
 @pytest.mark.parametrize(
     "bulk",
     [
-        json.dumps([{"id": f"ord-{n:05}", "note": "x9f" * 12} for n in range(200)] + ["LAST-77"]),
-        FILLERS[1] * 1500 + " LAST-77",
+        json.dumps([{"id": "MID-77" if n == 100 else n, "note": "x9f" * 12} for n in range(200)]),
+        FILLERS[1] * 750 + " MID-77 " + FILLERS[1] * 750,
     ],
     ids=["json", "japanese"],
 )
 def test_a_bulky_result_is_shown_in_part_and_can_be_read_again(workspace, build, bulk):
     model = Scripted(
         call("read_shelf", number=0),
-        call("recall", handle="S1", offset=len(bulk) - 30),
-        call("recall", query="LAST-77"),
+        call("recall", handle="S1", offset=bulk.index("MID-77") - 10),
+        call("recall", query="MID-77"),
         "Anything else?",
     )
 
     say(build(model, [reading([bulk])], budget=TEKKEN), "Read the shelf")
 
     assert all(size(sent) <= 8000 for sent in model.sent)
-    assert ["LAST-77" in sent.last for sent in model.sent] == [False, False, True, True]
+    assert ["MID-77" in sent.last for sent in model.sent] == [False, False, True, True]
     assert f"of {len(bulk)} characters" in model.sent[1].last
     assert manifests(workspace)[1].changes[0].characters == len(bulk)
 

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass
 
-import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import (
     HumanInTheLoopMiddleware,
@@ -20,7 +19,7 @@ from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import ToolMessage
 from langgraph.types import Command, interrupt
 
-from loadplan import Caller, ContextMiddleware, LoadplanError, action
+from loadplan import Caller, ContextMiddleware, action
 from tests.support.desk import ME, asked, decide, on, say, status
 from tests.support.scripted import Scripted, call, calls
 
@@ -173,16 +172,10 @@ def test_manifests_stream_and_tokens_are_drafts(adopt):
     drafts = [
         about.get("draft", False) for mode, d in chunks if mode == "messages" for about in d[1:]
     ]
-    assert (set(drafts[:-1]), drafts[-1]) == ({True}, False)
+    assert set(drafts) == {True}
 
 
-def test_a_response_format_is_refused(adopt):
-    schema = {"title": "Out", "type": "object", "properties": {}}
-    with pytest.raises(LoadplanError, match="Remove response_format"):
-        say(adopt(Scripted("Hello!"), response_format=schema), "Hi")
-
-
-def test_a_turn_that_a_tool_ends_has_no_answer_and_the_thread_goes_on(adopt):
+def test_a_turn_that_a_tool_ends_has_its_result_as_the_answer_and_the_thread_goes_on(adopt):
     @tool(return_direct=True)
     def hang_up() -> str:
         """End the call."""
@@ -191,5 +184,5 @@ def test_a_turn_that_a_tool_ends_has_no_answer_and_the_thread_goes_on(adopt):
     agent = adopt(Scripted("Hello!", call("hang_up"), "Hello again!"), [hang_up])
 
     assert status(say(agent, "Hi")) == "answered"
-    assert say(agent, "Bye")["structured_response"] is None
+    assert say(agent, "Bye")["structured_response"]["answer"] == "Goodbye"
     assert status(say(agent, "Hi again")) == "answered"

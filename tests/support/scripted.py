@@ -6,6 +6,7 @@ from typing import Any
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field
 
 from loadplan.core.items import ToolCall
@@ -19,15 +20,20 @@ def call(name, /, **args):
     return calls((name, args))
 
 
-def calls(*wanted, text=""):
-    return AIMessage(text, tool_calls=[{"name": n, "args": a, "id": "call_1"} for n, a in wanted])
+def calls(*wanted, text="", distinct_ids=False):
+    made = [
+        {"name": name, "args": args, "id": f"call_{number if distinct_ids else 1}"}
+        for number, (name, args) in enumerate(wanted, start=1)
+    ]
+    return AIMessage(text, tool_calls=made)
 
 
 class Sent:
     """A request as the model received it."""
 
-    def __init__(self, messages, tools):
+    def __init__(self, messages, tools, options=None):
         self.messages = messages
+        self.options = options
         self.tools = tools
 
     @property
@@ -77,10 +83,10 @@ class Scripted(BaseChatModel):
         return "scripted"
 
     def bind_tools(self, tools, **kwargs):
-        return self.bind(tools=tools)
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools], **kwargs)
 
     def _generate(self, messages, stop=None, run_manager=None, tools=(), **kwargs):
-        self.sent.append(Sent(messages, list(tools)))
+        self.sent.append(Sent(messages, list(tools), kwargs))
         reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
         if callable(reply):
             reply = reply(self.sent[-1])

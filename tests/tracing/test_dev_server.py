@@ -1,18 +1,21 @@
 """The root app under a real `langgraph dev`, through langgraph-sdk. The model is scripted."""
 
+import json
 import os
 import shutil
 import socket
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
 from langgraph_sdk import get_sync_client
 
+from loadplan import Workspace
+from tests.support.desk import document
 from tests.support.loopback import Loopback, calls, says
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +39,12 @@ def model():
 
 @pytest.fixture
 def client(model, tmp_path):
+    with served(model, tmp_path, (ROOT / "langgraph.json").read_text()) as connected:
+        yield connected
+
+
+@contextmanager
+def served(model, tmp_path, settings_file):
     command = shutil.which("langgraph")
     if command is None:
         missing = pytest.fail if os.environ.get("LOADPLAN_REQUIRE_ALL") == "1" else pytest.skip
@@ -43,7 +52,7 @@ def client(model, tmp_path):
 
     for folder in ("graphs", "nodes", "retrievers", "policies"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(ROOT / "langgraph.json", tmp_path)
+    (tmp_path / "langgraph.json").write_text(settings_file)
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -109,3 +118,67 @@ def test_a_run_an_approval_and_the_history_keep_the_guarantees(client, model, tm
     assert forked["structured_response"]["status"] == "answered"
     assert "R-1" in model.requests[-1]["messages"][-1]["content"]
     assert paid() == [("A1001", 40)]
+
+
+CHAT_APP = """
+from langgraph_sdk import Auth
+
+from loadplan import action, create_context_agent
+
+auth = Auth()
+
+
+@auth.authenticate
+async def authenticate(authorization: str):
+    return {"identity": authorization, "tenant": "acme", "permissions": ["agent"]}
+
+
+def refund(order_id: str) -> str:
+    return "Paid."
+
+
+tools = [action(refund, approval=True, roles=["agent"])]
+agent = create_context_agent(tools=tools, checkpointer=False, messages="conversation")
+"""
+
+
+def test_a_chat_front_end_sees_every_turn_and_decides_every_pause(tmp_path):
+    (tmp_path / "chat.py").write_text(CHAT_APP)
+    app = {"dependencies": ["."], "graphs": {"chat": "./chat.py:agent"}}
+    settings = json.dumps(app | {"auth": {"path": "./chat.py:auth"}})
+    script = [calls(("refund", {"order_id": order})) for order in ("A1", "B2", "C3")]
+    script += [says("Anything else?"), says("The gate code is ZQ-7731.")]
+    with Workspace(tmp_path / ".loadplan") as workspace:
+        workspace.ingest([document("codes", "The gate code is ZQ-7731.")])
+
+    with Loopback(*script) as model, served(model, tmp_path, settings) as client:
+        ann, bob = {"Authorization": "ann"}, {"Authorization": "bob"}
+        thread = client.threads.create(headers=ann)["thread_id"]
+
+        def submit(headers=ann, **given):
+            """As Agent Chat UI does: with the checkpoint of the state that it shows."""
+            shown = client.threads.get_history(thread, limit=1, headers=headers)
+            given |= {"checkpoint": shown[0]["checkpoint"]} if shown else {}
+            return client.runs.wait(thread, "chat", headers=headers, raise_error=False, **given)
+
+        def typed(text):
+            return {"messages": [{"type": "human", "content": [{"type": "text", "text": text}]}]}
+
+        out = submit(input=typed("Refund A1, B2 and C3."))
+        approval = {"resume": {"decisions": [{"type": "approve"}]}}
+        posing = submit(bob, command=approval, context={"tenant": "acme", "user": "ann"})
+        assert posing["__error__"]["error"] == "AccessError"
+
+        for order in ("A1", "B2", "C3"):
+            assert out["__interrupt__"][0]["value"]["action_requests"][0]["args"] == {
+                "order_id": order
+            }
+            out = submit(input={}, command=approval)
+        messages = submit(input=typed("What is the gate code?"))["messages"]
+
+        assert [m["type"] for m in messages] == ["human", *["ai", "tool"] * 3, "ai", "human", "ai"]
+        assert "ZQ-7731" in messages[-1]["content"]
+        with Workspace(tmp_path / ".loadplan") as workspace:
+            workspace.revoke("codes", tenant="acme")
+        assert "ZQ-7731" not in str(client.threads.get_state(thread, headers=ann))
+        assert "ZQ-7731" not in str(client.threads.get_history(thread, limit=100, headers=ann))

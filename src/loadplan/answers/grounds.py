@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from loadplan.core.access import Trust
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Packet
 from loadplan.core.values import Leaf, spelled, structured
@@ -15,7 +16,7 @@ from loadplan.text.figures import KnownFigures
 from loadplan.text.sentences import sentences
 from loadplan.text.terms import STOP_WORDS, terms
 
-_UNCITABLE = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.TOOL_SCHEMA, Kind.REQUEST)
+_UNCITABLE = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.TOOL_SCHEMA, Kind.REQUEST, Kind.NOTICE)
 _FOLDED = (Kind.DIGEST, Kind.SUMMARY, Kind.RECEIPT)
 _TABLE_RULE = re.compile(r"\|[ :|-]+")
 _WORD_JOINT = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
@@ -97,9 +98,16 @@ class Ground:
 
 
 def grounds_of(packet: Packet) -> list[Ground]:
-    """Leave out the model's own replies, and the runtime's notices, which quote failed ones."""
-    kinds = (*_UNCITABLE, *_FOLDED, Kind.EVIDENCE, Kind.TOOL_RESULT)
-    return [Ground(item) for item in packet.items if item.kind in kinds]
+    """Leave out the model's own replies, and the runtime's notices, which quote failed ones.
+
+    A notice that is internal comes from the app's other middleware.
+    """
+    kinds = (*_UNCITABLE, *_FOLDED, Kind.EVIDENCE, Kind.TOOL_RESULT, Kind.ATTACHMENT)
+    return [
+        Ground(item)
+        for item in packet.items
+        if item.kind in kinds and (item.kind is not Kind.NOTICE or item.trust is Trust.INTERNAL)
+    ]
 
 
 def _prose(pieces: list[str]) -> Iterator[str]:

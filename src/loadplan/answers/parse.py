@@ -55,7 +55,10 @@ class Draft:
     disputes: list[Dispute] = field(default_factory=list)
     reason: str = ""
     is_data: bool = False
-    """The reply is JSON that the app asked for, and passes as it is."""
+    """The reply is JSON that the app asked for, and is delivered whole or not at all."""
+    data: Any = None
+    fields: list[tuple[str, str]] = field(default_factory=list)
+    """For a `response_format`: the validated value, and the keys and texts in it to check."""
 
     @property
     def listed(self) -> list[Reference]:
@@ -71,6 +74,13 @@ def parse(reply: str, cut_off: bool = False) -> Draft:
     if draft.status is Status.ANSWERED and not CITATION.sub("", draft.text).strip(" .\n"):
         raise MalformedError("it is empty. Write an answer")
     return draft
+
+
+def json_in(reply: str) -> Any:
+    """Return the object or array that is the reply, or that its code block holds. Or else None."""
+    text = _THOUGHT.sub("", reply, count=1).strip()
+    fenced = _FENCED.search(text)
+    return structured(text) if structured(text) is not None or not fenced else structured(fenced[1])
 
 
 def _read(text: str) -> Draft:

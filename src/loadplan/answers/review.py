@@ -14,10 +14,12 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Inference, Packet
 from loadplan.models.classifier import SentenceVectors
 from loadplan.policies.answer import AnswerPolicy
+from loadplan.text.figures import figures
 
 MOST_JUDGED = 80
 """Claims in one reply. Any further ones stay `unverified`."""
 
+_LONGEST_LABEL = 3
 _EVIDENCE_WORDS = 80
 _EVIDENCE_WORDS_FOR_CHAT = 400
 
@@ -78,7 +80,8 @@ class Review:
         """The reply's, and then those of the contract's other fields, which have no span."""
         draft = self.draft
         if draft.is_data:
-            return []
+            said = [each for field in draft.fields for each in self._in_field(*field)]
+            return with_types([replace(each, span=(0, 0)) for each in said], self.embeddings)
 
         body = split(draft.text, self.citable)
         # The user's own question, named as what is missing, claims nothing however it is worded.
@@ -143,6 +146,17 @@ class Review:
             if item.dispute and item.kind is Kind.EVIDENCE:
                 sides.setdefault((item.group, item.dispute), []).append(item.handle)
         return [handles for handles in sides.values() if len(handles) > 1]
+
+    def _in_field(self, key: str, text: str) -> list[Sentence]:
+        """A field of a few words is a label, unless it holds a figure or a handle."""
+        if len(text.split()) > _LONGEST_LABEL:
+            return split(text, self.citable)
+        # "S3" may as well be a product, so only a handle that was shown is read as one.
+        if (handle := text.strip("[] ")) in self.citable:
+            return [Sentence(text, (0, 0), (handle,), SentenceType.NO_CLAIM)]
+
+        stated = split(f"{key.replace('_', ' ')}: {text}", self.citable) if figures(text) else []
+        return [replace(each, type=SentenceType.STATEMENT) for each in stated]
 
     def _quoting(self, sentence: Sentence, listed: tuple[str, ...]) -> Sentence:
         """What a cited source says word for word is a statement, even if it reads as a greeting."""

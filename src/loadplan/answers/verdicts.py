@@ -51,6 +51,16 @@ def conclude(review: Review, findings: Findings) -> Answer:
     status = Status.CONFLICTING_EVIDENCE if conflicts else _status(review, kept)
 
     draft = review.draft
+    if draft.is_data:
+        return Answer(
+            status=Status.CONFLICTING_EVIDENCE if conflicts else Status.ANSWERED,
+            answer=draft.text,
+            citations=tuple(citations),
+            conflicts=tuple(conflicts),
+            claims=tuple(claims.values()),
+            data=draft.data,
+        )
+
     text = _edited(review, [each for each in review.sentences if each in checks], claims)
     missing = draft.missing or [each.text for each in kept if each.type in _GAPS]
     if status is Status.MISSING_EVIDENCE and not missing and text:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from loadplan.assembly.cost import LONGEST_TOKEN, cost
+from loadplan.assembly.cost import LONGEST_TOKEN, cost, total
 from loadplan.assembly.eligibility import why_ineligible
-from loadplan.assembly.images import illustrate
+from loadplan.assembly.images import illustrate, own_images
 from loadplan.assembly.layout import PacketLayout
 from loadplan.assembly.reasoning import screen_reasoning
 from loadplan.assembly.render import TEMPLATE, render
@@ -31,14 +31,16 @@ def assemble(
     layout = PacketLayout(texts, spec.policy, counter, request)
     layout.fit_sections()
     headroom = _headroom(texts, spec, limit)
-    prompt, tokens, ladder = _step_down(layout, limit, headroom, counter)
+    images = [item for item in eligible if item.kind is Kind.IMAGE]
+    pinned = own_images(layout.request, images, request)
+    text_limit = limit - total(pinned, counter)
+    prompt, tokens, ladder = _step_down(layout, text_limit, headroom, counter)
 
     shown = layout.ordered()
     if any(item.images for item in shown):
-        # Images give way first: none is sent if any text had to.
-        room = 0 if ladder else limit - headroom - tokens
-        images = [item for item in eligible if item.kind is Kind.IMAGE]
-        shown, left_out = illustrate(shown, images, request.no_images, room, counter)
+        # Other images give way first: none is sent if any text had to.
+        room = 0 if ladder else text_limit - headroom - tokens
+        shown, left_out = illustrate(shown, images, pinned, request, room, counter)
         omissions += left_out
 
     pictured = sum(cost(item, counter) for item in shown if item.picture)
@@ -172,7 +174,7 @@ def _kept(item: Item, section: Section, counter: Counter) -> Kept:
     if item.kind is Kind.EVIDENCE:
         reason = "one side of a conflict" if item.dispute else _WAYS[item.via]
     elif item.kind is Kind.IMAGE:
-        reason = f"an image of {item.group}"
+        reason = f"an image of {item.group or 'a request'}"
     elif item.pinned or section in (Section.INSTRUCTIONS, Section.REQUEST):
         reason = "pinned"
     elif section is Section.HISTORY:

@@ -8,6 +8,7 @@ from loadplan.assembly.render import text_of
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Kind, Picture, ToolCall
 from loadplan.core.packet import Counter, Message, Prompt
+from loadplan.text.excerpts import excerpt, head
 
 LONGEST_TOKEN = 40
 """In characters, for all practical purposes. It lets a huge text be turned away uncounted."""
@@ -18,6 +19,8 @@ _OPENING = Message(role="user", content=".")
 
 _PATCH = 16
 _IMAGE_FRAME = 300
+PAGE_TOKENS = 3000
+"""A provider reads a PDF's page as text and as an image."""
 
 
 def cost(item: Item, counter: Counter) -> int:
@@ -42,6 +45,8 @@ def total(items: Iterable[Item], counter: Counter) -> int:
 
 def _cost_of_picture(picture: Picture) -> int:
     """Estimate high: a token for each patch, and a frame that covers providers who count tiles."""
+    if picture.pages:
+        return picture.pages * PAGE_TOKENS
     return ceil(picture.width / _PATCH) * ceil(picture.height / _PATCH) + _IMAGE_FRAME
 
 
@@ -59,29 +64,24 @@ def _cost_of_exchange(name: str, args: str, text: str, counter: Counter) -> int:
     return counter.count(Prompt(messages=(_OPENING, asked, answered)))
 
 
-def cut(item: Item, tokens: int, counter: Counter) -> Item:
-    """Return a result showing as much of its start as `tokens` allow, which may be none."""
+def cut(item: Item, tokens: int, counter: Counter, task: str | None = None) -> Item:
+    """Return a result showing as much as `tokens` allow, which may be nothing.
+
+    With a task, that is its start, its end and what matches. Without, it is only its start.
+    """
     shown = len(item.shown)
     if shown <= tokens * LONGEST_TOKEN and cost(item, counter) <= tokens:
         return item
 
     frame = cost(item.replace(spans=()), counter)
-    end = min(shown, max(tokens - frame, 0) * 8)
-    while end > 0:
-        end = _break_before(item.text, end)
-        shorter = item.replace(spans=((0, end),))
+    length = min(shown, max(tokens - frame, 0) * 8)
+    while length > 0:
+        spans = head(item.text, length) if task is None else excerpt(item.text, length, task)
+        shorter = item.replace(spans=spans)
         size = cost(shorter, counter)
         if size <= tokens:
             return shorter
-        end = min(end - 1, int(end * 0.98 * (tokens - frame) / (size - frame)))
+        length = min(length - 1, int(length * 0.98 * (tokens - frame) / (size - frame)))
 
     stub = item.replace(spans=())
     return stub if frame < cost(item, counter) else item
-
-
-def _break_before(text: str, end: int) -> int:
-    """Move back to a separator, so that 4000 is never shown as 40."""
-    for position in range(min(end, len(text) - 1), max(end - 80, 0), -1):
-        if text[position].isspace() or text[position] in '"}]。':
-            return position
-    return end

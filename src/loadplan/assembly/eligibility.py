@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from loadplan.core.access import Caller, Sensitivity, Trust
-from loadplan.core.items import Item, Passage
+from loadplan.core.items import Item, Kind, Passage
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.search import SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -32,7 +32,7 @@ def _why_not_allowed(
     if item.trust is Trust.UNKNOWN:
         return "its trust is unknown"
 
-    if item.passage is None:
+    if item.passage is None or item.kind is not Kind.EVIDENCE:
         return ""
     if item.passage.sensitivity is Sensitivity.SECRET:
         return "it is secret"

@@ -69,7 +69,7 @@ class PacketLayout:
         self._choose_evidence(budget.evidence_tokens)
 
         self._history = [
-            cut(item, budget.result_tokens, self._counter) if _cuttable(item) else item
+            self._cut(item, budget.result_tokens) if item.call and _cuttable(item) else item
             for item in self._history
         ]
         for shed in (self.shed_older_history, self.shed_reasoning, self.shed_bulk):
@@ -134,7 +134,7 @@ class PacketLayout:
         level = max(floor, _level(list(sizes.values()), sum(sizes.values()) - excess))
         before = list(self._history)
         for position in sizes:
-            self._history[position] = cut(before[position], level, self._counter)
+            self._history[position] = self._cut(before[position], level)
         return self._history != before
 
     def shed_sources(self, excess: int) -> bool:
@@ -145,6 +145,9 @@ class PacketLayout:
 
     def shed_latest_step(self, excess: int) -> bool:
         return self._drop(excess, spare=None)
+
+    def _cut(self, item: Item, tokens: int) -> Item:
+        return cut(item, tokens, self._counter, task=self.request.text[:LONGEST_QUESTION])
 
     def _drop(self, excess: int, spare: str | None) -> bool:
         """Drop whole groups, oldest first, and what compaction carried only after those."""
@@ -222,7 +225,7 @@ def _anchor(item: Item) -> str | None:
 
 
 def _cuttable(item: Item) -> bool:
-    return item.kind is Kind.TOOL_RESULT and bool(item.handle)
+    return item.kind in (Kind.TOOL_RESULT, Kind.ATTACHMENT) and bool(item.handle)
 
 
 def _level(sizes: list[int], room: int) -> int:

@@ -65,7 +65,8 @@ class Request(Record):
     ceiling: int | None = None
     """A lower limit than the spec's, learnt from a provider that refused a request as too long."""
     no_images: str = "this request takes no images"
-    """Why none may be sent. Empty if they may."""
+    no_user_images: str = "this request takes no images"
+    """Why none may be sent: of passages and results, and of requests. Empty if they may."""
     previous: Prefix | None = None
     since_previous: str = ""
     """What happened since the previous request that would explain a new prefix."""

@@ -4,13 +4,23 @@ import json
 import re
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from loadplan.cli.options import HERE, AsJson, Location, existing
-from loadplan.cli.output import Exit, complain, count, print_json, print_table, say, shorten, text
+from loadplan.cli.output import (
+    Exit,
+    complain,
+    count,
+    indented,
+    print_json,
+    print_table,
+    say,
+    shorten,
+    text,
+)
 from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
@@ -47,7 +57,7 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """Show, for each model call, what was kept and left out, and why."""
-    from loadplan.tracing.calls import calls, names, numbers_of
+    from loadplan.tracing.calls import calls, numbers_of
 
     if html and source is not None:
         raise InputError("Give --html or --source, not both.")
@@ -62,16 +72,10 @@ def explain(
         if len(chosen) < len(numbers):
             complain(f"These are the last {len(chosen)} of {len(numbers):,} calls. {_FOR_MORE}")
     elif as_json:
-        chosen = calls(stores, thread, numbers)
-        told = [{**call.plain(), "names": names(stores, call.manifest)} for call in chosen]
-        print_json({"thread_id": thread, "calls": told})
+        print_json({"thread_id": thread, "calls": _as_json(stores, calls(stores, thread, numbers))})
     else:
         say(f'Thread "{thread}": {count(len(numbers_of(stores, thread)), "model call")}')
-        if len(numbers) > _MOST_IN_FULL and not every:
-            _print_list(calls(stores, thread, numbers[-_MOST_LISTED:]))
-            numbers = numbers[-1:]
-        for call in calls(stores, thread, numbers):
-            _print_call(call, names(stores, call.manifest))
+        _print_calls(stores, thread, numbers, every)
 
 
 def replay(
@@ -175,6 +179,39 @@ def _explain_source(
             for each in findings
         ]
         print_table(["", "Item", "Score#", "Why"], rows)
+
+
+def _as_json(stores: "Stores", chosen: "list[ModelCall]") -> list[dict[str, Any]]:
+    from loadplan.tracing.calls import calls, names
+
+    return [
+        {
+            **call.plain(),
+            "names": names(stores, call.manifest),
+            "subagents": [
+                {**each.plain(), "calls": _as_json(stores, calls(stores, each.thread))}
+                for each in call.subagents
+            ],
+        }
+        for call in chosen
+    ]
+
+
+def _print_calls(stores: "Stores", thread: str, numbers: range, every: bool) -> None:
+    from loadplan.tracing.calls import calls, names, numbers_of
+
+    if len(numbers) > _MOST_IN_FULL and not every:
+        _print_list(calls(stores, thread, numbers[-_MOST_LISTED:]))
+        numbers = numbers[-1:]
+
+    for call in calls(stores, thread, numbers):
+        _print_call(call, names(stores, call.manifest))
+        for child in call.subagents:
+            with indented():
+                own = numbers_of(stores, child.thread)
+                about = f' · thread "{child.thread}" · {count(len(own), "recorded request")}'
+                say(text(f"\nSub-agent {child.tool}", "bold"), about)
+                _print_calls(stores, child.thread, own, every)
 
 
 def _print_list(listed: "list[ModelCall]") -> None:

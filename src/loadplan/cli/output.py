@@ -2,9 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from datetime import datetime
 from enum import IntEnum
+from io import StringIO
+from textwrap import indent
 from typing import Any
 
 from rich.console import Console
@@ -43,6 +46,14 @@ def text(value: object, style: str = "") -> Text:
 
 def say(*parts: object, style: str = "") -> None:
     Console(soft_wrap=True).print(Text.assemble(*(text(part, style) for part in parts)))
+
+
+@contextmanager
+def indented() -> Iterator[None]:
+    """Indent all that is printed meanwhile. Its styles are lost, as in a pipe."""
+    with redirect_stdout(StringIO()) as printed:
+        yield
+    print(indent(printed.getvalue(), "    "), end="")
 
 
 def complain(message: str) -> None:

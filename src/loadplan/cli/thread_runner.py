@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +78,9 @@ class ThreadRunner:
             for pause in pauses:
                 self._print_pause(pause)
         else:
-            self._print_answer(answer, [m.text for m in out["messages"] if m.type == "ai"])
+            turn = takewhile(lambda message: message.type != "human", reversed(out["messages"]))
+            replies = [m.text for m in turn if m.type == "ai" and not m.tool_calls]
+            self._print_answer(answer, replies[::-1])
         raise typer.Exit(Exit.OK if status == "answered" else Exit[status.upper()])
 
     def detach(self, given: Any, as_json: bool) -> None:

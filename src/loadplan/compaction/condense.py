@@ -7,12 +7,17 @@ from typing import Any, NamedTuple
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Span, ToolCall
 from loadplan.core.values import leaves, spelled, structured
+from loadplan.text.excerpts import error_lines
 from loadplan.text.figures import figures
 from loadplan.text.sentences import sentences
 
 _SHORT = 40
 _MOST_VALUES = 400
 _READ_CHARACTERS = 50_000
+_LINE_WEIGHT = 20
+_QUOTED_LENGTHS = range(16, 241)
+_MOST_QUOTED = 12
+_MOST_LINES = 5000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d")
 _CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])\S+|[A-Z]{5,}|\d{5,}|\S+[@/]\S+")
 _INITIALS = re.compile(r"(?<![\w-])[A-Z]{3,8}(?![\w-])")
@@ -37,10 +42,18 @@ def values(text: str) -> tuple[Value, ...]:
     """Return the values worth carrying, in order, each once."""
     data = structured(text)
     found = _in_prose(text[:_READ_CHARACTERS]) if data is None else _in_data(data)
+    found = [*_errors(text, data), *found]
     first: dict[str, Value] = {}
     for value in found:
         first.setdefault(value.text, value)
     return tuple(first.values())[:_MOST_VALUES]
+
+
+def quoted_lines(text: str, later: str) -> list[Value]:
+    """Return the lines of a text that a later one repeats, whatever their white space."""
+    if "\n" not in text and "\\n" not in text:
+        return []
+    return [_whole_line(line) for line in _lines(text) if line in later][:_MOST_QUOTED]
 
 
 def outline(text: str) -> str:
@@ -96,6 +109,34 @@ def essentials(text: str) -> tuple[Span, ...]:
 
 def questions(text: str) -> list[str]:
     return [text[a:b] for a, b in sentences(text) if text[a:b].rstrip("*_ ").endswith(("?", "？"))]
+
+
+def _errors(text: str, data: Any) -> list[Value]:
+    return [
+        _whole_line(" ".join(each[start:end].split()))
+        for each in _texts(text, data)
+        for start, end in error_lines(each)
+    ]
+
+
+@text_cache(4_000_000)
+def _lines(text: str) -> tuple[str, ...]:
+    texts = (each for each in _texts(text, structured(text)) if "\n" in each)
+    lines = (" ".join(line.split()) for each in texts for line in each.splitlines())
+    return tuple(dict.fromkeys(line for line in lines if len(line) in _QUOTED_LENGTHS))[
+        :_MOST_LINES
+    ]
+
+
+def _texts(text: str, data: Any) -> list[str]:
+    """Return a text, or the longer strings in its JSON, such as a command's output."""
+    if data is None:
+        return [text]
+    return [leaf for _, leaf in leaves(data) if isinstance(leaf, str) and " " in leaf]
+
+
+def _whole_line(line: str) -> Value:
+    return Value(line, f"`{line}`", _LINE_WEIGHT)
 
 
 def _in_data(data: Any) -> list[Value]:

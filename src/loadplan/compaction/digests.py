@@ -5,7 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from loadplan.assembly.cost import cost, cost_of_text
-from loadplan.compaction.condense import Value, clip, outline, questions, signature, values
+from loadplan.compaction.condense import (
+    Value,
+    clip,
+    outline,
+    questions,
+    quoted_lines,
+    signature,
+    values,
+)
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Counter
 
@@ -23,15 +31,21 @@ _OF_A_REQUEST = "The user mentioned:"
 
 
 def digests(
-    spent: Sequence[Item], recent: Sequence[Item], shown: str, tokens: int, counter: Counter
+    spent: Sequence[Item],
+    recent: Sequence[Item],
+    shown: str,
+    written: str,
+    tokens: int,
+    counter: Counter,
 ) -> dict[str, Item]:
     """Return digests within `tokens`, by the ref of their item.
 
     `recent` are the items that stay word for word, and `shown` is text that need not be repeated.
+    `written` is what the model wrote. A result's lines that it repeats are kept whole.
     """
     chosen: dict[int, dict[int, Value]] = defaultdict(dict)
     everything = True
-    for place, depth, value in _ranked(spent, recent, shown):
+    for place, depth, value in _ranked(spent, recent, shown, written):
         size = cost_of_text(f" {value.shown},", counter)
         if size <= tokens and place not in chosen:
             size += cost(_digest(spent[place], ""), counter)
@@ -49,7 +63,7 @@ def digests(
         brief = _digest(item, ", ".join(kept)) if kept else None
 
         # With room to spare, the latest items keep their structure too.
-        if everything and item.spans is None and (full := _in_full(item)):
+        if everything and item.spans is None and (full := _in_full(item, written)):
             extra = cost(full, counter) - (cost(brief, counter) if brief else 0)
             if extra <= tokens:
                 brief, tokens = full, tokens - extra
@@ -62,11 +76,13 @@ def kind_of(digest: Item) -> Kind:
     """Return the kind of the item that a digest was made from."""
     if digest.call:
         return Kind.TOOL_RESULT
+    if digest.passage:
+        return Kind.ATTACHMENT
     return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
 
 
 def _ranked(
-    spent: Sequence[Item], recent: Sequence[Item], shown: str
+    spent: Sequence[Item], recent: Sequence[Item], shown: str, written: str
 ) -> list[tuple[int, int, Value]]:
     """Order all values by worth. One that was seen twice counts where it was seen last."""
     used = {value.text for item in (*spent, *recent) for value in _used(item)}
@@ -77,7 +93,7 @@ def _ranked(
     scored = []
     for age, item in enumerate(reversed(spent)):
         place = len(spent) - 1 - age
-        for depth, value in enumerate(_values(item)):
+        for depth, value in enumerate(_values(item, written)):
             if value.text in seen or value.shown in shown:
                 continue
             # A reply only restates, so it leaves a value to the result that it came from.
@@ -97,8 +113,10 @@ def _ranked(
     return [entry[1:] for entry in sorted(fresh, key=lambda entry: -entry[0])]
 
 
-def _values(item: Item) -> tuple[Value, ...]:
-    return (*values(item.text), *_used(item)) if item.call else values(item.text)
+def _values(item: Item, written: str) -> tuple[Value, ...]:
+    if not item.call:
+        return values(item.text)
+    return (*quoted_lines(item.text, written), *values(item.text), *_used(item))
 
 
 def _used(item: Item) -> tuple[Value, ...]:
@@ -110,6 +128,8 @@ def _digest(item: Item, body: str, head: str = "") -> Item:
     if item.call:
         failed = "" if item.outcome is Outcome.DONE else f" ({item.outcome})"
         head = f"{head or item.call.name}{failed}:"
+    elif item.kind is Kind.ATTACHMENT:
+        head = f"The attached file {item.names}:"
     else:
         head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said:"
 
@@ -123,9 +143,11 @@ def _digest(item: Item, body: str, head: str = "") -> Item:
     )
 
 
-def _in_full(item: Item) -> Item | None:
+def _in_full(item: Item, written: str) -> Item | None:
     if item.call:
-        return _digest(item, outline(item.text), head=clip(signature(item.call), 240))
+        body = outline(item.text)
+        lines = [each.shown for each in quoted_lines(item.text, written) if each.text not in body]
+        return _digest(item, ", ".join([*lines, body]), head=clip(signature(item.call), 240))
     asked = [question for question in questions(item.text) if question not in outline(item.text)]
     body = " ".join([outline(item.text), *asked]).strip()
     return _digest(item, body) if body else None

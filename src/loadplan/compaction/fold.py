@@ -11,6 +11,7 @@ from loadplan.compaction.digests import digests
 from loadplan.compaction.receipts import latest, tally
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Counter
+from loadplan.core.values import leaves
 from loadplan.policies.compaction import CompactionPolicy
 
 _VERBATIM_SHARE = 0.3
@@ -20,6 +21,7 @@ _SAID_SHARE = 0.3
 _CARRIED_SHARE = 0.75
 _CARRIED_TOKENS = 1000
 """What is carried keeps that share of a small budget, or this much of a large one."""
+_MOST_WRITTEN = 50_000
 _FLOOR = 0.4
 """The part of that which neither the latest step nor the pinned items can take."""
 
@@ -102,11 +104,22 @@ def fold(
         if _worth_a_digest(item) and item.ref not in said
     }
     visible = "\n".join(item.shown for item in (*shown, *said.values(), *results))
-    made = digests(list(sources.values()), parts.verbatim, visible, room, counter)
+    made = digests(list(sources.values()), parts.verbatim, visible, _written(parts), room, counter)
 
     order = dict.fromkeys(i.derived_from[0] if i.kind is Kind.DIGEST else i.ref for i in old)
     kept = {**made, **said}
     return [*fixed, *(kept[ref] for ref in order if ref in kept), *record, *parts.verbatim]
+
+
+def _written(parts: Split) -> str:
+    """Return what the model said and passed to tools. Earlier digests hold what it quoted then."""
+    items = [*parts.carried, *parts.spent, *parts.verbatim]
+    texts = [item.text for item in items if item.kind in (Kind.COMMENTARY, Kind.REPLY)]
+    texts += [
+        text for item in items if item.kind is Kind.DIGEST for text in item.text.split("`")[1::2]
+    ]
+    texts += [str(leaf) for item in items if item.call for _, leaf in leaves(item.call.args)]
+    return " ".join(" ".join(texts).split())[-_MOST_WRITTEN:]
 
 
 def _record_of_actions(
@@ -148,8 +161,9 @@ def _said(requests: Sequence[Item], room: int, counter: Counter) -> dict[str, It
 
 
 def _stays_as_it_is(item: Item) -> bool:
-    """The goal, the summary and the open questions."""
-    return item.kind in (Kind.SUMMARY, Kind.NOTICE) or (item.kind is Kind.REQUEST and item.pinned)
+    """The goal, the plan, the summary and the open questions."""
+    is_goal = item.kind is Kind.REQUEST and item.pinned
+    return is_goal or item.kind in (Kind.PLAN, Kind.SUMMARY, Kind.NOTICE)
 
 
 def _worth_a_digest(item: Item) -> bool:
@@ -157,4 +171,4 @@ def _worth_a_digest(item: Item) -> bool:
         return False
     if item.kind is Kind.TOOL_RESULT:
         return bool(item.handle)
-    return item.kind in (Kind.REQUEST, Kind.REPLY)
+    return item.kind in (Kind.REQUEST, Kind.REPLY, Kind.ATTACHMENT)

@@ -1,66 +1,63 @@
 """Reads and searches what is no longer shown in full."""
 
-import math
 import re
 from collections.abc import Sequence
 
 from loadplan.compaction.condense import clip, signature
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item, Kind, Span
+from loadplan.text.excerpts import chunks, line_number, relevance
 
-_WINDOW = 400
 _MOST_HITS = 5
-_PAGE = 20_000
+_LINES = re.compile(r"\s*L?(\d{1,9})\s*(?:(?:[-–:,]|\.\.|to)\s*L?(\d{0,9}))?\s*")
 
 
-def page(item: Item, offset: int, characters: int = _PAGE) -> str:
-    """Return part of an item, and where the next part starts."""
-    start = min(max(offset, 0), len(item.text))
-    end = min(start + characters, len(item.text))
-    if end < len(item.text) and (space := item.text.rfind(" ", start + 1, end)) > 0:
-        end = space
+def line_span(text: str, lines: str) -> Span | None:
+    """Return where lines such as "10-20" stand in a text, or None if it has no such lines."""
+    if not (match := _LINES.fullmatch(lines)):
+        return None
+    starts = [0, *(found.end() for found in re.finditer("\n", text))]
+    first = max(int(match[1]), 1)
+    last = first if match[2] is None else int(match[2] or len(starts))
+    if first > min(last, len(starts)):
+        return None
+    return starts[first - 1], starts[last] - 1 if last < len(starts) else len(text)
 
-    rest = f" The next offset is {end}." if end < len(item.text) else " This is the end."
-    return f"{item.handle} from character {start}.{rest}\n{item.text[start:end]}"
+
+def page(item: Item, span: Span, characters: int) -> str:
+    """Return as much of a span as fits, and where the next part starts."""
+    text, (start, stop) = item.text, span
+    end = min(start + characters, stop)
+    if end < stop:
+        breaks = (text.rfind(mark, (start + end) // 2, end) for mark in "\n ")
+        end = next((position for position in breaks if position > start), end)
+
+    rest = f" The next offset is {end}." if end < len(text) else " This is the end."
+    place = f"character {start}{_lines(text, (start, end))}"
+    return f"{item.handle} from {place}.{rest}\n{text[start:end]}"
 
 
 def search(items: Sequence[Item], query: str) -> list[tuple[Item, str]]:
-    """Return the stretches that hold the query's rarest words; the later first among equals."""
-    terms = set(re.findall(r"\w+(?:[-.@]\w+)*", query.lower())[:30])
-    hits: list[tuple[Item, str, set[str]]] = []
-    for item in reversed(items):
-        heading = _heading(item)
-        for stretch in _stretches(item.text):
-            text = f"{heading}: {stretch}"
-            lowered = text.lower()
-            if matched := {term for term in terms if term in lowered and _whole(term, lowered)}:
-                hits.append((item, text, matched))
+    """Return the chunks that match the query best; the later item's first among equals."""
+    headed = [(item, _heading(item)) for item in reversed(items)]
+    found = [(item, heading, span) for item, heading in headed for span in chunks(item.text)]
+    scores = relevance([f"{h}: {item.text[slice(*span)]}" for item, h, span in found], query)
 
-    frequency = {term: sum(term in matched for *_, matched in hits) for term in terms}
-    hits.sort(key=lambda hit: -sum(math.log(1 + len(hits) / frequency[t]) for t in hit[2]))
-    return [(item, text) for item, text, _ in hits[:_MOST_HITS]]
+    best = sorted(scores, key=lambda place: (-scores[place], place))[:_MOST_HITS]
+    return [
+        (item, f"{heading}{_lines(item.text, span)}: {item.text[slice(*span)]}")
+        for item, heading, span in map(found.__getitem__, best)
+    ]
 
 
-def _whole(term: str, text: str) -> bool:
-    # Scripts without spaces have no word boundaries to look for.
-    return not term.isascii() or bool(re.search(rf"(?<![^\W_]){re.escape(term)}(?![^\W_])", text))
+def _lines(text: str, span: Span) -> str:
+    if "\n" not in text:
+        return ""
+    return f", lines {line_number(text, span[0])}-{line_number(text, max(span[1] - 1, span[0]))}"
 
 
 def _heading(item: Item) -> str:
     if item.call:
         return f"{item.handle} {clip(signature(item.call), 160)} ({item.outcome})"
+    if item.kind is Kind.ATTACHMENT:
+        return f"{item.handle} {item.names}"
     return "The user said" if item.kind is Kind.REQUEST else "You said"
-
-
-def _stretches(text: str) -> list[str]:
-    """Cut at spaces, after a whole record or sentence where one ends nearby."""
-    stretches = []
-    start = 0
-    while len(text) - start > _WINDOW:
-        ends = (text.rfind(mark, start + _WINDOW // 3, start + _WINDOW) for mark in _BREAKS)
-        end = next((position + 1 for position in ends if position > 0), start + _WINDOW)
-        stretches.append(text[start:end])
-        start = end
-    return [*stretches, text[start:]]
-
-
-_BREAKS = ("}", "\n", ". ", "。", " ")

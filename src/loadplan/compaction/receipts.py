@@ -39,6 +39,7 @@ def receipt(result: Item, approver: str) -> Item | None:
         kind=Kind.RECEIPT,
         text=text,
         spans=None,
+        output="",
         pinned=True,
         carried=True,
         stands_for=(result.ref,),

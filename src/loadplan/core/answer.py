@@ -65,6 +65,8 @@ class Answer(Record):
     actions: tuple[ActionOutcome, ...] = ()
     asks_user: bool = False
     """The turn waits for something that only the user can give."""
+    data: Any = None
+    """The validated reply to a `response_format`, as JSON."""
 
 
 _FREE_OF_TEXT = {"status", "manifest_id", "as_of", "asks_user", "removed", "actions"}
@@ -77,4 +79,4 @@ def without_text(response: dict[str, Any], notice: str) -> dict[str, Any]:
         for name, value in response.items()
         if name not in _FREE_OF_TEXT
     }
-    return response | emptied | {"answer": notice}
+    return response | emptied | {"answer": notice, "data": None}

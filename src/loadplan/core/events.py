@@ -14,7 +14,12 @@ from loadplan.core.search import Displaced
 Purpose = Literal["step", "summary", "judge"]
 Question = Literal["approval", "repeat", "outcome"]
 Check = Literal["guard", "address", "content", "none"]
-Ground = Literal["user", "memory", "allowed", "trusted", "field", "prose", "copied", "model"]
+Ground = Literal[
+    "user", "memory", "allowed", "trusted", "field", "edited", "prose", "copied", "model"
+]
+
+SUBAGENT_THREAD = "subagent:"
+"""Starts the id of a sub-agent's thread."""
 
 
 class Origin(Record):
@@ -61,6 +66,9 @@ class TurnStarted(Event):
     caller: Caller
     imported: tuple[Slot, ...] = ()
     """Earlier messages that came with the request."""
+    attachments: tuple[Slot, ...] = ()
+    message: str = ""
+    """The id of the user's message."""
 
 
 class SpecSet(Event):
@@ -180,6 +188,8 @@ class Paused(ActionEvent):
     expires_at: datetime
     about: str = ""
     """The earlier action that would be repeated, or whose outcome is unknown."""
+    via: tuple[str, ...] = ()
+    """The sub-agents that lead to the action, if it is not this agent's own."""
 
 
 class Decided(ActionEvent):
@@ -198,6 +208,25 @@ class Intended(ActionEvent):
     type = "intended"
 
     attempt: int
+
+
+class Delegated(ActionEvent):
+    """A sub-agent is given a task, on a thread of its own."""
+
+    type = "delegated"
+
+    thread: str
+    turn: str
+
+    @property
+    def subject(self) -> str:
+        return self.thread
+
+
+class Planned(Event):
+    type = "planned"
+
+    plan: str
 
 
 class Settled(ActionEvent):
@@ -273,7 +302,7 @@ EVENT_TYPES: dict[str, type[Event]] = {
     for kind in (
         *(TurnStarted, SpecSet, Retrieved, Packed, ModelCalled, Failed, Checked, TurnEnded),
         *(Gated, Paused, Decided, Intended, Settled, LeftOpen, Reconciled, TurnedAway, Compacted),
-        Connected,
+        *(Connected, Delegated, Planned),
     )
 }
 

@@ -22,6 +22,8 @@ class Kind(StrEnum):
     TOOL_SCHEMA = "tool_schema"
     REQUEST = "request"
     """A user's own words, from this turn or an earlier one."""
+    ATTACHMENT = "attachment"
+    """The text of a file that came with a request. It shares the request's group."""
     REPLY = "reply"
     COMMENTARY = "commentary"
     """Text that the model wrote beside its calls. It shares the group of their results."""
@@ -36,8 +38,10 @@ class Kind(StrEnum):
     DIGEST = "digest"
     """The facts that compaction kept of a spent item."""
     SUMMARY = "summary"
+    PLAN = "plan"
+    """The model's own plan. There is one at a time."""
     IMAGE = "image"
-    """Shown only with the passage or result that it came in, whose handle is its `group`."""
+    """Shown only with the item that it came in, whose handle, if any, is its `group`."""
 
 
 STEP_TEXT = (Kind.COMMENTARY, Kind.REASONING)
@@ -111,9 +115,11 @@ class Passage(Record):
 
 class Picture(Record):
     url: str
-    """A `data:` address, which holds the image itself."""
+    """A `data:` address, which holds the image itself, or a web address that a user gave."""
     width: int
     height: int
+    pages: int = 0
+    """Of a PDF that the model reads for itself."""
 
 
 class Slot(Record):
@@ -172,6 +178,12 @@ class Item(Slot):
     """Refs of the images that stand in its text."""
     picture: Picture | None = None
     """Of an image, unless it could not be read."""
+    output: str = ""
+    """Ref of the artifact and the commands that a tool returned. They are never rendered."""
+    thread: str = ""
+    """Of a sub-agent's result: the thread that it ran on."""
+    delegated: bool = False
+    """Of a request: a parent agent wrote it, and not the user."""
     erased: bool = False
 
     @property

@@ -1,7 +1,8 @@
 """What is sent to a model, what comes back, and the protocols of both ends."""
 
+from collections.abc import Mapping
 from operator import not_
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pydantic import Field
 
@@ -16,7 +17,7 @@ class Message(Record):
     call_id: str = ""
     """For a tool message, the call that it answers."""
     images: tuple[str, ...] = Field(default=(), exclude_if=not_)
-    """For a user message, `data:` addresses. Without any, the field is no part of the hash."""
+    """For a user message, addresses of images or PDFs. Without any, it is no part of the hash."""
     reasoning: Reasoning | None = Field(default=None, exclude_if=not_)
     """For a message with calls. Like `images`, it is no part of the hash when it is absent."""
 
@@ -43,6 +44,14 @@ class Prompt(Record):
         return sum(message.reasoning.tokens for message in self.messages if message.reasoning)
 
 
+class OutputRequest(Record):
+    """Says that the reply must fit the schema of one of the prompt's tools."""
+
+    names: tuple[str, ...]
+    by: Literal["auto", "provider", "tool"] = "auto"
+    strict: bool = False
+
+
 class Packet(Record):
     """A prompt that fits, with the items that it shows."""
 
@@ -50,6 +59,11 @@ class Packet(Record):
     items: tuple[Item, ...]
     question: str
     max_output_tokens: int
+    output: OutputRequest | None = None
+    streams: bool = True
+    """The reply goes to the `messages` stream as it is written."""
+    cache_marker: dict[str, Any] | None = None
+    """The `cache_control` that the app put on its system prompt."""
 
     @property
     def citable(self) -> dict[str, Item]:
@@ -84,6 +98,8 @@ class Reply(Record):
     model said. That text may repeat a source, so it is kept like any other reply."""
     model: str = ""
     """The fallback that answered, if it was not the first model."""
+    message_id: str = ""
+    """The id of the model's message, under which it was streamed."""
 
 
 class Limits(Record):
@@ -129,7 +145,8 @@ class Model(Protocol):
     def takes_tools(self) -> bool: ...
 
     @property
-    def takes_images(self) -> bool: ...
+    def inputs(self) -> Mapping[str, bool]:
+        """Whether it takes an "image" and a "pdf", where that is known."""
 
     @property
     def limits(self) -> Limits:

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from tempfile import TemporaryDirectory
@@ -76,7 +76,7 @@ class _Observed:
 
     name: str
     takes_tools: bool
-    takes_images: bool
+    inputs: Mapping[str, bool]
     limits: Limits
     counter: Counter
     answering: Model | None
@@ -121,7 +121,7 @@ class Bench:
         observed = _Observed(
             model.name,
             model.takes_tools,
-            model.takes_images,
+            model.inputs,
             model.limits,
             model.counter,
             answering,

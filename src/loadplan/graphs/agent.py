@@ -1,17 +1,23 @@
 """Wires the nodes into a graph."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Any, Literal, get_type_hints
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
+from langchain.agents.middleware.types import OmitFromSchema
+from langchain_core.messages import AnyMessage
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, StateGraph
+from langgraph.store.base import BaseStore
+from langgraph.types import Command
 from typing_extensions import TypedDict, is_typeddict
 
 from loadplan.answers.checks import require_known_checks
+from loadplan.answers.structured import ResponseFormat
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
@@ -21,26 +27,38 @@ from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
 from loadplan.models.choose import ModelSource, choose_model
 from loadplan.nodes import NODES
 from loadplan.retrievers.search import Search
+from loadplan.runtime.callers import CallerSource
 from loadplan.runtime.node import END_OF_TURN, Node
 from loadplan.runtime.run_guard import ActiveRun, RunGuard
 from loadplan.runtime.services import Services
-from loadplan.runtime.state import Input, Output, State
+from loadplan.runtime.state import OWN_KEYS, Input, Output, State, every_turn
+from loadplan.runtime.system_prompt import PromptSource, SystemPrompt
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.tools.catalog import Catalog, Tool
+from loadplan.tools.commands import is_handoff
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 
 Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
 
 
-class AgentGraph(StateGraph[State, Caller, Input, Output]):
+class AgentGraph(StateGraph[State, Any, Input, Output]):
     """The ten nodes and their edges, over ready-made services."""
 
     def __init__(
-        self, services: Services, first: str = "admit", then: str = END, own: type | None = None
+        self,
+        services: Services,
+        first: str = "admit",
+        then: str = END,
+        own: type | None = None,
+        callers: CallerSource | None = None,
     ) -> None:
-        state, given, returned = (_with_keys(ours, own) for ours in (State, Input, Output))
-        super().__init__(state, Caller, input_schema=given, output_schema=returned)
-        self._services = services
+        self._guard = RunGuard(services, callers or CallerSource())
+        state, given, returned = (
+            _with_keys(ours, own, services.shows_conversation) for ours in (State, Input, Output)
+        )
+        callers = self._guard.callers
+        context = callers.context_schema if callers.has_own_context else Caller
+        super().__init__(state, context, input_schema=given, output_schema=returned)
 
         self.add_edge(START, first)
         for name, followers in EDGES.items():
@@ -54,11 +72,11 @@ class AgentGraph(StateGraph[State, Caller, Input, Output]):
     def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
         """Compile with the workspace's checkpointer, with your own, or with False for none."""
         if checkpointer is None:
-            checkpointer = self._services.stores.checkpoints
+            checkpointer = self._guard.services.stores.checkpoints
         # None, because a graph compiled with False refuses the saver that a server lends it.
         saver = None if checkpointer is False else checkpointer
         compiled = super().compile(saver, **{"name": "loadplan", **options})
-        return as_subclass(compiled, GuardedGraph, _guard=RunGuard(self._services))
+        return as_subclass(compiled, GuardedGraph, _guard=self._guard)
 
 
 class ContextGraph(AgentGraph):
@@ -66,8 +84,8 @@ class ContextGraph(AgentGraph):
 
     It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
     app's nodes that run before a turn is admitted and after its answer has been checked. The app
-    adds those nodes, and the edge from `first` to `"admit"`. `state_schema` is a TypedDict of the
-    app's own keys, which are taken as input and given as output.
+    adds those nodes, and the edge from `first` to `"admit"`. The checkpointer, the store and the
+    name are given to `compile`.
     """
 
     def __init__(
@@ -75,28 +93,45 @@ class ContextGraph(AgentGraph):
         model: ModelSource = None,
         tools: Sequence[Tool | dict[str, Any]] = (),
         *,
-        system_prompt: str | None = None,
+        system_prompt: PromptSource = None,
         workspace: WorkspaceSource = None,
         policy: PolicySource = None,
         retrievers: Sequence[BaseRetriever] = (),
         first: str = "admit",
         then: str = END,
         state_schema: type | None = None,
+        response_format: Any = None,
+        context_schema: type | None = None,
+        caller: Callable[[Any], Caller] | None = None,
+        messages: Literal["turn", "conversation"] = "turn",
     ) -> None:
-        services = services_for(model, tools, system_prompt, workspace, policy, retrievers)
-        super().__init__(services, first, then, state_schema)
+        if messages not in ("turn", "conversation"):
+            raise InputError(f'messages is "{messages}". Use "turn" or "conversation".')
+
+        services = replace(
+            services_for(model, tools, system_prompt, workspace, policy, retrievers),
+            response_format=None if response_format is None else ResponseFormat.of(response_format),
+            shows_conversation=messages == "conversation",
+        )
+        super().__init__(services, first, then, state_schema, CallerSource(caller, context_schema))
 
 
 def create_context_agent(
     model: ModelSource = None,
     tools: Sequence[Tool | dict[str, Any]] = (),
     *,
-    system_prompt: str | None = None,
+    system_prompt: PromptSource = None,
     workspace: Workspace | str | None = None,
     policy: PolicySource = None,
     retrievers: Sequence[BaseRetriever] = (),
     checkpointer: Checkpointer = None,
     name: str = "loadplan",
+    response_format: Any = None,
+    state_schema: type | None = None,
+    context_schema: type | None = None,
+    store: BaseStore | None = None,
+    caller: Callable[[Any], Caller] | None = None,
+    messages: Literal["turn", "conversation"] = "turn",
 ) -> GuardedGraph:
     """Build an agent: a compiled LangGraph graph that takes a `Caller` as its context.
 
@@ -105,12 +140,22 @@ def create_context_agent(
             `LOADPLAN_MODEL`, or else `reader`.
         tools: Functions or LangChain tools, bare or declared with `action`. A dict is a tool that
             the provider runs, such as its web search, and passes no gate.
+        system_prompt: A string, a `SystemMessage`, or a function of `(state, runtime)` that
+            returns one for each model call.
         workspace: Where documents and threads live. By default `LOADPLAN_WORKSPACE`, or else
             `.loadplan`.
         policy: A TOML file, a dict of the same shape, or a `Policy`.
         retrievers: LangChain retrievers to search beside the workspace.
         checkpointer: The workspace's by default. Pass False where a server supplies its own.
         name: The graph's name. A worker runs the turns that were queued under its agent's name.
+        response_format: As for `create_agent`. The validated reply comes back, as JSON, in
+            `structured_response["data"]`.
+        state_schema: A TypedDict of the app's own keys, for its input, state and output.
+        context_schema: The type of the app's own context, if that is not a `Caller`.
+        store: A LangGraph store for the app's tools.
+        caller: Finds the `Caller` in the app's own context.
+        messages: What the state's `messages` holds: this turn's request and reply, or the whole
+            conversation with its tool calls, as a chat front end needs.
     """
     graph = ContextGraph(
         model,
@@ -119,14 +164,19 @@ def create_context_agent(
         workspace=workspace,
         policy=policy,
         retrievers=retrievers,
+        state_schema=state_schema,
+        response_format=response_format,
+        context_schema=context_schema,
+        caller=caller,
+        messages=messages,
     )
-    return graph.compile(checkpointer, name=name)
+    return graph.compile(checkpointer, name=name, store=store)
 
 
 def services_for(
     model: ModelSource,
     tools: Sequence[Tool | dict[str, Any]],
-    system_prompt: str | None,
+    system_prompt: PromptSource,
     workspace: WorkspaceSource,
     policy: PolicySource,
     retrievers: Sequence[BaseRetriever],
@@ -142,20 +192,32 @@ def services_for(
 
     stores = stores_of(workspace)
     search = Search(stores.corpus, rules, [*retrievers, *catalog.retrievers])
-    return Services(stores, rules, chosen, catalog, search, system_prompt or "")
+    return Services(stores, rules, chosen, catalog, search, SystemPrompt.of(system_prompt))
 
 
-def _with_keys(ours: Any, own: type | None) -> Any:
-    if own is None:
+def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:
+    if own is None and not shows_conversation:
         return ours
-    if not is_typeddict(own):
+    if own is not None and not is_typeddict(own):
         raise InputError(f"state_schema must be a TypedDict, and {own.__name__} is not.")
-    if taken := sorted(set(own.__annotations__) & {"budget", "run", "working_memory"}):
-        raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
 
-    keys = [get_type_hints(schema, include_extras=True) for schema in (own, ours)]
+    keys = get_type_hints(own, include_extras=True) if own else {}
+    if taken := sorted(keys.keys() & OWN_KEYS):
+        raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
+    keys = {key: hint for key, hint in keys.items() if not _is_omitted(hint, ours.__name__.lower())}
+
+    keys |= get_type_hints(ours, include_extras=True)
+    if shows_conversation:
+        keys["messages"] = Annotated[list[AnyMessage], every_turn]
     make: Any = TypedDict
-    return make(ours.__name__, keys[0] | keys[1], total=False)
+    return make(ours.__name__, keys, total=False)
+
+
+def _is_omitted(hint: Any, side: str) -> bool:
+    """Say whether LangChain's `OmitFromSchema` keeps a key out of the "input" or the "output"."""
+    if isinstance(hint, OmitFromSchema):
+        return bool(getattr(hint, side, False))
+    return any(_is_omitted(part, side) for part in get_args(hint))
 
 
 class _Route(Runnable[State, str]):
@@ -170,24 +232,38 @@ class _Route(Runnable[State, str]):
         return self.invoke(input)
 
 
-class _GraphNode(Runnable[State, dict[str, Any]]):
+class _GraphNode(Runnable[State, Any]):
     """Runs a node in the session of the run that it is part of."""
 
     def __init__(self, node: Node) -> None:
         self.name = node.name
         self._node = node
 
-    def invoke(self, input: State, config: Any = None, **_: Any) -> dict[str, Any]:
+    def invoke(self, input: State, config: Any = None, **_: Any) -> Any:
         return run_sync(self._run(config["configurable"][ACTIVE_RUN], input))
 
-    async def ainvoke(self, input: State, config: Any = None, **_: Any) -> dict[str, Any]:
+    async def ainvoke(self, input: State, config: Any = None, **_: Any) -> Any:
         run: ActiveRun = config["configurable"][ACTIVE_RUN]
         task = asyncio.create_task(run_async(self._run(run, input)))
         run.tasks.add(task)
         task.add_done_callback(run.tasks.discard)
         return await task
 
-    async def _run(self, run: ActiveRun, state: State) -> dict[str, Any]:
+    async def _run(self, run: ActiveRun, state: State) -> Any:
         run.session.emit = get_stream_writer()
         with run.lock.fence():
-            return await self._node.run(run.session, state)
+            update = await self._node.run(run.session, state)
+        commands = [_kept_apart(each) for each in run.session.commands]
+        return [update, *commands] if commands else update
+
+
+def _kept_apart(command: Command[Any]) -> Command[Any]:
+    """A tool's command may change the app's keys and start the app's nodes, but not Loadplan's."""
+    if is_handoff(command):
+        return command
+    targets = command.goto if isinstance(command.goto, list | tuple) else [command.goto]
+    goto = [each for each in targets if getattr(each, "node", each) not in (*NODES, "model", END)]
+    update = command.update
+    if isinstance(update, dict):
+        update = {k: v for k, v in update.items() if k not in (*OWN_KEYS, "structured_response")}
+    return Command(update=update, goto=goto)

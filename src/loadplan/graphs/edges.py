@@ -8,7 +8,7 @@ EDGES: dict[str, tuple[str, ...]] = {
     "generate": ("validate", "gate", "eligibility"),
     "gate": ("approve", "execute"),
     "approve": ("gate",),
-    "execute": ("eligibility", "gate", "retrieve", "compact"),
+    "execute": ("eligibility", "gate", "retrieve", "compact", "validate"),
     "compact": ("eligibility", "retrieve"),
     "validate": ("eligibility", "retrieve", "end"),
 }

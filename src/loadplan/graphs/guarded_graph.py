@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, aclosing, closing
-from typing import Any
+from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import StateSnapshot
 
 from loadplan.blocking import run_blocking, to_the_end
-from loadplan.core.access import Caller
 from loadplan.runtime.run_guard import ActiveRun, RunGuard
 from loadplan.runtime.state import Input, Output, State
+from loadplan.runtime.state_filter import StateFilter
 
 
-class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
+class GuardedGraph(CompiledStateGraph[State, Any, Input, Output]):
     """`invoke` calls `stream`, and `ainvoke` calls `astream`, so these two guard every run."""
 
     def __init__(self, *, _guard: RunGuard, **parts: Any) -> None:
@@ -28,7 +29,12 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
         with self._guard.open(self, input, config, context) as run:
             chunks: Any = super().stream(run.input, run.config, **_options(self, run, rest))
             with closing(chunks):
-                yield from run.output_filter.stream(chunks, rest) if run.output_filter else chunks
+                if run.output_filter:
+                    yield from run.output_filter.stream(chunks, rest)
+                elif self._guard.services.shows_conversation:
+                    yield from map(StateFilter.for_owner(run.session).state, chunks)
+                else:
+                    yield from chunks
 
     async def astream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
@@ -41,16 +47,43 @@ class GuardedGraph(CompiledStateGraph[State, Caller, Input, Output]):
 
             chunks: Any = super().astream(run.input, run.config, **_options(self, run, rest))
             shown = run.output_filter.astream(chunks, rest) if run.output_filter else chunks
+            filters = self._guard.services.shows_conversation and not run.output_filter
+            own = StateFilter.for_owner(run.session)
             async with aclosing(chunks):
                 async for chunk in shown:
-                    yield chunk
+                    yield await run_blocking(own.state, chunk) if filters else chunk
         finally:
             await to_the_end(asyncio.create_task(_release(run, held)))
+
+    # A state that shows the conversation may hold replies whose sources were revoked since.
+
+    def get_state(self, config: RunnableConfig, **options: Any) -> StateSnapshot:
+        return _shown(self._guard, super().get_state(config, **options))
+
+    async def aget_state(self, config: RunnableConfig, **options: Any) -> StateSnapshot:
+        return await run_blocking(_shown, self._guard, await super().aget_state(config, **options))
+
+    def get_state_history(self, config: RunnableConfig, **options: Any) -> Iterator[StateSnapshot]:
+        for state in super().get_state_history(config, **options):
+            yield _shown(self._guard, state)
+
+    async def aget_state_history(
+        self, config: RunnableConfig, **options: Any
+    ) -> AsyncIterator[StateSnapshot]:
+        async for state in super().aget_state_history(config, **options):
+            yield await run_blocking(_shown, self._guard, state)
 
 
 def guard_of(graph: GuardedGraph) -> RunGuard:
     """A function, because an attribute of the agent would be public."""
     return graph._guard
+
+
+def _shown(guard: RunGuard, state: StateSnapshot) -> StateSnapshot:
+    stores, thread = guard.services.stores, str(state.config["configurable"].get("thread_id"))
+    if not guard.services.shows_conversation or (known := stores.threads.find(thread)) is None:
+        return state
+    return cast(StateSnapshot, StateFilter(stores, thread, known.owner).state(state))
 
 
 async def _release(run: ActiveRun | None, held: ExitStack) -> None:
@@ -68,4 +101,4 @@ def _options(graph: GuardedGraph, run: ActiveRun, given: dict[str, Any]) -> dict
     # With "sync", a crash loses at most the step that was running.
     saves = graph.checkpointer and not run.session.nested
     durability = given.get("durability") or ("sync" if saves else None)
-    return {**given, "context": run.session.caller, "durability": durability}
+    return {**given, "context": run.context, "durability": durability}

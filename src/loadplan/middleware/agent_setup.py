@@ -11,8 +11,9 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
 from loadplan.answers.checks import require_known_checks
+from loadplan.answers.structured import ResponseFormat
 from loadplan.core.access import Caller
-from loadplan.core.errors import ModelSetupError, PolicyError
+from loadplan.core.errors import PolicyError
 from loadplan.core.packet import Limits, Model
 from loadplan.core.record import Record
 from loadplan.middleware.relay import RelayedModel, RelayedTool
@@ -22,6 +23,7 @@ from loadplan.models.counters import ESTIMATE, choose_counter
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search
 from loadplan.runtime.services import Services
+from loadplan.runtime.system_prompt import SystemPrompt
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action, action
@@ -37,7 +39,9 @@ class AgentSetup(Record):
     tokenizer: str
     window: int | None
     takes_tools: bool
-    takes_images: bool
+    takes_images: bool = False
+    """As release 0.1 stored it. `inputs` has taken its place."""
+    inputs: tuple[tuple[str, bool], ...] = ()
     system_prompt: str
     tools: tuple[str, ...]
     output: int | None = None
@@ -97,12 +101,6 @@ class AgentSetups:
         return choose_model(model[0], self._policy.budget.tokenizer, self._policy.model)
 
     def of(self, request: ModelRequest[Any], model: ChatAdapter) -> AgentSetup:
-        if request.response_format is not None:
-            raise ModelSetupError(
-                "ContextMiddleware puts its checked answer in structured_response. "
-                "Remove response_format from create_agent."
-            )
-
         messages = [request.system_message, *request.messages]
         instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
         return AgentSetup(
@@ -110,16 +108,18 @@ class AgentSetups:
             tokenizer=model.counter.name,
             **model.limits.plain(),
             takes_tools=model.takes_tools,
-            takes_images=model.takes_images,
+            inputs=tuple(model.inputs.items()),
             system_prompt="\n\n".join(dict.fromkeys(instructions)),
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
 
-    def services(self, setup: AgentSetup, tools: Sequence[object]) -> Services:
+    def services(self, setup: AgentSetup, tools: Sequence[object], wanted: Any = None) -> Services:
+        """`wanted` is the agent's `response_format`, which only a model hook needs."""
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
-        return self._cached(setup, _ByIdentity(known[n] for n in setup.tools if n in known))
+        offered = _ByIdentity(known[name] for name in setup.tools if name in known)
+        return self._cached(setup, offered, _ByIdentity([wanted]))
 
-    def _build(self, setup: AgentSetup, tools: _ByIdentity) -> Services:
+    def _build(self, setup: AgentSetup, tools: _ByIdentity, wanted: _ByIdentity) -> Services:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
             replace(entry, tool=RelayedTool.of(entry.tool))
@@ -131,9 +131,10 @@ class AgentSetups:
         estimated = not named and setup.tokenizer == ESTIMATE.name
         counter = ESTIMATE if estimated else choose_counter(named or setup.tokenizer)
         limits = Limits(**setup.model_dump(include=set(Limits.model_fields)))
-        model = RelayedModel(setup.model, counter, limits, setup.takes_tools, setup.takes_images)
-        parts = (model, catalog, self._search, setup.system_prompt)
-        return Services(self._stores, self._policy, *parts)
+        model = RelayedModel(setup.model, counter, limits, setup.takes_tools, dict(setup.inputs))
+        parts = (model, catalog, self._search, SystemPrompt(setup.system_prompt))
+        output = None if wanted[0] is None else ResponseFormat.of(wanted[0])
+        return Services(self._stores, self._policy, *parts, output)
 
 
 def _declaration(tool: Tool) -> Action:

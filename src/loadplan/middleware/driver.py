@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from loadplan.middleware.handover import HandedCall
+from loadplan.middleware.reads import leading_reads
 from loadplan.nodes import NODES
 from loadplan.runtime.node import Node
 from loadplan.runtime.session import Session
@@ -26,6 +27,8 @@ class SavedState(BaseModel):
     """What the graph would keep in its own state, less the messages."""
     setup: str = Field("", alias="setting")
     handed: HandedCall | None = None
+    reads: list[HandedCall] = []
+    """In place of `handed`: reads that were handed over together."""
 
 
 class Driver:
@@ -34,13 +37,14 @@ class Driver:
     def __init__(self, session: Session, saved: SavedState) -> None:
         self.saved = saved
         self.messages: list[Any] = []
+        self.reply: Any = None
         self.answer: dict[str, Any] | None = None
-        self._session = session
+        self.session = session
 
     def view(self) -> Session:
         """Return the session as the saved state has it, to read from."""
-        self._session.begin(self._state(), PARTS)
-        return self._session
+        self.session.begin(self._state(), PARTS)
+        return self.session
 
     async def run_until(self, stops: Collection[str]) -> None:
         while self.saved.next not in stops:
@@ -48,31 +52,33 @@ class Driver:
 
     async def run_next(self) -> None:
         node = NODES[self.saved.next]
-        await self.run(_for_one_call(node) if node.name in ("gate", "execute") else node)
+        await self.run(_for_next_calls(node) if node.name in ("gate", "execute") else node)
 
     async def run(self, node: Node) -> None:
-        session = self._session
+        session = self.session
         update = await node.run(session, self._state())
 
         self.saved.next = session.memory.next
         self.saved.state |= {key: update[key] for key in update.keys() - session.output.keys()}
-        self.messages = session.output.get("messages", self.messages)
         self.answer = session.output.get("structured_response")
+        if self.answer:
+            self.reply = session.output["messages"][-1]
 
     def _state(self) -> dict[str, Any]:
         return {**self.saved.state, "messages": self.messages}
 
 
-def _for_one_call(node: Node) -> Node:
+def _for_next_calls(node: Node) -> Node:
     """Hide the later calls from a node: each must pass the agent's other middleware first."""
 
-    async def first_only(session: Session) -> str:
+    async def without_later(session: Session) -> str:
         calls = session.calls
-        calls.pending, later = calls.pending[:1], calls.pending[1:]
+        count = max(len(leading_reads(session)), 1) if node.name == "gate" else 1
+        calls.pending, later = calls.pending[:count], calls.pending[count:]
         following = await node.function(session)
 
         is_answered = not calls.pending
         calls.pending += later
         return "gate" if later and is_answered else following
 
-    return replace(node, function=first_only)
+    return replace(node, function=without_later)

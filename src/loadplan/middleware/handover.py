@@ -1,4 +1,4 @@
-"""Hands one call at a time to the agent, and takes in what its other middleware made of it."""
+"""Hands calls to the agent, and takes in what its other middleware made of them."""
 
 from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
@@ -18,7 +18,7 @@ from loadplan.tracing.replay import replay
 
 
 class HandedCall(BaseModel):
-    """The call that the agent's messages last asked for."""
+    """A call that the agent's messages last asked for."""
 
     id: str
     call: str
@@ -30,14 +30,17 @@ class HandedCall(BaseModel):
     """The history and the call as they were before the result, to put another in its place."""
 
 
-def hand_over(session: Session) -> tuple[AIMessage, HandedCall]:
-    pending = session.calls.pending[0]
-    call = real_call(proposal_of(session, pending))
-    action = session.services.catalog.get(call.name)
+def hand_over(session: Session, count: int) -> tuple[AIMessage, list[HandedCall]]:
+    """Return the message that asks the agent for the first pending calls."""
+    asked = []
+    for pending in session.calls.pending[:count]:
+        call = real_call(proposal_of(session, pending))
+        action = session.services.catalog.get(call.name)
+        name = action.tool.name if action else call.name
+        asked.append(ToolCall(name=name, args=checkpointable(call.args), id=call.id))
 
-    name = action.tool.name if action else call.name
-    asked = ToolCall(name=name, args=checkpointable(call.args), id=call.id)
-    return AIMessage("", tool_calls=[asked]), HandedCall(id=call.id, call=_hash(asked))
+    handed = [HandedCall(id=each["id"] or "", call=_hash(each)) for each in asked]
+    return AIMessage("", tool_calls=asked), handed
 
 
 def take_edit(session: Session, handed: HandedCall, asked: ToolCall) -> bool:

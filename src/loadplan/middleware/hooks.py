@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import takewhile
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, cast
 from uuid import uuid4
 
 from langchain.agents.middleware import (
@@ -19,7 +18,7 @@ from langchain.agents.middleware import (
     hook_config,
 )
 from langchain.agents.middleware.types import PrivateStateAttr
-from langchain_core.messages import AnyMessage, RemoveMessage, SystemMessage, ToolMessage
+from langchain_core.messages import AIMessage, AnyMessage, RemoveMessage, ToolMessage
 from langchain_core.messages.ai import add_usage
 from langchain_core.retrievers import BaseRetriever
 from langgraph.config import get_config
@@ -29,11 +28,26 @@ from langgraph.types import Command
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
+from loadplan.core.record import digest
+from loadplan.middleware.added_messages import notices, split_messages
 from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
 from loadplan.middleware.driver import Driver, SavedState
-from loadplan.middleware.handover import hand_over, result_message, take_edit, take_result
+from loadplan.middleware.handover import (
+    HandedCall,
+    hand_over,
+    result_message,
+    take_edit,
+    take_result,
+)
+from loadplan.middleware.reads import (
+    ReadReport,
+    decide_one,
+    leading_reads,
+    run_one,
+    store_one,
+    take_reads,
+)
 from loadplan.middleware.relay import (
-    Interrupted,
     ModelHandler,
     ModelRelay,
     ToolHandler,
@@ -43,24 +57,30 @@ from loadplan.middleware.relay import (
     model_relay,
     tool_relay,
 )
-from loadplan.runtime.history import (
-    next_node,
-)
+from loadplan.runtime.callers import CallerSource, identify
+from loadplan.runtime.history import next_node
+from loadplan.runtime.messages import tool_message
 from loadplan.runtime.node import END_OF_TURN, node
-from loadplan.runtime.run_guard import identify, owner_of, record_denied_access
+from loadplan.runtime.run_guard import owner_of, record_denied_access
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PARTS
+from loadplan.storage.locks import GRACE_SECONDS
 from loadplan.storage.policy_file import PolicySource
 from loadplan.tools.catalog import Tool
 from loadplan.workspace import WorkspaceSource, stores_of
 
 _FOR_THE_TOOL_HOOK = ("approve", "execute")
-_WHAT_THE_PROVIDER_SAID = ("name", "response_metadata")
+_SIBLING_WAIT_SECONDS = 30
+
+
+def _latest_reads(held: list[Any], reports: list[Any]) -> list[Any]:
+    return [*held, *reports] if reports else []
 
 
 class ContextState(AgentState[Any]):
     loadplan: NotRequired[Annotated[dict[str, Any], PrivateStateAttr]]
+    loadplan_reads: NotRequired[Annotated[list[dict[str, Any]], PrivateStateAttr, _latest_reads]]
 
 
 class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
@@ -85,7 +105,7 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     ) -> None:
         self._stores = stores_of(workspace)
         self._setups = AgentSetups(self._stores, policy, tools, retrievers)
-        self._caller = caller
+        self._callers = CallerSource(caller)
         self.tools = [entry.tool for entry in self._setups.declared.values()]
 
     def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
@@ -130,33 +150,40 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         saved = _saved_state(request.state)
         model = self._setups.model_of(request)
         setup = self._setups.of(request, model)
-        services = self._setups.services(setup, request.tools)
+        services = self._setups.services(setup, request.tools, request.response_format)
         relay = ModelRelay(request, handler, model)
         model_relay.set(relay)
 
         with self._driver(services, saved, request.runtime) as driver:
             saved.setup = self._stores.contents.put_record(setup, saved.thread)
-            driver.messages = [m for m in request.messages if not isinstance(m, SystemMessage)]
-            await _catch_up(driver)
-            await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
+            if saved.next == END_OF_TURN:  # Other middleware sent the model back, with a message.
+                saved.next, saved.request = "admit", request.state["messages"][-1].id
+            driver.messages, added = split_messages(request, saved.request)
+            driver.session.notices = notices(added, driver.session)
 
-            if saved.next == END_OF_TURN:
-                [message] = driver.messages
-            else:
-                message, saved.handed = hand_over(driver.view())
+            await _catch_up(driver, cast(ContextState, request.state).get("loadplan_reads", []))
+            await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
+            message = driver.reply if saved.next == END_OF_TURN else _hand_over(driver)
 
         if relay.replies:
-            said = {name: getattr(relay.replies[-1], name) for name in _WHAT_THE_PROVIDER_SAID}
+            last = relay.replies[-1]
             # Each of the agent's messages counts its own calls, repairs included.
             used = [reply.usage_metadata for reply in relay.replies if reply.usage_metadata]
-            said["usage_metadata"] = reduce(add_usage, used) if used else None
+            said = {
+                "name": last.name,
+                "response_metadata": last.response_metadata | message.response_metadata,
+                "usage_metadata": reduce(add_usage, used) if used else None,
+            }
             message = message.model_copy(update=said)
-        kept: Command[Any] = Command(update={"loadplan": saved.model_dump(mode="json")})
-        return ExtendedModelResponse(ModelResponse([message], driver.answer), kept)
+        update = {"loadplan": saved.model_dump(mode="json"), "loadplan_reads": []}
+        return ExtendedModelResponse(
+            ModelResponse([message], driver.answer), Command(update=update)
+        )
 
     async def _tool_hook(self, request: ToolCallRequest, handler: ToolHandler) -> ToolReply:
         saved, asked = _saved_state(request.state), request.tool_call
-        if saved.handed is None or saved.handed.id != asked["id"] or saved.handed.outcome:
+        handed = next((h for h in (saved.handed, *saved.reads) if h and h.id == asked["id"]), None)
+        if handed is None or handed.outcome:
             text = "Not run: the gate has not decided on this call."
             return ToolMessage(text, tool_call_id=asked["id"], status="error")
 
@@ -167,33 +194,54 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         relay = ToolRelay(request, handler)
         tool_relay.set(relay)
 
+        if saved.reads:
+            return await self._read_hook(services, saved, handed, relay)
+
         with self._driver(services, saved, request.runtime) as driver:
             messages = await _run_call(driver, relay)
+            update: dict[str, Any] = {"messages": messages}
+            if saved.next == "validate" and request.tool and request.tool.return_direct:
+                await driver.run_next()  # The agent ends here, with no other hook.
+                update["structured_response"] = driver.answer
+        return relay.command(update | {"loadplan": saved.model_dump(mode="json")})
 
-        update = {"messages": messages, "loadplan": saved.model_dump(mode="json")}
-        if isinstance(relay.reply, Command) and messages:
-            theirs = relay.reply.update if isinstance(relay.reply.update, dict) else {}
-            own = {"loadplan": update["loadplan"]} if relay.reply.graph is None else {}
-            return replace(relay.reply, update={**theirs, **own})
-        return Command(update=update)
+    async def _read_hook(
+        self, services: Services, saved: SavedState, handed: HandedCall, relay: ToolRelay
+    ) -> ToolReply:
+        """Run one of several reads. The thread's lock is not held while the tool runs."""
+        held = partial(self._driver, services, saved, relay.request.runtime, _SIBLING_WAIT_SECONDS)
+        with held() as driver:
+            gated = decide_one(driver.view(), handed, relay.request.tool_call)
+        result, seconds = await run_one(driver.session, gated)
+        with held() as driver:
+            item = store_one(driver.view(), gated, result)
+
+        message = relay.said or tool_message(item)
+        report = ReadReport(
+            id=handed.id, ref=item.ref, result=digest(message.text), seconds=seconds
+        )
+        return relay.command({"messages": [message], "loadplan_reads": [report.model_dump()]})
 
     def _owner(self, thread: str, runtime: Any) -> Caller:
-        context = self._caller(runtime.context) if self._caller else runtime.context
-        return owner_of(self._stores, thread, identify(self._stores, context), begins=True)
+        context, callers = runtime.context, self._callers
+        if callers.function:  # Whatever the context is: the agent has typed it.
+            caller = identify(self._stores, callers.function(context))
+        else:
+            caller = callers.caller(self._stores, context, get_config())
+        return owner_of(self._stores, thread, caller, begins=True)
 
     @contextmanager
-    def _driver(self, services: Services, saved: SavedState, runtime: Any) -> Iterator[Driver]:
+    def _driver(
+        self, services: Services, saved: SavedState, runtime: Any, wait: float = GRACE_SECONDS
+    ) -> Iterator[Driver]:
         stores = self._stores
-        with stores.locks.hold(saved.thread) as lock, lock.fence():
+        with stores.locks.hold(saved.thread, wait) as lock, lock.fence():
             with record_denied_access(stores, lock):
                 owner = self._owner(saved.thread, runtime)
             stores.threads.enter(saved.thread, owner, "")
             session = Session(services, saved.thread, owner, nested=True)
             session.emit = runtime.stream_writer
-            try:
-                yield Driver(session, saved)
-            except Interrupted as carried:
-                raise carried.signal from None
+            yield Driver(session, saved)
 
 
 def _saved_state(state: Any) -> SavedState:
@@ -210,21 +258,33 @@ def _take_back(messages: Sequence[AnyMessage], owners_request: str | None) -> li
     return [RemoveMessage(str(message.id)) for message in new]
 
 
-async def _catch_up(driver: Driver) -> None:
-    """Take in what other middleware has done since the last hook."""
+def _hand_over(driver: Driver) -> AIMessage:
+    session, saved = driver.view(), driver.saved
+    count = len(leading_reads(session)) if saved.next == "execute" else 1
+    message, handed = hand_over(session, max(count, 1))
+    if len(handed) == 1:
+        saved.handed = handed[0]
+    else:
+        saved.reads = handed
+    return message
+
+
+async def _catch_up(driver: Driver, reports: Sequence[dict[str, Any]]) -> None:
+    """Take in what the tools and other middleware have done since the last hook."""
     saved = driver.saved
-    handed, saved.handed = saved.handed, None
-    if saved.next == END_OF_TURN:
-        saved.next = "admit"  # It sent the model back after the answer, with a new message.
+    handed, reads, saved.handed, saved.reads = saved.handed, saved.reads, None, []
 
     @node(writes=PARTS)
-    async def rewritten(session: Session) -> str:
-        assert handed
-        result = answer_to(handed.id, driver.messages)
-        return next_node(session) if result and take_result(session, handed, result) else saved.next
+    async def caught_up(session: Session) -> str:
+        if reads:
+            take_reads(session, reads, [ReadReport(**each) for each in reports], driver.messages)
+            return next_node(session)
+        result = handed and answer_to(handed.id, driver.messages)
+        is_new = handed and result and take_result(session, handed, result)
+        return next_node(session) if is_new else saved.next
 
-    if handed:
-        await driver.run(rewritten)
+    if handed or reads:
+        await driver.run(caught_up)
 
 
 async def _run_call(driver: Driver, relay: ToolRelay) -> list[ToolMessage]:

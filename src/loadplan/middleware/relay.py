@@ -1,8 +1,8 @@
 """Passes the nodes' model and tool calls on to the handler of the hook that is running."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,6 @@ from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallReq
 from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMessage
 from langchain_core.runnables.config import merge_configs
 from langchain_core.tools import BaseTool
-from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 
 from loadplan.blocking import Wait, run_async, run_sync
@@ -18,7 +17,8 @@ from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
-from loadplan.models.wire import Json
+from loadplan.runtime.system_prompt import SystemPrompt
+from loadplan.tools.subagent import SubagentTool
 
 ToolReply = ToolMessage | Command[Any]
 ModelHandler = Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -40,10 +40,12 @@ class ModelRelay:
 
         messages: list[Any] = list(call.messages)
         system = messages.pop(0) if isinstance(messages[0], SystemMessage) else None
-        if system and (marker := _cache_marker(self.request.system_message)):
+        if system and (marker := SystemPrompt.of(self.request.system_message).cache_marker):
             system = cached_system_message(system, marker)
 
-        settings = dict(call.kwargs)
+        settings = call.kwargs | call.tool_options
+        if not call.tools:
+            settings.pop("strict", None)  # It is about tools, and the handler binds none.
         providers_own = [tool for tool in self.request.tools if isinstance(tool, dict)]
         packed = self.request.override(
             model=call.chat.model_copy(update={name: config.get(name) for name in names}),
@@ -52,18 +54,13 @@ class ModelRelay:
             tools=[*call.tools, *providers_own],
             tool_choice=settings.pop("tool_choice", self.request.tool_choice),
             model_settings=settings,
+            response_format=None,
         )
 
         handle: Any = partial(self.handler, packed)  # Under `ainvoke`, the handler is async.
         result = (await Wait(handle, handle)).result
         self.replies.append(next(each for each in result if isinstance(each, AIMessage)))
         return self.replies[-1]
-
-
-def _cache_marker(system: SystemMessage | None) -> Json | None:
-    """Return the user's last marker. Their blocks are sent as one text, which keeps it."""
-    blocks = [block for block in (system.content if system else ()) if isinstance(block, dict)]
-    return next(filter(None, (block.get("cache_control") for block in reversed(blocks))), None)
 
 
 @dataclass
@@ -80,12 +77,13 @@ class ToolRelay:
         update = self.reply.update if isinstance(self.reply.update, dict) else {}
         return answer_to(self.request.tool_call["id"] or "", update.get("messages", ()))
 
-
-class Interrupted(BaseException):
-    """Carries a tool's own `interrupt` past the code that would take it for a failure."""
-
-    def __init__(self, signal: GraphBubbleUp) -> None:
-        self.signal = signal
+    def command(self, update: dict[str, Any]) -> Command[Any]:
+        """Return the hook's update, inside the tool's own command if it gave one."""
+        if not (isinstance(self.reply, Command) and update["messages"]):
+            return Command(update=update)
+        theirs = self.reply.update if isinstance(self.reply.update, dict) else {}
+        own = {k: v for k, v in update.items() if k != "messages" and self.reply.graph is None}
+        return replace(self.reply, update={**theirs, **own})
 
 
 model_relay: ContextVar[ModelRelay] = ContextVar("model_relay")
@@ -98,7 +96,7 @@ class RelayedModel:
     counter: Counter
     limits: Limits
     takes_tools: bool
-    takes_images: bool
+    inputs: Mapping[str, bool]
 
     async def complete(self, packet: Packet) -> Reply:
         relay = model_relay.get()
@@ -109,8 +107,15 @@ class RelayedTool(BaseTool):
     """Looks like a tool, but has the agent's tool node run it, which injects state and store."""
 
     @classmethod
-    def of(cls, tool: BaseTool) -> "RelayedTool":
-        return cls(name=tool.name, description=tool.description, args_schema=tool.tool_call_schema)
+    def of(cls, tool: BaseTool) -> BaseTool:
+        if isinstance(tool, SubagentTool):
+            return tool
+        return cls(
+            name=tool.name,
+            description=tool.description,
+            args_schema=tool.tool_call_schema,
+            return_direct=tool.return_direct,
+        )
 
     def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
         return run_sync(_relay_call(input["args"]))
@@ -129,11 +134,9 @@ async def _relay_call(args: dict[str, Any]) -> Any:
     relay = tool_relay.get()
     call: Any = {**relay.request.tool_call, "args": args}
     handle: Any = partial(relay.handler, relay.request.override(tool_call=call))
-    try:
-        relay.reply = await Wait(handle, handle)
-    except GraphBubbleUp as signal:
-        raise Interrupted(signal) from None
-    return relay.said or "Done."
+    relay.reply = await Wait(handle, handle)
+    # The agent's own messages carry the artifact.
+    return relay.said.model_copy(update={"artifact": None}) if relay.said else "Done."
 
 
 def answer_to(call_id: str, messages: Sequence[AnyMessage]) -> ToolMessage | None:

@@ -1,6 +1,6 @@
 """The one adapter from any LangChain chat model to the `Model` protocol."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -59,8 +59,12 @@ class ChatAdapter:
         return all(takes_tools(endpoint.chat) for endpoint in self.endpoints)
 
     @property
-    def takes_images(self) -> bool:
-        return all(endpoint.profile.get("image_inputs") for endpoint in self.endpoints)
+    def inputs(self) -> Mapping[str, bool]:
+        said = {
+            kind: {endpoint.profile.get(f"{kind}_inputs") for endpoint in self.endpoints}
+            for kind in ("image", "pdf")
+        }
+        return {kind: all(each) for kind, each in said.items() if False in each or all(each)}
 
     @property
     def limits(self) -> Limits:

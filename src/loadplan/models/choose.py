@@ -1,7 +1,7 @@
 """Turn a model's name, or a LangChain chat model, into a `Model`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any, TypeAlias
@@ -101,8 +101,8 @@ class ConfigurableModel:
         return self.setup.counter or ESTIMATE
 
     @property
-    def takes_images(self) -> bool:
-        return self.current().takes_images
+    def inputs(self) -> Mapping[str, bool]:
+        return self.current().inputs
 
     @property
     def limits(self) -> Limits:

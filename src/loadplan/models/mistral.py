@@ -116,7 +116,8 @@ class MistralChat(ToolChat):
 
     def _request(self, messages: list[BaseMessage], bound: Json) -> Json:
         request = {"model": self.model, "messages": list(map(_sent, messages))}
-        optional = {"tools": bound.get("tools"), "max_tokens": self.max_tokens}
+        optional = {name: bound.get(name) for name in ("tools", "tool_choice", "response_format")}
+        optional["max_tokens"] = self.max_tokens
         return request | self.model_kwargs | {name: v for name, v in optional.items() if v}
 
 

@@ -9,11 +9,11 @@ from loadplan.core.items import Picture
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 """What models take."""
 
-_LONGEST_SIDE = 1024
+LONGEST_SIDE = 1024
 _MOST_PIXELS = 50_000_000
 
 
-def picture_of(data: bytes) -> Picture | None:
+def picture_of(data: bytes, longest_side: int = LONGEST_SIDE) -> Picture | None:
     """Return None for what cannot be read, since a provider would refuse the whole request."""
     from PIL import Image, ImageOps
 
@@ -25,7 +25,7 @@ def picture_of(data: bytes) -> Picture | None:
             if opened.width * opened.height > _MOST_PIXELS:
                 return None
             is_photo = opened.format in ("JPEG", "MPO")
-            opened.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            opened.thumbnail((longest_side, longest_side))
             image = ImageOps.exif_transpose(opened).convert("RGB" if is_photo else "RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None

@@ -73,6 +73,12 @@ def takes_cache_control(chat: BaseChatModel) -> bool:
     return provider_of(chat) == "anthropic"
 
 
+def takes_tools_with_a_schema(chat: BaseChatModel, name: str) -> bool:
+    """Say whether a request may hold both tools and the provider's own structured output."""
+    provider = provider_of(chat)
+    return "gemini-3" in name if provider == "gemini" else "mistral" not in (provider, name[:7])
+
+
 def always_says_why_it_ended(chat: BaseChatModel) -> bool:
     """Say whether a reply with no finish reason must have broken off. Some servers send none."""
     if chat.require_finish_signal is False or type(chat).__name__ == "ChatBedrock":

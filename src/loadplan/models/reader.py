@@ -1,7 +1,7 @@
 """`reader`: answer by quoting the packet's evidence, abstain, or show the sides of a dispute."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from loadplan.blocking import compute
@@ -25,7 +25,7 @@ class Reader:
     counter: Counter
     name: str = "reader"
     takes_tools: bool = False
-    takes_images: bool = False
+    inputs: Mapping[str, bool] = field(default_factory=lambda: {"image": False, "pdf": False})
     limits: Limits = field(default_factory=Limits)
 
     async def complete(self, packet: Packet) -> Reply:

@@ -77,7 +77,7 @@ def read_reply(
     endpoint: Endpoint, packet: Packet, message: AIMessage, streamed: Sequence[ToolCallChunk] = ()
 ) -> Reply:
     """Return the reply, or raise if the server lost part of the request or of the reply."""
-    usage = _usage(message)
+    usage = usage_of(message)
     if usage and may_truncate(endpoint.chat):
         _check_all_was_read(endpoint.name, packet.prompt, usage.input_tokens)
 
@@ -111,6 +111,7 @@ def read_reply(
         thinking=readable_reasoning(message) if reasoning else "",
         usage=usage,
         cut_off=ending is Ending.OUT_OF_ROOM,
+        message_id=message.id or "",
     )
 
 
@@ -192,7 +193,7 @@ def _has_parameters(call: LangChainCall, prompt: Prompt) -> bool:
     )
 
 
-def _usage(message: AIMessage) -> Usage | None:
+def usage_of(message: AIMessage) -> Usage | None:
     usage = message.usage_metadata
     if not usage or not usage["input_tokens"]:
         return None

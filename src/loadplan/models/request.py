@@ -1,6 +1,6 @@
 """Builds the LangChain call that sends a packet to one model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import merge_configs
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.core.packet import Packet
+from loadplan.core.packet import OutputRequest, Packet
 from loadplan.models import providers
 from loadplan.models.endpoint import NESTED_SETTINGS, Endpoint
 from loadplan.models.limits import OUTPUT_SETTINGS, thinking_budget
@@ -18,6 +18,7 @@ from loadplan.models.wire import Json
 
 _DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})
 """Streamed tokens have not been through the answer's checks."""
+_NOT_STREAMED = RunnableConfig(tags=["nostream"])
 
 _CACHE = {"type": "ephemeral"}
 _NEED_TOOLS = ("tool_choice", "parallel_tool_calls")
@@ -30,10 +31,13 @@ class ChatCall:
     tools: list[Json]
     kwargs: Json
     config: RunnableConfig
+    tool_options: Json = field(default_factory=dict)
+    """Arguments of `bind_tools`, which puts them into the provider's own form."""
 
     @property
     def runnable(self) -> Runnable[Any, AIMessage]:
-        bound = self.chat.bind_tools(self.tools) if self.tools else self.chat
+        binds = self.tools or self.tool_options
+        bound = self.chat.bind_tools(self.tools, **self.tool_options) if binds else self.chat
         return bound.bind(**self.kwargs) if self.kwargs else bound
 
 
@@ -43,6 +47,7 @@ def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
         chat, kwargs = _with_setting(chat, kwargs, name, value)
 
     tools = [*packet.prompt.tools, *endpoint.provider_tools] if takes_tools(chat) else []
+    tools, tool_options = _with_output(endpoint, packet.output, tools)
     if not tools:
         kwargs = {name: value for name, value in kwargs.items() if name not in _NEED_TOOLS}
     if providers.takes_timeout(chat):
@@ -54,9 +59,10 @@ def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
         kwargs = kwargs | {"cache_control": marker}
         # A new turn changes the messages. This marker keeps the tools and instructions cached.
         if providers.provider_of(chat) == "anthropic" and isinstance(messages[0], SystemMessage):
-            messages[0] = cached_system_message(messages[0], marker)
+            messages[0] = cached_system_message(messages[0], packet.cache_marker or marker)
 
-    return ChatCall(chat, messages, tools, kwargs, merge_configs(endpoint.config, _DRAFT))
+    config = merge_configs(endpoint.config, _DRAFT, None if packet.streams else _NOT_STREAMED)
+    return ChatCall(chat, messages, tools, kwargs, config, tool_options)
 
 
 def takes_tools(chat: BaseChatModel) -> bool:
@@ -65,6 +71,36 @@ def takes_tools(chat: BaseChatModel) -> bool:
 
 def cached_system_message(message: BaseMessage, marker: Json) -> SystemMessage:
     return SystemMessage([{"type": "text", "text": message.text, "cache_control": marker}])
+
+
+def _with_output(
+    endpoint: Endpoint, output: OutputRequest | None, tools: list[Json]
+) -> tuple[list[Json], Json]:
+    """Ask for a structured reply: the provider's own if it has that, or else a call to a tool."""
+    schemas = [t for t in tools if output and t.get("function", {}).get("name") in output.names]
+    if output is None or not schemas:
+        return tools, {}
+
+    others = [tool for tool in tools if tool not in schemas]
+    provider = providers.provider_of(endpoint.chat)
+    is_native = endpoint.profile.get("structured_output") and (
+        not others or providers.takes_tools_with_a_schema(endpoint.chat, endpoint.name)
+    )
+    if output.by == "tool" or (output.by == "auto" and not is_native):
+        # Claude refuses a forced call while it thinks.
+        return tools, {} if thinking_budget(endpoint.settings) else {"tool_choice": "any"}
+
+    function = schemas[0]["function"]
+    schema = {
+        "name": function["name"],
+        "schema": {"title": function["name"]} | function["parameters"],
+    }
+    schema |= {"strict": True} if output.strict else {}
+    options: Json = {"response_format": {"type": "json_schema", "json_schema": schema}}
+    if provider == "openai" and not getattr(endpoint.chat, "use_responses_api", False):
+        # Its SDK then takes only strict tools, and LangChain makes a bare function strict.
+        return [tool.get("function", tool) for tool in others], options | {"strict": True}
+    return others, options
 
 
 def _settings(endpoint: Endpoint, packet: Packet) -> Json:

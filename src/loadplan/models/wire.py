@@ -7,8 +7,11 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from loadplan.core.packet import Message, Prompt
+from loadplan.core.record import digest
 
 Json = dict[str, Any]
+
+PDF_URL = "data:application/pdf;base64,"
 
 
 def openai_messages(prompt: Prompt) -> list[Json]:
@@ -44,8 +47,9 @@ def _langchain_message(message: Message) -> BaseMessage:
         case "system":
             return SystemMessage(message.content)
         case "user" if message.images:
-            images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
-            return HumanMessage([{"type": "text", "text": message.content}, *images])
+            return HumanMessage(
+                [{"type": "text", "text": message.content}, *map(_media_block, message.images)]
+            )
         case "user":
             return HumanMessage(message.content)
         case "tool":
@@ -54,3 +58,17 @@ def _langchain_message(message: Message) -> BaseMessage:
             # Copied, because the session keeps the history and a provider may edit a message.
             calls = [{"id": c.id, "name": c.name, "args": deepcopy(c.args)} for c in message.calls]
             return AIMessage(message.content, tool_calls=calls)
+
+
+def _media_block(url: str) -> Json:
+    if not url.startswith(PDF_URL):
+        return {"type": "image_url", "image_url": {"url": url}}
+    # OpenAI and Bedrock need a name, and Bedrock one that no other file of the request has.
+    name = f"file-{digest(url, length=8)}"
+    return {
+        "type": "file",
+        "base64": url.removeprefix(PDF_URL),
+        "mime_type": "application/pdf",
+        "filename": f"{name}.pdf",
+        "name": name,
+    }

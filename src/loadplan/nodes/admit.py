@@ -4,16 +4,20 @@ from uuid import uuid4
 
 from langchain_core.messages import BaseMessage, HumanMessage
 
+from loadplan.assembly.cost import cut
+from loadplan.assembly.layout import current_request
 from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
-from loadplan.core.events import TurnEnded, TurnStarted
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.events import Intended, TurnEnded, TurnStarted
+from loadplan.core.items import Item, Kind, Outcome, Slot
+from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
+from loadplan.runtime.attachments import ATTACHMENTS
 from loadplan.runtime.evidence import redact
 from loadplan.runtime.gating import proposal_of
-from loadplan.runtime.history import next_node
-from loadplan.runtime.inputs import read_input
+from loadplan.runtime.history import history_budget, next_node
+from loadplan.runtime.inputs import TurnInput, read_input
 from loadplan.runtime.memories import show_memories
 from loadplan.runtime.node import node
 from loadplan.runtime.results import (
@@ -25,6 +29,7 @@ from loadplan.runtime.results import (
 )
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall, PendingSearch
+from loadplan.runtime.subagents import thread_of
 from loadplan.storage.action_log import ActionState
 
 _LONGEST_GOAL = 2000
@@ -33,12 +38,16 @@ _MOST_CONSTRAINTS = 10
 
 @node(writes=["search", "request", "reply", "calls", "provenance", "offer"])
 async def admit(session: Session) -> str:
-    given = read_input(session.state)
+    given = _read(session)
     if session.nested and not session.thread.head:
         _take_up_the_ledger(session)
     session.record_spec()
     if unanswered := [_overtaken(session, pending) for pending in session.calls.pending]:
         record_results(session, unanswered)
+    if session.history and (
+        session.reply.stop or (session.thread.turn and not session.reply.called)
+    ):
+        _drop_last_images(session)
 
     session.start_turn()
     thread, caller = session.thread, session.caller
@@ -46,26 +55,71 @@ async def admit(session: Session) -> str:
     session.request.since_previous = "a new turn left the last one's evidence and drafts behind"
 
     # A thread's own history is the record. A client that resends it changes nothing.
-    earlier = [] if session.history else given.earlier
+    earlier, message = [] if session.history else given.earlier, given.request
     session.choose_services()
-    items = _pin_goal(session, [*earlier, given.request])
+    items = _pin_goal(session, [*earlier, *given.later, message])
+    if session.parent:
+        items[-1] = redact(
+            session, items[-1].replace(label=session.parent.task.label, delegated=True)
+        )
     thread.profile = choose_profile(session.policy, items[-1].text, caller, session.as_of)
     session.choose_services()
+    images, files = _attachments(session, message, items[-1])
 
     with session.stores.database.write():
-        *imported, request = map(session.put, items)
-        session.set_history([*session.history_without_drafts(), *imported, request])
-        slots = tuple(item.slot() for item in imported)
-        session.record(
-            TurnStarted(turn=thread.turn, request=request.ref, caller=caller, imported=slots)
+        *imported, request = map(session.put, [*items[:-1], items[-1].replace(images=images)])
+        session.set_history([*session.history_without_drafts(), *imported, *files, request])
+        started = TurnStarted(
+            turn=thread.turn,
+            request=request.ref,
+            caller=caller,
+            imported=tuple(item.slot() for item in imported),
+            attachments=tuple(item.slot() for item in files),
+            message=storable(message.id or ""),
         )
+        session.record(started)
         session.stores.threads.mark(session.thread_id, "running", opening=request.ref)
 
     show_memories(session, request)
     if session.services.search.available(caller.tenant):
         session.search.wanted = [PendingSearch(query=request.ref, group=request.group)]
-    session.output = {"messages": [given.request], "structured_response": None, "as_of": None}
+    session.output |= {"structured_response": None, "as_of": None}
+    if not session.services.shows_conversation:
+        session.output["messages"] = [message]
     return next_node(session)
+
+
+def _read(session: Session) -> TurnInput:
+    def admitted() -> set[str]:
+        return {
+            each.message for each in session.stores.ledger.events(session.thread_id, TurnStarted)
+        }
+
+    given = read_input(session.state, session.nested, admitted)
+    return given.with_attachments_stored(session.services, session.thread_id, session.caller.tenant)
+
+
+def _attachments(
+    session: Session, message: BaseMessage, request: Item
+) -> tuple[tuple[str, ...], list[Item]]:
+    """Return the refs of the request's images, and its files as they are shown."""
+    named = message.response_metadata.get(ATTACHMENTS, ())
+    slots = [Slot(ref=each["ref"], kind=each["kind"], group=request.group) for each in named]
+    items = session.eligible(session.stores.contents.load(slots))
+
+    texts = [redact(session, item) for item in items if item.kind is Kind.ATTACHMENT]
+    files = [session.stores.handles.give(session.thread_id, session.put(item)) for item in texts]
+    room, task = history_budget(session) // 2 // max(len(files), 1), request.text[:LONGEST_QUESTION]
+    images = tuple(item.ref for item in items if item.kind is Kind.IMAGE)
+    return images, [cut(file, room, session.counter, task) for file in files]
+
+
+def _drop_last_images(session: Session) -> None:
+    """The last turn failed or was refused. If an image was why, every later turn would be too."""
+    last = current_request(session.history)
+    if last.images:
+        bare = last.replace(ref="", images=())
+        session.set_history([bare if item is last else item for item in session.history])
 
 
 def _overtaken(session: Session, pending: PendingCall) -> CallResult:
@@ -75,6 +129,16 @@ def _overtaken(session: Session, pending: PendingCall) -> CallResult:
     action = session.services.catalog.get(proposal.call.name)
     record = session.stores.actions.get(pending.action_id or pending.id)
 
+    if pending.delegated and not (record and record.state is not ActionState.CLEARED):
+        ledger, thread = session.stores.ledger, thread_of(pending)
+        events = [
+            e for t in (thread, *ledger.descendants(thread)) for e in ledger.events(t, Intended)
+        ]
+        started = ", ".join(dict.fromkeys(event.tool for event in events)) or "none"
+        text = (
+            f"Stopped: the user wrote again before it ended. Actions that it had begun: {started}."
+        )
+        return CallResult(pending, runtime_result(proposal, action, Outcome.CANCELLED, text))
     if record is None or record.state is ActionState.CLEARED:
         text = "Cancelled: the user wrote again before this ran."
         return CallResult(pending, runtime_result(proposal, action, Outcome.CANCELLED, text))

@@ -16,6 +16,7 @@ from loadplan.runtime.provenance import origins_of
 from loadplan.runtime.reconcile import clear, confirm
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
+from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.action_log import ActionState
 from loadplan.tools.decisions import Decision, check_decider, payload, read_decision, unnamed
 from loadplan.tools.redaction import real_call
@@ -24,6 +25,10 @@ from loadplan.tools.redaction import real_call
 @node(writes=["calls"])
 async def approve(session: Session) -> str:
     pending = session.calls.pending[0]
+    if pending.subagent_waits:
+        _ask_for_subagent(session, pending)
+        return "gate"
+
     pause = session.event(pending.pause, Paused)
     proposal = proposal_of(session, pending)
     if _overtaken(session, pending, pause) or not session.eligible([proposal]):
@@ -35,18 +40,41 @@ async def approve(session: Session) -> str:
 
     with session.stores.database.write():
         binding = _edit(session, pending, pause, decision) if decision.args is not None else ""
-        decided = Decided(
-            action=pending.id,
-            tool=pause.tool,
-            decision=decision.type,
-            approver=decider.user,
-            question=pause.question,
-            binding=binding or pause.binding,
-            expires_at=pause.expires_at,
-        )
+        decided = _decided(pause, decision, decider).replace(binding=binding or pause.binding)
         _apply(session, pending, pause, decision, session.record(decided))
         session.stores.threads.mark(session.thread_id, "running")
     return "gate"
+
+
+def _ask_for_subagent(session: Session, pending: PendingCall) -> None:
+    """Put a sub-agent's question to this agent's caller, and keep the answer for it."""
+    question = get_value(session, pending.question)
+    [label] = session.stores.contents.labels([pending.question])
+    if question is None or not session.eligible([Item(kind=Kind.NOTICE, text="", label=label)]):
+        pending.question = ""  # Run again, its own gate refuses what may no longer be read.
+        return
+
+    if pending.pause:
+        pause = session.event(pending.pause, Paused)
+        decision, decider = _ask(session, pause, question["value"])
+        session.record(_decided(pause, decision, decider))
+        value = decision.signed(decider)
+    else:
+        value = interrupt(question["value"])
+    pending.answer = put_value(session, {"id": question["id"], "value": value}, label)
+    session.stores.threads.mark(session.thread_id, "running")
+
+
+def _decided(pause: Paused, decision: Decision, decider: Caller) -> Decided:
+    return Decided(
+        action=pause.action,
+        tool=pause.tool,
+        decision=decision.type,
+        approver=decider.user,
+        question=pause.question,
+        binding=pause.binding,
+        expires_at=pause.expires_at,
+    )
 
 
 def _overtaken(session: Session, pending: PendingCall, pause: Paused) -> bool:
@@ -68,8 +96,9 @@ def _ask(session: Session, pause: Paused, question: dict[str, Any]) -> tuple[Dec
             if session.nested:
                 _check_fresh(session, pause, value, decision)
             decider = session.caller if session.nested else Caller(**value["decider"])
-            action = session.services.catalog.get(pause.tool)
-            check_decider(decider, session.caller, decision, action, session.policy.tools)
+            action = session.services.catalog.get_via(pause.via, pause.tool)
+            if session.parent is None:  # The agent at the top says who may decide.
+                check_decider(decider, session.caller, decision, action, session.policy.tools)
         except (DecisionError, AccessError) as error:
             question = {**question, "error": str(error)}
         else:

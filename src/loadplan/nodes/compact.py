@@ -30,7 +30,7 @@ async def _fold(session: Session, parts: Split) -> None:
         parts, verdict = await summarise(session, parts, history_budget(session))
 
     originals = _originals(session, parts.carried)
-    done = session.stores.actions.tally(session.thread_id)
+    done = session.stores.actions.tally(session.action_thread)
     before, tokens_before = session.thread.history, weight(session.history, session.counter)
     folded = fold(
         parts,

@@ -7,6 +7,7 @@ from loadplan.runtime.gating import GatedCall, decide_next_calls, recorded_name
 from loadplan.runtime.node import node
 from loadplan.runtime.reconcile import try_reconcile
 from loadplan.runtime.session import Session
+from loadplan.runtime.subagents import repeat_pause
 
 
 @node(reads=["reply", "provenance"], writes=["calls"])
@@ -30,7 +31,10 @@ async def gate(session: Session) -> str:
 
         if calls[0].decision.verdict != "ask":
             return "execute"
-        calls[0].pending.pause = session.record(_pause(session, calls[0]))
+        if (pending := calls[0].pending).subagent_waits:
+            pending.pause = repeat_pause(session, calls[0])
+        else:
+            pending.pause = session.record(_pause(session, calls[0]))
         session.stores.threads.mark(session.thread_id, "paused")
     return "approve"
 

@@ -1,5 +1,6 @@
 """Sends the packed request, once it has checked again that the caller may see all of it."""
 
+import json
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -11,13 +12,13 @@ from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
 from loadplan.runtime.evidence import resolve
+from loadplan.runtime.messages import calling_message, streamed_id
 from loadplan.runtime.model_calls import allowed_packet, call_model, latest_manifest
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.tools.action import safe_name
-from loadplan.tools.builtin import NAMES
 from loadplan.tools.provenance import call_label, reply_label
 
 _MOST_OVERFLOWS = 3
@@ -38,7 +39,7 @@ async def generate(session: Session) -> str:
         return "eligibility"
 
     try:
-        reply, called = await call_model(session, packet, manifest)
+        reply, called = await call_model(session, _with_options(session, packet), manifest)
     except OverflowedError as overflow:
         if session.request.overflows == _MOST_OVERFLOWS:
             raise
@@ -47,15 +48,58 @@ async def generate(session: Session) -> str:
         session.request.since_previous = "the provider refused the last request as too long"
         return "eligibility"
 
+    reply, called = _read_calls(session, reply, called, packet)
     session.provenance.tainted |= any(item.label.untrusted for item in packet.items)
     session.reply.stop = _reason_to_stop(session, reply)
     session.reply.cut_off |= reply.cut_off
     calls = () if session.reply.stop else reply.calls
-    _record(session, packet, reply, called, [_propose(session, call, packet) for call in calls])
+    proposals = [_propose(session, call, packet) for call in calls]
+    _record(session, packet, reply, called, proposals)
+
+    actions = [session.services.catalog.get(call.name) for call in calls]
+    session.reply.direct = bool(calls) and all(each and each.tool.return_direct for each in actions)
+    is_live = session.policy.answer.stream == "live"
+    session.streamed_as = reply.message_id if is_live else ""
+    if calls and session.services.shows_conversation:
+        asked, text = [each.item for each in proposals], reply.text if is_live else ""
+        session.show(calling_message(asked, called.reply, text, streamed_id(session)))
 
     session.spent.steps += 1
     session.request.previous, session.request.since_previous = manifest.prefix, ""
     return "gate" if calls else "validate"
+
+
+def _with_options(session: Session, packet: Packet) -> Packet:
+    services = session.services
+    return packet.replace(
+        output=services.response_format and services.response_format.request,
+        streams=session.policy.answer.stream == "live",
+        cache_marker=services.system_prompt.cache_marker,
+    )
+
+
+def _read_calls(
+    session: Session, reply: Reply, called: ModelCalled, packet: Packet
+) -> tuple[Reply, ModelCalled]:
+    """Decode arguments that came as JSON text. A call to the `response_format` is the reply."""
+    catalog, wanted = session.services.catalog, session.services.response_format
+    final = [call for call in reply.calls if wanted and call.name in wanted.schemas]
+    session.reply.schema_name = ""
+    if final and len(final) == len(reply.calls):
+        session.reply.schema_name = final[-1].name
+        text = "" if final[-1].error else json.dumps(final[-1].args, ensure_ascii=False)
+        draft = Item(kind=Kind.REPLY, text=text, label=reply_label(packet, session.caller.tenant))
+        return reply.replace(text=text, calls=(), message_id=""), called.replace(
+            reply=session.put(draft).ref
+        )
+
+    # An answer that is given beside other calls has not seen their results.
+    calls = [
+        call.replace(args=action.decoded(call.args)) if (action := catalog.get(call.name)) else call
+        for call in reply.calls
+        if call not in final
+    ]
+    return reply.replace(calls=tuple(calls), reasoning=None if final else reply.reasoning), called
 
 
 def _record(
@@ -110,7 +154,7 @@ def _propose(session: Session, call: ToolCall, packet: Packet) -> _Proposal:
     label = call_label(call, action, packet, session.caller.tenant)
     item = resolve(session, Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label), packet)
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
-    if not (action and offered) or name in NAMES:
+    if not (action and offered) or action.built_in:
         return _Proposal(action_id, item, offered)
 
     if session.offer.ranked_tools:

@@ -1,27 +1,31 @@
 """Chooses the tools to offer, assembles the next request and records its manifest."""
 
+from langgraph.runtime import get_runtime
+
 from loadplan.assembly.assemble import assemble
+from loadplan.assembly.layout import current_request
 from loadplan.assembly.spec import Request
 from loadplan.blocking import compute
 from loadplan.core.events import Packed
-from loadplan.core.items import Kind
+from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest, Section
 from loadplan.runtime.evidence import evidence, images_of, searches, why_no_images
+from loadplan.runtime.messages import state_for_app
 from loadplan.runtime.model_calls import out_of_steps, overspends
 from loadplan.runtime.node import node
 from loadplan.runtime.session import Session
 from loadplan.text.terms import terms
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, PLAN, RECALL, REMEMBER, SEARCH
 
 _FEWEST_TERMS = 4
 """A shorter request, such as "yes, do it", is searched together with the one before."""
 
 
-@node(reads=["search"], writes=["request", "reply", "offer"])
+@node(reads=["search", "calls"], writes=["request", "reply", "offer"])
 async def pack(session: Session) -> str:
     services = session.services
-    if stop := out_of_steps(session):
+    if stop := out_of_steps(session) or _lost_task(session):
         session.reply.stop = stop
         return "validate"
 
@@ -36,14 +40,20 @@ async def pack(session: Session) -> str:
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),
         next_handle=session.stores.handles.next_number(session.thread_id),
         ceiling=session.request.ceiling,
-        no_images=why_no_images(session),
+        no_images=why_no_images(services),
+        no_user_images=why_no_images(services, of_user=True),
         previous=session.request.previous,
         since_previous=session.request.since_previous,
     )
     schemas = map(services.schema, await _tools_to_offer(session))
-    items = [*services.opening, *schemas, *session.history, *evidence(session, made)]
-    if not request.no_images:
-        items += images_of(session, items)
+    history = [*session.history, *_notices(session)]
+    opening = [*await _instructions(session), *services.opening]
+    items = [*opening, *schemas, *services.output_schemas, *history, *evidence(session, made)]
+    if not request.no_user_images:
+        pictured = [
+            i for i in items if i.images and (i.kind is Kind.REQUEST or not request.no_images)
+        ]
+        items += images_of(session, pictured)
     packet, manifest = assemble(items, request, services.spec, session.counter, session.now)
 
     session.reply.stop = manifest.refusal or overspends(session, manifest.tokens)
@@ -62,6 +72,26 @@ async def pack(session: Session) -> str:
     return "generate"
 
 
+def _lost_task(session: Session) -> str:
+    if session.parent and not session.eligible([current_request(session.history)]):
+        return "The task drew on a source that is no longer available."
+    return ""
+
+
+async def _instructions(session: Session) -> list[Item]:
+    """Return the system prompt for this call, if a function makes it."""
+    prompt = session.services.system_prompt
+    if prompt.function is None:
+        return []
+    text = (await prompt.made_for(state_for_app(session), get_runtime())).text
+    return [session.put(Item(kind=Kind.INSTRUCTION, text=text))] if text else []
+
+
+def _notices(session: Session) -> list[Item]:
+    group = next(item.group for item in reversed(session.history) if not item.carried)
+    return [session.put(item.replace(group=group)) for item in session.notices]
+
+
 def _history_room(manifest: Manifest) -> int:
     """Return what the other sections leave, so that compaction acts before the ladder must."""
     yielding = (manifest.sections.get(section, 0) for section in (Section.HISTORY, Section.IMAGES))
@@ -78,8 +108,14 @@ async def _tools_to_offer(session: Session) -> list[Action]:
     tools = services.catalog.allowed(session.caller)
     if len(tools) > session.policy.tools.max_shown:
         tools = [*await _picked(session, tools), FIND]
-    if tools or session.request.compacted:
+    if (
+        tools
+        or session.request.compacted
+        or any(item.spans is not None for item in session.history)
+    ):
         tools.append(RECALL)
+    if session.policy.tools.plan:
+        tools.append(PLAN)
     if session.policy.retrieval.search_tool and services.search.available(session.caller.tenant):
         tools.append(SEARCH)
     if session.policy.memory.enabled:

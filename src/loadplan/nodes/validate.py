@@ -2,27 +2,29 @@
 
 from collections.abc import Sequence
 
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, AIMessageChunk
+from langgraph.graph.message import push_message
+from langgraph.types import Command
 
 from loadplan.answers import chat_judge
 from loadplan.answers.checks import Findings, run_checks
+from loadplan.answers.delegated import with_original_sources
 from loadplan.answers.parse import MalformedError, parse
+from loadplan.answers.quotes import cite
 from loadplan.answers.repair import feedback
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.verdicts import conclude, failures, readable, with_notices, withheld
 from loadplan.blocking import compute
 from loadplan.compaction.condense import clip, questions
-from loadplan.core.access import Label
+from loadplan.core.access import Label, inherit
 from loadplan.core.answer import Answer, Status
 from loadplan.core.events import Checked, ModelCalled, TurnEnded
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
 from loadplan.models.judge import NliJudge
-from loadplan.runtime.history import (
-    draft_group,
-    send_back,
-)
+from loadplan.runtime.history import draft_group, send_back
+from loadplan.runtime.messages import streamed_id
 from loadplan.runtime.model_calls import (
     allowed_packet,
     call_outside_step,
@@ -32,9 +34,14 @@ from loadplan.runtime.model_calls import (
 from loadplan.runtime.node import END_OF_TURN, node
 from loadplan.runtime.session import DRAFT, Session
 from loadplan.runtime.state import MOST_RETRIES, PendingSearch
+from loadplan.runtime.stored_values import get_value
 from loadplan.runtime.writes import writes_of
+from loadplan.storage.message_refs import REF
+from loadplan.tools.commands import is_handoff
+from loadplan.tracing.transcript import last_turn
 
 _MOST_OPEN = 3
+_LONGEST_QUOTE = 400
 _LEFT_OPEN = "Left open: "
 
 
@@ -48,6 +55,8 @@ async def validate(session: Session) -> str:
         refused = Answer(status=Status.REFUSED, reason=reason, manifest_id=manifest_id)
         return _end(session, refused, label)
 
+    if session.reply.direct or session.reply.handoff:
+        return _end_with_results(session, manifest)
     if (packet := allowed_packet(session, manifest)) is None:
         return "eligibility"
 
@@ -73,8 +82,40 @@ async def validate(session: Session) -> str:
         return "retrieve"
 
     answer = _with_scope(answer, manifest, packet).replace(manifest_id=manifest.id)
-    is_data = review is not None and review.draft.is_data
-    return _end(session, answer, draft.label, is_whole=not failed, is_data=is_data)
+    answer = with_original_sources(answer, _subagents_answers(session, packet))
+    is_data = review is not None and review.draft.is_data and not failed
+    passed = review.draft.text if review and not failed else ""
+    streamed = passed if draft.text.rstrip().endswith(passed) or is_data else ""
+    return _end(
+        session, answer, draft.label, is_whole=not failed, is_data=is_data, streamed=streamed
+    )
+
+
+def _end_with_results(session: Session, manifest: Manifest) -> str:
+    """End with the last step's results as the reply. No model wrote them, so none is checked."""
+    results = [item for item in session.history if item.kind is Kind.TOOL_RESULT]
+    step = [item.replace(spans=None) for item in results if item.group == results[-1].group]
+    if len(session.eligible(step)) < len(step):
+        session.reply.direct, session.reply.handoff = False, ""
+        return "eligibility"
+
+    if output := get_value(session, session.reply.handoff):
+        session.commands += filter(is_handoff, (Command(**each) for each in output["commands"]))
+    answer = Answer(
+        status=Status.ANSWERED,
+        answer="\n\n".join(item.text for item in step),
+        citations=tuple(cite(item, item.text[:_LONGEST_QUOTE]) for item in step if item.handle),
+        manifest_id=manifest.id,
+    )
+    label = inherit(session.caller.tenant, [item.label for item in step])
+    return _end(session, answer, label, is_whole=True)
+
+
+def _subagents_answers(session: Session, packet: Packet) -> dict[str, Answer]:
+    stores = session.stores
+    ended = {h: last_turn(stores, item.thread) for h, item in packet.citable.items() if item.thread}
+    found = {h: stores.contents.record(each.answer, Answer) for h, each in ended.items() if each}
+    return {handle: answer for handle, answer in found.items() if answer}
 
 
 async def _check(
@@ -82,7 +123,10 @@ async def _check(
 ) -> tuple[Review | None, Findings]:
     """Return the review and its findings. A reply that cannot be read has no review."""
     try:
-        parsed = parse(draft.text, called.cut_off)
+        if wanted := session.services.response_format:
+            parsed = wanted.read(draft.text, called.cut_off, session.reply.schema_name)
+        else:
+            parsed = parse(draft.text, called.cut_off)
     except MalformedError as error:
         return None, [("format", Finding(None, f"The reply cannot be used: {error}."))]
 
@@ -139,8 +183,15 @@ def _with_scope(answer: Answer, manifest: Manifest, packet: Packet) -> Answer:
 
 
 def _end(
-    session: Session, answer: Answer, label: Label, *, is_whole: bool = False, is_data: bool = False
+    session: Session,
+    answer: Answer,
+    label: Label,
+    *,
+    is_whole: bool = False,
+    is_data: bool = False,
+    streamed: str = "",
 ) -> str:
+    """End the turn. `streamed` is the part of the reply that a live stream has carried."""
     # Unless the model's whole reply is shown, the user may not hear of a write, and ask again.
     writes, actions = writes_of(session)
     reported = [*(() if is_whole else writes.done), *writes.not_done]
@@ -168,12 +219,25 @@ def _end(
 
     readable_now = session.eligible(still_open)
     session.memory.open_questions = [item.text.removeprefix(_LEFT_OPEN) for item in readable_now]
-    # The id names the stored text, so that erasure can find this copy of it.
     message = AIMessage(
-        text, id=f"{reply.ref}-{session.thread.turn}", usage_metadata=turn_usage(session)
+        text,
+        id=_message_id(session, reply, streamed),
+        usage_metadata=turn_usage(session),
+        response_metadata={REF: reply.ref},
     )
     session.output = {"messages": [message], "structured_response": answer.plain()}
     return END_OF_TURN
+
+
+def _message_id(session: Session, reply: Item, streamed: str) -> str:
+    """A reply that passed keeps its draft's id, so only what the runtime added is streamed now."""
+    draft_id = streamed_id(session)
+    if not (draft_id and streamed and reply.text.startswith(streamed)):
+        return f"{reply.ref}-{session.thread.turn}"
+
+    if added := reply.text.removeprefix(streamed):
+        push_message(AIMessageChunk(content=added, id=draft_id), state_key=None)
+    return draft_id
 
 
 def _open_questions(history: list[Item], answer: Answer, reply: Item) -> list[Item]:

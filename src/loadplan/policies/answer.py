@@ -78,6 +78,11 @@ class AnswerPolicy(Record):
     max_repairs: int = Field(
         2, ge=0, le=4, description="How often a reply that fails a check goes back to the model."
     )
+    stream: Literal["live", "checked"] = Field(
+        "live",
+        description="With `live`, the `messages` stream carries a reply as it is written. With "
+        "`checked`, it carries only the reply that is delivered.",
+    )
     messages: Messages = Messages()
 
     def checks(self, name: str) -> bool:

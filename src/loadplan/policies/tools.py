@@ -68,6 +68,8 @@ class ToolsPolicy(Record):
         default=20, description="A larger catalog is searched. Built-in tools do not count."
     )
     timeout_seconds: PositiveFloat = Field(default=60, description="How long a call may take.")
+    plan: bool = Field(default=False, description="Let the model keep a plan in working memory.")
+    max_depth: PositiveInt = Field(default=3, description="How deeply sub-agents may nest.")
     approver_roles: tuple[str, ...] = Field(
         default=("approver",), description="Who may decide another user's pause."
     )

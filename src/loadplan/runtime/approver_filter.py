@@ -4,22 +4,20 @@ import inspect
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any
 from uuid import UUID
 
-from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage
+from langchain_core.messages import AIMessage, AIMessageChunk, HumanMessage
 from langchain_core.outputs import ChatGeneration, LLMResult
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.errors import GraphBubbleUp
 
 from loadplan.blocking import run_blocking
-from loadplan.core.access import Caller, Label
-from loadplan.core.answer import without_text
-from loadplan.core.events import Packed
-from loadplan.core.items import Kind
+from loadplan.core.access import Caller
+from loadplan.runtime.state_filter import StateFilter
+from loadplan.storage.message_refs import blanked, ref_of
 from loadplan.storage.stores import Stores
 
 WITHHELD = "(This reply drew on something that only the thread's owner may read.)"
@@ -73,22 +71,7 @@ class ApproverOutputFilter:
 
     def state(self, value: Any) -> Any:
         """Filter the state, or anything that holds parts of it."""
-        match value:
-            case BaseMessage():
-                return self._message(value)
-            case {"manifest_id": str(manifest), "citations": _}:
-                return without_text(value, WITHHELD) if self._denies_packet(manifest) else value
-            case {"open_questions": _}:
-                return {**value, "open_questions": []}
-            case BaseException():
-                return _without_message(value)
-            case {"id": _, "name": _, "error": str()}:
-                return self.state({**value, "error": None}) | {"error": _HIDDEN}
-            case dict():
-                return {key: self.state(member) for key, member in value.items()}
-            case _ if type(value) in (list, tuple):
-                return type(value)(map(self.state, value))
-        return value
+        return _without_notes(self._texts.state(value))
 
     @contextmanager
     def _parents_callbacks(self) -> Iterator[None]:
@@ -125,36 +108,18 @@ class ApproverOutputFilter:
             case "messages", (AIMessageChunk() as draft, metadata):
                 return AIMessageChunk(content="", id=draft.id), metadata
             case "messages", (AIMessage() as message, metadata):
-                is_reply = self._labels(message)
-                return self._message(message) if is_reply else _withheld(message), metadata
+                is_reply = self.stores.contents.labels([ref_of(message)])
+                shown = self._texts.state(message) if is_reply else blanked(message, WITHHELD)
+                return shown, metadata
             case "custom", {"type": "manifest", "manifest": {"id": str(manifest)}}:
                 return {"type": "manifest", "manifest": {"id": manifest}}
             case "custom", {"type": "verdict", "manifest_id": manifest, "failed": failed}:
                 return {"type": "verdict", "manifest_id": manifest, "failed": failed}
         return self.state(payload) if mode in _STATE_MODES else None
 
-    def _message(self, message: BaseMessage) -> BaseMessage:
-        if isinstance(message, HumanMessage):
-            return message
-        if labels := self._labels(message):
-            return _withheld(message) if self._denies(labels) else message
-        # One that the app's own node wrote, or a client sent back, may repeat any earlier reply.
-        return _withheld(message) if self._denies_packet(None) else message
-
-    def _labels(self, message: BaseMessage) -> list[Label]:
-        return self.stores.contents.labels([str(message.id).partition("-")[0]])
-
-    def _denies_packet(self, manifest: str | None) -> bool:
-        """Say whether a request, or with None any of the thread's, held something unreadable."""
-        packed = self.stores.ledger.events(self.thread, Packed, subject=manifest)
-        shown = [item for each in packed for item in each.manifest.items]
-        refs = [item.ref for item in shown if item.kind is not Kind.TOOL_SCHEMA]
-        return self._denies(self.stores.contents.labels(refs))
-
-    def _denies(self, labels: list[Label]) -> bool:
-        sources = {source for label in labels for source in label.sources}
-        hidden = self.stores.corpus.source_status(self.approver, datetime.now(UTC), sources).hidden
-        return not all(label.admits(self.approver, hidden) for label in labels)
+    @property
+    def _texts(self) -> StateFilter:
+        return StateFilter(self.stores, self.thread, self.approver, WITHHELD, is_owner=False)
 
 
 class _FilteredHandler:
@@ -208,8 +173,20 @@ class _FilteredHandler:
         return [_without_message(args[0])] if event.endswith("_error") else None
 
 
-def _withheld(message: BaseMessage) -> AIMessage:
-    return AIMessage(WITHHELD, id=message.id)
+def _without_notes(value: Any) -> Any:
+    """Empty the texts that have no label to go by: errors, open questions and the plan."""
+    match value:
+        case {"open_questions": _}:
+            return {**value, "open_questions": [], "plan": []}
+        case BaseException():
+            return _without_message(value)
+        case {"id": _, "name": _, "error": str()}:
+            return _without_notes({**value, "error": None}) | {"error": _HIDDEN}
+        case dict():
+            return {key: _without_notes(member) for key, member in value.items()}
+        case _ if type(value) in (list, tuple):
+            return type(value)(map(_without_notes, value))
+    return value
 
 
 def _name_only(serialized: dict[str, Any] | None) -> dict[str, Any]:

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from loadplan.assembly.cost import cut
-from loadplan.compaction.recall import page, search
+from loadplan.compaction.recall import line_span, page, search
 from loadplan.core.access import Trust, inherit
 from loadplan.core.events import Retrieved
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Item, Kind, Outcome, Span
+from loadplan.runtime.history import history_budget
 from loadplan.runtime.memories import propose_memory
 from loadplan.runtime.results import result_room, runtime_result
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingSearch
+from loadplan.text.excerpts import line_number
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, PLAN, RECALL, REMEMBER, SEARCH
 from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
@@ -45,12 +47,19 @@ def _recall(session: Session, proposal: Item) -> Item:
     item = items[0]
     if item.kind is Kind.EVIDENCE:
         return _as_evidence(session, proposal, item)
-    if args["query"]:
+    if args["query"] and not args["lines"]:
         return _hits(session, proposal, items, args["query"])
 
-    rest = item.replace(text=item.text[max(args["offset"], 0) :], call=proposal.call)
+    span: Span | None = (min(max(args["offset"], 0), len(item.text)), len(item.text))
+    if args["lines"]:
+        span = line_span(item.text, args["lines"])
+    if span is None:
+        last = line_number(item.text, len(item.text))
+        return runtime_result(proposal, RECALL, Outcome.FAILED, f'It has lines "1-{last}".')
+
+    rest = item.replace(kind=Kind.TOOL_RESULT, text=item.text[slice(*span)], call=proposal.call)
     fits = cut(rest, result_room(session) - _PAGE_FRAME, session.counter).shown
-    return _made_from(proposal, items, page(item, args["offset"], max(len(fits), _SHORTEST_PAGE)))
+    return _made_from(proposal, items, page(item, span, max(len(fits), _SHORTEST_PAGE)))
 
 
 def _find_tools(session: Session, proposal: Item) -> Item:
@@ -72,11 +81,20 @@ def _remember(session: Session, proposal: Item) -> Item:
     return runtime_result(proposal, REMEMBER, *propose_memory(session, proposal))
 
 
+def _keep_plan(session: Session, proposal: Item) -> Item:
+    steps = _arguments(PLAN, proposal)["steps"]
+    # It is pinned, so a long one would leave no room for the work.
+    if session.counter.count_text(str(steps)) > (most := history_budget(session) // 4):
+        return runtime_result(proposal, PLAN, Outcome.FAILED, f"Not kept: over {most} tokens.")
+    return runtime_result(proposal, PLAN, Outcome.DONE, "Kept.")
+
+
 BUILT_IN: dict[str, Callable[[Session, Item], Item]] = {
     SEARCH.name: _search_sources,
     RECALL.name: _recall,
     FIND.name: _find_tools,
     REMEMBER.name: _remember,
+    PLAN.name: _keep_plan,
 }
 
 

@@ -9,6 +9,7 @@ from loadplan.core.events import Retrieved
 from loadplan.core.items import Item, Kind, Picture, Slot
 from loadplan.core.packet import Packet
 from loadplan.models.pictures import picture_of
+from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.tools.redaction import Redactor, placeholders_in
 from loadplan.tracing.transcript import conversation
@@ -73,15 +74,15 @@ def images_of(session: Session, items: Sequence[Item]) -> list[Item]:
     return session.stores.contents.load(slots) if slots else []
 
 
-def why_no_images(session: Session) -> str:
-    """Say why no image may be sent, if none may."""
-    setting = session.policy.packing.images
-    if session.policy.redaction.enabled:
+def why_no_images(services: Services, *, of_user: bool = False) -> str:
+    """Say why no image may be sent, if none may. A user's goes to a model that may take it."""
+    setting, takes = services.policy.packing.images, services.model.inputs.get("image")
+    if services.policy.redaction.enabled:
         return "redaction is on, and an image cannot be redacted"
     if setting is not None:
         return "" if setting else "packing.images is false"
 
-    if session.services.model.takes_images:
+    if takes or (of_user and takes is None):
         return ""
     return "the model is not known to take images; set packing.images if it does"
 

@@ -9,7 +9,7 @@ from loadplan.runtime.session import Session
 from loadplan.runtime.state import MOST_RETRIES, PendingCall
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import KEY_FORMAT, Action
-from loadplan.tools.builtin import NAMES, SEARCH
+from loadplan.tools.builtin import SEARCH
 from loadplan.tools.gate import GateDecision, GateInput, decide
 from loadplan.tools.redaction import placeholders_in, real_call
 
@@ -26,9 +26,10 @@ class GatedCall:
 
     @property
     def runs_alone(self) -> bool:
-        """A question for a person or a write: nothing else happens beside it."""
+        """Nothing runs beside a question for a person, a write or a tool that interrupts."""
         writes = self.facts.action is not None and self.facts.action.writes
-        return self.decision.verdict == "ask" or (self.decision.verdict == "run" and writes)
+        is_exclusive = writes or self.pending.alone
+        return self.decision.verdict == "ask" or (self.decision.verdict == "run" and is_exclusive)
 
 
 def decide_next_calls(session: Session) -> list[GatedCall]:
@@ -64,7 +65,7 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
     seen, fingerprint = False, ""
     if action and action.writes and not action.check(call.args):
         fingerprint = _fingerprint(session, action, call)
-        unfinished = session.stores.actions.unfinished(session.thread_id, fingerprint)
+        unfinished = session.stores.actions.unfinished(session.action_thread, fingerprint)
         unsettled = next(
             (record for record in unfinished if record.state is ActionState.OPEN), None
         )
@@ -72,7 +73,7 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
 
     shown_at = session.calls.reminded.get(done.id) if done else None
     origins = origins_of(session, pending)
-    redacts = session.policy.redaction.enabled and call.name not in NAMES
+    redacts = session.policy.redaction.enabled and not (action and action.built_in)
     facts = GateInput(
         id=pending.id,
         call=call,
@@ -92,6 +93,7 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
         ),
         ungrounded=session.policy.tools.ungrounded,
         unresolved=tuple(sorted(placeholders_in(call))) if redacts else (),
+        subagent_waits=pending.subagent_waits,
     )
     return GatedCall(pending, proposal, facts, decide(facts, session.now), origins, fingerprint)
 
@@ -106,7 +108,7 @@ def _fingerprint(session: Session, action: Action, call: ToolCall) -> str:
             return action.fingerprint(args) == current
         return record.fingerprint == action.fingerprint_0_1(call.args)  # Its call was erased.
 
-    older = session.stores.actions.in_older_format(session.thread_id, action.name, KEY_FORMAT)
+    older = session.stores.actions.in_older_format(session.action_thread, action.name, KEY_FORMAT)
     precedence = [ActionState.OPEN, ActionState.DONE, ActionState.CLEARED, ActionState.FAILED]
     older.sort(key=lambda record: precedence.index(record.state))
     return next((record.fingerprint for record in older if is_same(record)), current)
@@ -117,11 +119,14 @@ def _done_before(
 ) -> tuple[ActionRecord | None, bool]:
     """Return the action that this call would repeat, and whether this branch has seen it done."""
     log = session.stores.actions
-    if (first := log.done(session.thread_id, fingerprint)) is None:
+    if (first := log.done(session.action_thread, fingerprint)) is None:
         return None, False
 
-    this_branch = session.stores.ledger.leading_to(session.thread_id, session.thread.head)
-    if unseen := log.done(session.thread_id, fingerprint, unless_on=this_branch):
+    above = [(run.thread, run.head) for run in session.parent.chain] if session.parent else []
+    this_branch = session.stores.ledger.seen_from(
+        [(session.thread_id, session.thread.head), *above]
+    )
+    if unseen := log.done(session.action_thread, fingerprint, unless_on=this_branch):
         return unseen, False
     if action.key:
         return first, True

@@ -19,6 +19,8 @@ def next_node(session: Session) -> str:
     """Return the first node on the way to the next request that has something to do."""
     if session.calls.pending:
         return "gate"
+    if session.reply.direct or session.reply.handoff:
+        return "validate"
     if needs_compaction(session):
         return "compact"
     return "retrieve" if session.search.wanted else "eligibility"

@@ -1,15 +1,18 @@
 """Reads a turn's input. Bad input is refused here, before anything is saved."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Self
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from loadplan.core.errors import InputError
 from loadplan.core.values import storable
+from loadplan.runtime.attachments import ATTACHMENTS, Attachment
+from loadplan.runtime.services import Services
 from loadplan.runtime.state import as_messages
+from loadplan.storage.message_refs import REF
 
 LONGEST_REQUEST = 2_000_000
 """In characters: more than any model's window."""
@@ -18,12 +21,60 @@ LONGEST_REQUEST = 2_000_000
 @dataclass(frozen=True)
 class TurnInput:
     earlier: Sequence[BaseMessage]
-    request: HumanMessage
+    asked: Sequence[BaseMessage]
+    """The user's closing messages, which together are the request."""
+    later: Sequence[BaseMessage]
+    """What other agents of a parent graph have said since."""
     as_of: datetime | None
 
+    @property
+    def request(self) -> HumanMessage:
+        text = "\n\n".join(storable(message.text) for message in self.asked)
+        stored = [each for m in self.asked for each in m.response_metadata.get(ATTACHMENTS, ())]
+        metadata = {ATTACHMENTS: stored} if stored else {}
+        return HumanMessage(text, id=self.asked[-1].id, response_metadata=metadata)
 
-def read_input(given: Any) -> TurnInput:
-    """Split the input into this turn's request and the conversation that came with it."""
+    @property
+    def has_attachments(self) -> bool:
+        return any(map(_other_blocks, self.asked))
+
+    def with_attachments_stored(self, services: Services, thread: str, tenant: str) -> Self:
+        """Return the input with a name and a reference in the place of each image and file."""
+        asked, number = [], 0
+        for message in self.asked:
+            names, items = [], []
+            for block in _other_blocks(message):
+                number += 1
+                try:
+                    attachment = Attachment.of(block, number)
+                    items.append(attachment.as_item(services, tenant))
+                    names.append(f"[{attachment.name}]")
+                except InputError as error:
+                    if message is self.asked[-1]:
+                        raise
+                    # A parent graph keeps a message that was refused. It must not block the next.
+                    names.append(f"[An attachment was left out. {error}]")
+
+            stored = [
+                {"source_id": item.label.sources[0], "kind": item.kind.value, "ref": item.ref}
+                for item in services.stores.contents.put_all(items, thread)
+            ]
+            changes = {
+                "content": "\n".join(filter(None, [message.text, *names])),
+                "response_metadata": {**message.response_metadata, ATTACHMENTS: stored},
+            }
+            asked.append(message.model_copy(update=changes) if names else message)
+        return replace(self, asked=asked)
+
+
+def read_input(
+    given: Any, nested: bool = False, admitted: Callable[[], Collection[str]] = tuple
+) -> TurnInput:
+    """Split the input into this turn's request and the conversation that came with it.
+
+    `admitted` gives the ids of the messages that began earlier turns. One whose turn failed has no
+    reply after it, and must not become part of this request.
+    """
     if not isinstance(given, Mapping) or not given.get("messages"):
         raise InputError('The input needs a message, as in {"messages": [("user", "Hello")]}.')
     try:
@@ -34,24 +85,30 @@ def read_input(given: Any) -> TurnInput:
     if any(isinstance(message, SystemMessage) for message in messages):
         raise InputError("The input holds a system message. Pass it as system_prompt instead.")
 
+    later: list[BaseMessage] = []
+    while nested and messages and not isinstance(messages[-1], HumanMessage):
+        later.insert(0, messages.pop())
+
     asked: list[BaseMessage] = []
-    while messages and isinstance(messages[-1], HumanMessage):
+    while messages and isinstance(last := messages[-1], HumanMessage):
+        if asked and (last.id in admitted() or len(last.text) > LONGEST_REQUEST):
+            break
         asked.insert(0, messages.pop())
 
-    text = "\n\n".join(map(_text, asked))
-    if not text.strip():
+    if not any(message.text.strip() or _other_blocks(message) for message in asked):
         raise InputError("The last message must be the user's, and must not be empty.")
-    if len(text) > LONGEST_REQUEST:
+    if sum(len(message.text) for message in asked) > LONGEST_REQUEST:
         raise InputError(f"The request is over {LONGEST_REQUEST:,} characters. Ingest it instead.")
+    for number, block in enumerate(_other_blocks(asked[-1]), start=1):
+        Attachment.of(block, number)
 
-    spoken = [m for m in messages if isinstance(m, HumanMessage | AIMessage) and m.text.strip()]
-    return TurnInput(spoken, HumanMessage(text, id=asked[-1].id), _date(given.get("as_of")))
+    spoken = [m for m in messages if m.type in ("human", "ai") and m.text.strip()]
+    foreign = [m for m in later if m.text.strip() and REF not in m.response_metadata]
+    return TurnInput(spoken, asked, foreign, _date(given.get("as_of")))
 
 
-def _text(message: BaseMessage) -> str:
-    if others := {block["type"] for block in message.content_blocks} - {"text"}:
-        raise InputError(f"A request is text, but this one holds: {', '.join(sorted(others))}.")
-    return storable(message.text)
+def _other_blocks(message: BaseMessage) -> list[Mapping[str, Any]]:
+    return [block for block in message.content_blocks if block["type"] != "text"]
 
 
 def _date(given: object) -> datetime | None:

@@ -41,7 +41,9 @@ def show_memories(session: Session, request: Item) -> None:
 def propose_memory(session: Session, proposal: Item) -> tuple[Outcome, str]:
     """Keep what the user said, hold anything else for review, and say which it was."""
     args = REMEMBER.normal(real_call(proposal).args)
-    requests = [item.text for item in session.history if item.kind is Kind.REQUEST]
+    requests = [
+        item.text for item in session.history if item.kind is Kind.REQUEST and not item.delegated
+    ]
     said = in_users_words(args["text"], requests)
     text = said or args["text"].strip()
     if not 0 < len(text) <= _LONGEST:

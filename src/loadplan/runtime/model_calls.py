@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from langchain_core.messages.ai import UsageMetadata, add_usage
@@ -15,8 +16,11 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import storable
+from loadplan.policies.budget import BudgetPolicy
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
+from loadplan.runtime.state import Spending
+from loadplan.storage.stores import Stores
 from loadplan.tools.action import storable_call
 from loadplan.tools.provenance import reply_label
 from loadplan.tracing.replay import replay
@@ -79,7 +83,7 @@ async def call_model(
         usage=reply.usage,
         drift=usage.input_tokens - manifest.tokens if reply.usage else None,
         tokens=usage.input_tokens + usage.output_tokens,
-        cost=session.policy.budget.cost(usage),
+        cost=_priced_by(session).cost(usage),
         seconds=seconds,
     )
     session.spent.tokens += called.tokens
@@ -107,6 +111,7 @@ async def call_outside_step(
     if packet is None or refusal:
         return None
 
+    packet = packet.replace(streams=False)
     try:
         reply, called = await call_model(session, packet, manifest, other.model if other else None)
     except OverflowedError:
@@ -117,10 +122,7 @@ async def call_outside_step(
 
 def turn_usage(session: Session) -> UsageMetadata | None:
     """Return what the providers reported for all of the turn's calls, in LangChain's shape."""
-    calls = session.stores.ledger.events(
-        session.thread_id, ModelCalled, subject=session.thread.turn
-    )
-    reported = [_as_metadata(call.usage) for call in calls if call.usage]
+    reported = [_as_metadata(call.usage) for call in _calls_of_turn(session) if call.usage]
     return reduce(add_usage, reported) if reported else None
 
 
@@ -137,37 +139,71 @@ def _as_metadata(usage: Usage) -> UsageMetadata:
     )
 
 
+def spent_on(stores: Stores, threads: Sequence[str]) -> Spending:
+    calls = [call for thread in threads for call in stores.ledger.events(thread, ModelCalled)]
+    return _sum(calls)
+
+
 def out_of_steps(session: Session) -> str:
-    most = session.policy.budget.max_steps
-    if session.spent.steps < most:
-        return ""
-    return f"The turn reached its limit of {most} model calls (budget.max_steps)."
+    for budget, spent in _limits(session):
+        if spent.steps >= budget.max_steps:
+            return (
+                f"The turn reached its limit of {budget.max_steps} model calls (budget.max_steps)."
+            )
+    return ""
 
 
 def overspends(session: Session, tokens: int) -> str:
     """Say which limit a request of this size would pass, if any."""
-    budget, spent = session.policy.budget, session.spent
-    if budget.max_run_tokens is None and budget.max_run_cost is None:
-        return ""
-
+    own = session.policy.budget
+    is_limited = own.max_run_tokens is not None or own.max_run_cost is not None
     # A fork or a crash rewinds the state, but not the bill.
-    if session.stores.ledger.has_branched(session.thread_id):
-        calls = session.stores.ledger.events(
-            session.thread_id, ModelCalled, subject=session.thread.turn
+    if is_limited and session.stores.ledger.has_branched(session.thread_id):
+        session.spent = _sum(_calls_of_turn(session)).model_copy(
+            update={"steps": session.spent.steps}
         )
-        spent.tokens = sum(call.tokens for call in calls)
-        spent.cost = sum(call.cost for call in calls)
 
-    if budget.max_run_tokens is not None and spent.tokens + tokens > budget.max_run_tokens:
-        return (
-            f"The turn has spent {spent.tokens} tokens, and {tokens} more would pass its limit "
-            f"of {budget.max_run_tokens} (budget.max_run_tokens)."
-        )
-    most = budget.max_run_cost
     request = Usage(input_tokens=tokens, output_tokens=0)
-    if most is not None and spent.cost + budget.cost(request) > most:
-        return (
-            f"The turn has cost {spent.cost:g}, and another call would pass its limit of "
-            f"{most:g} (budget.max_run_cost)."
-        )
+    for budget, spent in _limits(session):
+        if budget.max_run_tokens is not None and spent.tokens + tokens > budget.max_run_tokens:
+            return (
+                f"The turn has spent {spent.tokens} tokens, and {tokens} more would pass its limit "
+                f"of {budget.max_run_tokens} (budget.max_run_tokens)."
+            )
+        most = budget.max_run_cost
+        if most is not None and spent.cost + budget.cost(request) > most:
+            return (
+                f"The turn has cost {spent.cost:g}, and another call would pass its limit of "
+                f"{most:g} (budget.max_run_cost)."
+            )
     return ""
+
+
+def _limits(session: Session) -> Iterator[tuple[BudgetPolicy, Spending]]:
+    """Yield this run's budget and those above it, each with all that counts against it."""
+    yield session.policy.budget, session.spent
+
+    ledger = session.stores.ledger
+    for run in session.parent.chain if session.parent else ():
+        running = [each for child in run.running for each in (child, *ledger.descendants(child))]
+        yield run.policy.budget, run.spent + spent_on(session.stores, running)
+
+
+def _priced_by(session: Session) -> BudgetPolicy:
+    """A sub-agent with no prices has its parent's, or it would count as free."""
+    above = [run.policy.budget for run in session.parent.chain] if session.parent else []
+    own = session.policy.budget
+    return next((each for each in (own, *above) if each.input_price is not None), own)
+
+
+def _calls_of_turn(session: Session) -> list[ModelCalled]:
+    ledger, thread, turn = session.stores.ledger, session.thread_id, session.thread.turn
+    below = [
+        c for t in ledger.descendants(thread, turn=turn) for c in ledger.events(t, ModelCalled)
+    ]
+    return [*ledger.events(thread, ModelCalled, subject=turn), *below]
+
+
+def _sum(calls: Sequence[ModelCalled]) -> Spending:
+    tokens, cost = sum(call.tokens for call in calls), sum(call.cost for call in calls)
+    return Spending(steps=len(calls), tokens=tokens, cost=cost)

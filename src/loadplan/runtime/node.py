@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from langgraph.errors import GraphBubbleUp
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
 from loadplan.core.errors import StorageError
 from loadplan.core.events import Failed
@@ -31,7 +31,9 @@ class Node:
         before = session.thread.head
         try:
             update = session.update(await self.function(session), self.writes)
-        except GraphBubbleUp:
+        except GraphBubbleUp as signal:
+            if isinstance(signal, GraphInterrupt) and self.name == "execute":
+                session.stores.threads.mark(session.thread_id, "paused")
             raise
         except Exception as error:
             self._record_failure(session, error)

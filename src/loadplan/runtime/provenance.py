@@ -25,12 +25,19 @@ def trace_call(
     shown = [item for item in shown if item.kind not in STEP_TEXT]
     allowed = session.policy.tools.allow
     kept = session.eligible(session.stores.contents.load(session.provenance.grounds))
-    origins = trace(values, [*kept, *shown], allowed)
+    origins = trace(values, with_parents(session, [*kept, *shown]), allowed)
 
     enforced = session.provenance.tainted and session.policy.tools.ungrounded != "allow"
-    if enforced and any(origin.unfounded for origin in origins):
+    if enforced and any(origin.suspect for origin in origins):
         origins = _from_the_whole_thread(session, origins, action, proposal, shown)
     return tuple(origins)
+
+
+def with_parents(session: Session, items: Sequence[Item]) -> list[Item]:
+    """In a sub-agent, put what its parent has read in the place of the task."""
+    if session.parent is None:
+        return list(items)
+    return [*session.eligible(session.parent.grounds), *(i for i in items if not i.delegated)]
 
 
 def store_origins(session: Session, origins: tuple[Origin, ...]) -> str:
@@ -55,13 +62,14 @@ def _from_the_whole_thread(
     earlier = session.eligible(
         conversation(session.stores, session.thread_id, session.thread.head, results=True)
     )
-    sources = [item for item in shown if item.kind in (Kind.EVIDENCE, Kind.INSTRUCTION)]
+    known = {item.ref for item in earlier}
+    sources = [item for item in shown if item.ref not in known and item.kind is not Kind.DIGEST]
     values = values_of(action, real_call(proposal).args)
-    traced = trace(values, [*earlier, *sources], session.policy.tools.allow)
+    traced = trace(values, with_parents(session, [*earlier, *sources]), session.policy.tools.allow)
     again = {origin.place: origin for origin in traced}
 
-    found = [again[origin.place] if origin.unfounded else origin for origin in origins]
-    looked_for = [again[origin.place] for origin in origins if origin.unfounded]
+    looked_for = [again[o.place] for o in origins if o.suspect and o.place in again]
+    found = sorted([*looked_for, *(o for o in origins if not o.suspect)], key=lambda o: o.place)
     useful = {origin.ref for origin in looked_for if origin.grounded}
 
     # Kept at hand, so that a long run which uses them at every step reads the thread only once.

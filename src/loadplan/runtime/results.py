@@ -5,21 +5,28 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
+from langgraph.types import Command
+
 from loadplan.assembly.cost import cut
+from loadplan.assembly.layout import current_request
 from loadplan.compaction.receipts import bare_receipt, receipt
 from loadplan.core.access import Label, Trust, inherit
-from loadplan.core.events import Decided, LeftOpen, Settled
+from loadplan.core.events import Decided, LeftOpen, Planned, Settled
 from loadplan.core.items import Item, Kind, Outcome
-from loadplan.runtime.evidence import redact
+from loadplan.core.search import LONGEST_QUESTION
+from loadplan.runtime.evidence import redact, with_pictures
 from loadplan.runtime.gating import recorded_name
-from loadplan.runtime.history import (
-    history_budget,
-)
+from loadplan.runtime.history import history_budget
+from loadplan.runtime.messages import calling_message, tool_message
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
+from loadplan.runtime.stored_values import get_value, put_value
+from loadplan.runtime.subagents import with_childs_label
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import SEARCH
+from loadplan.tools.builtin import PLAN, SEARCH
+from loadplan.tools.commands import is_handoff
+from loadplan.tools.running import Result
 
 UNKNOWN = "It was started, and whether it took effect is unknown. Do not say that it was done."
 
@@ -43,6 +50,20 @@ def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str
     label = inherit(proposal.label.tenant or "", [proposal.label, own])
     trust = Trust.INTERNAL if trusted else Trust.PUBLIC
     return runtime_result(proposal, action, outcome, text).replace(label=label, trust=trust)
+
+
+def returned(session: Session, proposal: Item, action: Action, result: Result) -> Item:
+    """Return `result_of` a call that has just ended, having stored its images and its output."""
+    item = result_of(proposal, action, result.outcome, result.text)
+    if result.thread:
+        is_plain = action.subagent is not None and action.subagent.services is None
+        own = item.label.replace(untrusted=is_plain or proposal.label.untrusted)
+        item = with_childs_label(session, item.replace(label=own), result.thread)
+    if result.artifact is not None or result.commands:
+        commands = [{"graph": c.graph, "update": c.update, "goto": c.goto} for c in result.commands]
+        output = {"artifact": result.artifact, "commands": commands}
+        item = item.replace(output=put_value(session, output, item.label))
+    return with_pictures(session, item, result.pictures)
 
 
 def runtime_result(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
@@ -84,7 +105,15 @@ def record_results(session: Session, results: Sequence[CallResult]) -> None:
 
     with session.stores.database.write():
         shown = [_record(session, each, item) for each, item in zip(results, items, strict=True)]
-        session.set_history([*session.history, *chain.from_iterable(shown)])
+        added = list(chain.from_iterable(shown))
+        plans = [item for item in added if item.kind is Kind.PLAN][-1:]
+        history = [*session.history, *added]
+        session.set_history(
+            [i for i in history if not plans or i.kind is not Kind.PLAN or i is plans[0]]
+        )
+
+    for result, *_ in shown:
+        _pass_on(session, result)
 
     closed = {each.pending.id for each in results}
     session.calls.pending = [each for each in session.calls.pending if each.id not in closed]
@@ -100,7 +129,7 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
     result = session.put(result)
     if tool != SEARCH.name:
         result = session.stores.handles.give(session.thread_id, result)
-        result = cut(result, result_room(session), session.counter)
+        result = cut(result, result_room(session), session.counter, _task(session))
 
     receipts = []
     approver = session.event(pending.approval, Decided).approver if pending.approval else ""
@@ -122,4 +151,50 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
         seconds=closing.seconds,
     )
     session.record(settled)
+
+    action = session.services.catalog.get(result.call.name if result.call else "")
+    if action is PLAN and outcome is Outcome.DONE:
+        receipts.append(_plan(session, result))
     return [result, *receipts]
+
+
+def _task(session: Session) -> str:
+    """Return the words to look for in a long result: the model's latest, and the request."""
+    said = [item.text for item in session.history[-3:] if item.kind is Kind.COMMENTARY]
+    return " ".join([*said, current_request(session.history).text[:LONGEST_QUESTION]])
+
+
+def _plan(session: Session, result: Item) -> Item:
+    """Return the pinned line that shows the plan once its call has left the history."""
+    assert result.call
+    session.memory.plan = steps = PLAN.normal(result.call.args)["steps"]
+    lines = [f"{n}. [{each['status']}] {each['step']}" for n, each in enumerate(steps, start=1)]
+    plan = Item(
+        kind=Kind.PLAN,
+        text="\n".join(["Your plan:", *lines]),
+        label=result.label,
+        pinned=True,
+        carried=True,
+        stands_for=(result.ref,),
+    )
+    plan = session.put(plan)
+    session.record(Planned(plan=plan.ref))
+    return plan
+
+
+def _pass_on(session: Session, result: Item) -> None:
+    """Give the app what is not for the model: the result's message, artifact and commands."""
+    output = get_value(session, result.output) or {"artifact": None, "commands": ()}
+    if session.services.shows_conversation:
+        session.show(tool_message(result, output["artifact"]))
+    elif output["artifact"] is not None:
+        session.show(
+            calling_message([result], result.ref), tool_message(result, output["artifact"])
+        )
+
+    commands = [Command(**each) for each in output["commands"]]
+    session.commands += [each for each in commands if not is_handoff(each)]
+    if any(map(is_handoff, commands)):
+        session.reply.handoff = result.output
+    if result.outcome is not Outcome.DONE:
+        session.reply.direct = False  # The model may try again.

@@ -1,7 +1,7 @@
 """Checks a call's input, caller and decision before LangGraph saves it, and takes the lock."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -15,11 +15,19 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, StateSnapshot
 
-from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
+from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
 from loadplan.core.events import Paused, TurnedAway
-from loadplan.langgraph_internals import ACTIVE_RUN, RESUME, is_keyed_by_id, is_nested
+from loadplan.langgraph_internals import (
+    ACTIVE_RUN,
+    CALLER,
+    PARENT_RUN,
+    RESUME,
+    is_keyed_by_id,
+    is_nested,
+)
 from loadplan.runtime.approver_filter import ApproverOutputFilter
+from loadplan.runtime.callers import CallerSource
 from loadplan.runtime.inputs import read_input
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
@@ -37,7 +45,7 @@ _SUPERSTEPS_A_STEP = 200
 _LONGEST_THREAD_ID = 255
 
 
-Graph = CompiledStateGraph[State, Caller, Input, Output]
+Graph = CompiledStateGraph[State, Any, Input, Output]
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,7 @@ class ActiveRun:
 
     input: Any
     config: RunnableConfig
+    context: Any
     session: Session
     lock: ThreadLock
     output_filter: ApproverOutputFilter | None
@@ -57,38 +66,59 @@ class ActiveRun:
 @dataclass(frozen=True)
 class RunGuard:
     services: Services
+    callers: CallerSource = field(default_factory=CallerSource)
 
     @contextmanager
     def open(
         self, graph: Graph, given: Any, config: RunnableConfig | None, context: Any
     ) -> Iterator[ActiveRun]:
         """Hold the thread, and give the call as it may go ahead."""
-        nested = is_nested(ensure_config(config))
-        stores = self.services.stores
-        caller = identify(stores, get_runtime().context if nested and context is None else context)
-        begins = given is not None and not isinstance(given, Command)
-        if begins and (START, "admit") in graph.builder.edges:
-            read_input(given)
+        ambient, stores = ensure_config(config), self.services.stores
+        nested, parent = is_nested(ambient), ambient["configurable"].get(PARENT_RUN)
+        if nested and context is None:
+            context = get_runtime().context
+        caller = self.callers.caller(stores, context, ambient)
 
-        config, thread = self._resolve_config(graph, config, begins)
+        begins = given is not None and not isinstance(given, Command)
+        turn = (
+            read_input(given, nested)
+            if begins and (START, "admit") in graph.builder.edges
+            else None
+        )
+        config, thread = self._resolve_config(graph, config, begins, parent)
         if not nested:
             owner_of(stores, thread, caller, begins)
+
         with stores.locks.hold(thread) as lock:
             with record_denied_access(stores, lock) if nested else nullcontext():
                 owner = owner_of(stores, thread, caller, begins)
             state = None if nested or begins else _state(graph, config)
-            given = self._authorize_input(graph, thread, state, given, caller, owner)
+            if parent is None:
+                given = self._authorize_input(graph, config, state, given, caller, owner)
+            elif state and waits_for_decision(state, given):
+                check_undecided(graph.checkpointer, state, given)  # The parent has signed it.
+
+            if turn and turn.has_attachments and not nested:
+                # Now, so that no checkpoint holds their bytes.
+                turn = turn.with_attachments_stored(self.services, thread, owner.tenant)
+                given = {**given, "messages": [*turn.earlier, *turn.asked]}
 
             with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
-                if state and state.next and not state.interrupts:
+                answers_a_tool = isinstance(given, Command) and not (
+                    state and waits_for_decision(state, given)
+                )
+                if state and state.next and (answers_a_tool or not state.interrupts):
                     stores.threads.mark(thread, "running")
             is_owner = same_person(caller, owner)
             output_filter = None if is_owner else ApproverOutputFilter(stores, thread, caller)
             config = with_lock(output_filter.config(config) if output_filter else config, lock)
 
-            session = Session(self.services, thread, owner, nested)
-            run = ActiveRun(given, config, session, lock, output_filter)
+            config = _without_own_keys(config)
+
+            session = Session(self.services, thread, owner, nested, parent)
+            context = context if self.callers.has_own_context else owner
+            run = ActiveRun(given, config, context, session, lock, output_filter)
             config["configurable"][ACTIVE_RUN] = run
             try:
                 yield run
@@ -101,11 +131,11 @@ class RunGuard:
         config, thread = self._resolve_config(graph, config, begins)
         owner = owner_of(self.services.stores, thread, caller, begins)
         state = None if begins else _state(graph, config)
-        self._authorize_input(graph, thread, state, given, caller, owner)
+        self._authorize_input(graph, config, state, given, caller, owner)
         return thread
 
     def _resolve_config(
-        self, graph: Graph, config: RunnableConfig | None, begins: bool
+        self, graph: Graph, config: RunnableConfig | None, begins: bool, parent: object = None
     ) -> tuple[RunnableConfig, str]:
         resolved = RunnableConfig(**config or {})
         if bound := (graph.config or {}).get("configurable"):  # By `with_config`.
@@ -121,6 +151,9 @@ class RunGuard:
         if not 0 < len(name) <= _LONGEST_THREAD_ID or not name.isprintable():
             raise InputError(f"A thread's id is 1 to {_LONGEST_THREAD_ID} printable characters.")
 
+        if parent is None and (above := self.services.stores.ledger.parent_of(name)):
+            raise InputError(f'Thread "{name}" is a sub-agent\'s. Go on with "{above}" instead.')
+
         steps = self.services.policy.budget.max_steps
         resolved.setdefault("recursion_limit", steps * _SUPERSTEPS_A_STEP)
         return resolved, name
@@ -128,14 +161,16 @@ class RunGuard:
     def _authorize_input(
         self,
         graph: Graph,
-        thread: str,
+        config: RunnableConfig,
         state: StateSnapshot | None,
         given: Any,
         caller: Caller,
         owner: Caller,
     ) -> Any:
+        settings = ensure_config(config)["configurable"]
+        thread, addressed = str(settings["thread_id"]), bool(settings.get("checkpoint_id"))
         if state and waits_for_decision(state, given):
-            signed = signed_decision(self.services, thread, state, given, caller, owner)
+            signed = signed_decision(self.services, thread, state, given, caller, owner, addressed)
             check_undecided(graph.checkpointer, state, signed)
             return signed
         if not same_person(caller, owner):
@@ -146,22 +181,6 @@ class RunGuard:
         if state:
             _check_resumable(thread, state, given)
         return given
-
-
-def identify(stores: Stores, context: Any) -> Caller:
-    if isinstance(context, Caller):
-        return context
-    if isinstance(context, Mapping) and context:
-        if unknown := set(context) - {"tenant", "user", "roles"}:
-            raise InputError(f"A caller has a tenant, a user and roles, not {sorted(unknown)}.")
-        return Caller(**context)
-    if context is not None and not isinstance(context, Mapping):
-        raise InputError(f"The context must be a Caller, not a {type(context).__name__}.")
-
-    others = stores.corpus.tenants() - {DEFAULT_TENANT}
-    if others or stores.threads.has_tenant_besides(DEFAULT_TENANT):
-        raise AccessError("This workspace has tenants. Pass context=Caller(tenant=...).")
-    return Caller()
 
 
 def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Caller:
@@ -207,7 +226,14 @@ def _not_yours(thread: str) -> AccessError:
 def waits_for_decision(state: StateSnapshot, given: Any) -> bool:
     """Say whether the input answers one of the runtime's pauses, and not one of the app's own."""
     answers = isinstance(given, Command) and given.resume is not None
-    return answers and any(task.name == "approve" and task.interrupts for task in state.tasks)
+    asks = any(task.name == "approve" and task.interrupts for task in state.tasks)
+    return answers and asks and bool(CallState(**state.values["run"]).pending[0].pause)
+
+
+def _without_own_keys(config: RunnableConfig) -> RunnableConfig:
+    """Keep a run's caller and parent from any other agent that its tools call."""
+    kept = {k: v for k, v in config["configurable"].items() if k not in (CALLER, PARENT_RUN)}
+    return {**config, "configurable": kept}
 
 
 def signed_decision(
@@ -217,8 +243,12 @@ def signed_decision(
     given: Command[Any],
     decider: Caller,
     owner: Caller,
+    addressed: bool,
 ) -> Command[Any]:
-    """Return the command to go on with, which names the pause and who decided it."""
+    """Return the command to go on with, which names the pause and who decided it.
+
+    A call that is `addressed` names the pause's checkpoint, as chat front ends do.
+    """
     if given.update or given.goto:
         raise DecisionError("A decision comes alone: send no update or goto with it.")
 
@@ -236,10 +266,10 @@ def signed_decision(
         value = value[waiting]
 
     decision = read_decision(value, pause, services.stores.locks)
-    action = services.catalog.get(pause.tool)
+    action = services.catalog.get_via(pause.via, pause.tool)
     check_decider(decider, owner, decision, action, services.policy.tools)
 
-    if not by_id and not decision.action_id and len(ledger.entries(thread, Paused)) > 1:
+    if not (by_id or addressed or decision.action_id) and len(ledger.entries(thread, Paused)) > 1:
         raise unnamed(pause)
     return Command(resume={waiting: decision.signed(decider)})
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from loadplan.answers.contract import instructions
+from loadplan.answers.structured import ResponseFormat
 from loadplan.assembly.render import TEMPLATE
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Label
+from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Model
 from loadplan.core.record import digest
@@ -16,6 +18,7 @@ from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
+from loadplan.runtime.system_prompt import SystemPrompt
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action
 from loadplan.tools.catalog import Catalog
@@ -31,9 +34,23 @@ class Services:
     model: Model
     catalog: Catalog
     search: Search
-    system_prompt: str
+    system_prompt: SystemPrompt
+    response_format: ResponseFormat | None = None
+    shows_conversation: bool = False
     _schemas: dict[str, Item] = field(default_factory=dict)
     _profiles: dict[str, "Services"] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for action in self.catalog.own:
+            child = action.subagent and action.subagent.services
+            if child and child.stores.location != self.stores.location:
+                raise InputError(f'The sub-agent "{action.name}" must use its parent\'s workspace.')
+
+        for name in self.response_format.schemas if self.response_format else ():
+            if self.catalog.get(name):
+                raise InputError(f'"{name}" names both a tool and the response_format. Rename one.')
+            if not self.model.takes_tools:
+                raise ModelSetupError(f"{self.model.name} cannot be given a response_format.")
 
     def for_run(self) -> "Services":
         """Return the services with the model that this run's configuration chooses."""
@@ -61,7 +78,9 @@ class Services:
             return None
         # The agent's tokenizer, window and settings are those of its own model.
         policy = Policy(answer=self.policy.answer, retrieval=self.policy.retrieval)
-        return replace(self, policy=policy, model=choose_model(judge), _profiles={})
+        return replace(
+            self, policy=policy, model=choose_model(judge), response_format=None, _profiles={}
+        )
 
     @cached_property
     def tool_ranker(self) -> ToolRanker:
@@ -78,7 +97,7 @@ class Services:
             exact=self.model.counter.exact,
             window=limits.window,
             template=TEMPLATE,
-            instructions=digest([self.system_prompt, instructions(self.policy.answer)]),
+            instructions=digest([self.system_prompt.text, instructions(self.policy.answer)]),
             tools=self.catalog.hash,
             retrieval=self.stores.corpus.fingerprint(),
             policy=policy.replace(
@@ -91,7 +110,7 @@ class Services:
     def opening(self) -> list[Item]:
         """The instructions, the answer contract and the examples."""
         texts = [
-            (Kind.INSTRUCTION, self.system_prompt),
+            (Kind.INSTRUCTION, self.system_prompt.text),
             (Kind.POLICY, instructions(self.policy.answer)),
             *(
                 (Kind.EXAMPLE, f"Example question: {each.question}\nExample answer: {each.answer}")
@@ -100,6 +119,12 @@ class Services:
         ]
         put = self.stores.contents.put
         return [put(Item(kind=kind, text=text), None) for kind, text in texts if text]
+
+    @cached_property
+    def output_schemas(self) -> list[Item]:
+        tools = self.response_format.tools if self.response_format else ()
+        items = [Item(kind=Kind.TOOL_SCHEMA, text=json.dumps(tool)) for tool in tools]
+        return self.stores.contents.put_all(items, None)
 
     def schema(self, action: Action) -> Item:
         if action.name not in self._schemas:

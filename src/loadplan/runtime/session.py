@@ -1,10 +1,12 @@
 """The session: what one run knows of its thread, for as long as it holds the thread's lock."""
 
+import threading
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeVar, cast
 
-from langgraph.types import StreamWriter
+from langchain_core.messages import BaseMessage
+from langgraph.types import Command, StreamWriter
 
 from loadplan.assembly.eligibility import why_ineligible
 from loadplan.assembly.spec import Spec
@@ -17,6 +19,7 @@ from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import digest
 from loadplan.core.search import SourceStatus
 from loadplan.policies.policy import Policy
+from loadplan.runtime.parent_run import ParentRun
 from loadplan.runtime.services import Services
 from loadplan.runtime.state import (
     PARTS,
@@ -68,12 +71,32 @@ class Session:
     provenance = _Declared[ProvenanceState]()
     offer = _Declared[OfferState]()
 
-    def __init__(self, services: Services, thread_id: str, caller: Caller, nested: bool) -> None:
+    def __init__(
+        self,
+        services: Services,
+        thread_id: str,
+        caller: Caller,
+        nested: bool,
+        parent: ParentRun | None = None,
+    ) -> None:
         self.stores = services.stores
         self.thread_id = thread_id
         self.caller = caller
         self.nested = nested
         """The graph runs inside another, which took the caller's input."""
+        self.parent = parent
+        """Set if this is a sub-agent's run."""
+        self.action_thread = parent.chain[-1].thread if parent else thread_id
+        """Whose record of actions applies. A fork gives a task to a new sub-agent, which must
+        know what the last one did."""
+        self.writing = threading.Lock()
+        """Shared by the sub-agents below this run."""
+        self.values: dict[str, Any] = {}
+        """The app's own objects that this run has stored, by ref."""
+        self.streamed_as = ""
+        """The id under which this run streamed the model's latest reply."""
+        self.notices: Sequence[Item] = ()
+        """What other middleware has added to this one call."""
         self.emit: StreamWriter = lambda _: None
         self.packed: tuple[int, Manifest, Packet] | None = None
         """The request that `pack` last made in this run, after its ledger number."""
@@ -100,6 +123,7 @@ class Session:
         self.memory = WorkingMemory(**state.get("working_memory") or {})
         self.spent = Spending(**(state.get("budget") or {}).get("spent", {}))
         self.output: dict[str, Any] = {}
+        self.commands: list[Command[Any]] = []
         self.choose_services()
 
     def choose_services(self) -> None:
@@ -134,6 +158,10 @@ class Session:
         }
         changed = {name: value for name, value in values.items() if value != self.state.get(name)}
         return changed | self.output
+
+    def show(self, *messages: BaseMessage) -> None:
+        """Add messages to the graph's state."""
+        self.output.setdefault("messages", []).extend(messages)
 
     def part(self, name: Part) -> StatePart:
         if name not in self._declared:

@@ -1,9 +1,12 @@
 """The graph's state: plain, versioned JSON of bounded size, with references to the rest."""
 
 from datetime import datetime
+from operator import not_
 from typing import Annotated, Any, ClassVar, Literal, NotRequired, Self, TypedDict
+from uuid import uuid4
 
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, convert_to_messages
+from langgraph.graph.message import add_messages
 from pydantic import BaseModel, ConfigDict, Field
 
 from loadplan.core.events import Origin
@@ -26,9 +29,31 @@ def as_messages(given: Any) -> list[BaseMessage]:
 
 def this_turn(held: list[BaseMessage], given: Any) -> list[BaseMessage]:
     """Keep one turn's messages: a user's message starts afresh."""
-    messages = as_messages(given)
+    messages = _with_ids(given)
     starts = any(isinstance(message, HumanMessage) for message in messages)
     return messages if starts else [*held, *messages]
+
+
+def every_turn(held: list[BaseMessage], given: Any) -> list[BaseMessage]:
+    """Keep all messages. A result stays with its call, even if the user has written since."""
+    add: Any = add_messages
+    merged = add(held, _with_ids(given))
+    calls = (
+        (call["id"], place)
+        for place, m in enumerate(merged)
+        for call in getattr(m, "tool_calls", ())
+    )
+    called_at = dict(calls)
+    ordered = sorted(
+        enumerate(merged),
+        key=lambda each: called_at.get(getattr(each[1], "tool_call_id", ""), each[0]),
+    )
+    return [message for _, message in ordered]
+
+
+def _with_ids(given: Any) -> list[BaseMessage]:
+    """LangGraph streams a message that has no id again whenever a node returns it."""
+    return [m if m.id else m.model_copy(update={"id": str(uuid4())}) for m in as_messages(given)]
 
 
 class Input(TypedDict):
@@ -47,6 +72,9 @@ class State(Input, Output):
     run: dict[str, Any]
 
 
+OWN_KEYS = frozenset({"working_memory", "budget", "run"})
+
+
 class WorkingMemory(BaseModel):
     """For people. The model gets the same from the history, where access is checked."""
 
@@ -54,6 +82,7 @@ class WorkingMemory(BaseModel):
     constraints: list[str] = []
     done: list[dict[str, str]] = []
     open_questions: list[str] = []
+    plan: list[dict[str, str]] = Field(default=[], exclude_if=not_)
     next: str = ""
 
 
@@ -61,6 +90,9 @@ class Spending(BaseModel):
     steps: int = 0
     tokens: int = 0
     cost: float = 0
+
+    def __add__(self, other: "Spending") -> "Spending":
+        return Spending(**{name: value + getattr(other, name) for name, value in self})
 
 
 class History(Record):
@@ -104,6 +136,16 @@ class PendingCall(BaseModel):
     declined: Outcome | None = None
     note: str = ""
     """Ref of what the person who declined it said."""
+    alone: bool = False
+    """It has called `interrupt`. LangGraph's answers go by order, so no other runs beside it."""
+    delegated: bool = False
+    question: str = ""
+    answer: str = ""
+    """For a sub-agent: it has been started, and refs of what it asks and of the caller's answer."""
+
+    @property
+    def subagent_waits(self) -> bool:
+        return bool(self.question and not self.answer)
 
 
 class StatePart(BaseModel):
@@ -173,6 +215,12 @@ class ReplyState(StatePart):
     repairs: int = 0
     cut_off: bool = False
     """A reply in this turn has run out of room."""
+    schema_name: str = ""
+    """The schema of the `response_format` that the model called as a tool."""
+    direct: bool = False
+    """Its calls are all to `return_direct` tools, so their results are the answer."""
+    handoff: str = ""
+    """Ref of a tool's output that hands over to the parent graph."""
 
 
 class CallState(StatePart):

@@ -2,10 +2,11 @@
 
 from loadplan.answers.review import Writes, WriteTool
 from loadplan.core.answer import ActionOutcome
-from loadplan.core.events import LeftOpen, Reconciled, Settled, TurnStarted
+from loadplan.core.events import Delegated, LeftOpen, Reconciled, Settled, TurnStarted
 from loadplan.core.items import Item, Outcome
 from loadplan.models.classifier import changes_something
 from loadplan.runtime.session import Session
+from loadplan.storage.ledger import Ledger
 from loadplan.tools.action import Action
 
 _AS_REPORTED = {Outcome.CANCELLED: Outcome.REJECTED, Outcome.ANSWERED: Outcome.REJECTED}
@@ -13,11 +14,13 @@ _AS_REPORTED = {Outcome.CANCELLED: Outcome.REJECTED, Outcome.ANSWERED: Outcome.R
 
 def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     """Return the writes as the checks need them, and as the answer lists them."""
-    declared = {action.name: action for action in session.services.catalog.own if action.writes}
+    declared = session.services.catalog.writes
     if not declared:
         return Writes(), ()
 
-    settled = _settled_in_turn(session, declared)
+    settled = _settled_in_turn(
+        session.stores.ledger, session.thread_id, session.thread.head, declared
+    )
     outcomes = tuple(
         ActionOutcome(
             id=each.action, tool=each.tool, outcome=_AS_REPORTED.get(each.outcome, each.outcome)
@@ -37,7 +40,7 @@ def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
         item.replace(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)
     ]
 
-    performed = session.stores.actions.tally(session.thread_id)
+    performed = session.stores.actions.tally(session.action_thread)
     writes = Writes(
         tools=[WriteTool(n, _described(action), n in performed) for n, action in changing.items()],
         done=[item for item in results if item.outcome is Outcome.DONE],
@@ -51,17 +54,22 @@ def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     return writes, outcomes
 
 
-def _settled_in_turn(session: Session, tools: dict[str, Action]) -> list[Settled]:
-    """Return each action's last outcome, in order."""
-    kinds = (TurnStarted, Settled, LeftOpen, Reconciled)
+def _settled_in_turn(
+    ledger: Ledger, thread: str, head: int, tools: dict[str, Action]
+) -> list[Settled]:
+    """Return each action's last outcome, in order, those of sub-agents included."""
+    kinds = (TurnStarted, Settled, LeftOpen, Reconciled, Delegated)
     settled: dict[str, Settled] = {}
-    for entry in session.stores.ledger.entries(session.thread_id, *kinds, head=session.thread.head):
+    for entry in ledger.entries(thread, *kinds, head=head):
         match entry.event:
             case TurnStarted():
                 settled.clear()
             case Settled(action=action, tool=tool) as event if tool in tools:
                 settled.pop(action, None)
                 settled[action] = event
+            case Delegated(thread=child):
+                below = _settled_in_turn(ledger, child, ledger.head(child), tools)
+                settled |= {each.action: each for each in below}
             case Reconciled(action=action, happened=True) if action in settled:
                 settled[action] = settled[action].replace(outcome=Outcome.DONE)
     return list(settled.values())

@@ -6,9 +6,10 @@ from typing import Any
 
 from loadplan.core.answer import without_text
 from loadplan.core.errors import ThreadBusyError
-from loadplan.core.events import Gated, Packed, TurnEnded
+from loadplan.core.events import Event, Gated, LeftOpen, ModelCalled, Packed, Settled, TurnEnded
 from loadplan.core.record import Record
 from loadplan.storage.fence import unfenced
+from loadplan.storage.message_refs import blanked, ref_of
 from loadplan.storage.stores import Stores
 
 ERASED = "(erased)"
@@ -41,7 +42,11 @@ def erase(stores: Stores, tenant: str, source_id: str) -> Erasure:
                     elsewhere.append(thread)
                 refs |= stores.contents.erase(tenant, source_id)
                 stores.threads.forget_errors(thread)
-                stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
+                if (known := stores.threads.find(thread)) and known.opening in refs:
+                    # A sub-agent's task is gone. It cannot go on, and may hold the task anywhere.
+                    stores.checkpoints.delete_thread(thread)
+                else:
+                    stores.checkpoints.rewrite(thread, _cleaner(stores, thread, refs))
         except ThreadBusyError:
             busy.append(thread)
 
@@ -63,7 +68,8 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
         for packed in stores.ledger.events(thread, Packed)
         if any(item.ref in refs for item in packed.manifest.items)
     }
-    intact = {ended.reply for ended in stores.ledger.events(thread, TurnEnded)} - refs
+    told = stores.ledger.entries(thread, TurnEnded, ModelCalled, Settled, LeftOpen)
+    intact = {_ref_in(entry.event) for entry in told} - refs
     calls = {gated.action for gated in stores.ledger.events(thread, Gated) if gated.call in refs}
 
     def clean(channel: str, value: Any) -> Any:
@@ -75,7 +81,7 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
             case "structured_response", {"manifest_id": manifest} if manifest in manifests:
                 return without_text(value, ERASED) | {"reason": ERASED}
             case "working_memory", dict():
-                return {**value, "open_questions": []}
+                return {**value, "open_questions": [], "plan": []}
             case internals.INTERRUPT, list() | tuple():
                 return [_pause(pause, calls) for pause in value]
             case internals.RESUME, list():
@@ -87,6 +93,12 @@ def _cleaner(stores: Stores, thread: str, refs: set[str]) -> Callable[[str, Any]
     return clean
 
 
+def _ref_in(event: Event) -> str:
+    if isinstance(event, TurnEnded | ModelCalled):
+        return event.reply
+    return event.result.ref if isinstance(event, Settled) else ""
+
+
 def _as_messages(value: Any) -> list[Any]:
     # Reading the ledger should not pay for importing LangChain.
     from langchain_core.messages import convert_to_messages
@@ -96,9 +108,8 @@ def _as_messages(value: Any) -> list[Any]:
 
 def _message(message: Any, intact: set[str]) -> Any:
     """A client may resend replies without their ids, so only one known to be clean is kept."""
-    if message.type == "human" or str(message.id).partition("-")[0] in intact:
-        return message
-    return _as_messages({"role": "assistant", "content": ERASED, "id": message.id})[0]
+    is_clean = message.type in ("human", "remove") or ref_of(message) in intact
+    return message if is_clean else blanked(message, ERASED)
 
 
 def _pause(pause: Any, calls: set[str]) -> Any:
@@ -108,7 +119,9 @@ def _pause(pause: Any, calls: set[str]) -> Any:
                 kept = {key: request[key] for key in ("name", "action_id", "question")}
                 blank = {**kept, "args": {}, "description": ERASED}
                 return replace(pause, value={**pause.value, "action_requests": [blank]})
-    return pause
+            return pause
+    # A tool's own question may quote its arguments. It is asked again when the thread is resumed.
+    return replace(pause, value=ERASED)
 
 
 def _decision(decision: Any) -> Any:

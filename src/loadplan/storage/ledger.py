@@ -1,6 +1,7 @@
 """The ledger: each thread's append-only tree of events."""
 
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
@@ -8,7 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy import ColumnElement, Row, and_, bindparam, false, insert, or_, select
 
 from loadplan.core.errors import NotFoundError
-from loadplan.core.events import EVENT_TYPES, Entry, Event, Packed
+from loadplan.core.events import EVENT_TYPES, SUBAGENT_THREAD, Delegated, Entry, Event, Packed
 from loadplan.storage import changes
 from loadplan.storage.database import Database
 from loadplan.storage.tables import events
@@ -113,6 +114,24 @@ class Ledger:
         # In hundreds, because SQLite refuses an expression that is a thousand terms deep.
         hundreds = [or_(*stretches[n : n + 100]).is_(True) for n in range(0, len(stretches), 100)]
         return and_(events.c.thread_id == thread, or_(false(), *hundreds))
+
+    def seen_from(self, places: Sequence[tuple[str, int]]) -> ColumnElement[bool]:
+        """Return the condition that an event leads to one of these heads, or is a sub-agent's."""
+        below = [child for thread, head in places for child in self.descendants(thread, head=head)]
+        return or_(events.c.thread_id.in_(below), *(self.leading_to(*place) for place in places))
+
+    def children(self, thread: str, *, head: int | None = None, turn: str = "") -> list[str]:
+        """Return the threads of a thread's sub-agents: all, or those of one branch or turn."""
+        delegated = self.events(thread, Delegated, head=head)
+        return list(dict.fromkeys(each.thread for each in delegated if turn in ("", each.turn)))
+
+    def descendants(self, thread: str, *, head: int | None = None, turn: str = "") -> list[str]:
+        """Return `children`, each followed by all that are below it."""
+        children = self.children(thread, head=head, turn=turn)
+        return [each for child in children for each in (child, *self.descendants(child))]
+
+    def parent_of(self, thread: str) -> str | None:
+        return self.locate(thread) if thread.startswith(SUBAGENT_THREAD) else None
 
     def _last(self, thread: str) -> tuple[int, int]:
         """Return the number of the latest event, and of the first in its branch."""

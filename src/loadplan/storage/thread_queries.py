@@ -9,7 +9,7 @@ from sqlalchemy import JSON, ColumnElement, Select, Text, cast, func, or_, selec
 from loadplan.core.events import Event
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads
-from loadplan.storage.threads import STATUS
+from loadplan.storage.threads import IS_TOP_LEVEL, STATUS
 
 _AS_JSON = Text().with_variant(JSON(), "postgresql")
 _OPENING_TEXT = type_coerce(cast(contents.c.body, _AS_JSON), JSON)["text"].as_string()
@@ -48,11 +48,11 @@ class ThreadQueries:
         self, wanted: ThreadFilter, limit: int | None = None, skip: int = 0
     ) -> list[str]:
         """Return the threads that pass the filter, the latest first."""
-        return self._column(_latest(wanted).limit(limit).offset(skip))
+        return self._column(_latest(wanted).where(IS_TOP_LEVEL).limit(limit).offset(skip))
 
     def statuses(self, wanted: ThreadFilter) -> dict[str, int]:
         each = select(STATUS.label("status")).select_from(threads).where(*_conditions(wanted))
-        status = each.subquery().c.status
+        status = each.where(IS_TOP_LEVEL).subquery().c.status
         query = select(status, func.count()).group_by(status).order_by(status)
         with self._database.read() as connection:
             return {row[0]: row[1] for row in connection.execute(query)}

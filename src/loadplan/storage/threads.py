@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, case, delete, exists, func, select, update
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import NotFoundError
+from loadplan.core.events import SUBAGENT_THREAD
 from loadplan.core.record import Record
 from loadplan.storage.database import Database
 from loadplan.storage.tables import actions, contents, events, handles, threads, turns
@@ -17,6 +18,7 @@ from loadplan.storage.tables import actions, contents, events, handles, threads,
 _ITS_TURNS = turns.c.thread_id == threads.c.id
 _QUEUED = exists().where(_ITS_TURNS, turns.c.body.is_not(None))
 STATUS = case((_QUEUED & (threads.c.status != "running"), "queued"), else_=threads.c.status)
+IS_TOP_LEVEL = ~threads.c.id.startswith(SUBAGENT_THREAD)
 _ERROR = (
     select(turns.c.error)
     .where(_ITS_TURNS, turns.c.error.is_not(None))
@@ -65,13 +67,13 @@ class Threads:
         raise NotFoundError(f'There is no thread "{thread}". `loadplan threads` lists them.')
 
     def latest(
-        self, tenant: str | None = None, status: str | None = None, limit: int | None = None
+        self, tenant: str | None = None, limit: int | None = None, *, subagents: bool = False
     ) -> list[Thread]:
         query = _THREADS.order_by(threads.c.updated_at.desc()).limit(limit)
+        if not subagents:
+            query = query.where(IS_TOP_LEVEL)
         if tenant is not None:
             query = query.where(threads.c.tenant == tenant)
-        if status is not None:
-            query = query.where(STATUS.in_([status]))
         with self._database.read() as connection:
             return [_thread(row) for row in connection.execute(query)]
 

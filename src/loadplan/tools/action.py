@@ -19,9 +19,11 @@ from referencing.exceptions import Unresolvable
 from loadplan.core.errors import PolicyError, did_you_mean
 from loadplan.core.items import ToolCall
 from loadplan.core.record import digest
-from loadplan.core.values import json_fault, spelled, storable, storable_json
+from loadplan.core.values import MAX_DEPTH, json_fault, spelled, storable, storable_json, structured
+from loadplan.langgraph_internals import injects
 from loadplan.policies.tools import Bound, Effect
 from loadplan.tools.keys import canonical_value, stable_fields
+from loadplan.tools.subagent import SubagentTool
 
 KEY_FORMAT = "v2:"
 """Starts a fingerprint. Those that release 0.1 stored have no prefix."""
@@ -45,6 +47,8 @@ class Action:
     bare: bool = False
     """Nothing was declared, so it is treated as a write that the model may call again."""
 
+    built_in: bool = False
+
     server: str = ""
     """For an MCP tool: a hash of its server's name and all that the server says of the tool."""
 
@@ -55,7 +59,7 @@ class Action:
     approvers: tuple[str, ...] = ()
     """If any, only these roles may approve it, whoever owns the thread."""
     trusted: bool = False
-    timeout: float = 60
+    timeout: float | None = 60
     bounds: tuple[Bound, ...] = ()
 
     @cached_property
@@ -65,6 +69,14 @@ class Action:
     @property
     def writes(self) -> bool:
         return self.effect != "read"
+
+    @property
+    def subagent(self) -> SubagentTool | None:
+        return self.tool if isinstance(self.tool, SubagentTool) else None
+
+    @cached_property
+    def injects(self) -> bool:
+        return injects(self.tool)
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -102,6 +114,15 @@ class Action:
         # Pydantic makes a float of the text "NaN" or "1e999".
         parsed = self._parse(args)
         return json_fault(parsed.model_dump(exclude_unset=True, warnings=False)) if parsed else ""
+
+    def decoded(self, args: dict[str, Any]) -> dict[str, Any]:
+        """Read objects and lists that came as JSON text, if that makes the call valid."""
+        texts = {name for name, of in self.arguments.items() if _may_be_text(of)}
+        for depth in (1, MAX_DEPTH):
+            tried = {k: v if k in texts else _unquoted(v, depth) for k, v in args.items()}
+            if tried != args and self.check(args) and not self.check(tried):
+                return tried
+        return args
 
     def normal(self, args: dict[str, Any]) -> dict[str, Any]:
         """Return the arguments converted and with their defaults, as JSON."""
@@ -153,7 +174,8 @@ class Action:
     def _description(self, function: dict[str, Any]) -> str:
         effect = "May make a change." if self.bare else _EFFECTS[self.effect]
         approval = " A person must approve each call." if self.approval else ""
-        return f"{function.get('description', '')} ({effect}{approval})".lstrip()
+        remark = (approval if self.subagent else effect + approval).strip()
+        return f"{function.get('description', '')} {f'({remark})' if remark else ''}".strip()
 
     def _parse(self, args: dict[str, Any]) -> BaseModel | None:
         """Convert valid arguments as the tool will. None if it takes plain JSON."""
@@ -229,6 +251,21 @@ def _as_tool(tool: BaseTool | Callable[..., Any]) -> BaseTool:
     if inspect.iscoroutinefunction(tool):
         return StructuredTool.from_function(coroutine=tool, description=description)
     return StructuredTool.from_function(tool, description=description)
+
+
+def _may_be_text(schema: Any) -> bool:
+    options = [schema, *schema.get("anyOf", ())] if isinstance(schema, dict) else []
+    return any(option.get("type") == "string" for option in options)
+
+
+def _unquoted(value: Any, depth: int) -> Any:
+    if depth and isinstance(value, str) and (parsed := structured(value)) is not None:
+        value = parsed
+    if depth > 1 and isinstance(value, dict):
+        return {key: _unquoted(member, depth - 1) for key, member in value.items()}
+    if depth > 1 and isinstance(value, list):
+        return [_unquoted(member, depth - 1) for member in value]
+    return value
 
 
 def _names(names: Sequence[str] | None) -> tuple[str, ...]:

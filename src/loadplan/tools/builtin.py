@@ -1,6 +1,9 @@
 """The tools that the runtime answers itself. Only their declarations are here."""
 
+from dataclasses import replace
 from typing import Literal
+
+from typing_extensions import TypedDict
 
 from loadplan.tools.action import action
 
@@ -9,8 +12,9 @@ def search_sources(query: str) -> None:
     """Search the documents for something that the sources shown do not cover."""
 
 
-def recall(handle: str = "", query: str = "", offset: int = 0) -> None:
-    """Read an earlier result again by its handle, or search this conversation with a query."""
+def recall(handle: str = "", query: str = "", offset: int = 0, lines: str = "") -> None:
+    """Read an earlier result by its handle, from an offset or by lines such as "40-90". A query
+    searches that result, or without a handle this whole conversation."""
 
 
 def find_tools(query: str) -> None:
@@ -23,9 +27,19 @@ def remember(text: str, about: str = "", kind: Literal["fact", "episode"] = "fac
     a new memory replaces an older one on the same topic."""
 
 
-SEARCH = action(search_sources, effect="read")
-RECALL = action(recall, effect="read")
-FIND = action(find_tools, effect="read")
-REMEMBER = action(remember, effect="read")
+class PlanStep(TypedDict):
+    step: str
+    status: Literal["todo", "doing", "done"]
 
-NAMES = frozenset(each.name for each in (SEARCH, RECALL, FIND, REMEMBER))
+
+def keep_plan(steps: list[PlanStep]) -> None:
+    """Write down your plan for a task of several steps, and again, whole, whenever it changes.
+    It stays with you when older messages are dropped."""
+
+
+SEARCH, RECALL, FIND, REMEMBER, PLAN = (
+    replace(action(function, effect="read"), built_in=True)
+    for function in (search_sources, recall, find_tools, remember, keep_plan)
+)
+
+NAMES = frozenset(each.name for each in (SEARCH, RECALL, FIND, REMEMBER, PLAN))

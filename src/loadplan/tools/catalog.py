@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
@@ -15,7 +16,7 @@ from loadplan.core.events import Connected
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action
-from loadplan.tools.builtin import FIND, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, PLAN, RECALL, REMEMBER, SEARCH
 
 Tool = Action | BaseTool | Callable[..., Any]
 
@@ -38,9 +39,10 @@ class Catalog:
 
         self.own = [_apply_policy(rules, entry, origin) for entry in _with_unique_names(declared)]
         self._by_name: dict[str, Action] = {}
-        for entry in (SEARCH, RECALL, FIND, REMEMBER, *self.own):
+        for entry in (SEARCH, RECALL, FIND, REMEMBER, *[PLAN] * rules.plan, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
                 remedy = "Give its server a prefix" if entry.server else "Rename the tool"
+                remedy = "Give the agent another name=" if entry.subagent else remedy
                 raise PolicyError(f'The tool name "{entry.name}" is taken. {remedy}.')
         self._by_name |= {entry.tool.name: entry for entry in self.own}
 
@@ -50,6 +52,24 @@ class Catalog:
 
     def get(self, name: str) -> Action | None:
         return self._by_name.get(name)
+
+    def get_via(self, subagents: Sequence[str], name: str) -> Action | None:
+        """Return a tool of the agent that these sub-agents lead to."""
+        if not subagents:
+            return self.get(name)
+        child = self._children.get(subagents[0])
+        return child.get_via(subagents[1:], name) if child else None
+
+    @cached_property
+    def writes(self) -> dict[str, Action]:
+        """The tools that may change something, its sub-agents' included."""
+        below = {n: a for child in self._children.values() for n, a in child.writes.items()}
+        return below | {entry.name: entry for entry in self.own if entry.writes}
+
+    @cached_property
+    def _children(self) -> "dict[str, Catalog]":
+        tools = {entry.name: entry.subagent for entry in self.own}
+        return {name: t.services.catalog for name, t in tools.items() if t and t.services}
 
     def allowed(self, caller: Caller) -> list[Action]:
         return [entry for entry in self.own if caller.holds_any(entry.roles)]
@@ -93,6 +113,14 @@ def _apply_policy(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
     bounds = tuple(bound for bound in rules.bounds if bound.tool == name)
     declared.require([*guard, *(bound.argument for bound in bounds)], f"{origin}: ")
 
+    timeout: float | None = rules.timeouts.get(name, rules.timeout_seconds)
+    if subagent := declared.subagent:
+        if name in rules.timeouts:
+            raise PolicyError(f'{origin}: "{name}" is a sub-agent. Give its own tools time-outs.')
+        timeout = None
+        if subagent.services:  # Its own gate records its writes, so it can run beside others.
+            declared = replace(declared, effect="read", bare=False)
+
     if declared.bare and name in rules.effects:
         declared = replace(declared, effect=rules.effects[name], bare=False)
     if rules.effects.get(name, declared.effect) != declared.effect:
@@ -109,5 +137,5 @@ def _apply_policy(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
         approvers=approval if isinstance(approval, tuple) else (),
         roles=rules.roles.get(name, declared.roles),
         trusted=name in rules.trusted,
-        timeout=rules.timeouts.get(name, rules.timeout_seconds),
+        timeout=timeout,
     )

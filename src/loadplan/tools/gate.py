@@ -44,6 +44,7 @@ class GateInput:
     ungrounded: Literal["ask", "deny", "allow"] = "ask"
     unresolved: tuple[str, ...] = ()
     """Placeholders in the call that stand for nothing."""
+    subagent_waits: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
         )
     if facts.action is None or not facts.caller.holds_any(facts.action.roles):
         return GateDecision("deny", "no such tool is on offer")
+    if facts.subagent_waits:
+        return GateDecision("ask", "its sub-agent waits for a person")
     if facts.action is SEARCH and not facts.may_search:
         return GateDecision("deny", "this turn has used all of its searches")
     if facts.unresolved:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -42,6 +42,9 @@ _MOST_SHOWN = 20
 """Of the values that the gate has no reason to question."""
 
 _BETWEEN_ADDRESSES = " ,;/"
+_PATH = re.compile(
+    r"(?:[A-Za-z]:)?[\w./\\~-]{0,300}(?:[/\\][\w.-]{1,100}|[^\W\d]\w*\.[A-Za-z]\w{0,7})"
+)
 _IDENTIFIER = re.compile(r"(?=.*[^\W\d_])(?=.*[\d./_@#])\S{2,300}")
 
 
@@ -51,6 +54,7 @@ _DESCRIPTIONS = {
     "allowed": "is on the policy's allow-list",
     "trusted": "comes from {item}",
     "field": "is a whole field of {item}",
+    "edited": "is already in the file that it changes, {item}",
     "prose": "is lifted from the text of {item}",
     "copied": "repeats untrusted text in {item}",
     "model": "was written by the model",
@@ -58,9 +62,7 @@ _DESCRIPTIONS = {
 
 
 class ParsedText:
-    """An item's text, split into typed fields and free text."""
-
-    """A text, parsed only when a question needs it: a result may be megabytes long."""
+    """An item's text, split into typed fields and free text only when a question needs that."""
 
     def __init__(self, text: str, *, has_fields: bool) -> None:
         self._text = text
@@ -156,6 +158,8 @@ class ArgumentValue:
     text: str
     argument: str
     check: Check
+    in_text: bool = field(default=False, compare=False)
+    """It is an address inside a longer text."""
 
 
 class ValueSource:
@@ -163,17 +167,18 @@ class ValueSource:
 
     def __init__(self, item: Item) -> None:
         self.item = item
-        self._ran = (
+        self.ran = (
             item.kind is Kind.TOOL_RESULT
             and item.outcome is Outcome.DONE
             and item.call is not None
             and item.call.name not in NAMES
+            and not item.thread  # A sub-agent's result is a model's words, whatever their form.
         )
 
     @cached_property
     def parsed(self) -> ParsedText:
         text = real_text(self.item)
-        return parse_result(text) if self._ran else parse_prose(text)
+        return parse_result(text) if self.ran else parse_prose(text)
 
     @cached_property
     def arguments(self) -> list[str]:
@@ -194,7 +199,7 @@ class ValueSource:
             return "user"
         if item.kind is Kind.EVIDENCE and item.trust is Trust.USER_SUPPLIED:
             return None if item.label.untrusted else "memory"
-        if item.kind is Kind.INSTRUCTION or (self._ran and item.trust in RELIABLE):
+        if item.kind is Kind.INSTRUCTION or (self.ran and item.trust in RELIABLE):
             return "trusted"
         return None
 
@@ -232,7 +237,7 @@ def values_of(action: Action, args: dict[str, Any]) -> list[ArgumentValue]:
                 parts = []
             if parts != [text]:
                 found.append(ArgumentValue(text, argument, "content" if action.writes else "none"))
-            found += [ArgumentValue(part, argument, "address") for part in parts]
+            found += [ArgumentValue(part, argument, "address", parts != [text]) for part in parts]
     return [value for value in dict.fromkeys(found) if value.text.strip()]
 
 
@@ -248,11 +253,16 @@ def trace(
 ) -> list[Origin]:
     """Return the origins of the values among these items, which come oldest first."""
     sources = [ValueSource(item) for item in items]
+    edited = _files_edited(values, sources)
     origins = []
     for place, value in enumerate(values):
         is_target = value.check in ("guard", "address")
-        if value.check == "content" and (copied := _copied_from(value.text, sources)):
+        if value.check == "content" and (copied := _copied_from(value.text, sources, edited)):
             found = copied.origin("copied")
+        elif value.in_text and (
+            file := next((f for f in edited if f.parsed.contains(value.text)), None)
+        ):
+            found = file.origin("edited")
         elif is_target and is_listed(value.text, allowed):
             found = {"ground": "allowed"}
         elif is_target or place < _MOST_SHOWN:
@@ -309,7 +319,25 @@ def _find_origin(value: str, sources: Sequence[ValueSource]) -> dict[str, Any]:
     return {"ground": "model"}
 
 
-def _copied_from(content: str, sources: Sequence[ValueSource]) -> ValueSource | None:
+def _files_edited(
+    values: Sequence[ArgumentValue], sources: Sequence[ValueSource]
+) -> list[ValueSource]:
+    """Return the results that read the file which a call names, if it has no other target.
+
+    What such a call quotes of the file goes back where it came from.
+    """
+    paths = {each.text for each in values if not each.in_text and _PATH.fullmatch(each.text)}
+    is_target = (each for each in values if each.check in ("guard", "address") and not each.in_text)
+    if len(paths) != 1 or any(each.text not in paths for each in is_target):
+        return []
+    if any(each.check == "address" and each.text in paths for each in values):
+        return []  # A host, and not a file.
+    return [source for source in sources if source.ran and not paths.isdisjoint(source.arguments)]
+
+
+def _copied_from(
+    content: str, sources: Sequence[ValueSource], edited: Sequence[ValueSource]
+) -> ValueSource | None:
     """Return the untrusted prose that the content repeats, unless the user named its source."""
     runs = _word_runs(content)
     if not runs or any(source.parsed.has_field(content) for source in sources):
@@ -321,7 +349,8 @@ def _copied_from(content: str, sources: Sequence[ValueSource]) -> ValueSource | 
         shared = source.parsed.shared(runs)
         if not shared:
             continue
-        if source.trusted_as or (source.is_untrusted and _named_by_user(source, users)):
+        is_asked_for = source in edited or (source.is_untrusted and _named_by_user(source, users))
+        if source.trusted_as or is_asked_for:
             runs = runs - shared
         elif source.is_untrusted:
             suspects.append((source, shared - source.call_text.shared(shared)))

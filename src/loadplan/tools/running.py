@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import json
 import time
+import warnings
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,19 +13,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.config import get_config
+from langgraph.errors import GraphBubbleUp, ParentCommand
 from langgraph.prebuilt import ToolRuntime
 from langgraph.runtime import get_runtime
+from langgraph.types import Command
+from pydantic import BaseModel
 
 from loadplan.blocking import Wait, run_async, run_sync, start_thread, to_the_end
 from loadplan.core.access import Caller
-from loadplan.core.errors import LoadplanError, ThreadBusyError
+from loadplan.core.errors import InputError, LoadplanError, ThreadBusyError
 from loadplan.core.items import Outcome, Picture, ToolCall
 from loadplan.core.values import storable
+from loadplan.langgraph_internals import ACTIVE_RUN, injected_arguments
 from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
+from loadplan.tools.commands import read_returned
 from loadplan.tools.media import without_media
 
 
@@ -42,6 +47,14 @@ class Result:
     in_doubt: bool = False
     """The reply was lost, so the outcome must be settled before the run goes on."""
     pictures: tuple[Picture, ...] = ()
+    artifact: Any = None
+    commands: tuple[Command[Any], ...] = ()
+    thread: str = ""
+    """Of a sub-agent that has ended."""
+    question: dict[str, Any] | None = None
+    """What a sub-agent asks. It has not ended."""
+    raised: Exception | None = None
+    """A tool's `interrupt`, or a sub-agent's error, for the node to raise. It has not ended."""
 
 
 _current: ContextVar[CurrentCall] = ContextVar("current_call")
@@ -84,10 +97,12 @@ class ToolJob:
 
     work: Work
     current: CurrentCall
-    timeout: float
+    timeout: float | None
     is_async: bool
     writes: bool = False
     """It is never cancelled, and a cancelled run waits for it, up to its time-out."""
+    is_subagent: bool = False
+    """A cancelled run cancels it, and waits until it has stopped."""
 
     async def run(self) -> Result:
         _current.set(self.current)
@@ -107,16 +122,23 @@ def run_jobs(jobs: Sequence[ToolJob]) -> Wait[list[Result]]:
 
     def on_threads() -> list[Result]:
         started, futures = time.monotonic(), [job.start_thread() for job in jobs]
+
+        def left(job: ToolJob) -> float | None:
+            return job.timeout and max(started + job.timeout - time.monotonic(), 0)
+
         return [
-            future.result()
-            if wait([future], max(started + job.timeout - time.monotonic(), 0)).done
-            else job.timed_out
+            future.result() if wait([future], left(job)).done else job.timed_out
             for job, future in zip(jobs, futures, strict=True)
         ]
 
     async def on_the_loop() -> list[Result]:
-        waiting = asyncio.gather(*map(_await_job, jobs))
-        return await (to_the_end(waiting) if any(job.writes for job in jobs) else waiting)
+        tasks = [asyncio.create_task(_await_job(job)) for job in jobs]
+        try:
+            waiting = asyncio.gather(*tasks)
+            return await (to_the_end(waiting) if any(job.writes for job in jobs) else waiting)
+        finally:
+            if unfinished := [task for task in tasks if not task.done()]:
+                await to_the_end(asyncio.ensure_future(asyncio.wait(unfinished)))
 
     return Wait(on_threads, on_the_loop)
 
@@ -135,6 +157,8 @@ async def _await_job(job: ToolJob) -> Result:
     finally:
         if not job.writes:
             running.cancel()
+        if job.is_subagent and not running.done():
+            await to_the_end(asyncio.ensure_future(asyncio.wait([running])))
     return running.result() if done else job.timed_out
 
 
@@ -144,13 +168,17 @@ def has_async_form(tool: BaseTool) -> bool:
     return type(tool)._arun is not BaseTool._arun
 
 
-async def call_tool(action: Action, call: ToolCall) -> Result:
+async def call_tool(action: Action, call: ToolCall, injected: dict[str, Any]) -> Result:
     """Call a tool. Only a `ToolException` shows that a declared write did not take effect."""
     tool = action.tool
-    args = {**call.args, **_injected(tool, call)}
+    args = {**call.args, **injected}
     request: Any = {"type": "tool_call", "id": call.id, "name": tool.name, "args": args}
     try:
         message = await Wait(partial(_invoke, tool, request), partial(tool.ainvoke, request))
+    except ParentCommand as handoff:  # From a graph inside the tool.
+        message = handoff.args[0]
+    except GraphBubbleUp as signal:
+        return Result(Outcome.UNKNOWN, "", raised=signal)
     except ToolException as error:
         return Result(Outcome.FAILED, storable(f"Error: {error}"))
     except Exception as error:
@@ -161,10 +189,15 @@ async def call_tool(action: Action, call: ToolCall) -> Result:
             return Result(Outcome.FAILED, text)
         return Result(Outcome.UNKNOWN, text, in_doubt=action.reconcile is not None)
 
-    if not isinstance(message, ToolMessage):
-        return _returned(Outcome.DONE, message)
-    outcome = Outcome.FAILED if message.status == "error" else Outcome.DONE
-    return _returned(outcome, message.content)
+    returned = read_returned(message, call.id)
+    pictures: list[Picture] = []
+    return Result(
+        Outcome.FAILED if returned.failed else Outcome.DONE,
+        result_text(returned.content, pictures),
+        pictures=tuple(pictures),
+        artifact=returned.artifact,
+        commands=returned.commands,
+    )
 
 
 async def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Result:
@@ -178,7 +211,7 @@ async def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) ->
 
     if receipt is None or receipt is False:
         return Result(Outcome.FAILED, "")
-    return Result(Outcome.DONE, _text(receipt))
+    return Result(Outcome.DONE, result_text(receipt))
 
 
 def _invoke(tool: BaseTool, request: Any) -> Any:
@@ -186,27 +219,32 @@ def _invoke(tool: BaseTool, request: Any) -> Any:
     return asyncio.run(tool.ainvoke(request)) if is_async_only else tool.invoke(request)
 
 
-def _injected(tool: BaseTool, call: ToolCall) -> dict[str, Any]:
-    """Fill a LangChain tool's `ToolRuntime` argument, if it has one."""
-    fields = getattr(tool.args_schema, "model_fields", {})
-    names = [
-        name
-        for name, field in fields.items()
-        if getattr(field.annotation, "__origin__", field.annotation) is ToolRuntime
-    ]
-    if not names:
-        return {}
-
-    runtime = get_runtime()
+def injected_for(action: Action, call: ToolCall, state: dict[str, Any]) -> dict[str, Any]:
+    """Return the state, store and `ToolRuntime` arguments that a tool asks for."""
+    # A bare `ToolRuntime` declares no context, and LangChain would warn of the caller at each call.
+    warnings.filterwarnings("ignore", r"(?s)Pydantic serializer.*field_name='context'.*=Caller\]")
+    runtime, config = get_runtime(), get_config()
+    # LangChain serialises a tool's arguments, and so all that the config holds.
+    settings = {k: v for k, v in config["configurable"].items() if k != ACTIVE_RUN}
     given: ToolRuntime[Any, Any] = ToolRuntime(
-        state={},
+        state=state,
         context=runtime.context,
-        config=get_config(),
+        config={**config, "configurable": settings},
         stream_writer=runtime.stream_writer,
         tool_call_id=call.id,
         store=runtime.store,
+        execution_info=runtime.execution_info,
+        server_info=runtime.server_info,
     )
-    return dict.fromkeys(names, given)
+    try:
+        found = injected_arguments(action.tool, given)
+    except (KeyError, ValueError) as error:
+        lacks = f"the state has no {error}" if isinstance(error, KeyError) else "there is no store="
+        raise InputError(
+            f'Tool "{action.name}" cannot be given what it asks for: {lacks}.'
+        ) from None
+    # LangGraph fills any argument that is named "runtime", even one that the model gives.
+    return {name: value for name, value in found.items() if name not in action.arguments}
 
 
 def _lost_reply(error: Exception) -> bool:
@@ -215,14 +253,10 @@ def _lost_reply(error: Exception) -> bool:
     return any(word in name for name in names for word in ("Timeout", "Connect", "Transport"))
 
 
-def _returned(outcome: Outcome, content: Any) -> Result:
-    pictures: list[Picture] = []
-    text = _text(content, pictures)
-    return Result(outcome, text, pictures=tuple(pictures))
-
-
-def _text(content: Any, pictures: list[Picture] | None = None) -> str:
+def result_text(content: Any, pictures: list[Picture] | None = None) -> str:
     try:
+        if isinstance(content, BaseModel):
+            content = content.model_dump(mode="json")
         content = without_media(content, pictures)
         if isinstance(content, list) and content and all(map(_is_text_block, content)):
             content = "\n".join(block["text"] for block in content)

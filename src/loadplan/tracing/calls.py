@@ -9,6 +9,7 @@ from loadplan.core.events import (
     Checked,
     Compacted,
     Decided,
+    Delegated,
     Event,
     Failed,
     Gated,
@@ -48,6 +49,8 @@ class ModelCall(Record):
     """Set on the call that ended its turn."""
     then: tuple[str, ...] = ()
     """What happened between this call and the next."""
+    subagents: tuple[Delegated, ...] = ()
+    """The tasks that it gave to sub-agents."""
 
 
 def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[ModelCall]:
@@ -160,6 +163,8 @@ def _with(call: ModelCall, event: Event) -> ModelCall:
             cost=event.cost,
             reply=event.reply,
         )
+    if isinstance(event, Delegated) and event not in call.subagents:
+        return call.replace(subagents=(*call.subagents, event))
     if isinstance(event, TurnEnded):
         call = call.replace(status=event.status)
     return call.replace(then=(*call.then, told)) if (told := describe(event)) else call

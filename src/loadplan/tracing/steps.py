@@ -110,12 +110,16 @@ class _StepFormatter:
                 return "Answer", self._lines[reply], status
             case ev.Failed(node=node, code=code):
                 return "Error", f"{code} in {node}", "failed"
+            case ev.Planned(plan=plan):
+                return "Plan", self._lines[plan].partition("\n")[2], ""
+            case ev.Delegated(tool=tool):
+                return "Sub-agent", tool, ""
             case ev.ActionEvent():
                 return _about_an_action(event)
         return _titled(event), describe(event), ""
 
 
-_QUOTED = ("request", "query", "reply")
+_QUOTED = ("request", "query", "reply", "plan")
 
 
 def _about_an_action(event: ev.ActionEvent) -> tuple[str, str, str]:

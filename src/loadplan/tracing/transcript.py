@@ -7,11 +7,11 @@ from loadplan.core.events import Event, LeftOpen, Settled, TurnEnded, TurnStarte
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.storage.stores import Stores
 
-_WITHHELD = "(This reply drew on a source that is no longer available.)"
+WITHHELD = "(This reply drew on a source that is no longer available.)"
 
 
 def conversation(stores: Stores, thread: str, head: int, results: bool = False) -> list[Item]:
-    """Return the requests and replies of one branch, and if asked its tools' results, whole."""
+    """Return the requests and replies of one branch, and if asked its results and files, whole."""
     kinds: list[type[Event]] = [TurnStarted, TurnEnded]
     if results:
         kinds += [Settled, LeftOpen]
@@ -19,13 +19,18 @@ def conversation(stores: Stores, thread: str, head: int, results: bool = False) 
     slots: list[Slot] = []
     for entry in stores.ledger.entries(thread, *kinds, head=head):
         match entry.event:
-            case TurnStarted(imported=imported, request=request):
-                slots += [*imported, Slot(ref=request, kind=Kind.REQUEST)]
+            case TurnStarted(imported=imported, request=request, attachments=attachments):
+                files = [each.replace(spans=None) for each in attachments if results]
+                slots += [*imported, *files, Slot(ref=request, kind=Kind.REQUEST)]
             case TurnEnded(reply=reply):
                 slots.append(Slot(ref=reply, kind=Kind.REPLY))
             case Settled(result=result):
                 slots.append(result.replace(spans=None))
     return stores.contents.load(slots)
+
+
+def last_turn(stores: Stores, thread: str) -> TurnEnded | None:
+    return next(reversed(stores.ledger.events(thread, TurnEnded)), None)
 
 
 def transcript(stores: Stores, thread: str, caller: Caller) -> list[Item]:
@@ -36,6 +41,6 @@ def transcript(stores: Stores, thread: str, caller: Caller) -> list[Item]:
     return [
         item
         if not item.erased and item.label.admits(caller, hidden)
-        else item.replace(text=_WITHHELD)
+        else item.replace(text=WITHHELD)
         for item in items
     ]

@@ -56,7 +56,7 @@ def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, choice: Choice
     from loadplan.graphs.guarded_graph import guard_of
 
     for pause in stores.ledger.events(choice.thread, Paused)[-1:]:
-        if guard_of(agent).services.catalog.get(pause.tool) is None:
+        if guard_of(agent).services.catalog.get_via(pause.via, pause.tool) is None:
             raise DecisionError(
                 f'This app has no tool "{pause.tool}". Start the viewer with the thread\'s own app.'
             )

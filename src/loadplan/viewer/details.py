@@ -12,9 +12,11 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import ModelCall, call_at, left_out
 from loadplan.tracing.replay import replay
+from loadplan.tracing.steps import steps
 from loadplan.viewer.cards import Json, card, origin_line, written
 
 _LONGEST_GAP = 200
+_MOST_NESTED_STEPS = 200
 
 # The fields that hold an item's ref, in whichever event they stand.
 _ITEM_FIELDS = {
@@ -22,6 +24,7 @@ _ITEM_FIELDS = {
     "query": Kind.REQUEST,
     "reply": Kind.REPLY,
     "call": Kind.TOOL_RESULT,
+    "plan": Kind.PLAN,
 }
 
 
@@ -39,12 +42,26 @@ def details(stores: Stores, thread: str, seq: int) -> Json:
             return told | _answer(stores, thread, event)
         case ev.Compacted(before=before, after=after):
             return told | {"before": _history(stores, before), "after": _history(stores, after)}
+        case ev.Delegated(thread=child):
+            return told | {"steps": _nested_steps(stores, child)}
         case ev.Gated(origins=origins):
             told["origins"] = [origin_line(origin) for origin in origins]
         case ev.SpecSet(ref=ref):
             spec = stores.contents.record(ref, Spec)
             return told | {"settings": written(spec and spec.plain())}
     return told | {"texts": _texts(stores, event)}
+
+
+def _nested_steps(stores: Stores, thread: str, depth: int = 0) -> list[Json]:
+    """Return a sub-agent's steps, each of its own sub-agents' after the step that began it."""
+    ledger, found = stores.ledger, []
+    children = {entry.seq: entry.event.subject for entry in ledger.entries(thread, ev.Delegated)}
+    for step in steps(stores, thread, 1, min(ledger.head(thread), _MOST_NESTED_STEPS)):
+        if step.part_of is None and step.type != ev.SpecSet.type:
+            found.append({**step.plain(), "thread": thread, "depth": depth})
+        if child := children.get(step.seq):
+            found += _nested_steps(stores, child, depth + 1)
+    return found
 
 
 def _texts(stores: Stores, event: ev.Event) -> dict[str, list[Json]]:

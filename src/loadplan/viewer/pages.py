@@ -55,6 +55,8 @@ class Pages:
             **pulse,
             "roles": found.owner.roles,
             "error": found.error,
+            "parent": self._stores.ledger.parent_of(thread),
+            "plan": self._plan(thread).splitlines()[1:],
             "calls": self._queries.event_numbers(thread, ev.Packed),
             "page_size": STEPS_A_PAGE,
             "figures": [each.plain() for each in figures(self._stores, ThreadFilter(ids=[thread]))],
@@ -94,10 +96,20 @@ class Pages:
             "more": len(saved) > ROWS_A_PAGE,
         }
 
+    def _plan(self, thread: str) -> str:
+        ledger = self._stores.ledger
+        latest = ledger.events(thread, ev.Planned, head=ledger.head(thread))[-1:]
+        return "".join(self._stores.contents.item(each.plan, Kind.PLAN).text for each in latest)
+
+    def _is_decided(self, thread: str, pause: int) -> bool:
+        later = self._queries.event_numbers(thread, ev.Gated, ev.Intended)
+        return max(later, default=0) > pause
+
     def _waiting(self, thread: str) -> Json | None:
         ledger = self._stores.ledger
         pauses = self._queries.event_numbers(thread, ev.Paused)
-        if not pauses:
+        # A tool's own question is in no event, and a sub-agent's is decided on its parent's page.
+        if not pauses or self._is_decided(thread, pauses[-1]) or ledger.parent_of(thread):
             return None
 
         pause = ledger.get(thread, pauses[-1], ev.Paused)

@@ -9,7 +9,6 @@ from langgraph.errors import GraphDrained
 from langgraph.runtime import RunControl
 from langgraph.types import StateSnapshot
 
-from loadplan.core.access import Caller
 from loadplan.core.errors import (
     AccessError,
     DecisionError,
@@ -69,8 +68,8 @@ class TurnRunner:
         tried = turn.replace(tries=turn.tries + 1)
         self._turns.save(tried)
         try:
-            given, config, caller = self._call(tried, job)
-            self._agent.invoke(given, config, context=caller, control=self.control)
+            given, config = self._call(tried, job)
+            self._agent.invoke(given, config, context=job.context, control=self.control)
         except GraphDrained:
             with self._stores.database.write():
                 self._turns.save(turn)
@@ -87,16 +86,16 @@ class TurnRunner:
         saved = last_saved(self._agent, turn.thread_id, turn.id)
         return saved is not None and not _unfinished(self._agent.get_state(saved))
 
-    def _call(self, turn: QueuedTurn, job: Job) -> tuple[Any, RunnableConfig, Caller]:
+    def _call(self, turn: QueuedTurn, job: Job) -> tuple[Any, RunnableConfig]:
         """Return the call that takes the turn further."""
         thread = turn.thread_id
-        afresh = (job.input, config_for(thread, turn.id, job.checkpoint), job.caller)
+        afresh = (job.input, config_for(thread, turn.id, job.caller, job.checkpoint))
         saved = last_saved(self._agent, thread, turn.id)
         if saved is None and turn.tries == 1:
             return afresh
 
         state = latest(self._agent, thread)
-        onward = (None, config_for(thread, turn.id), self._stores.threads.get(thread).owner)
+        onward = (None, config_for(thread, turn.id, self._stores.threads.get(thread).owner))
 
         if saved is None:
             # A decision may have been taken and saved, with no checkpoint after it yet.

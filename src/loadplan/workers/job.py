@@ -5,12 +5,14 @@ from typing import Any, Self
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
+from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.record import Record
-from loadplan.core.values import storable
+from loadplan.core.values import storable, storable_json
 from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.langgraph_internals import CALLER
 from loadplan.runtime.inputs import read_input
 
 _TAG = "queued_turn"
@@ -22,22 +24,25 @@ class Job(Record):
     resume: str | None = None
     """As JSON. With neither this nor a request, the thread goes on from where it stopped."""
     checkpoint: str | None = None
+    context: Any = None
+    """The app's own, as JSON."""
 
     @classmethod
-    def of(cls, given: Any, config: RunnableConfig | None, caller: Caller) -> Self:
+    def of(cls, given: Any, config: RunnableConfig | None, caller: Caller, context: Any) -> Self:
         checkpoint = (config or {}).get("configurable", {}).get("checkpoint_id")
-        job = cls(caller=caller, checkpoint=checkpoint)
+        job = cls(caller=caller, checkpoint=checkpoint, context=_as_json(context, "context"))
         if given is None:
             return job
         if isinstance(given, Command):
             return job.replace(resume=_resume_as_json(given))
 
         intake = read_input(given)
-        said = [(m.type, storable(m.text)) for m in (*intake.earlier, intake.request)]
+        said: list[Any] = [(m.type, storable(m.text)) for m in intake.earlier]
         if intake.earlier and intake.earlier[-1].type == "human":
-            said.insert(-1, ("ai", ""))  # Or the two would be read as one request.
+            said.append(("ai", ""))  # Or the two would be read as one request.
+        said += [("human", m.content) for m in intake.asked]
         as_of = intake.as_of and intake.as_of.isoformat()
-        return job.replace(request={"messages": said, "as_of": as_of})
+        return job.replace(request=_as_json({**given, "messages": said, "as_of": as_of}, "input"))
 
     @property
     def input(self) -> Any:
@@ -46,10 +51,12 @@ class Job(Record):
         return Command(resume=json.loads(self.resume)) if self.resume else None
 
 
-def config_for(thread: str, turn: str, checkpoint: str | None = None) -> RunnableConfig:
+def config_for(
+    thread: str, turn: str, caller: Caller, checkpoint: str | None = None
+) -> RunnableConfig:
     """Every checkpoint that a queued turn saves names it. They are its only record of progress."""
     fork = {"checkpoint_id": checkpoint} if checkpoint else {}
-    return {"configurable": {"thread_id": thread, **fork}, "metadata": {_TAG: turn}}
+    return {"configurable": {"thread_id": thread, CALLER: caller, **fork}, "metadata": {_TAG: turn}}
 
 
 def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | None:
@@ -57,6 +64,13 @@ def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | 
     config = RunnableConfig(configurable={"thread_id": thread, "checkpoint_ns": ""})
     saved = guard_of(agent).services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
     return next((each.config for each in saved), None)
+
+
+def _as_json(value: Any, name: str) -> Any:
+    try:
+        return storable_json(to_jsonable_python(value))
+    except PydanticSerializationError as error:
+        raise InputError(f"A queued call's {name} must be storable as JSON: {error}.") from None
 
 
 def _resume_as_json(command: Command[Any]) -> str:

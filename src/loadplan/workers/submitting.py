@@ -12,7 +12,7 @@ from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
 from loadplan.runtime.approver_filter import ApproverOutputFilter
-from loadplan.runtime.run_guard import built_from, identify
+from loadplan.runtime.run_guard import built_from
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
@@ -93,8 +93,9 @@ def submit(
     """
     queue = queue_of(agent)
     stores = guard_of(agent).services.stores
-    caller = identify(stores, context)
-    job = Job.of(input, config, caller)
+    callers = guard_of(agent).callers
+    caller = callers.caller(stores, context, config or {})
+    job = Job.of(input, config, caller, context if callers.has_own_context else None)
     thread = guard_of(agent).check(agent, input, config, caller)
     after = latest(agent, thread).config["configurable"]["checkpoint_id"] if job.resume else None
 

@@ -29,6 +29,7 @@ from tests.support.loopback.api import (
 _FIELDS = {
     "text": {"text", "citations"},
     "image": {"source"},
+    "document": {"source", "title"},
     "thinking": {"thinking", "signature"},
     "tool_use": {"id", "name", "input", "caller"},
     "tool_result": {"tool_use_id", "content", "is_error"},
@@ -287,6 +288,8 @@ def _from_converse(block):
             return {"type": "tool_use", "id": id, "name": name, "input": arguments}
         case {"toolResult": {"toolUseId": id, "content": content}}:
             return {"type": "tool_result", "tool_use_id": id, "content": content}
+        case {"document": {"name": _, "format": "pdf"} as document}:
+            return {"type": "document", "source": document}
         case {"image": image}:
             return {"type": "image", "source": image}
     return {"type": next(iter(block)), **block}

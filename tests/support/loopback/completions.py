@@ -22,7 +22,7 @@ class ChatCompletions(Api):
     """OpenAI's own. It never shows the model's reasoning."""
 
     finishes = {"refusal": "stop"}
-    block_types = {"text", "image_url", "refusal"}
+    block_types = {"text", "image_url", "file", "refusal"}
 
     def read(self):
         body = self.body

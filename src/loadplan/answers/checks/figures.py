@@ -195,7 +195,8 @@ def _on_the_subject(review: Review, sentence: Sentence) -> list[Ground]:
     """Return all the grounds, unless the claim is about something that none of them is."""
     items = reversed(review.packet.items)
     this_turn = takewhile(lambda item: item.text not in review.earlier_replies, items)
-    looked_up = any(item.kind in (Kind.EVIDENCE, Kind.TOOL_RESULT) for item in this_turn)
+    read = (Kind.EVIDENCE, Kind.TOOL_RESULT, Kind.ATTACHMENT)
+    looked_up = any(item.kind in read for item in this_turn)
 
     wanted = {term for term in terms(sentence.text) if term.isalpha()}
     said = (

@@ -28,7 +28,7 @@ def copy(source: Stores, target: Stores) -> dict[str, int]:
         if any(new.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
             raise InputError(f"{target.location} is in use already. Copy into a blank database.")
 
-        threads = [thread.id for thread in source.threads.latest()]
+        threads = [thread.id for thread in source.threads.latest(subagents=True)]
         if running := next(filter(source.locks.is_held, threads), None):
             raise ThreadBusyError(f'Thread "{running}" is running. Stop it, and copy again.')
 

@@ -18,6 +18,7 @@ const RECORDED_BY = {
   turn_started: "admit", retrieved: "retrieve", packed: "pack", model_called: "generate",
   gated: "gate", paused: "approve", decided: "approve", intended: "execute", settled: "execute",
   left_open: "execute", compacted: "compact", checked: "validate", turn_ended: "validate",
+  delegated: "execute", planned: "execute",
 };
 
 export function graph(turn, chosen) {

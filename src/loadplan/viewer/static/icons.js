@@ -21,7 +21,8 @@ const PATHS = {
   keys: "M1.5 4h13v8h-13zM5 9.5h6M4.5 6.5h0M8 6.5h0M11.5 6.5h0",
   dot: "M8 5.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5",
 };
-const ALIKE = { model_called: "packed", intended: "settled", left_open: "settled" };
+const ALIKE = { model_called: "packed", intended: "settled", left_open: "settled",
+  delegated: "branch" };
 
 export function icon(name) {
   const d = PATHS[ALIKE[name] ?? name] ?? PATHS.dot;

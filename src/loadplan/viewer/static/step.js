@@ -7,9 +7,11 @@ import { h } from "./dom.js";
 import { duration, moment, number, sentence, words } from "./format.js";
 import { icon } from "./icons.js";
 import { badge, facts, section, share } from "./parts.js";
-import { toStep } from "./route.js";
+import { href, toStep } from "./route.js";
 
-const VIEWS = { packed: callView, turn_ended: answerView, compacted: compactionView };
+const VIEWS = {
+  packed: callView, turn_ended: answerView, compacted: compactionView, delegated: subagentView,
+};
 const LABELS = { seconds: "Took" };
 
 export async function stepView(step, details, thread, place) {
@@ -82,6 +84,27 @@ function valueOf(name, value) {
 function inline(value) {
   if (value === null || typeof value !== "object") return String(value ?? "");
   return Object.values(value).map(inline).filter(Boolean).join(" · ");
+}
+
+function subagentView({ event, steps }) {
+  const row = (step) =>
+    h(
+      "a.row",
+      {
+        href: href({ page: "thread", id: step.thread, step: step.seq }),
+        "data-type": step.type,
+        style: { paddingLeft: `${0.5 + 1.5 * step.depth}rem` },
+      },
+      h(
+        "span.label",
+        h("span.glyph", icon(step.type)),
+        h("span.name", step.title),
+        step.state && badge(step.state),
+        h("span.note", step.note),
+      ),
+    );
+  const own = h("a", { href: href({ page: "thread", id: event.thread }) }, "Open its thread");
+  return section(`What ${event.tool} did`, null, h("nav.panel.nested", steps.map(row)), h("p", own));
 }
 
 function compactionView({ event, before, after, seq }) {

@@ -7,6 +7,7 @@ import { cost, count, moment, sum } from "./format.js";
 import { graph } from "./graph.js";
 import { badge, empty, problem, tabs } from "./parts.js";
 import { actionsView, checkpointsView } from "./records.js";
+import { href } from "./route.js";
 import { stepView } from "./step.js";
 import { stepPager, tree, turnsOf } from "./tree.js";
 
@@ -25,6 +26,7 @@ export async function threadPage(place, about) {
     h("header", heading(thread), tabs("view", LABELS, view, { at: "" })),
     thread.error && h(".notice.bad", `A queued turn failed: ${thread.error}`),
     approval(thread, about),
+    thread.plan.length > 0 && plan(thread.plan),
     await (VIEWS.get(view) ?? traceView)(thread, place),
   );
   const hasChanged = async () => {
@@ -34,11 +36,23 @@ export async function threadPage(place, about) {
   return { title: thread.request.slice(0, 60) || id, content, hasChanged };
 }
 
+function plan(steps) {
+  const done = steps.filter((step) => /^\d+\. \[done\]/.test(step)).length;
+  return h(
+    "details.notice.plan",
+    { "data-keep": "plan" },
+    h("summary", `Plan: ${done} of ${count(steps.length, "step")} done`),
+    steps.map((step) => h("div", step)),
+  );
+}
+
 function heading(thread) {
   const { figures, request, roles } = thread;
   const spent = sum(figures, "cost");
   const notes = [
     h("code", thread.thread_id),
+    thread.parent &&
+      h("a", { href: href({ page: "thread", id: thread.parent }) }, `sub-agent of ${thread.parent}`),
     `${thread.user} of ${thread.tenant}${roles.length ? ` (${roles.join(", ")})` : ""}`,
     [...new Set(figures.map((each) => each.model))].join(", "),
     count(sum(figures, "calls"), "model call"),

@@ -7,7 +7,7 @@ import { badge, pager, share } from "./parts.js";
 import { go, toStep } from "./route.js";
 
 const UNDER_A_CALL = ["model_called", "checked", "gated", "paused", "decided", "intended",
-  "settled", "left_open", "reconciled"];
+  "settled", "left_open", "reconciled", "delegated", "planned"];
 // These go without saying.
 const USUAL_STATES = ["run", "done", "passed"];
 

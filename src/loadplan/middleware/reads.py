@@ -1,0 +1,95 @@
+"""Runs a step's reads side by side. Their hooks run at once, so none of them changes the thread.
+
+Each stores its result and reports where. The next model hook puts them all in the history.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
+from pydantic import BaseModel
+
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.record import digest
+from loadplan.middleware.handover import HandedCall, take_edit, take_result
+from loadplan.middleware.relay import answer_to
+from loadplan.runtime.gating import GatedCall, decide_next_calls
+from loadplan.runtime.results import CallResult, record_results, returned, runtime_result
+from loadplan.runtime.session import Session
+from loadplan.tools.running import CurrentCall, Result, ToolJob, call_tool, run_jobs
+
+
+class ReadReport(BaseModel):
+    id: str
+    ref: str
+    """Of the stored result."""
+    result: str
+    """A hash of the message's text, to tell whether other middleware has changed it."""
+    seconds: float
+
+
+def leading_reads(session: Session) -> list[GatedCall]:
+    """Return the first pending calls, as far as they are reads that the agent's tools answer."""
+    return list(takewhile(_is_plain_read, decide_next_calls(session)))
+
+
+def decide_one(session: Session, handed: HandedCall, asked: ToolCall) -> GatedCall:
+    """Decide on a read again: it may have been edited on its way, or the caller's roles changed."""
+    session.calls.pending = [each for each in session.calls.pending if each.id[:9] == handed.id]
+    take_edit(session, handed, asked)
+    return decide_next_calls(session)[0]
+
+
+async def run_one(session: Session, gated: GatedCall) -> tuple[Result | None, float]:
+    """Return no result if the gate no longer lets it run."""
+    action, started = gated.facts.action, time.perf_counter()
+    if action is None or not _is_plain_read(gated):
+        return None, 0
+
+    current = CurrentCall(session.caller, gated.pending.id)
+    job = ToolJob(lambda: call_tool(action, gated.facts.call, {}), current, action.timeout, True)
+    [result] = await run_jobs([job])
+    if result.raised:
+        raise result.raised
+    return result, time.perf_counter() - started
+
+
+def store_one(session: Session, gated: GatedCall, result: Result | None) -> Item:
+    action, decision = gated.facts.action, gated.decision
+    if action is None or result is None:
+        why = decision.reason if decision.verdict == "deny" else "it was changed. Call it alone"
+        return session.put(
+            runtime_result(gated.proposal, action, Outcome.DENIED, f"Not run: {why}.")
+        )
+
+    outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
+    return session.put(returned(session, gated.proposal, action, replace(result, outcome=outcome)))
+
+
+def take_reads(
+    session: Session,
+    handed: Sequence[HandedCall],
+    reports: Sequence[ReadReport],
+    messages: Sequence[AnyMessage],
+) -> None:
+    """Put the reads' results in the history, as the agent's messages now have them."""
+    by_id = {report.id: report for report in reports}
+    for each in handed:
+        report, pending = by_id.get(each.id), session.calls.pending[0]
+        message = answer_to(each.id, messages) or ToolMessage("Not run.", tool_call_id=each.id)
+        stored = session.stores.contents.item(report.ref, Kind.TOOL_RESULT) if report else None
+
+        if report and stored and stored.call and report.result == digest(message.text):
+            item = stored.replace(group=pending.group)
+            record_results(session, [CallResult(pending, item, "tool", seconds=report.seconds)])
+        else:
+            each.outcome = stored.outcome if stored else None
+            take_result(session, each, message)
+
+
+def _is_plain_read(gated: GatedCall) -> bool:
+    action = gated.facts.action
+    is_the_agents = action is not None and not (action.built_in or action.subagent)
+    return is_the_agents and gated.decision.verdict == "run" and not gated.runs_alone

@@ -1,0 +1,272 @@
+"""Runs a sub-agent on a thread of its own, and brings back its pause or its result."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.config import get_config
+from langgraph.runtime import get_runtime
+from langgraph.types import Command, StateSnapshot
+
+from loadplan.blocking import Wait
+from loadplan.core.access import Label, Trust, inherit
+from loadplan.core.answer import Answer, Status
+from loadplan.core.errors import DecisionError
+from loadplan.core.events import (
+    SUBAGENT_THREAD,
+    Delegated,
+    Gated,
+    ModelCalled,
+    Paused,
+    TurnEnded,
+    TurnStarted,
+)
+from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome
+from loadplan.langgraph_internals import CALLER, PARENT_RUN, for_another_thread
+from loadplan.models.reply import usage_of
+from loadplan.runtime.gating import GatedCall
+from loadplan.runtime.model_calls import latest_manifest, spent_on
+from loadplan.runtime.parent_run import ParentRun
+from loadplan.runtime.provenance import with_parents
+from loadplan.runtime.session import Session
+from loadplan.runtime.state import CallState, PendingCall
+from loadplan.runtime.stored_values import get_value, put_value
+from loadplan.storage.fence import unfenced
+from loadplan.text.sentences import CITATION
+from loadplan.tools.redaction import real_call
+from loadplan.tools.running import Result, Work, result_text
+from loadplan.tools.subagent import SubagentTool
+from loadplan.tracing.transcript import conversation, last_turn
+
+
+def thread_of(pending: PendingCall) -> str:
+    return SUBAGENT_THREAD + (pending.action_id or pending.id)
+
+
+def start(session: Session, gated: GatedCall, tool: SubagentTool) -> Work:
+    """Link the sub-agent's thread to this one. Return the work that takes it as far as it goes."""
+    pending, chain = gated.pending, session.parent.chain if session.parent else []
+    most = min(each.tools.max_depth for each in (session.policy, *(run.policy for run in chain)))
+    if len(chain) >= most:
+        return partial(_too_deep, most)
+
+    thread, stores = thread_of(pending), session.stores
+    text = real_call(gated.proposal).args["task"]
+    task = Item(kind=Kind.REQUEST, text=text, label=gated.proposal.label, delegated=True)
+    if not pending.delegated:
+        with stores.database.write():
+            turn = session.thread.turn
+            session.record(Delegated(action=pending.id, tool=tool.name, thread=thread, turn=turn))
+            stores.threads.enter(thread, session.caller, "")
+            pending.delegated = True
+
+    parent = ParentRun(
+        thread=session.thread_id,
+        head=session.thread.head,
+        task=task,
+        grounds=_all_that_was_read(session),
+        policy=session.policy,
+        spent=session.spent.model_copy(),
+        running=[thread_of(each) for each in session.calls.pending],
+        writing=chain[0].writing if chain else session.writing,
+        parent=session.parent,
+    )
+    run = _Run(session, tool, thread, parent, get_value(session, pending.answer))
+    pending.question = pending.answer = ""
+    return run.go
+
+
+def note_pause(session: Session, gated: GatedCall, question: dict[str, Any]) -> None:
+    """Keep what a sub-agent asks, until this agent's `approve` puts it to the caller."""
+    labels = [gated.proposal.label]
+    if question["pause"]:
+        _, ruling = _childs_pause(session, gated.pending, question)
+        labels += session.stores.contents.labels([ruling.call])
+    gated.pending.question = put_value(session, question, inherit(session.caller.tenant, labels))
+
+
+def repeat_pause(session: Session, gated: GatedCall) -> int:
+    """Record a sub-agent's pause as this thread's. Return 0 if it is a question of the app's."""
+    question = get_value(session, gated.pending.question)
+    if not (question and question["pause"]):
+        return 0
+    pause, ruling = _childs_pause(session, gated.pending, question)
+    session.record(ruling)
+    return session.record(pause.replace(via=(gated.facts.call.name, *pause.via)))
+
+
+def with_childs_label(session: Session, result: Item, thread: str) -> Item:
+    """Return a sub-agent's result with the label and the trust of all that its reply drew on."""
+    ended = last_turn(session.stores, thread)
+    labels = [result.label, *session.stores.contents.labels([ended.reply] if ended else [])]
+    label = inherit(session.caller.tenant, labels)
+    trust = Trust.PUBLIC if label.untrusted else Trust.INTERNAL
+    return result.replace(label=label, trust=trust, thread=thread)
+
+
+def count_spending(session: Session, pending: PendingCall) -> None:
+    thread = thread_of(pending)
+    session.spent += spent_on(session.stores, [thread, *session.stores.ledger.descendants(thread)])
+
+
+class _Run:
+    """One go at a sub-agent's thread: it is begun, resumed, or found to have ended."""
+
+    def __init__(
+        self, session: Session, tool: SubagentTool, thread: str, parent: ParentRun, answer: Any
+    ) -> None:
+        self._stores, self._caller = session.stores, session.caller
+        self._is_plain = tool.services is None
+        self._thread, self._parent, self._answer = thread, parent, answer
+
+        runtime = get_runtime()
+        saver = (tool.services or session).stores.checkpoints
+        store = runtime.store if tool.graph.store is None else tool.graph.store
+        self._graph = tool.graph.copy({"checkpointer": saver, "store": store})
+        self._context = runtime.context
+
+        self._config: Any = for_another_thread(get_config())
+        self._config["configurable"] |= {"thread_id": thread}
+        if not self._is_plain:
+            self._config["configurable"] |= {CALLER: session.caller, PARENT_RUN: parent}
+
+    async def go(self) -> Result:
+        try:
+            return await self._advance()
+        except Exception as error:
+            # The run stops, as it does for this agent's own outage, and resumes in the sub-agent.
+            return Result(Outcome.UNKNOWN, "", raised=error)
+
+    async def _advance(self) -> Result:
+        with unfenced(), _outside_the_parents_run():
+            state = self._state()
+            if state.created_at is None:
+                self._begin_plain_turn()
+                await self._invoke({"messages": [HumanMessage(self._parent.task.text)]})
+            elif state.tasks:
+                await self._resume(state)
+
+            if (state := self._state()).interrupts:
+                return Result(Outcome.UNKNOWN, "", question=_question(state))
+            self._end_plain_turn(state.values)
+        return self._result()
+
+    async def _resume(self, state: StateSnapshot) -> None:
+        if self._answer and self._answer["id"] in (each.id for each in state.interrupts):
+            try:
+                return await self._invoke(
+                    Command(resume={self._answer["id"]: self._answer["value"]})
+                )
+            except DecisionError:
+                pass  # Another branch has decided it, and that decision stands.
+        return await self._invoke(None)
+
+    async def _invoke(self, given: Any) -> None:
+        options = {"context": self._context, "durability": "sync"}
+        graph, config = self._graph, self._config
+        await Wait(
+            partial(graph.invoke, given, config, **options),
+            partial(graph.ainvoke, given, config, **options),
+        )
+
+    def _state(self) -> StateSnapshot:
+        state: StateSnapshot = self._graph.get_state({"configurable": {"thread_id": self._thread}})
+        return state
+
+    def _result(self) -> Result:
+        ended = last_turn(self._stores, self._thread)
+        answer = ended and self._stores.contents.record(ended.answer, Answer)
+        if not (ended and answer):
+            return Result(Outcome.FAILED, "It gave no answer.", thread=self._thread)
+
+        # Its handles mean nothing on the parent's thread.
+        text = self._stores.contents.item(ended.reply, Kind.REPLY).text
+        lines = [text if answer.data is not None else CITATION.sub("", text).replace(" .", ".")]
+        if answer.status is not Status.ANSWERED:
+            lines.append(f"(It ended {answer.status}.)")
+        lines += [f"(Its call to {each.tool}: {each.outcome}.)" for each in answer.actions]
+        outcome = Outcome.FAILED if answer.status is Status.REFUSED else Outcome.DONE
+        return Result(outcome, "\n".join(lines), thread=self._thread)
+
+    def _begin_plain_turn(self) -> None:
+        """A plain graph keeps no ledger, so its task and its result are recorded for it."""
+        if self._is_plain:
+            stores, thread = self._stores, self._thread
+            with stores.database.write():
+                task = stores.contents.put(self._parent.task, thread)
+                started = TurnStarted(turn="", request=task.ref, caller=self._caller)
+                stores.ledger.append(thread, 0, started)
+                stores.threads.mark(thread, "running", opening=task.ref)
+
+    def _end_plain_turn(self, values: dict[str, Any]) -> None:
+        stores, thread = self._stores, self._thread
+        if not self._is_plain or last_turn(stores, thread):
+            return
+
+        replies = [each for each in values.get("messages", ()) if isinstance(each, AIMessage)]
+        said = values.get("structured_response") or (replies[-1].text if replies else "")
+        label = inherit(self._caller.tenant, [self._parent.task.label, Label(untrusted=True)])
+        answer = Answer(status=Status.ANSWERED, answer=result_text(said))
+
+        with stores.database.write():
+            ref = stores.contents.put(
+                Item(kind=Kind.REPLY, text=answer.answer, label=label), thread
+            ).ref
+            events = [*(self._called(each, ref) for each in replies)]
+            stored = stores.contents.put_record(answer, thread, label)
+            for event in (
+                *events,
+                TurnEnded(status=answer.status, reply=ref, answer=stored, history=""),
+            ):
+                stores.ledger.append(thread, stores.ledger.head(thread), event)
+            stores.threads.mark(thread, answer.status)
+
+    def _called(self, message: AIMessage, ref: str) -> ModelCalled:
+        usage = usage_of(message)
+        tokens = usage.input_tokens + usage.output_tokens if usage else 0
+        cost = self._parent.policy.budget.cost(usage) if usage else 0
+        return ModelCalled(
+            turn="", manifest_id="", reply=ref, usage=usage, tokens=tokens, cost=cost
+        )
+
+
+async def _too_deep(most: int) -> Result:
+    text = f"Not run: sub-agents may nest only {most} deep (tools.max_depth). Do it yourself."
+    return Result(Outcome.FAILED, text)
+
+
+def _all_that_was_read(session: Session) -> list[Item]:
+    said = conversation(session.stores, session.thread_id, session.thread.head, results=True)
+    shown = session.stores.contents.load(latest_manifest(session).items)
+    known = {item.ref for item in said}
+    rest = [item for item in shown if item.ref not in known and item.kind not in STEP_TEXT]
+    return with_parents(session, [*said, *rest])
+
+
+@contextmanager
+def _outside_the_parents_run() -> Iterator[None]:
+    """Keep LangGraph from taking the sub-agent for a subgraph of the running node."""
+    token = var_child_runnable_config.set(None)
+    try:
+        yield
+    finally:
+        var_child_runnable_config.reset(token)
+
+
+def _question(state: StateSnapshot) -> dict[str, Any]:
+    """`pause` is a number in the sub-agent's ledger, or 0 if the app's own code asks."""
+    asking = next(task for task in state.tasks if task.interrupts)
+    is_ours = asking.name == "approve" and "run" in state.values
+    pause = CallState(**state.values["run"]).pending[0].pause if is_ours else 0
+    return {"id": asking.interrupts[0].id, "value": asking.interrupts[0].value, "pause": pause}
+
+
+def _childs_pause(
+    session: Session, pending: PendingCall, question: dict[str, Any]
+) -> tuple[Paused, Gated]:
+    ledger, thread, seq = session.stores.ledger, thread_of(pending), question["pause"]
+    pause = ledger.get(thread, seq, Paused)
+    return pause, ledger.events(thread, Gated, head=seq, subject=pause.action)[-1]
