@@ -34,5 +34,5 @@ def test_the_report_is_typed_and_cites_the_passages_that_only_its_subagents_read
     answer = say(build(model, workspace), "Report on our terms.")["structured_response"]
 
     assert len(Report(**answer["data"]).findings) == 2
-    assert [each["source_id"] for each in answer["citations"]] == ["shipping", "refunds"]
+    assert [each["source_id"] for each in answer["citations"]] == ["shipping", "refunds-2026"]
     assert not any("<source>[" in sent.text for sent in model.sent if "Report" in sent.tool_names)

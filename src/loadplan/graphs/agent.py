@@ -244,7 +244,12 @@ class _GraphNode(Runnable[State, Any]):
 
     async def ainvoke(self, input: State, config: Any = None, **_: Any) -> Any:
         run: ActiveRun = config["configurable"][ACTIVE_RUN]
-        task = asyncio.create_task(run_async(self._run(run, input)))
+
+        async def work() -> Any:
+            # Made here, since a task that is cancelled before it starts would never await it.
+            return await run_async(self._run(run, input))
+
+        task = asyncio.create_task(work())
         run.tasks.add(task)
         task.add_done_callback(run.tasks.discard)
         return await task

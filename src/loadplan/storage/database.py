@@ -127,7 +127,8 @@ class Database(ABC):
         """Clear deleted rows away, as far as the back end can."""
 
     def close(self) -> None:
-        self._engine.dispose()
+        # The pool itself is kept: a connection that a late write returns to it is closed with it.
+        self._engine.pool.dispose()
 
     @abstractmethod
     def _connect(self) -> AbstractContextManager[Connection]: ...
