@@ -1,12 +1,13 @@
 """A workspace: documents, threads, and the record of every call."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
+from loadplan.core.filters import read_where
 from loadplan.core.items import Kind
 from loadplan.storage import maintenance
 from loadplan.storage.erasure import Erasure, erase
@@ -15,6 +16,7 @@ from loadplan.storage.stores import Stores
 from loadplan.tracing.transcript import transcript
 
 if TYPE_CHECKING:
+    from langchain_core.documents import Document
     from langchain_core.messages import BaseMessage
     from langchain_core.retrievers import BaseRetriever
 
@@ -63,10 +65,12 @@ class Workspace:
         reembed: bool = False,
         encoding: str | None = None,
         progress: bool | None = None,
+        metadata: Callable[[Path], Mapping[str, Any] | None] | None = None,
     ) -> "IngestReport":
         """Store a path, a list of paths, LangChain Documents, or what a LangChain loader gives.
 
         A document can narrow the audience given here, but not widen it or raise its own trust.
+        `metadata` is called with each file's path, and returns its fields and metadata.
         """
         from loadplan.ingest.pipeline import ingest
 
@@ -87,10 +91,28 @@ class Workspace:
             reembed=reembed,
             encoding=encoding,
             progress=progress,
+            metadata=metadata,
         )
 
+    def search(
+        self,
+        query: str,
+        caller: Caller | None = None,
+        k: int = 10,
+        where: Mapping[str, Any] | None = None,
+        *,
+        policy: "PolicySource" = None,
+    ) -> "list[Document]":
+        """Return the best `k` passages that the caller may read now, with no answer."""
+        return self.retriever(caller or Caller(), k=k, where=where, policy=policy).invoke(query)
+
     def retriever(
-        self, caller: Caller, *, k: int = 4, policy: "PolicySource" = None
+        self,
+        caller: Caller,
+        *,
+        k: int = 4,
+        policy: "PolicySource" = None,
+        where: Mapping[str, Any] | None = None,
     ) -> "BaseRetriever":
         """Return a LangChain retriever of the best `k` passages that the caller may read now."""
         from loadplan.retrievers.langchain_adapters import WorkspaceRetriever
@@ -98,9 +120,13 @@ class Workspace:
         from loadplan.storage.policy_file import load_policy
 
         if not isinstance(caller, Caller) or k < 1:
-            raise InputError("A retriever needs a Caller, and a k of 1 or more.")
-        search = Search(self._stores.corpus, load_policy(policy))
-        return WorkspaceRetriever(find=search.find, available=search.available, caller=caller, k=k)
+            raise InputError("A search needs a Caller, and a k of 1 or more.")
+        return WorkspaceRetriever(
+            best=Search(self._stores.corpus, load_policy(policy)).best,
+            caller=caller,
+            k=k,
+            where=read_where({} if where is None else where),
+        )
 
     def transcript(self, thread_id: str, caller: Caller | None = None) -> "list[BaseMessage]":
         """Return a thread's requests and replies to its owner, less what is now withheld."""
@@ -119,18 +145,18 @@ class Workspace:
     @unfenced()
     def revoke(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
         """Hide a source, and all that was made from it, from every later request."""
-        self._require(source_id, tenant)
+        require_source(self._stores, source_id, tenant)
         self._stores.corpus.withdraw(tenant, source_id, "revoked")
 
     @unfenced()
     def restore(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
         """Show a revoked source again, or let an erased one be ingested again."""
-        self._require(source_id, tenant)
+        require_source(self._stores, source_id, tenant)
         self._stores.corpus.restore(tenant, source_id)
 
     def erase(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> Erasure:
         """Destroy a source and all that was made from it. Its threads go on without it."""
-        self._require(source_id, tenant)
+        require_source(self._stores, source_id, tenant)
         return erase(self._stores, tenant, source_id)
 
     @unfenced()
@@ -172,12 +198,12 @@ class Workspace:
         """Copy the workspace to a new folder, even while it is in use."""
         maintenance.back_up(self._stores.database, Path(target))
 
-    def _require(self, source_id: str, tenant: str) -> None:
-        stores = self._stores
-        if stores.corpus.knows(tenant, source_id) or stores.contents.mentions(tenant, source_id):
-            return
-        hint = did_you_mean(source_id, (source.id for source in stores.corpus.sources(tenant)))
-        raise NotFoundError(f'Tenant "{tenant}" has no source "{source_id}".{hint}')
+
+def require_source(stores: Stores, source_id: str, tenant: str) -> None:
+    if stores.corpus.knows(tenant, source_id) or stores.contents.mentions(tenant, source_id):
+        return
+    hint = did_you_mean(source_id, (source.id for source in stores.corpus.sources(tenant)))
+    raise NotFoundError(f'Tenant "{tenant}" has no source "{source_id}".{hint}')
 
 
 def stores_of(workspace: WorkspaceSource) -> Stores:

@@ -13,6 +13,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Packet
 from loadplan.core.values import Leaf, spelled, structured
 from loadplan.text.figures import KnownFigures
+from loadplan.text.identifiers import status_notes, subject_of
 from loadplan.text.sentences import sentences
 from loadplan.text.terms import STOP_WORDS, terms
 
@@ -48,7 +49,7 @@ class Ground:
         if call := self.item.call:
             arguments = "; ".join(_fields(call.args, "", 0))
             return f"{_words(call.name)} ({arguments})" if arguments else _words(call.name)
-        return self.item.names
+        return ", ".join([subject_of(self.item), *status_notes(self.item)])
 
     @cached_property
     def statements(self) -> list[str]:
@@ -86,7 +87,7 @@ class Ground:
 
     @cached_property
     def figures(self) -> KnownFigures:
-        texts = [*self.item.pieces, self.item.names]
+        texts = [*self.item.pieces, subject_of(self.item), *status_notes(self.item)]
         if passage := self.item.passage:
             dates = (passage.updated_at, passage.effective_at)
             texts += [date.date().isoformat() for date in dates if date]

@@ -36,7 +36,7 @@ def _why_not_allowed(
         return ""
     if item.passage.sensitivity is Sensitivity.SECRET:
         return "it is secret"
-    if not rules.admits(item.passage.source_type, item.passage.metadata):
+    if not rules.admits(item.passage):
         return "the policy does not allow its source type or its metadata"
     return ""
 
@@ -44,7 +44,7 @@ def _why_not_allowed(
 def _why_stale(
     passage: Passage, source_status: SourceStatus, as_of: datetime, rules: RetrievalPolicy
 ) -> str:
-    if (passage.source_id, passage.version) in source_status.replaced:
+    if (passage.source_id, passage.version) in source_status.replaced and not passage.superseded:
         return "superseded"
     if passage.effective_at and as_of < passage.effective_at:
         return "not yet in effect"

@@ -220,7 +220,9 @@ class EvidencePacker:
         item, threshold = candidate.item, self._rules.near_duplicate
         question = self._questions[item.group]
 
-        if _worth(item) < self._rules.least_worth:
+        if item.off_subject:
+            self.left_out[candidate] = (Reason.NOT_RELEVANT, "about another version or document")
+        elif _worth(item) < self._rules.least_worth:
             self.left_out[candidate] = (Reason.NOT_RELEVANT, "far below the best match")
         elif any(repeats(item, other.item, question, threshold) for other in self._open):
             self.left_out[candidate] = (Reason.DUPLICATE, "a better passage says the same")

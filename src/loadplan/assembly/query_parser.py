@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Span
@@ -11,6 +11,7 @@ from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.text.figures import Figure, figures
+from loadplan.text.identifiers import constraints
 from loadplan.text.sentences import sentences
 from loadplan.text.terms import terms
 
@@ -127,13 +128,10 @@ _NEXT_QUESTION = re.compile(
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|he|she|his|her|that|those)\b", re.I)
-_EMPTY_IT = re.compile(r"\bit (?:\w+ ){1,2}to\b", re.IGNORECASE)
-_GOES_ON = re.compile(r"\s*(?:and|but|or|also|so|then|(?:what|how) about|what if|same)\b", re.I)
 _ASKS_FOR_CHANGE = re.compile(
     r"^how (?:did|do|does|has|have) (?P<matter>.+?) (?:changed?|differ|compare)\b", re.IGNORECASE
 )
 _ODD_SPACE = re.compile(r"[^\S\n]")
-_LONGEST_FOLLOW_UP = 100
 
 _CAPITAL = r"(?:[A-ZÀ-Þ\d][\w'’&.!-]*)"
 _NAME = rf"(?:the )?\"?{_CAPITAL}(?: (?:(?:of|the|de|van|von|for|in) ){{0,2}}{_CAPITAL}){{0,6}}\"?"
@@ -151,6 +149,7 @@ _SIDES = tuple(
         rf"{_NOT_ASKING}({_NAME}),? (?:or|vs\.?|versus) ({_NAME})",
     )
 )
+_RIVALS = re.compile(r"(?: \w+)?(?:,? (?:and|or|vs\.?|versus|with|than) |, )(?:\w+ )?", re.I)
 _PAIR = re.compile(rf"{_NOT_ASKING}({_NAME}) and ({_NAME})")
 _COMPARES = re.compile(r"\b(?:both|same|common|share|each|between|differ\w*|compar\w+)\b", re.I)
 
@@ -175,14 +174,6 @@ def parse_query(
         )
         for sub_query in sub_queries
     ]
-
-
-def is_follow_up(request: str) -> bool:
-    """Say whether a request, such as "and for business customers?", goes on from the last."""
-    if len(request) > _LONGEST_FOLLOW_UP:
-        return False
-    points_back = _POINTS_BACK.search(_EMPTY_IT.sub("", request)) and len(terms(request)) <= 3
-    return bool(_GOES_ON.match(request) or points_back or not terms(request))
 
 
 def uncovered(
@@ -225,7 +216,9 @@ def _split(question: str, rules: RetrievalPolicy, now: datetime) -> list[SubQuer
             for date in dates
         ]
 
-    split = (_parts(question) or _sides(question)) if rules.split_question else []
+    split = (
+        (_parts(question) or _rivals(question) or _sides(question)) if rules.split_question else []
+    )
     sub_queries = split or [SubQuery((0, len(question)), question)]
     if len(dates) != 1:
         return sub_queries
@@ -269,6 +262,20 @@ def _parts(question: str) -> list[SubQuery]:
             query, distinct_terms = _without(question, [*spans[:at], *spans[at + 1 :]]), frozenset()
         sub_queries.append(SubQuery((start, end), query, "several", distinct_terms))
     return sub_queries
+
+
+def _rivals(question: str) -> list[SubQuery]:
+    """Split at identifiers of one family that stand side by side, as in "3.12 and 3.14"."""
+    for _, run in groupby(constraints(question), key=lambda each: each.family):
+        spans = [each.span for each in run]
+        joints = [_RIVALS.fullmatch(question, one[1], other[0]) for one, other in pairwise(spans)]
+        if 1 < len(spans) <= MAX_SUB_QUERIES and all(joints):
+            before, after = question[: spans[0][0]], question[spans[-1][1] :]
+            return [
+                SubQuery(span, f"{before}{question[slice(*span)]}{after}", "comparison")
+                for span in spans
+            ]
+    return []
 
 
 def _sides(question: str) -> list[SubQuery]:

@@ -9,8 +9,9 @@ from loadplan.core.access import Trust
 from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.packet import Message, Prompt
 from loadplan.text.excerpts import line_number
+from loadplan.text.identifiers import status_notes
 
-TEMPLATE = "2"
+TEMPLATE = "3"
 """Part of the spec. A change to what is rendered needs a new number, and must keep the old."""
 
 SYSTEM_KINDS = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE)
@@ -145,6 +146,8 @@ def _append(messages: list[Message], message: Message) -> None:
 
 def _source_label(item: Item, template: str) -> str:
     notes = _bare_notes(item) if template == "1" else _notes(item)
+    if template not in ("1", "2"):
+        notes += status_notes(item)
     remark = f" ({', '.join(notes)})" if notes else ""
     return _one_line(f"[{item.handle}] {item.names}{remark}")
 

@@ -38,7 +38,11 @@ def choose_profile(policy: Policy, request: str, caller: Caller, now: datetime) 
 def calls_for_a_search(request: str, rules: RetrievalPolicy) -> bool:
     if rules.search != "auto":
         return rules.search == "always"
-    return not _SMALL_TALK.fullmatch(_spaced(request[:LONGEST_QUESTION]))
+    return not is_small_talk(request)
+
+
+def is_small_talk(request: str) -> bool:
+    return bool(_SMALL_TALK.fullmatch(_spaced(request[:LONGEST_QUESTION])))
 
 
 def _kinds(question: str, now: datetime) -> set[QuestionKind]:

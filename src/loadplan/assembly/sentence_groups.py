@@ -8,6 +8,7 @@ from loadplan.core.caching import text_cache
 from loadplan.core.items import Span
 from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.structure import blocks
 from loadplan.text.terms import NEGATION, terms
 
 RULE = re.compile(
@@ -33,6 +34,8 @@ REFERS_BACK = re.compile(
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)", re.MULTILINE)
 _MOST_SENTENCES = 80
+_LONGEST_WHOLE_LIST = 1200
+"""In characters. A longer one might not fit, and then nothing of it would be shown."""
 
 
 class PassageSentence(NamedTuple):
@@ -54,7 +57,8 @@ def grouped_sentences(text: str) -> tuple[PassageSentence, ...]:
 
     texts = [text[start:end] for start, end in spans]
     direct: list[set[int]] = [set() for _ in texts]
-    for one, other in (*_layout_dependencies(texts), *_meaning_dependencies(texts)):
+    layout = (*_layout_dependencies(texts), *_whole_lists(text, spans))
+    for one, other in (*layout, *_meaning_dependencies(texts)):
         direct[one].add(other)
     return tuple(PassageSentence(span, _closure(at, direct)) for at, span in enumerate(spans))
 
@@ -92,6 +96,16 @@ def _layout_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:
             if lead_in is not None and item is not None:
                 yield at, lead_in
             lead_in, item = at, None
+
+
+def _whole_lists(text: str, spans: list[Span]) -> Iterator[tuple[int, int]]:
+    """Tie the items of a list to each other, since a part of it would pass for the whole."""
+    for block in blocks(text):
+        if block.form == "list" and block.span[1] - block.span[0] <= _LONGEST_WHOLE_LIST:
+            inside = [
+                at for at, (_, end) in enumerate(spans) if block.span[0] < end <= block.span[1]
+            ]
+            yield from zip(inside, [*inside[1:], *inside[:1]], strict=True)
 
 
 def _meaning_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:

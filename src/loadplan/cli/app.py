@@ -3,12 +3,15 @@
 import typer
 
 from loadplan.cli import (
+    chat,
     copy,
     doctor,
     explain,
     ingest,
+    mcp,
     memory,
     running,
+    search,
     sources,
     threads,
     upkeep,
@@ -28,6 +31,8 @@ app = typer.Typer(
 for command in (
     ingest.ingest,
     running.ask,
+    search.search,
+    chat.chat,
     running.run,
     running.resume,
     threads.threads,
@@ -36,6 +41,7 @@ for command in (
     sources.sources,
     memory.memory,
     view.view,
+    mcp.mcp,
     upkeep.check,
     upkeep.backup,
     doctor.doctor,

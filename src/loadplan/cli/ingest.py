@@ -58,6 +58,7 @@ def ingest(
         embedder=embedder,
         reembed=reembed,
         encoding=encoding,
+        progress=True,
     )
 
     if as_json:

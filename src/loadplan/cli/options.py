@@ -1,11 +1,11 @@
 """Options that several commands take."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from loadplan.core.errors import NotFoundError
+from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
     from loadplan.core.access import Caller
@@ -25,6 +25,10 @@ Model = Annotated[
     Option(envvar="LOADPLAN_MODEL", help="reader, hf:NAME, mistral:NAME or PROVIDER:NAME."),
 ]
 PolicyFile = Annotated[str | None, Option("--policy", help="A policy's TOML file.")]
+Conditions = Annotated[
+    list[str] | None,
+    Option("--where", help="Such as status=final, year>=2020 or path!=drafts/. May be repeated."),
+]
 
 HERE = ".loadplan"
 DEFAULT = "default"
@@ -35,6 +39,16 @@ def caller_of(tenant: str, user: str, roles: list[str] | None) -> "Caller":
 
     names = [name.strip() for given in roles or () for name in given.split(",")]
     return Caller(tenant, user, names)
+
+
+def where_of(conditions: list[str] | None) -> dict[str, Any] | None:
+    if not conditions:
+        return None
+    from loadplan.core.filters import parse_conditions
+
+    if not all(map(str.strip, conditions)):
+        raise InputError("--where is empty. Give it a condition, or leave it out.")
+    return parse_conditions(conditions)
 
 
 def exists(location: str) -> bool:

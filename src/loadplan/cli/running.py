@@ -12,6 +12,7 @@ from loadplan.cli.options import (
     DEFAULT,
     HERE,
     AsJson,
+    Conditions,
     Location,
     Model,
     PolicyFile,
@@ -20,6 +21,7 @@ from loadplan.cli.options import (
     User,
     caller_of,
     existing,
+    where_of,
 )
 from loadplan.core.errors import InputError
 
@@ -27,13 +29,14 @@ Thread = Annotated[str | None, Option(help="The thread to go on with. By default
 AsOf = Annotated[str | None, Option(help="Use the sources that were valid on this date.")]
 Detach = Annotated[bool, Option("--detach", help="Queue it for a worker, and return at once.")]
 
-_APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
+APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
 
 
 def ask(
     question: str,
     thread: Thread = None,
     as_of: AsOf = None,
+    where: Conditions = None,
     model: Model = None,
     policy: PolicyFile = None,
     tenant: Tenant = DEFAULT,
@@ -47,16 +50,19 @@ def ask(
     from loadplan.graphs.app_loader import AppSpec
 
     app_spec = AppSpec(folder=str(Path.cwd()), model=model, policy=policy)
-    driver = ThreadRunner(app_spec, workspace, thread or _new_id(), caller_of(tenant, user, roles))
+    driver = ThreadRunner(
+        app_spec, workspace, thread or new_thread_id(), caller_of(tenant, user, roles)
+    )
     driver.warn_of_no_documents()
-    driver.drive(_request(question, as_of), as_json, contract_only=True)
+    driver.drive(request(question, as_of, where_of(where)), as_json, contract_only=True)
 
 
 def run(
     message: str,
-    app: Annotated[str, Option(help=_APP_HELP)],
+    app: Annotated[str, Option(help=APP_HELP)],
     thread: Thread = None,
     as_of: AsOf = None,
+    where: Conditions = None,
     model: Model = None,
     tenant: Tenant = DEFAULT,
     user: User = DEFAULT,
@@ -73,8 +79,10 @@ def run(
         raise _workers_own("--model")
 
     app_spec = AppSpec(app=app, folder=str(Path.cwd()), model=model)
-    driver = ThreadRunner(app_spec, workspace, thread or _new_id(), caller_of(tenant, user, roles))
-    (driver.detach if detach else driver.drive)(_request(message, as_of), as_json)
+    driver = ThreadRunner(
+        app_spec, workspace, thread or new_thread_id(), caller_of(tenant, user, roles)
+    )
+    (driver.detach if detach else driver.drive)(request(message, as_of, where_of(where)), as_json)
 
 
 def resume(
@@ -88,7 +96,7 @@ def resume(
     message: Annotated[str, Option(help="A reason or a receipt, for the model.")] = "",
     action: Annotated[str, Option(help="The action decided. Needed after a first pause.")] = "",
     checkpoint: Annotated[str | None, Option("--from", help="Fork from this checkpoint.")] = None,
-    app: Annotated[str | None, Option(help=f"{_APP_HELP} By default the thread's own.")] = None,
+    app: Annotated[str | None, Option(help=f"{APP_HELP} By default the thread's own.")] = None,
     model: Annotated[str | None, Option(help="By default the thread's own.")] = None,
     policy: PolicyFile = None,
     tenant: Tenant = DEFAULT,
@@ -121,7 +129,7 @@ def resume(
     given: Command[Any] | None = None
     if kinds:
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
-        given = Command(resume={"decisions": [decision | _edited(edit)]})
+        given = Command(resume={"decisions": [decision | edited(edit)]})
 
     app_spec = app_spec_of(existing(workspace), thread, app, model, policy)
     driver = ThreadRunner(app_spec, workspace, thread, caller_of(tenant, user, roles), checkpoint)
@@ -132,16 +140,16 @@ def _workers_own(option: str) -> InputError:
     return InputError(f"A queued turn runs with the worker's agent, so {option} cannot change it.")
 
 
-def _new_id() -> str:
+def new_thread_id() -> str:
     return uuid4().hex[:8]
 
 
-def _request(text: str, as_of: str | None) -> dict[str, Any]:
-    return {"messages": [("user", text)], "as_of": as_of}
+def request(text: str, as_of: str | None, where: dict[str, Any] | None) -> dict[str, Any]:
+    return {"messages": [("user", text)], "as_of": as_of} | ({"where": where} if where else {})
 
 
-def _edited(arguments: str | None) -> dict[str, Any]:
+def edited(arguments: str | None) -> dict[str, Any]:
     try:
         return {} if arguments is None else {"edited_action": {"args": json.loads(arguments)}}
     except ValueError as error:
-        raise InputError(f"--edit takes a JSON object of arguments: {error}.") from None
+        raise InputError(f"An edit takes a JSON object of arguments: {error}.") from None

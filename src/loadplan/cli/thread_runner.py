@@ -3,12 +3,17 @@
 import json
 import os
 import shlex
-from itertools import takewhile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby, takewhile
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 import typer
+from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableConfig
+from langgraph.types import Interrupt, StreamMode
 
 from loadplan.cli.options import DEFAULT, HERE
 from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, shorten, text
@@ -16,7 +21,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
 from loadplan.graphs.guarded_graph import guard_of
-from loadplan.runtime.run_guard import built_from
+from loadplan.runtime.run_guard import built_from, owner_of
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130
@@ -66,7 +71,8 @@ class ThreadRunner:
             complain(f'note: tenant "{tenant}" has no documents. Ingest some, or pass --tenant.')
 
     def drive(self, given: Any, as_json: bool, contract_only: bool = False) -> None:
-        out = self._invoke(given)
+        with self._running():
+            out = self._graph.invoke(given, self._config, context=self._caller)
         pauses = [pause.value for pause in out.get("__interrupt__", ())]
         answer = out.get("structured_response")
         status = "paused" if pauses or not answer else answer["status"]
@@ -76,11 +82,13 @@ class ThreadRunner:
             print_json(answer if contract_only else {**whole, "pauses": pauses})
         elif status == "paused" or not answer:
             for pause in pauses:
-                self._print_pause(pause)
+                self.print_pause(pause)
+                self._print_how_to_decide(pause)
         else:
             turn = takewhile(lambda message: message.type != "human", reversed(out["messages"]))
             replies = [m.text for m in turn if m.type == "ai" and not m.tool_calls]
-            self._print_answer(answer, replies[::-1])
+            say("\n\n".join(replies[::-1]), "\n")
+            self._print_sources(answer)
         raise typer.Exit(Exit.OK if status == "answered" else Exit[status.upper()])
 
     def detach(self, given: Any, as_json: bool) -> None:
@@ -91,24 +99,52 @@ class ThreadRunner:
         if as_json:
             print_json({"thread_id": self._thread, "status": "queued"})
         else:
-            say(text("queued", STYLES["queued"]), f" · follow: {self._command('threads show')}")
+            say(text("queued", STYLES["queued"]), f" · follow: {self.command('threads show')}")
 
-    def _invoke(self, given: Any) -> dict[str, Any]:
+    def stream(self, given: Any) -> list[Interrupt]:
+        """Print a turn as it is written, and return what it waits for."""
+        printing, answer = None, None
+        modes: list[StreamMode] = ["messages", "values"]
+        with self._running():
+            for mode, data in self._graph.stream(
+                given, self._config, context=self._caller, stream_mode=modes
+            ):
+                if mode == "values":
+                    answer = data.get("structured_response")
+                elif isinstance(message := data[0], AIMessage) and message.text:
+                    # A draft that failed a check is followed by another message.
+                    start = "\n\n" if printing not in (None, message.id) else ""
+                    print(start, text(message.text).plain, sep="", end="", flush=True)
+                    printing = message.id
+
+        say("\n" if printing else "")
+        if not (pauses := self.pauses()) and answer:
+            self._print_sources(answer)
+        return pauses
+
+    def pauses(self) -> list[Interrupt]:
+        """Return what the caller's own thread waits for."""
+        owner_of(self._stores, self._thread, self._caller, True)
+        return list(self._graph.get_state(self._config).interrupts)
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
         built_from.set(self._app_spec.model_dump_json(exclude_defaults=True))
         try:
-            return dict(self._graph.invoke(given, self._config, context=self._caller))
+            yield
         except OutageError as error:
-            raise OutageError(f"{error} To go on: {self._command('resume')}") from error
+            raise OutageError(f"{error} To go on: {self.command('resume')}") from error
         except KeyboardInterrupt:
-            complain(f"Stopped. To go on: {self._command('resume')}")
+            complain(f"Stopped. To go on: {self.command('resume')}")
             raise typer.Exit(_INTERRUPTED) from None
 
-    def _print_answer(self, answer: dict[str, Any], replies: list[str]) -> None:
-        say("\n\n".join(replies), "\n")
-        for citation in answer["citations"]:
-            version = f" (version {citation['version']})" if citation["version"] else ""
-            say(text(f"[{citation['handle']}] ", "bold"), citation["locator"], version)
-            say(f'     "{" ".join(citation["quote"].split())}"', style="dim")
+    def _print_sources(self, answer: dict[str, Any]) -> None:
+        for _, run in groupby(answer["citations"], key=itemgetter("handle", "locator")):
+            first, *more = run
+            version = f" (version {first['version']})" if first["version"] else ""
+            say(text(f"[{first['handle']}] ", "bold"), first["locator"], version)
+            for citation in (first, *more):
+                say(f'     "{" ".join(citation["quote"].split())}"', style="dim")
 
         doubted = [claim for claim in answer.get("claims", ()) if claim["verdict"] != "supported"]
         for claim in doubted:
@@ -123,10 +159,10 @@ class ThreadRunner:
             "\n" if answer["citations"] or doubted or removed else "",
             status,
             " · asks you" if answer.get("asks_user") else "",
-            text(f" · why: {self._command('explain')}", "dim"),
+            text(f" · why: {self.command('explain')}", "dim"),
         )
 
-    def _print_pause(self, pause: Any) -> None:
+    def print_pause(self, pause: Any) -> None:
         if not isinstance(pause, dict) or "action_requests" not in pause:
             say(text("paused", STYLES["paused"]), f" by the app: {json.dumps(pause, default=str)}")
             return
@@ -140,20 +176,33 @@ class ThreadRunner:
                     line = f"    {shorten(origin['value'], 60)}: {origin['description']}"
                     say(line, style="yellow" if origin["suspect"] else "dim")
 
+    def _print_how_to_decide(self, pause: Any) -> None:
+        if not isinstance(pause, dict) or "action_requests" not in pause:
+            return
+        request = pause["action_requests"][0]
         first, *others = (
             f"--{kind.replace('_', '-')}"
             for kind in pause["review_configs"][0]["allowed_decisions"]
         )
-        command = f"{self._command('resume')} --action {request['action_id']} {first}"
+        command = f"{self.command('resume')} --action {request['action_id']} {first}"
         say(f"\nTo decide: {command}\nIn place of {first}: {', '.join(others)}", style="dim")
 
-    def _command(self, name: str) -> str:
+    def command(self, name: str) -> str:
         words = ["loadplan", *name.split(), self._thread]
+        if name == "chat":
+            spec = self._app_spec
+            options = {
+                "--thread": words.pop(),
+                "--app": spec.app,
+                "--model": spec.model,
+                "--policy": spec.policy,
+            }
+            words += [word for key, value in options.items() if value for word in (key, value)]
         location = self._stores.location
         if location != str(Path(HERE).absolute()) and not self._from_environment:
             words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
 
-        if name == "resume":
+        if name in ("resume", "chat"):
             caller = self._caller
             flags = [("--tenant", caller.tenant), ("--user", caller.user)]
             flags += [("--role", role) for role in caller.roles]

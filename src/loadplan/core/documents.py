@@ -32,20 +32,17 @@ class Fields(Record):
     expires_at: datetime | None = None
     max_age_days: float | None = None
     supersedes: tuple[str, ...] = ()
+    superseded_by: tuple[str, ...] = ()
+    """Only a path rule gives this."""
     depends_on: tuple[str, ...] = ()
     metadata: dict[str, Any] = {}
 
-    def evidence(
-        self, text: str, locator: str, start: int = 0, heading: tuple[str, ...] = ()
-    ) -> Item:
-        """Return a part of this document's text as an item, with the document's label."""
-        passage = Passage(
+    def passage(self, path: str = "") -> Passage:
+        """Return what every passage of this document declares."""
+        return Passage(
             source_id=self.id,
             version=self.version,
             title=self.title,
-            heading=heading,
-            locator=locator,
-            start=start,
             source_type=self.source_type,
             authority=self.authority,
             sensitivity=self.sensitivity,
@@ -56,7 +53,14 @@ class Fields(Record):
             supersedes=self.supersedes,
             depends_on=self.depends_on,
             metadata=self.metadata,
+            path=path,
         )
+
+    def evidence(
+        self, text: str, locator: str, start: int = 0, heading: tuple[str, ...] = (), path: str = ""
+    ) -> Item:
+        """Return a part of this document's text as an item, with the document's label."""
+        passage = self.passage(path).replace(heading=heading, locator=locator, start=start)
         label = Label(
             tenant=self.tenant,
             roles=(self.roles,) if self.roles else (),

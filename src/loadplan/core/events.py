@@ -5,13 +5,13 @@ from typing import ClassVar, Literal
 
 from loadplan.core.access import Caller
 from loadplan.core.answer import Status
-from loadplan.core.items import Outcome, Slot
+from loadplan.core.items import Outcome, Slot, Span
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.core.search import Displaced
 
-Purpose = Literal["step", "summary", "judge"]
+Purpose = Literal["step", "summary", "judge", "rewrite"]
 Question = Literal["approval", "repeat", "outcome"]
 Check = Literal["guard", "address", "content", "none"]
 Ground = Literal[
@@ -102,6 +102,9 @@ class Retrieved(Event):
     query: str
     found: tuple[Slot, ...] = ()
     displaced: tuple[Displaced, ...] = ()
+    needs: tuple[tuple[Span, str], ...] = ()
+    """The parts of the query and the refs of what was searched for, if that is not the query."""
+    notes: tuple[str, ...] = ()
     seconds: float = 0
 
 

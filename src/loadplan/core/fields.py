@@ -80,6 +80,7 @@ def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields
     """
     given, declared = operator.model_fields_set, own.model_fields_set
     changes = {name: getattr(operator, name) for name in given - {"metadata", "roles"}}
+    changes["metadata"] = own.metadata | operator.metadata
 
     if "tenant" in given & declared and own.tenant != operator.tenant:
         raise InputError(
@@ -129,7 +130,7 @@ def _names(value: Any) -> tuple[str, ...]:
         raise ValueError("must be a list of names.") from None
 
 
-def _moment(value: Any) -> datetime:
+def read_moment(value: Any) -> datetime:
     """Read a date or time. Without a zone it is UTC, and a day starts at midnight."""
     try:
         if not isinstance(value, date):
@@ -199,9 +200,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "authority": _text,
     "sensitivity": _one_of(Sensitivity),
     "version": _text,
-    "updated_at": _moment,
-    "effective_at": _moment,
-    "expires_at": _moment,
+    "updated_at": read_moment,
+    "effective_at": read_moment,
+    "expires_at": read_moment,
     "max_age_days": _days,
     "supersedes": _names,
     "depends_on": _names,

@@ -14,6 +14,8 @@ Via = Literal["", "named", "dependency", "follow-up"]
 GAP = " … "
 """Stands between the shown parts of an item."""
 
+_LONGEST_STATUS = 40
+
 
 class Kind(StrEnum):
     INSTRUCTION = "instruction"
@@ -111,6 +113,16 @@ class Passage(Record):
     supersedes: tuple[str, ...] = ()
     depends_on: tuple[str, ...] = ()
     metadata: dict[str, Any] = {}
+    path: str = ""
+    """The file that it came from. It is for filters, and is never rendered."""
+    superseded: bool = False
+    """It is shown all the same, because the question names its source."""
+
+    @property
+    def status(self) -> str:
+        """What its metadata says, such as "Draft"."""
+        said = (value for key, value in self.metadata.items() if key.casefold() == "status")
+        return str(next(said, ""))[:_LONGEST_STATUS]
 
 
 class Picture(Record):
@@ -141,7 +153,11 @@ class Slot(Record):
     via: Via = ""
     """How the search came to it, if not by matching the question."""
     cues: tuple[Span, ...] = ()
-    """Where its text names other evidence. That sentence links the two."""
+    """Where its text names other evidence, or an identifier that the question names."""
+    off_subject: bool = False
+    """It is about another version or document than the question names."""
+    opened: bool = False
+    """It is part of a document's overview, outline or section, which was asked for whole."""
     needs: tuple[Span, ...] = ()
     """For evidence: the parts of its question that it serves, if that has several."""
     gaps: tuple[Span, ...] = ()

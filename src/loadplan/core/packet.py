@@ -8,6 +8,7 @@ from pydantic import Field
 
 from loadplan.core.items import Item, Reasoning, Role, ToolCall
 from loadplan.core.record import Record, digest
+from loadplan.core.search import Need
 
 
 class Message(Record):
@@ -58,6 +59,8 @@ class Packet(Record):
     prompt: Prompt
     items: tuple[Item, ...]
     question: str
+    needs: tuple[Need, ...] | None = None
+    """For `reader`: what was searched for, if that is not the question. Empty for small talk."""
     max_output_tokens: int
     output: OutputRequest | None = None
     streams: bool = True

@@ -1,9 +1,11 @@
 """What is asked of a search, and what the corpus says of sources that a run already holds."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from loadplan.core.access import Caller
-from loadplan.core.items import Item
+from loadplan.core.items import Item, Span
 from loadplan.core.record import Record
 
 LONGEST_QUESTION = 2000
@@ -19,6 +21,10 @@ class Query(Record):
     """What was asked before, if the text cannot be understood without it."""
     date_given: bool = False
     """The caller set `as_of`, so no date is read from the text."""
+    where: dict[str, Any] = {}
+    """Narrows this search, beside the policy's filter."""
+    least: int = 0
+    """How many passages are wanted, if that may be more than the policy has the reranker read."""
 
 
 class Displaced(Record):
@@ -30,10 +36,25 @@ class Displaced(Record):
     """Such as `superseded by refunds-2026` or `expired`. It names no hidden source."""
 
 
+class Need(Record):
+    """One part of a question, as it was searched for: standing alone, and without its typos."""
+
+    span: Span
+    question: str
+
+    def served_by(self, items: Sequence[Item]) -> list[Item]:
+        """Of a question with one part, no item lists its needs."""
+        has_parts = any(item.needs for item in items)
+        return [item for item in items if not has_parts or self.span in item.needs]
+
+
 class Found(Record):
     items: tuple[Item, ...] = ()
     """Evidence, best first, each with its `passage`, `label`, `trust` and `score`."""
     displaced: tuple[Displaced, ...] = ()
+    needs: tuple[Need, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What the operator should change. They hold nothing of a source or of the question."""
 
 
 class SourceStatus(Record):

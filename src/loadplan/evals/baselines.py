@@ -32,7 +32,7 @@ class Picked(Search):
 
     def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         shelf = FilteredCorpus(
-            self._corpus, query.replace(text=query.text[:LONGEST_QUESTION]), self._rules
+            self._corpus, query.replace(text=query.text[:LONGEST_QUESTION]), self._rules_for(query)
         )
         return Found(items=tuple(self._pick(shelf)))
 
@@ -45,7 +45,7 @@ def as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
         profile="",
         routes=(),
         budget=policy.budget.replace(evidence_tokens=tokens),
-        retrieval=policy.retrieval.replace(split_question=False, search_tool=False),
+        retrieval=policy.retrieval.replace(split_question=False, search_tool=False, rewrite=False),
         packing=policy.packing.replace(choose="rank", order="found", summarise=False),
         answer=policy.answer.replace(check_conflicts=False),
     )
@@ -95,7 +95,9 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
         dates = [need.date.moment for need in needs if need.date]
         items = [item for source_id in required for item in _best(source_id, case, now, dates)]
 
-        scores = rerank(now.query.text, [f"{item.names}\n{item.text}" for item in items])
+        scores = rerank(
+            now.query.text, [f"{item.names}\n{item.text}" for item in items], now.rules.reranker
+        )
         return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
     roomy = as_picked(policy, policy.budget.max_input_tokens)

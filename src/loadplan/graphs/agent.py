@@ -25,6 +25,8 @@ from loadplan.graphs.edges import EDGES
 from loadplan.graphs.guarded_graph import GuardedGraph
 from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
 from loadplan.models.choose import ModelSource, choose_model
+from loadplan.models.encoders import chosen_reranker
+from loadplan.models.reader import Reader
 from loadplan.nodes import NODES
 from loadplan.retrievers.search import Search
 from loadplan.runtime.callers import CallerSource
@@ -112,6 +114,7 @@ class ContextGraph(AgentGraph):
             services_for(model, tools, system_prompt, workspace, policy, retrievers),
             response_format=None if response_format is None else ResponseFormat.of(response_format),
             shows_conversation=messages == "conversation",
+            app_has_where="where" in getattr(state_schema, "__annotations__", ()),
         )
         super().__init__(services, first, then, state_schema, CallerSource(caller, context_schema))
 
@@ -187,6 +190,8 @@ def services_for(
     own_tools = [tool for tool in tools or () if not isinstance(tool, dict)]
     catalog = Catalog(own_tools, rules.tools, origin_of(policy))
     chosen = choose_model(model, rules.budget.tokenizer, rules.model, provider_tools)
+    if isinstance(chosen, Reader):
+        chosen = replace(chosen, reranker=chosen_reranker(rules))
     if tools and not chosen.takes_tools and chosen.name != "reader":
         raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
 
@@ -206,7 +211,9 @@ def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:
         raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
     keys = {key: hint for key, hint in keys.items() if not _is_omitted(hint, ours.__name__.lower())}
 
-    keys |= get_type_hints(ours, include_extras=True)
+    has_where = own is not None and "where" in own.__annotations__
+    hints = get_type_hints(ours, include_extras=True)
+    keys |= {key: hint for key, hint in hints.items() if not (has_where and key == "where")}
     if shows_conversation:
         keys["messages"] = Annotated[list[AnyMessage], every_turn]
     make: Any = TypedDict

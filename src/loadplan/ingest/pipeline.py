@@ -2,28 +2,32 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from rich.console import Console
 from rich.progress import Progress
 
+from loadplan.core.documents import Fields, Source
 from loadplan.core.errors import InputError, LoadplanError
+from loadplan.core.patterns import Pattern
 from loadplan.core.record import digest
 from loadplan.core.values import storable
 from loadplan.ingest.formats.code import UNCOMMITTED
 from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.files import load, read_file
+from loadplan.ingest.formats.files import load, read_file, reader_of
 from loadplan.ingest.formats.records import read_documents
 from loadplan.ingest.plan import IngestPlan
+from loadplan.ingest.progress import progress_of
 from loadplan.ingest.report import Failure, IngestReport
-from loadplan.ingest.rules import Pattern, Rules
+from loadplan.ingest.rules import MetadataFunction, Rules, with_lineage
+from loadplan.ingest.sidecars import is_sidecar, sidecar_fields
 from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import FoundFile, walk
 from loadplan.ingest.widening import REMEDY, guards, lost_by_file
-from loadplan.storage.corpus.corpus import CHUNKING, Corpus
+from loadplan.models.encoders import chosen_embedder
+from loadplan.models.language import other_language
+from loadplan.storage.corpus.corpus import CHUNKING, EMBEDDER, Corpus
 from loadplan.storage.policy_file import PolicySource, load_policy
 
 if TYPE_CHECKING:
@@ -37,6 +41,8 @@ Ingestible: TypeAlias = "_One | Iterable[_One]"
 
 # How much is read before it is stored. It bounds memory, and what a crash makes one read again.
 _BYTES_AT_ONCE = 4_000_000
+_LANGUAGE_SAMPLE = 50
+_NO_PROSE = ("code", "table")
 
 
 def ingest(
@@ -57,6 +63,7 @@ def ingest(
     reembed: bool = False,
     encoding: str | None = None,
     progress: bool | None = None,
+    metadata: MetadataFunction | None = None,
 ) -> IngestReport:
     """Store files, folders, LangChain Documents or what a LangChain loader gives.
 
@@ -65,12 +72,14 @@ def ingest(
     """
     policy = load_policy(policy)
     given = {"tenant": tenant, "roles": roles, "trust": trust, "authority": authority}
-    rules = Rules(policy, given | {"source_type": source_type, "sensitivity": sensitivity})
+    rules = Rules(
+        policy, given | {"source_type": source_type, "sensitivity": sensitivity}, metadata
+    )
     patterns = [*policy.ingest.exclude, *([exclude] if isinstance(exclude, str) else exclude)]
     excluded = list(map(Pattern, patterns))
     _check_encoding(encoding)
 
-    embedder = embedder or policy.ingest.embedder or corpus.embedder
+    embedder = embedder or chosen_embedder(policy, corpus.embedder)
     if not reembed:
         corpus.check_embedder(embedder)
 
@@ -80,9 +89,7 @@ def ingest(
     if entries and not widen:
         _check_guards(corpus, rules, entries)
 
-    console = Console(stderr=True)
-    shown = console.is_terminal if progress is None else progress
-    with Progress(console=console, disable=not shown, redirect_stdout=False) as bar:
+    with progress_of(progress) as bar:
         run = _Run(corpus, rules, IngestPlan(corpus, widen), embedder, encoding, bar)
         run.take_documents(documents)
         if reembed:
@@ -105,6 +112,7 @@ class _Run:
         self._corpus = corpus
         self._rules = rules
         self._encoding = encoding
+        self._in_english = embedder == EMBEDDER
         self._plan = plan
         self._failures: list[Failure] = []
         self._bar = bar
@@ -116,7 +124,13 @@ class _Run:
 
     def take_documents(self, documents: Sequence["Document"]) -> None:
         rules = self._rules
-        sources = read_documents(documents, lambda own, at: rules.impose(own, rules.for_path(at)))
+
+        def impose(own: Fields, origin: str) -> Fields:
+            return with_lineage(
+                rules.impose(own, rules.for_path(origin)), rules.lineage_keys(origin)
+            )
+
+        sources = read_documents(documents, impose)
 
         origins = (str(document.metadata.get("source") or "") for document in documents)
         given = (guards(rules.for_path(origin)) for origin in origins)
@@ -182,22 +196,27 @@ class _Run:
             raise InputError(entry.problem)
 
         data = load(entry.path)
-        operator = self._rules.for_path(entry.path)
+        operator, keys = self._rules.for_file(entry.path), self._rules.lineage_keys(entry.path)
+        sidecar = sidecar_fields(entry.path, self._encoding)
         path = entry.path.resolve()
         origin = storable(str(path))
 
         given = operator.model_dump(mode="json", exclude_unset=True)
-        stamp = digest([sha256(data).hexdigest(), given, self._encoding, CHUNKING])
+        settings = [given, keys, sidecar and sidecar.plain(), self._encoding, CHUNKING]
+        stamp = f"{reader_of(entry.path.name)} {digest([sha256(data).hexdigest(), settings])}"
         if self._plan.take_unread(operator.tenant, origin, stamp):
             return
 
+        def impose(own: Fields) -> Fields:
+            own = self._rules.impose(own, sidecar) if sidecar else own
+            return with_lineage(self._rules.impose(own, operator), keys)
+
         draft = SourceBuilder(self._encoding)
-        impose = partial(self._rules.impose, operator=operator)
         sources = read_file(path.with_name(entry.path.name), data, impose, draft)
 
         # A page's fields hang on the policy's ranking too, and code is read until it is committed.
         if not draft.parts or draft.parts[0].name == UNCOMMITTED:
-            stamp = ""
+            stamp = reader_of(entry.path.name)
         given_now = guards(operator)
         sources = [source.replace(path=origin, stamp=stamp, guards=given_now) for source in sources]
         self._plan.take(sources, origin, entry.relative)
@@ -211,10 +230,23 @@ class _Run:
         self._pace = size / characters if characters else 0
         work = self._plan.hand_over()
 
+        self._note_language([*work.added, *work.updated])
         self._storing.update(work.updated)
         self._storing.add(work.added)
         self._corpus.catalog.confirm(work.confirmed)
         self._bar.advance(self._task, 0 if characters else size)
+
+    def _note_language(self, sources: Sequence[Source]) -> None:
+        prose = [each for each in sources if not any(p.syntax in _NO_PROSE for p in each.parts)]
+        for source in prose[:: len(prose) // _LANGUAGE_SAMPLE + 1] if self._in_english else ():
+            if language := other_language(source.text[source.body_start :]):
+                self._in_english = False
+                self._plan.notes.append(
+                    f'"{source.fields.id}" seems not to be in English ({language}), which the '
+                    'default models need. Set language = "multilingual" in the policy, and ingest '
+                    "with --reembed."
+                )
+                return
 
 
 def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[FoundFile]) -> None:
@@ -225,7 +257,7 @@ def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[FoundFile]) ->
         if entry.problem or not held:
             continue
         try:
-            loss = lost_by_file(held, rules.for_path(entry.path))
+            loss = lost_by_file(held, rules.for_file(entry.path))
         except InputError:
             continue  # It is reported when its turn comes.
         if loss:
@@ -281,7 +313,7 @@ def _find(
                 raise InputError(f"{path}: it holds no file to ingest. Check the path.")
         else:
             barred = any(pattern.matches(str(path.resolve())) for pattern in excluded)
-            found = [] if barred else [FoundFile(path, Path(path.name))]
+            found = [] if barred or is_sidecar(path) else [FoundFile(path, Path(path.name))]
 
         for entry in found:
             entries.setdefault(os.path.abspath(entry.path), entry)  # noqa: PTH100

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from loadplan.ingest.rules import Pattern
+from loadplan.core.patterns import Pattern
+from loadplan.ingest.sidecars import is_sidecar
 
 # Hidden files, Office's lock files, and what systems and package managers leave about.
 _LITTER_STARTS = (".", "~$")
@@ -23,7 +24,7 @@ def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator
     root, workspace = folder.resolve(), workspace.resolve()
 
     def wanted(path: Path) -> bool:
-        if path.name.startswith(_LITTER_STARTS) or path.name.lower() in _LITTER:
+        if path.name.startswith(_LITTER_STARTS) or path.name.lower() in _LITTER or is_sidecar(path):
             return False
         whole = root / path.relative_to(folder)
         spelled = f"{whole}/" if path.is_dir() else str(whole)

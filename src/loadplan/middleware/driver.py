@@ -25,6 +25,7 @@ class SavedState(BaseModel):
     next: str = "admit"
     state: dict[str, Any] = {}
     """What the graph would keep in its own state, less the messages."""
+    where: dict[str, Any] | None = None
     setup: str = Field("", alias="setting")
     handed: HandedCall | None = None
     reads: list[HandedCall] = []
@@ -65,7 +66,7 @@ class Driver:
             self.reply = session.output["messages"][-1]
 
     def _state(self) -> dict[str, Any]:
-        return {**self.saved.state, "messages": self.messages}
+        return {**self.saved.state, "messages": self.messages, "where": self.saved.where}
 
 
 def _for_next_calls(node: Node) -> Node:

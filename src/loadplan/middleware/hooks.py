@@ -1,6 +1,6 @@
 """The hooks. The model's takes every step up to a call or the answer; the tool's runs that call."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import partial, reduce
@@ -17,7 +17,7 @@ from langchain.agents.middleware import (
     ToolCallRequest,
     hook_config,
 )
-from langchain.agents.middleware.types import PrivateStateAttr
+from langchain.agents.middleware.types import OmitFromOutput, PrivateStateAttr
 from langchain_core.messages import AIMessage, AnyMessage, RemoveMessage, ToolMessage
 from langchain_core.messages.ai import add_usage
 from langchain_core.retrievers import BaseRetriever
@@ -28,6 +28,7 @@ from langgraph.types import Command
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
+from loadplan.core.filters import read_where
 from loadplan.core.record import digest
 from loadplan.middleware.added_messages import notices, split_messages
 from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
@@ -79,6 +80,7 @@ def _latest_reads(held: list[Any], reports: list[Any]) -> list[Any]:
 
 
 class ContextState(AgentState[Any]):
+    where: NotRequired[Annotated[Any, OmitFromOutput]]
     loadplan: NotRequired[Annotated[dict[str, Any], PrivateStateAttr]]
     loadplan_reads: NotRequired[Annotated[list[dict[str, Any]], PrivateStateAttr, _latest_reads]]
 
@@ -121,7 +123,11 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
                 # LangGraph has saved the input. It is taken back, and then the next hook refuses.
                 return {"messages": _take_back(state["messages"], earlier.request)}
             saved.state = earlier.state
-        return {"loadplan": saved.model_dump(mode="json"), "structured_response": None}
+
+        update: dict[str, Any] = {"structured_response": None}
+        if isinstance(state.get("where"), Mapping):
+            saved.where, update["where"] = read_where(state["where"]), None
+        return update | {"loadplan": saved.model_dump(mode="json")}
 
     @hook_config(can_jump_to=["tools"])
     def before_model(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any] | None:

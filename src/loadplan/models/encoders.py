@@ -1,10 +1,13 @@
 """The embedder and the reranker. Each is loaded on first use, once in a process."""
 
 import os
+import re
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
+
+from loadplan.policies.policy import Policy
 
 if TYPE_CHECKING:
     import numpy as np
@@ -13,7 +16,12 @@ if TYPE_CHECKING:
     from loadplan.models.runtimes import Kind, Runtime
 
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
+Role = Literal["query", "document"]
+
+_E5 = re.compile(r"\be5-(?:small|base|large)(?:-v2)?$")
 _opening = Lock()
 
 
@@ -24,32 +32,55 @@ class Embedder:
     @property
     def limit(self) -> int:
         """The most tokens of text that the model reads. It would ignore the rest."""
-        return self._runtime().limit
+        return self._runtime().limit - len(self.token_starts(self._prompt("document")))
 
     def token_starts(self, text: str) -> list[int]:
         """Return the offset at which each token of the text begins."""
         return self._runtime().token_starts(text)
 
-    def embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
+    def knows(self, word: str) -> bool:
+        """Say whether the word is common enough to be one token."""
+        return len(self.token_starts(word)) == 1
+
+    def embed(self, texts: Sequence[str], role: Role = "document") -> "NDArray[np.float32]":
         """Return a vector of length one for each text."""
         import numpy as np
 
         if not texts:
             return np.empty((0, 0), dtype=np.float32)
-        vectors = self._runtime().run(texts)
+        vectors = self._runtime().run([self._prompt(role) + text for text in texts])
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def _prompt(self, role: Role) -> str:
+        """Return what the model wants before a text. E5's publishers say so only in prose."""
+        prompts = self._runtime().prompts
+        if not any(prompts.values()) and _E5.search(self.name):
+            prompts = {"query": "query: ", "passage": "passage: "}
+        names = ("query",) if role == "query" else ("document", "passage", "corpus")
+        return next(filter(None, map(prompts.get, names)), "")
 
     def _runtime(self) -> "Runtime":
         return runtime_of("SentenceTransformer", self.name)
 
 
-def rerank(question: str, passages: Sequence[str]) -> list[float]:
+def chosen_embedder(policy: Policy, stored: str) -> str:
+    return policy.ingest.embedder or (
+        MULTILINGUAL_EMBEDDER if policy.language == "multilingual" else stored
+    )
+
+
+def chosen_reranker(policy: Policy) -> str:
+    default = MULTILINGUAL_RERANKER if policy.language == "multilingual" else RERANKER
+    return policy.retrieval.reranker or os.environ.get("LOADPLAN_RERANKER") or default
+
+
+def rerank(question: str, passages: Sequence[str], name: str = "") -> list[float]:
     """Return the cross-encoder's logit for each passage. Above zero is likely to be relevant."""
     if not passages:
         return []
 
-    reranker = runtime_of("CrossEncoder", os.environ.get("LOADPLAN_RERANKER") or RERANKER)
+    reranker = runtime_of("CrossEncoder", name or chosen_reranker(Policy()))
     logits = reranker.run([(question, passage) for passage in passages])
     return [float(logit) for logit in logits[:, 0]]
 

@@ -14,7 +14,7 @@ from onnxruntime.quantization import quantize_dynamic
 
 
 def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> None:
-    """Write an encoder in 8 bits, its tokenizer and its length limit. `output` is a feature."""
+    """Write an encoder in 8 bits, with its tokenizer, limit and prompts. `output` is a feature."""
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
 
@@ -49,6 +49,7 @@ def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> 
 
     model.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "limit.json").write_text(json.dumps(model.max_seq_length))
+    (folder / "prompts.json").write_text(json.dumps(model.prompts))
 
 
 def export_extractor(source: str, folder: Path) -> None:

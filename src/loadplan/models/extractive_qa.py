@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Span
 from loadplan.models.hub import loading
+from loadplan.text.identifiers import constraints, subject_of
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import terms
 
@@ -43,7 +44,7 @@ _YES_OR_NO = re.compile(
     r"|has|have)\b(?! you (?:tell|say|know|explain))[^.,?!]*\??\s*$",
     re.IGNORECASE,
 )
-
+_OPEN_QUESTION = re.compile(r"\b(?:why|how (?:do|does|can|should|to|is|are)|what happens)\b", re.I)
 
 _DOUBT = 2.0
 """Softens the extractor's scores: its second choice is right more often than it thinks."""
@@ -172,7 +173,7 @@ class AnswerCandidate:
     @property
     def absent(self) -> frozenset[str]:
         """The question's terms that the passage lacks."""
-        return terms(self.question) - terms(f"{self.item.names} {self.item.shown}")
+        return terms(self.question) - terms(f"{subject_of(self.item)} {self.item.shown}")
 
     @property
     def strength(self) -> float:
@@ -192,6 +193,11 @@ def is_yes_or_no(question: str) -> bool:
     return bool(_YES_OR_NO.search(question))
 
 
+def is_open(question: str) -> bool:
+    """Say whether a question asks why or how, which has many true answers."""
+    return bool(_OPEN_QUESTION.search(question))
+
+
 def relevance(item: Item) -> float:
     return item.score or 0.0
 
@@ -206,7 +212,8 @@ def answer_candidates(question: str, items: Iterable[Item]) -> list[AnswerCandid
     """Return each passage's best answer, strongest first."""
     best = []
     for item in items:
-        found = ((piece, answer_spans(question, item.names, piece)) for piece in item.pieces)
+        heading = subject_of(item) if constraints(question) else item.names
+        found = ((piece, answer_spans(question, heading, piece)) for piece in item.pieces)
         own = [AnswerCandidate(question, item, piece, spans) for piece, spans in found if spans]
         if own:
             best.append(max(own, key=lambda candidate: candidate.span.score))

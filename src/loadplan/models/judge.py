@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Inference
 from loadplan.models.encoders import runtime_of
 from loadplan.models.hub import loading
+from loadplan.policies.policy import Policy
 
 JUDGE = "cross-encoder/nli-deberta-v3-xsmall"
+MULTILINGUAL_JUDGE = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,11 @@ class NliJudge:
     """It loads nothing until it is given a pair."""
 
     name: str = ""
+
+    @classmethod
+    def of(cls, policy: Policy) -> Self:
+        default = MULTILINGUAL_JUDGE if policy.language == "multilingual" else ""
+        return cls(default if policy.answer.chat_judge else policy.answer.judge or default)
 
     def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
         """Weigh each `(evidence, claim)`, all in one batch."""

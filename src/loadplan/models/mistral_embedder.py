@@ -20,6 +20,7 @@ _TOKEN = re.compile(r"[A-Za-z]{1,8}|\S")
 
 class MistralEmbedder:
     limit = 256
+    prompts: dict[str, str] = {}
 
     def __init__(self, model: str) -> None:
         self._model = model

@@ -8,57 +8,77 @@ from loadplan.blocking import compute
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
-from loadplan.models.extractive_qa import (
-    AnswerCandidate,
-    answer_candidates,
-    excerpts,
-    most_relevant,
-)
+from loadplan.core.search import Need
+from loadplan.models.extractive_qa import answer_candidates, excerpts
+from loadplan.models.quoting import MOST_WORDS, Quote, quotes_for
 from loadplan.models.wire import Json
+from loadplan.text.identifiers import subject_of
 from loadplan.text.sentences import CITATION, sentences
 
-_MOST_WORDS = 40
+_SMALL_TALK_REPLY = "Is there anything that I can look up for you?"
 
 
 @dataclass(frozen=True)
 class Reader:
     counter: Counter
+    reranker: str = ""
     name: str = "reader"
     takes_tools: bool = False
     inputs: Mapping[str, bool] = field(default_factory=lambda: {"image": False, "pdf": False})
     limits: Limits = field(default_factory=Limits)
 
     async def complete(self, packet: Packet) -> Reply:
-        return Reply(text=json.dumps(await compute(_decide, packet), ensure_ascii=False))
+        return Reply(
+            text=json.dumps(await compute(_decide, packet, self.reranker), ensure_ascii=False)
+        )
 
 
-def _decide(packet: Packet) -> Json:
-    question = packet.question
+def _decide(packet: Packet, reranker: str) -> Json:
+    if packet.needs == ():
+        return {"status": Status.ANSWERED, "answer": _SMALL_TALK_REPLY}
+
+    needs = packet.needs or (Need(span=(0, 0), question=packet.question),)
     evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
 
-    sides = answer_candidates(question, [item for item in evidence if item.dispute])
-    if len(sides) > 1:
-        reason = "The sources give different answers."
-        return {"status": Status.CONFLICTING_EVIDENCE, "reason": reason, **_quoting(sides)}
+    quotes: list[Quote] = []
+    missing = []
+    for need in needs:
+        items = need.served_by(evidence) if len(needs) > 1 else evidence
+        sides = answer_candidates(need.question, [item for item in items if item.dispute])
+        if len(sides) > 1:
+            said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
+            reason = "The sources give different answers."
+            return {"status": Status.CONFLICTING_EVIDENCE, "reason": reason, **_quoting(said)}
 
-    ranked = answer_candidates(question, most_relevant(evidence))
-    if best := next((reading for reading in ranked if reading.answers), None):
-        return {"status": Status.ANSWERED, **_quoting([best])}
+        found = quotes_for(need.question, items, reranker)
+        quotes += [quote for quote in found if quote not in quotes]
+        missing += [] if found else [need.question]
 
+    if quotes:
+        answer = _quoting(quotes, titled=len(needs) > 1)
+        return {"status": Status.ANSWERED, "missing_evidence": missing, **answer}
     reason = "No passage answers the question."
-    return {"status": Status.MISSING_EVIDENCE, "missing_evidence": [question], "reason": reason}
+    return {
+        "status": Status.MISSING_EVIDENCE,
+        "missing_evidence": [packet.question],
+        "reason": reason,
+    }
 
 
-def _quoting(chosen: Sequence[AnswerCandidate]) -> Json:
+def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Json:
+    """With several parts to answer, a field says which document it is from."""
     lines, citations = [], []
-    for reading in chosen:
-        handle, whole = reading.item.handle, sentences(reading.piece)
-        for start, end in excerpts(reading, _MOST_WORDS, alone=len(chosen) > 1):
-            quote = reading.piece[start:end]
-            citations.append({"handle": handle, "quote": quote})
+    for item, piece, spans, shown in quotes:
+        citations += [{"handle": item.handle, "quote": piece[slice(*span)]} for span in spans]
+        ends = {end for _, end in sentences(piece)}
+        said = [
+            " ".join(piece[start:end].split()) + "…" * (end not in ends) for start, end in spans
+        ]
 
+        if shown and titled and not item.cited.heading and item.names:
+            shown = f"{subject_of(item)} - {shown}"
+        for text in [shown] if shown else said:
             # A handle in the source's own text is not a citation.
-            text = " ".join(CITATION.sub("", quote).split())
-            stops_short = all(end != stop for _, stop in whole)
-            lines.append(f"{text}{'…' if stops_short else ''} [{handle}]")
+            text = CITATION.sub("", text).strip()
+            lines.append(f"{text}{chr(10) if text.endswith('```') else ' '}[{item.handle}]")
     return {"answer": "\n".join(lines), "citations": citations}

@@ -21,7 +21,7 @@ from loadplan.models.hub import loading
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge", "Classifier"]
 
-_EXPORT_FORMAT = 1
+_EXPORT_FORMATS = {"SentenceTransformer": 2}
 _ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
 """Their vocabularies are most of their size, so those are kept in 8 bits too."""
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
@@ -29,6 +29,9 @@ _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores
 
 class Runtime(Protocol):
     """Safe to share between threads."""
+
+    prompts: dict[str, str]
+    """What an embedder's publisher puts before a text, by the kind of text."""
 
     @property
     def limit(self) -> int:
@@ -71,6 +74,8 @@ class _Quantised(_Tokens):
         saved = (folder / "tokenizer.json").read_text(encoding="utf-8")
         window = json.loads((folder / "limit.json").read_bytes())
         super().__init__(saved, window)
+        prompts = folder / "prompts.json"
+        self.prompts = json.loads(prompts.read_bytes()) if prompts.exists() else {}
         self._clipped = Tokenizer.from_str(saved)
         self._clipped.no_padding()
         self._clipped.enable_truncation(window)
@@ -100,6 +105,7 @@ class _Published(_Tokens):
         super().__init__(
             self._model.tokenizer.backend_tokenizer.to_str(), self._model.max_seq_length
         )
+        self.prompts = dict(self._model.prompts)
         # The model's own tokenizer keeps its truncation as shared state, which every call sets.
         self._in_use = Lock()
 
@@ -110,7 +116,7 @@ class _Published(_Tokens):
                     list(inputs), activation_fn=lambda logit: logit, show_progress_bar=False
                 )
             else:
-                rows = self._model.encode(list(inputs), show_progress_bar=False)
+                rows = self._model.encode(list(inputs), prompt="", show_progress_bar=False)
         return np.asarray(rows, dtype=np.float32).reshape(len(inputs), -1)
 
 
@@ -138,7 +144,8 @@ def converted(kind: str, name: str, convert: Callable[[Path], None], advice: str
     # A model in a folder of the user's may be trained again under the same name.
     saved = [file.stat().st_mtime_ns for file in sorted(Path(name).glob("*.safetensors"))]
     cache = Path(HF_ASSETS_CACHE, "loadplan")
-    folder = cache / f"{Path(name).name}-{digest([kind, name, saved, _EXPORT_FORMAT], length=12)}"
+    version = digest([kind, name, saved, _EXPORT_FORMATS.get(kind, 1)], length=12)
+    folder = cache / f"{Path(name).name}-{version}"
     if folder.exists():
         return folder
 

@@ -10,6 +10,7 @@ from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
 from loadplan.core.events import Intended, TurnEnded, TurnStarted
+from loadplan.core.filters import all_of
 from loadplan.core.items import Item, Kind, Outcome, Slot
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
@@ -17,7 +18,7 @@ from loadplan.runtime.attachments import ATTACHMENTS
 from loadplan.runtime.evidence import redact
 from loadplan.runtime.gating import proposal_of
 from loadplan.runtime.history import history_budget, next_node
-from loadplan.runtime.inputs import TurnInput, read_input
+from loadplan.runtime.inputs import TurnInput, read_input, where_of
 from loadplan.runtime.memories import show_memories
 from loadplan.runtime.node import node
 from loadplan.runtime.results import (
@@ -39,6 +40,7 @@ _MOST_CONSTRAINTS = 10
 @node(writes=["search", "request", "reply", "calls", "provenance", "offer"])
 async def admit(session: Session) -> str:
     given = _read(session)
+    where = where_of(session.state, session.services, session.caller)
     if session.nested and not session.thread.head:
         _take_up_the_ledger(session)
     session.record_spec()
@@ -52,6 +54,7 @@ async def admit(session: Session) -> str:
     session.start_turn()
     thread, caller = session.thread, session.caller
     thread.turn, thread.as_of = uuid4().hex[:12], given.as_of
+    thread.where = all_of(session.parent.where if session.parent else {}, where)
     session.request.since_previous = "a new turn left the last one's evidence and drafts behind"
 
     # A thread's own history is the record. A client that resends it changes nothing.
@@ -84,6 +87,8 @@ async def admit(session: Session) -> str:
     if session.services.search.available(caller.tenant):
         session.search.wanted = [PendingSearch(query=request.ref, group=request.group)]
     session.output |= {"structured_response": None, "as_of": None}
+    if where:
+        session.output["where"] = None
     if not session.services.shows_conversation:
         session.output["messages"] = [message]
     return next_node(session)

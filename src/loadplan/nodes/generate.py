@@ -11,7 +11,7 @@ from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
-from loadplan.runtime.evidence import resolve
+from loadplan.runtime.evidence import needs_of, resolve
 from loadplan.runtime.messages import calling_message, streamed_id
 from loadplan.runtime.model_calls import allowed_packet, call_model, latest_manifest
 from loadplan.runtime.node import node
@@ -31,7 +31,7 @@ class _Proposal(NamedTuple):
     origins: tuple[Origin, ...] = ()
 
 
-@node(writes=["request", "reply", "calls", "provenance", "offer"])
+@node(reads=["search"], writes=["request", "reply", "calls", "provenance", "offer"])
 async def generate(session: Session) -> str:
     manifest = latest_manifest(session)
     packet = allowed_packet(session, manifest)
@@ -72,6 +72,7 @@ async def generate(session: Session) -> str:
 def _with_options(session: Session, packet: Packet) -> Packet:
     services = session.services
     return packet.replace(
+        needs=needs_of(session) if services.model.name == "reader" else None,
         output=services.response_format and services.response_format.request,
         streams=session.policy.answer.stream == "live",
         cache_marker=services.system_prompt.cache_marker,

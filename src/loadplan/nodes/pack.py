@@ -16,7 +16,7 @@ from loadplan.runtime.node import node
 from loadplan.runtime.session import Session
 from loadplan.text.terms import terms
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, OPEN, PLAN, RECALL, REMEMBER, SEARCH
 
 _FEWEST_TERMS = 4
 """A shorter request, such as "yes, do it", is searched together with the one before."""
@@ -118,6 +118,9 @@ async def _tools_to_offer(session: Session) -> list[Action]:
         tools.append(PLAN)
     if session.policy.retrieval.search_tool and services.search.available(session.caller.tenant):
         tools.append(SEARCH)
+        is_free = services.catalog.get(OPEN.name) is OPEN
+        if is_free and services.stores.corpus.has_documents(session.caller.tenant):
+            tools.append(OPEN)
     if session.policy.memory.enabled:
         tools.append(REMEMBER)
     return tools

@@ -1,33 +1,36 @@
 """Makes the searches that are wanted, and records what each found."""
 
+import json
 import time
+from itertools import takewhile
 
+from loadplan.assembly.follow_ups import Question, is_follow_up, standalone
 from loadplan.assembly.layout import current_request
-from loadplan.assembly.query_parser import is_follow_up, parse_query
+from loadplan.assembly.query_parser import parse_query
 from loadplan.assembly.routing import calls_for_a_search
 from loadplan.blocking import compute
+from loadplan.core.access import inherit
 from loadplan.core.events import ModelCalled, Retrieved
-from loadplan.core.items import Kind, Slot
-from loadplan.core.search import LONGEST_QUESTION, Query
-from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.core.filters import all_of
+from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.search import LONGEST_QUESTION, Found, Query
 from loadplan.retrievers.conflicts import mark_conflicts
-from loadplan.runtime.evidence import keep_evidence, redact, with_figures
+from loadplan.runtime.evidence import keep_evidence, redact, searches, with_figures
 from loadplan.runtime.history import send_back
 from loadplan.runtime.node import node
+from loadplan.runtime.rewriting import rewritten
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingSearch
 from loadplan.runtime.summaries import abridge
 
 _MORE_FOUND = "A further search found more sources, shown above. Answer again."
-_MOST_EARLIER = 3
-_LONGEST_EARLIER = 300
 
 
 @node(reads=["reply"], writes=["search", "request", "provenance"])
 async def retrieve(session: Session) -> str:
     wanted, session.search.wanted = session.search.wanted, []
     request = current_request(session.history)
-    if not calls_for_a_search(request.text, session.policy.retrieval):
+    if not calls_for_a_search(_question(session).text, session.policy.retrieval):
         wanted = [each for each in wanted if each.query != request.ref]
     if not wanted or not session.services.search.available(session.caller.tenant):
         return "eligibility"
@@ -49,60 +52,78 @@ async def retrieve(session: Session) -> str:
 
 
 async def _search(session: Session, wanted: PendingSearch) -> tuple[Slot, ...]:
-    started = time.perf_counter()
-    text = session.stores.contents.item(wanted.query, Kind.REQUEST).text
-    query = _query(session, text, is_request=wanted.query == current_request(session.history).ref)
-    question = f"{query.context} {text[:LONGEST_QUESTION]}".strip()
+    started, contents = time.perf_counter(), session.stores.contents
+    asked = contents.item(wanted.query, Kind.REQUEST)
+    if wanted.query == current_request(session.history).ref:
+        question = await rewritten(session) or _question(session)
+    else:
+        question = Question(asked.text, _date_of_request(session), (asked,))
 
+    own = contents.item(wanted.where, Kind.NOTICE) if wanted.where else None
+    query = Query(
+        text=question.text,
+        context=question.context,
+        caller=session.caller,
+        as_of=session.as_of,
+        date_given=session.thread.as_of is not None,
+        where=all_of(session.thread.where, json.loads(own.text) if own and not own.erased else {}),
+    )
+    found = await _find(session, query)
+    seconds = time.perf_counter() - started
+
+    label = inherit(session.caller.tenant, [item.label for item in question.sources])
+
+    def ref_of(text: str) -> str:
+        is_new = text != asked.text
+        return (
+            session.put(Item(kind=Kind.NOTICE, text=text, label=label)).ref if is_new else asked.ref
+        )
+
+    with session.stores.database.write():
+        stored = [keep_evidence(session, item) for item in found.items]
+        slots = tuple(item.slot().replace(group=wanted.group) for item in stored)
+        needs = tuple((need.span, ref_of(need.question)) for need in found.needs)
+        event = Retrieved(
+            query=ref_of(question.text),
+            found=slots,
+            displaced=found.displaced,
+            needs=needs if any(ref != asked.ref for _, ref in needs) else (),
+            notes=found.notes,
+            seconds=seconds,
+        )
+        session.search.searches.append(session.record(event))
+    return slots
+
+
+async def _find(session: Session, query: Query) -> Found:
     search = session.services.search
     found = await compute(search.find, query, await search.retrieve_external(query))
     found = found.replace(
         items=tuple(redact(session, with_figures(session, item)) for item in found.items)
     )
     if session.policy.answer.checks("conflict"):
-        found = await compute(mark_conflicts, question, found, session.policy)
+        found = await compute(mark_conflicts, found, session.policy)
     if session.policy.packing.summarise:
-        found = await abridge(session, question, found)
-    seconds = time.perf_counter() - started
-
-    with session.stores.database.write():
-        stored = [keep_evidence(session, item) for item in found.items]
-        slots = tuple(item.slot().replace(group=wanted.group) for item in stored)
-        event = Retrieved(
-            query=wanted.query, found=slots, displaced=found.displaced, seconds=seconds
+        found = await abridge(
+            session, f"{query.context} {query.text[:LONGEST_QUESTION]}".strip(), found
         )
-        session.search.searches.append(session.record(event))
-    return slots
+    return found
 
 
-def _query(session: Session, text: str, *, is_request: bool) -> Query:
-    given = session.thread.as_of is not None
-    query = Query(text=text, caller=session.caller, as_of=session.as_of, date_given=given)
-    if is_request:
-        return query.replace(context=_context(session, text))
-    if given:
-        return query
-
-    # A later search is for the request's date, unless it names another.
-    dated = parse_query(
-        current_request(session.history).text, session.policy.retrieval, session.now
-    )
-    dates = {need.date.moment for need in dated if need.date}
-    found = [
-        slot for seq in session.search.searches for slot in session.event(seq, Retrieved).found
-    ]
-    if len(dates) == 1 and any(slot.as_of for slot in found):
-        return query.replace(context=f"as of {dates.pop().date()}")
-    return query
+def _question(session: Session) -> Question:
+    request = current_request(session.history)
+    if not is_follow_up(request.text):
+        return Question(request.text, sources=(request,))
+    earlier = takewhile(lambda item: item is not request, session.history)
+    return standalone([*session.eligible(list(earlier)), request])
 
 
-def _context(session: Session, request: str) -> str:
-    """Return the earlier requests that a follow-up goes on from, back to one that stands alone."""
-    asked = [item.text for item in session.history if item.kind is Kind.REQUEST][:-1]
-    asked = [text for text in asked if calls_for_a_search(text, RetrievalPolicy())]
-
-    earlier: list[str] = []
-    while asked and is_follow_up(request) and len(earlier) < _MOST_EARLIER:
-        request = asked.pop()
-        earlier.insert(0, request[-_LONGEST_EARLIER:])
-    return " ".join(earlier)
+def _date_of_request(session: Session) -> str:
+    """A later search is for the request's date, unless it names another."""
+    if session.thread.as_of is not None:
+        return ""
+    request = current_request(session.history)
+    parts = parse_query(request.text, session.policy.retrieval, session.now)
+    dates = {part.date.moment for part in parts if part.date}
+    is_dated = any(slot.as_of for search in searches(session) for slot in search.found)
+    return f"as of {dates.pop().date()}" if len(dates) == 1 and is_dated else ""

@@ -23,6 +23,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
 from loadplan.models.judge import NliJudge
+from loadplan.runtime.evidence import searches
 from loadplan.runtime.history import draft_group, send_back
 from loadplan.runtime.messages import streamed_id
 from loadplan.runtime.model_calls import (
@@ -82,6 +83,8 @@ async def validate(session: Session) -> str:
         return "retrieve"
 
     answer = _with_scope(answer, manifest, packet).replace(manifest_id=manifest.id)
+    if answer.status is Status.MISSING_EVIDENCE and (notes := _notes(session)):
+        answer = answer.replace(reason=" ".join([answer.reason, *notes]).strip())
     answer = with_original_sources(answer, _subagents_answers(session, packet))
     is_data = review is not None and review.draft.is_data and not failed
     passed = review.draft.text if review and not failed else ""
@@ -165,6 +168,10 @@ def _look_again(session: Session, answer: Answer, packet: Packet, label: Label) 
     session.search.looked_again = session.reply.called
     session.reply.retries += 1
     return True
+
+
+def _notes(session: Session) -> list[str]:
+    return list(dict.fromkeys(note for search in searches(session) for note in search.notes))
 
 
 def _with_scope(answer: Answer, manifest: Manifest, packet: Packet) -> Answer:
@@ -266,7 +273,7 @@ async def _weigh(
     """Weigh each `(evidence, claim)`. The label is that of the reply, and covers both."""
     judge = session.services.chat_judge
     if judge is None or not pairs:
-        return await compute(NliJudge(session.policy.answer.judge).weigh, pairs)
+        return await compute(NliJudge.of(session.policy).weigh, pairs)
 
     instruction = Item(kind=Kind.INSTRUCTION, text=chat_judge.INSTRUCTION)
     asking = Item(kind=Kind.REQUEST, text=chat_judge.request_text(pairs), label=label)

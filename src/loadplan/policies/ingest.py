@@ -1,8 +1,9 @@
 """`[ingest]`: what documents are given by where they lie, and how they are embedded."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Any
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.record import Record
@@ -18,6 +19,23 @@ class PathRule(Record):
     authority: Name | None = Field(None, description="A name that `packing.authority` ranks.")
     source_type: Name | None = Field(None, description="Such as `policy` or `ticket`.")
     sensitivity: Sensitivity | None = Field(None, description="The least that these files have.")
+    metadata: dict[str, Any] | None = Field(None, description="Metadata that these files get.")
+    supersedes_field: Name | None = Field(
+        None, description="The key of their metadata that lists what a document supersedes."
+    )
+    superseded_by_field: Name | None = Field(
+        None, description="The key that lists what supersedes it."
+    )
+    id_format: Name | None = Field(
+        None, description="Makes an id of each value in those keys, such as `pep-{:0>4}.rst`."
+    )
+
+    @field_validator("id_format")
+    @classmethod
+    def _takes_one_value(cls, given: str | None) -> str | None:
+        if given and not re.fullmatch(r"[^{}]*\{(?::0>\d)?\}[^{}]*", given):
+            raise ValueError("must hold {} once, or {:0>4} to pad a number with zeros")
+        return given
 
 
 class IngestPolicy(Record):

@@ -1,7 +1,7 @@
 """A whole policy, and errors that point at the key that is wrong."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import ErrorDetails
@@ -29,6 +29,9 @@ class Example(Record):
 class Policy(Record):
     """Budgets and rules for an agent. Each argument is a dict shaped like its TOML table."""
 
+    language: Literal["english", "multilingual"] = Field(
+        "english", description="Chooses the embedder, reranker and judge that are not named."
+    )
     model: ModelPolicy = ModelPolicy()
     budget: BudgetPolicy = BudgetPolicy()
     answer: AnswerPolicy = AnswerPolicy()

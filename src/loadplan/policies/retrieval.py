@@ -1,23 +1,25 @@
 """`[retrieval]`: which sources are eligible, and how they are searched."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 
+from loadplan.core.errors import InputError
+from loadplan.core.filters import Where, all_of, passes, read_where
+from loadplan.core.items import Passage
 from loadplan.core.record import Record
 
 Lead = Literal["named", "dependency", "follow-up", "neighbour"]
-Plain = bool | int | float | str
 
 
 class RetrievalPolicy(Record):
     source_types: tuple[str, ...] | None = Field(None, description="Only sources of these types.")
-    where: dict[str, Plain | tuple[Plain, ...]] = Field(
-        {}, description="Metadata that a source must have: a value, or a list of values, by key."
+    where: dict[str, Any] = Field(
+        {}, description="Conditions on a source's id, path or metadata, by key."
     )
     max_age_days: PositiveFloat | None = Field(None, description="An older source is stale.")
 
+    reranker: str = Field("", description="A cross-encoder's name. By default, that of `language`.")
     candidates: PositiveInt = Field(
         14, description="How many passages the reranker reads for one search, hops included."
     )
@@ -27,24 +29,29 @@ class RetrievalPolicy(Record):
         description="The ways by which one passage may lead to another.",
     )
     split_question: bool = Field(True, description="Search for each part or side of a question.")
+    rewrite: bool = Field(
+        False, description="Have the chat model rewrite each request as a query. It costs a call."
+    )
     read_dates: bool = Field(True, description="Take `as_of` from the question if none is given.")
 
     search: Literal["auto", "always", "never"] = Field(
         "auto", description="Whether a turn begins with a search. `auto` skips small talk."
     )
-    search_tool: bool = Field(True, description="Offer the model a tool to search again.")
+    search_tool: bool = Field(
+        True, description="Offer the model tools to search and to open a document."
+    )
 
-    def admits(self, source_type: str, metadata: Mapping[str, Any]) -> bool:
-        """Say whether a source passes the filters. One that lacks a key of `where` does not."""
-        if self.source_types is not None and source_type not in self.source_types:
-            return False
-        return all(
-            key in metadata and not _spelled(metadata[key]).isdisjoint(_spelled(wanted))
-            for key, wanted in self.where.items()
-        )
+    @field_validator("where")
+    @classmethod
+    def _is_a_filter(cls, given: Where) -> Where:
+        try:
+            return read_where(given)
+        except InputError as error:
+            raise ValueError(str(error).rstrip(".")) from None
 
+    def narrowed(self, where: Where) -> Self:
+        return self.replace(where=all_of(self.where, where)) if where else self
 
-def _spelled(values: object) -> set[str]:
-    # Front matter and CSV give "2024" and "True" where TOML gives 2024 and true.
-    listed = values if isinstance(values, list | tuple) else [values]
-    return {str(value).strip().casefold() for value in listed}
+    def admits(self, passage: Passage) -> bool:
+        has_type = self.source_types is None or passage.source_type in self.source_types
+        return has_type and passes(passage, self.where)

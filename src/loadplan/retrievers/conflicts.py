@@ -12,11 +12,14 @@ from loadplan.models.extractive_qa import (
     SURE,
     AnswerCandidate,
     answer_candidates,
+    is_open,
     is_yes_or_no,
     most_relevant,
     relevance,
 )
 from loadplan.models.judge import NliJudge
+from loadplan.models.language import other_language
+from loadplan.models.quoting import may_answer
 from loadplan.policies.answer import Tiebreak
 from loadplan.policies.policy import Policy
 from loadplan.text.figures import figures, unsupported
@@ -38,7 +41,6 @@ _SHORTEST_ROOT = 4
 _LEAST_OVERLAP = 0.6
 _LEAST_CONTRADICTION = 0.9
 
-_OPEN_QUESTION = re.compile(r"\b(?:why|how (?:do|does|can|should|to|is|are)|what happens)\b", re.I)
 _DEFINITION = re.compile(r'[Ww]hat (?:is|are|was|were)(?: ["“].+["”]|(?: [A-Z][\w.-]*)+)\??')
 # "What colour is it?" is answered by a passage that says "red" and never "colour".
 _KIND_OF_ANSWER = re.compile(
@@ -48,17 +50,23 @@ _UNITS = {"minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_800,
 _UNIT = re.compile(rf"[) -]*(?:(?:business|working|calendar) )?({'|'.join(_UNITS)})", re.I)
 
 
-def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
+def mark_conflicts(found: Found, policy: Policy) -> Found:
     """Give the best passage of each side one `dispute`, and displace what the policy overrules."""
-    passages = most_relevant(found.items)
-    if len({item.passage.source_id for item in passages if item.passage}) < 2:
+    for need in found.needs:
+        found = _mark(need.question, need.served_by(found.items), found, policy)
+    return found
+
+
+def _mark(question: str, items: Sequence[Item], found: Found, policy: Policy) -> Found:
+    passages = most_relevant(item for item in items if may_answer(question, item, items))
+    if len({item.cited.source_id for item in passages}) < 2 or other_language(question):
         return found
 
     standing, overruled = _settle(_sides(answer_candidates(question, passages)), policy)
     losers = [item for item, _ in overruled]
     leaders = [side[0] for side in standing[:_MOST_SIDES]] if len(standing) > 1 else []
 
-    items = (_marked(item, leaders) for item in found.items if item not in losers)
+    marked = (_marked(item, leaders) for item in found.items if item not in losers)
     displaced = (
         Displaced(
             source_id=item.passage.source_id,
@@ -69,7 +77,7 @@ def mark_conflicts(question: str, found: Found, policy: Policy) -> Found:
         if item.passage
     )
     return found.replace(
-        items=tuple(items), displaced=(*found.displaced, *dict.fromkeys(displaced))
+        items=tuple(marked), displaced=(*found.displaced, *dict.fromkeys(displaced))
     )
 
 
@@ -149,7 +157,7 @@ def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
 
     # There are many true ways to say why, how, or what a named thing is.
     short = all(len(each.span.text.split()) <= _LONGEST_ANSWER_WORDS for each in (one, other))
-    if not short or _OPEN_QUESTION.search(one.question) or _DEFINITION.fullmatch(one.question):
+    if not short or is_open(one.question) or _DEFINITION.fullmatch(one.question):
         return False
 
     names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from loadplan.assembly.eligibility import why_ineligible
@@ -10,7 +11,11 @@ from loadplan.core.items import Item, Span
 from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers.neighbours import SUPERSEDED
+from loadplan.retrievers.spelling import corrected
 from loadplan.storage.corpus.corpus import Corpus
+from loadplan.storage.corpus.links import Numbered
+from loadplan.text.identifiers import constraints, is_about_another, subject_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,10 +25,12 @@ if TYPE_CHECKING:
 
 # Fusion rewards a passage that both searches rank, so each looks deeper than the reranker will.
 _LEAST_DEPTH = 20
-
+# Neither search tells 3.13.1 from 3.1.13, so more is fetched and then sorted.
+_DEEPER = 3
 
 # The usual constant of reciprocal rank fusion. Larger values flatten the lead of the first ranks.
 _DAMPING = 60
+_AT_ONCE = 5000
 
 
 class FilteredCorpus:
@@ -31,7 +38,8 @@ class FilteredCorpus:
         self.corpus = corpus
         self.query = query
         self.rules = rules
-        self._depth = max(rules.candidates, _LEAST_DEPTH)
+        self.identifiers = constraints(query.text)
+        self._depth = max(rules.candidates, _LEAST_DEPTH) * (_DEEPER if self.identifiers else 1)
 
     def for_query(self, text: str) -> "FilteredCorpus":
         return FilteredCorpus(self.corpus, self.query.replace(text=text), self.rules)
@@ -39,7 +47,45 @@ class FilteredCorpus:
     @cached_property
     def ranking(self) -> list[int]:
         """Passage ids by the dense search and BM25 together, best first."""
-        return fuse(self._rankings.valid) if self._has_documents else []
+        return self._by_identifiers(fuse(self._rankings.valid)) if self._has_documents else []
+
+    @cached_property
+    def numbered(self) -> list[Numbered]:
+        """The documents that the query names by their numbers."""
+        return self.corpus.links.numbered(self.query.text, self.query, self.rules)
+
+    def within(self, version_id: int) -> list[int]:
+        """Return a version's passages: its first, which says what it is, and then the best."""
+        rankings = self.corpus.links.ranked_within(version_id, self.query.text, self._vector)
+        ranked = self._by_identifiers(fuse(rankings)[: self._depth])
+        return list(dict.fromkeys([min(rankings[0]), *ranked])) if ranked else []
+
+    def whole(self, version_id: int) -> list[Item]:
+        """Return a version's passages in order, if the caller may see them."""
+        ids = self.corpus.links.passages_of(version_id)
+        parts = (ids[at : at + _AT_ONCE] for at in range(0, len(ids), _AT_ONCE))
+        items = [item for part in parts for item in self.fetch(part).values()]
+        return items if all(self.eligible(items[:1])) else []
+
+    def documents_named(self) -> list[tuple[Span, int]]:
+        """Return where the query names a document, by number or else by title, and its version."""
+        if self.numbered:
+            return [(each.span, each.version_id) for each in self.numbered]
+        mentions = self.corpus.links.mentions(self.query.text, self.query, self.rules)
+        return [(each.span, version_id) for each in mentions for version_id in each.version_ids]
+
+    def without_typos(self) -> "FilteredCorpus":
+        def nearby() -> list[str]:
+            ids = [
+                *self.ranking,
+                *(n for each in self.numbered for n in self.within(each.version_id)),
+            ]
+            return [f"{item.names}\n{item.text}" for item in self.fetch(ids).values()]
+
+        if not self._has_documents:
+            return self
+        text = corrected(self.query.text, Embedder(self._embedder).knows, nearby)
+        return self if text == self.query.text else self.for_query(text)
 
     @property
     def nearest(self) -> list[int]:
@@ -77,8 +123,10 @@ class FilteredCorpus:
         items = self.corpus.evidence(passage_ids)
         if len(items) < len(passage_ids):
             # Some were erased since they were ranked.
-            return {n: item for n in passage_ids for item in self.corpus.evidence([n])}
-        return dict(zip(passage_ids, items, strict=True))
+            return {
+                n: self._marked(item) for n in passage_ids for item in self.corpus.evidence([n])
+            }
+        return dict(zip(passage_ids, map(self._marked, items), strict=True))
 
     def eligible(self, items: Sequence[Item]) -> list[bool]:
         """Check the corpus's own passages too: one may have been revoked since it was ranked."""
@@ -88,6 +136,30 @@ class FilteredCorpus:
         return [
             why_ineligible(item, caller, source_status, as_of, self.rules) is None for item in items
         ]
+
+    def _marked(self, item: Item) -> Item:
+        passage = item.cited
+        source = (passage.source_id, passage.version)
+        if not any(each.superseded and each.source == source for each in self.numbered):
+            return item
+        locator = passage.locator + SUPERSEDED
+        return item.replace(passage=passage.replace(superseded=True, locator=locator))
+
+    def _by_identifiers(self, ranking: list[int]) -> list[int]:
+        """Put the passages that have the query's identifiers first, and their rivals' last."""
+
+        def lacks(item: Item) -> tuple[bool, int]:
+            text = f"{subject_of(item)}\n{item.text}"
+            missing = sum(not each.is_in(text) for each in self.identifiers)
+            return is_about_another(item, self.identifiers), missing
+
+        if not self.identifiers:
+            return ranking
+        items = self.fetch(ranking)
+        by_lack = sorted(items, key=lambda passage_id: lacks(items[passage_id]))
+        # An order's number is in no policy, so the best matches keep every other place.
+        plain = [n for n in items if not lacks(items[n])[0]]
+        return list(dict.fromkeys([*chain(*zip(by_lack, plain, strict=False)), *by_lack]))
 
     @cached_property
     def _has_documents(self) -> bool:
@@ -99,7 +171,7 @@ class FilteredCorpus:
 
     @cached_property
     def _vector(self) -> "NDArray[np.float32]":
-        vector: NDArray[np.float32] = Embedder(self._embedder).embed([self.query.text])[0]
+        vector: NDArray[np.float32] = Embedder(self._embedder).embed([self.query.text], "query")[0]
         return vector
 
     @cached_property

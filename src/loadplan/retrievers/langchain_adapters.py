@@ -1,10 +1,11 @@
 """LangChain retrievers as sources of evidence, and the workspace's search as a retriever."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import partial
+from typing import Any
 
-from langchain_core.callbacks import CallbackManagerForRetrieverRun
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 
@@ -12,30 +13,45 @@ from loadplan.blocking import Wait, blocking_call
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.core.fields import parse_fields
+from loadplan.core.filters import Where, all_of, read_where
 from loadplan.core.items import Item
 from loadplan.core.record import digest
-from loadplan.core.search import Found, Query
+from loadplan.core.search import Query
 from loadplan.core.values import storable
 
 
 class WorkspaceRetriever(BaseRetriever):
-    find: Callable[[Query], Found]
-    available: Callable[[str], bool]
+    """One call may give its own `k`, and a `where` that narrows the retriever's."""
+
+    best: Callable[[Query, int], list[Item]]
     caller: Caller
     k: int
+    where: Where = {}
 
     def _get_relevant_documents(
-        self, query: str, *, run_manager: CallbackManagerForRetrieverRun
+        self,
+        query: str,
+        *,
+        run_manager: object,
+        k: int | None = None,
+        where: Mapping[str, Any] | None = None,
     ) -> list[Document]:
-        if not self.available(self.caller.tenant):
-            return []
-        found = self.find(Query(text=query, caller=self.caller, as_of=datetime.now(UTC)))
-        return [as_document(item) for item in found.items[: self.k]]
+        narrowed = all_of(self.where, read_where({} if where is None else where))
+        asked = Query(text=query, caller=self.caller, as_of=datetime.now(UTC), where=narrowed)
+        return list(map(as_document, self.best(asked, k or self.k)))
+
+    async def _aget_relevant_documents(
+        self, query: str, *, run_manager: object, **options: Any
+    ) -> list[Document]:
+        search = partial(self._get_relevant_documents, query, run_manager=run_manager, **options)
+        return await asyncio.to_thread(search)
 
 
 def as_document(evidence: Item) -> Document:
     passage = evidence.cited
     metadata = {
+        **{key: value for key, value in passage.metadata.items() if key != "page"},
+        **({"superseded": True} if passage.superseded else {}),
         "id": passage.source_id,
         "version": passage.version,
         "title": evidence.names,

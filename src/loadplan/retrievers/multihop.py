@@ -1,6 +1,7 @@
 """Multi-hop search for one sub-query: the best matches, then the passages that they link to."""
 
 from collections.abc import Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Via
@@ -9,6 +10,7 @@ from loadplan.retrievers import neighbours
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.scoring import Candidate, Link, score_candidates
+from loadplan.text.identifiers import is_about_another, subject_of
 from loadplan.text.terms import terms
 
 _FIRST_SHARE = 0.6
@@ -16,6 +18,8 @@ _PARENTS_A_HOP = 3
 _MIN_LINK_WEIGHT = 0.2
 _FOLLOW_UP_HITS = 2
 _MOST_WIDENED = 3
+_MOST_JOINED = 4
+_OFF_SUBJECT_SCORE = -10.0
 
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
 _NAMES_ITS_SUBJECT = 0.9
@@ -50,10 +54,15 @@ class MultiHopSearch:
         named = self._view.named_in(self._question) if "named" in self._rules.follow else []
         first = max(1, round(self._budget * _FIRST_SHARE))
         asked_about = [passage_id for _, passage_id in named][: max(1, first // 2)]
-        matches = [_Hit(passage_id, "") for passage_id in (*asked_about, *self._view.ranking)]
+        selected = zip_longest(
+            *(self._view.within(each.version_id) for each in self._view.numbered)
+        )
+        within = list(filter(None, chain(*selected)))[:first]
+        matches = [_Hit(n, "") for n in (*within, *asked_about, *self._view.ranking)]
         self._score_new(matches, first)
 
         sources = {each.item.cited.source_id for each in map(self._tried.get, asked_about) if each}
+        sources.update(each.source[0] for each in self._view.numbered)
         for hops_left in range(self._rules.hops, 0, -1):
             self._hop(self._scored(sources), hops_left)
 
@@ -77,7 +86,8 @@ class MultiHopSearch:
         strong = [
             each
             for each in ranked
-            if each.link_weight >= _MIN_LINK_WEIGHT and each not in self._followed
+            if each.link_weight >= _MIN_LINK_WEIGHT
+            and not (each in self._followed or each.item.off_subject)
         ]
         # A chain that is under way goes before yet another passage that merely matches.
         strong.sort(key=lambda each: -each.worth * (2 if each.asked_about or each.led_by else 1))
@@ -148,13 +158,18 @@ class MultiHopSearch:
         self._add([(n, item, ways[n]) for (n, item), eligible in allowed if eligible])
 
     def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
-        texts = [f"{item.names}\n{item.text}".lstrip() for _, item, _ in found]
-        for (passage_id, item, via), score in zip(
-            found, rerank(self._question, texts), strict=True
-        ):
+        texts = [f"{self._heading(item)}\n{item.text}".lstrip() for _, item, _ in found]
+        scores = rerank(self._question, texts, self._rules.reranker)
+        for (passage_id, item, via), score in zip(found, scores, strict=True):
+            # A hop may rightly lead from the document that was named to another.
+            if not via and is_about_another(item, self._view.identifiers):
+                item, score = item.replace(off_subject=True), min(score, _OFF_SUBJECT_SCORE)
             self._candidates.append(Candidate(item, score, passage_id, via))
             if passage_id is not None:
                 self._tried[passage_id] = self._candidates[-1]
+
+    def _heading(self, item: Item) -> str:
+        return subject_of(item) if self._view.identifiers else item.names
 
     def _widened(self, ranked: list[Candidate]) -> list[Candidate]:
         """Join each of the best passages to a neighbour that it cannot be read without."""
@@ -167,29 +182,40 @@ class MultiHopSearch:
             each for each in ranked[_MOST_WIDENED:] if neighbours.is_unfinished(each.item)
         ]
         for each in (*ranked[:_MOST_WIDENED], *unfinished):
-            if each.passage_id is not None and each.passage_id not in absorbed:
+            if each.passage_id is not None and not (
+                each.passage_id in absorbed or each.item.off_subject
+            ):
                 widened.add(each.passage_id)
                 absorbed.update(self._widen(each, each.passage_id, absorbed | widened))
         return [each for each in ranked if each.passage_id not in absorbed]
 
     def _widen(self, candidate: Candidate, passage_id: int, taken: set[int | None]) -> list[int]:
-        links, alone = self._view.corpus.links, candidate.item
-        beside = [n for n in links.neighbours(passage_id) if n not in taken]
+        """Join one neighbour on either side, and more for as long as a list goes on."""
+        links = self._view.corpus.links
+        waiting = [(passage_id, candidate.item, n) for n in links.neighbours(passage_id)]
 
-        absorbed = []
-        for other_id, other in self._view.fetch(beside).items():
-            if other_id < passage_id and neighbours.continues(other, alone):
-                first, second = other, candidate.item
-            elif other_id > passage_id and neighbours.qualifies(alone, other):
-                first, second = candidate.item, other
-            else:
+        absorbed: list[int] = []
+        while waiting and len(absorbed) < _MOST_JOINED:
+            edge_id, edge, other_id = waiting.pop(0)
+            other = None if other_id in taken else self._view.fetch([other_id]).get(other_id)
+            if other is None:
                 continue
 
+            is_before = other_id < edge_id
+            pair = (other, edge) if is_before else (edge, other)
+            belongs = neighbours.continues if is_before else neighbours.qualifies
+            if not (neighbours.share_a_list(*pair) or (edge_id == passage_id and belongs(*pair))):
+                continue
+
+            first, second = (other, candidate.item) if is_before else (candidate.item, other)
             span = (first.cited.start, second.cited.start + len(second.text))
             if text := links.text_around(passage_id, span):
                 candidate.shift += candidate.item.cited.start - first.cited.start
                 candidate.item = neighbours.joined(first, second, text)
                 absorbed.append(other_id)
+                waiting += [
+                    (other_id, other, n) for n in links.neighbours(other_id) if n != edge_id
+                ]
                 if scored := self._tried.get(other_id):
                     candidate.score = max(candidate.score, scored.score)
         return absorbed

@@ -5,6 +5,10 @@ import re
 from loadplan.assembly.sentence_groups import CONTRAST, EXCEPTION, REFERS_BACK
 from loadplan.core.items import Item
 from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.structure import blocks
+
+SUPERSEDED = " (superseded)"
+"""Ends the locator of a superseded passage."""
 
 _LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
 
@@ -35,14 +39,21 @@ def qualifies(first: Item, second: Item) -> bool:
     return bool(changes_it or finishes_it) and continues(first, second)
 
 
+def share_a_list(first: Item, second: Item) -> bool:
+    """Say whether a list was cut between two passages."""
+    edges = (*blocks(first.text)[-1:], *blocks(second.text)[:1])
+    return first.cited.heading == second.cited.heading and [b.form for b in edges] == ["list"] * 2
+
+
 def joined(first: Item, second: Item, text: str) -> Item:
     """Return one passage for `text`, which runs from the first's start to the second's end."""
-    locator = first.cited.locator
-    opening, closing = _LINES.search(locator), _LINES.search(second.cited.locator)
+    locator, later = (each.cited.locator.removesuffix(SUPERSEDED) for each in (first, second))
+    opening, closing = _LINES.search(locator), _LINES.search(later)
     if opening and closing:
         locator = f"{locator[: opening.start()]}lines {opening[1]}-{closing[2] or closing[1]}"
-    elif second.cited.locator != locator:
-        locator = f"{locator} to {second.cited.locator}"
+    elif later != locator:
+        locator = f"{locator} to {later}"
+    locator += SUPERSEDED * first.cited.superseded
     return first.replace(text=text, passage=first.cited.replace(locator=locator))
 
 

@@ -1,20 +1,30 @@
 """Splits a question into sub-queries, searches for each, and merges the results."""
 
+import logging
 import math
 from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
 from loadplan.assembly.query_parser import LEAST_SCORE, SubQuery, parse_query
-from loadplan.core.items import Item
-from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Query
+from loadplan.core.access import Caller
+from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.filters import Where, keys_of
+from loadplan.core.items import Item, Span
+from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Need, Query
 from loadplan.core.values import storable
+from loadplan.models.encoders import RERANKER, chosen_reranker
+from loadplan.models.language import other_language
 from loadplan.policies.policy import Policy
+from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers import outlines
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.langchain_adapters import evidence_from
 from loadplan.retrievers.multihop import MultiHopSearch
 from loadplan.retrievers.scoring import Candidate
-from loadplan.storage.corpus.corpus import Corpus
+from loadplan.storage.corpus.corpus import EMBEDDER, Corpus
+from loadplan.text.identifiers import constraints
+from loadplan.text.structure import blocks
 
 if TYPE_CHECKING:
     from langchain_core.retrievers import BaseRetriever
@@ -22,6 +32,20 @@ if TYPE_CHECKING:
 _LEAST_BUDGET = 4
 _MAX_PASSAGES_ON_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
+_FEW_MENTIONS = 3
+_MOST_OPENED = 40
+_FALL = 0.97
+_ROOM_FOR_JOINING = 12
+"""Passages that are joined to a neighbour no longer count towards the number that is wanted."""
+
+_ENGLISH_MODELS = (
+    "The question seems not to be in English, which the default models need. "
+    'Set language = "multilingual" in the policy, and ingest with --reembed.'
+)
+_ENGLISH_VECTORS = (
+    'The policy has language = "multilingual", but the documents were embedded for English. '
+    "Ingest with that policy and --reembed."
+)
 
 # Where even the best score is low, only the strongest few passages are worth showing.
 _DOUBTFUL_SCORE = -1.5
@@ -34,17 +58,48 @@ class Search:
         self, corpus: Corpus, policy: Policy, retrievers: Sequence["BaseRetriever"] = ()
     ) -> None:
         self._corpus = corpus
-        self._rules = policy.retrieval
+        self._policy = policy
         self._retrievers = tuple(retrievers)
 
     def under(self, policy: Policy) -> Self:
         """Return the same search with another policy's rules."""
         other = copy(self)
-        other._rules = policy.retrieval
+        other._policy = policy
         return other
 
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
+
+    def check_keys(self, caller: Caller, where: Where) -> None:
+        """Refuse a filter on a key that no source of the caller's has, which would find nothing."""
+        if not where or self._retrievers:
+            return
+        unknown, seen = self._corpus.unknown_keys(caller, keys_of(where))
+        if unknown:
+            hint = did_you_mean(unknown[0], seen) or f" They have {', '.join(sorted(seen)[:30])}."
+            raise InputError(f'where names "{unknown[0]}", which none of the sources has.{hint}')
+
+    def best(self, query: Query, count: int) -> list[Item]:
+        """Return so many passages, for a caller who wants no answer."""
+        if not self.available(query.caller.tenant):
+            return []
+        self.check_keys(query.caller, query.where)
+
+        found = self.find(query.replace(least=count))
+        for note in found.notes:
+            logging.getLogger("loadplan").warning(note)
+        return [item for item in found.items if not item.off_subject][:count]
+
+    def open(self, query: Query, section: str = "") -> list[Item]:
+        """Return the overview, or a section, of the document whose id, number or title is given."""
+        view = FilteredCorpus(self._corpus, query, self._rules_for(query))
+        by_id = self._corpus.links.versions_of([query.text], query, view.rules)
+        named = by_id or [version_id for _, version_id in view.documents_named()]
+        passages = view.whole(named[0]) if named else []
+        if not passages:
+            return []
+        chosen = outlines.section(passages, section) if section else []
+        return _opened(chosen[:_MOST_OPENED] or outlines.overview(passages))
 
     async def retrieve_external(self, query: Query) -> list[Item]:
         """Return all that the app's own retrievers find, whoever may read it."""
@@ -59,18 +114,21 @@ class Search:
         if not query.text:
             return Found()
 
-        rules = self._rules.replace(read_dates=False) if query.date_given else self._rules
+        rules = self._rules_for(query)
         sub_queries = parse_query(query.text, rules, query.as_of, query.context)
         budget = max(rules.candidates // len(sub_queries), min(rules.candidates, _LEAST_BUDGET))
+        budget = rules.candidates if query.least else budget
 
         items: list[Item] = []
         displaced: list[Displaced] = []
+        questions: list[Need] = []
         for sub_query in sub_queries:
-            found = self._search(sub_query, query, external, budget)
+            found = self._search(sub_query, query, rules, external, budget)
             items += (
                 found.items if len(sub_queries) > 1 else [i.replace(needs=()) for i in found.items]
             )
             displaced += found.displaced
+            questions += found.needs
 
         merged = _merged(items)
         shown = {(item.cited.source_id, item.cited.version) for item in merged}
@@ -78,17 +136,38 @@ class Search:
         return Found(
             items=tuple(merged),
             displaced=tuple(each for version, each in stale.items() if version not in shown),
+            needs=tuple(questions),
+            notes=self._notes(query.text),
         )
 
+    def _rules_for(self, query: Query) -> RetrievalPolicy:
+        rules = self._policy.retrieval.narrowed(query.where)
+        return rules.replace(
+            reranker=chosen_reranker(self._policy),
+            read_dates=rules.read_dates and not query.date_given,
+            candidates=max(rules.candidates, query.least + min(2 * query.least, _ROOM_FOR_JOINING)),
+        )
+
+    def _notes(self, question: str) -> tuple[str, ...]:
+        if self._policy.language == "multilingual":
+            return (_ENGLISH_VECTORS,) * (self._corpus.embedder == EMBEDDER)
+        if chosen_reranker(self._policy) == RERANKER and other_language(question):
+            return (_ENGLISH_MODELS,)
+        return ()
+
     def _search(
-        self, sub_query: SubQuery, query: Query, external: Sequence[Item], budget: int
+        self,
+        sub_query: SubQuery,
+        query: Query,
+        rules: RetrievalPolicy,
+        external: Sequence[Item],
+        budget: int,
     ) -> Found:
-        present = FilteredCorpus(self._corpus, query.replace(text=sub_query.query), self._rules)
-        view = present
-        if sub_query.date:
-            view = FilteredCorpus(
-                self._corpus, present.query.replace(as_of=sub_query.date.moment), self._rules
-            )
+        moment = sub_query.date.moment if sub_query.date else query.as_of
+        view = FilteredCorpus(
+            self._corpus, query.replace(text=sub_query.query, as_of=moment), rules
+        ).without_typos()
+        present = FilteredCorpus(self._corpus, view.query.replace(as_of=query.as_of), rules)
 
         given = _distinct(
             [i for i, ok in zip(external, view.eligible(external), strict=True) if ok]
@@ -97,12 +176,12 @@ class Search:
 
         # A version does not state the year that it was in force, so the year would only mislead.
         by_version = sub_query.date is not None and bool(view.stale) and not on_date
-        question = sub_query.undated if by_version else sub_query.query
+        question = sub_query.undated if by_version else view.query.text
         candidates = MultiHopSearch(view, question, budget).run([*given, *on_date])[:budget]
 
         newer = {(item.cited.source_id, item.cited.version) for item in on_date}
         items = []
-        for item in _as_items(candidates, sub_query):
+        for item in _with_overview(_as_items(candidates, sub_query), view, sub_query):
             version = (item.cited.source_id, item.cited.version)
             if version in newer:
                 items.append(item)
@@ -113,7 +192,39 @@ class Search:
                     if sub_query.date and has_time
                     else item
                 )
-        return Found(items=tuple(items), displaced=tuple(view.displaced()))
+        need = Need(span=sub_query.span, question=question)
+        return Found(items=tuple(items), displaced=tuple(view.displaced()), needs=(need,))
+
+
+def _with_overview(items: list[Item], view: FilteredCorpus, sub_query: SubQuery) -> list[Item]:
+    """Put a document's opening and outline first, if the question asks only what it is about."""
+    named, text = view.documents_named(), view.query.text
+    if len(named) != 1:
+        return items
+
+    [((start, end), version_id)] = named
+    passages = (
+        view.whole(version_id) if outlines.is_overview(f"{text[:start]} {text[end:]}") else []
+    )
+    if len(passages) < 2:
+        return items
+
+    score = max([0.0, *(item.score or 0.0 for item in items)])
+    opened = [
+        item.replace(score=score, needs=(sub_query.span,))
+        for item in _opened(outlines.overview(passages))
+    ]
+    first = opened[0]
+    others = [i for i in items if i.label != first.label or first.text not in i.text]
+    return [*opened, *others]
+
+
+def _opened(items: Sequence[Item]) -> list[Item]:
+    """Their worth falls slowly, so that they are shown in order and cut from the end."""
+    return [
+        item.replace(opened=True, score=0.0, worth=round(_FALL**at, 4))
+        for at, item in enumerate(items)
+    ]
 
 
 def _current_passages_on_date(
@@ -148,18 +259,29 @@ def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item
         serves = not sub_query.distinct_terms or not sub_query.distinct_terms.isdisjoint(each.terms)
         worth = each.worth * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE)
         cues = {link.cue for link in links if link.parent is each and link.cue}
+        mentions = _mentions(each.item.text, sub_query.query)
         items.append(
             each.item.replace(
                 score=each.score,
-                worth=round(worth ** (1 / confidence), 4),
+                worth=0 if each.item.off_subject else round(worth ** (1 / confidence), 4),
                 via=each.led_by.via if each.led_by else each.via,
-                cues=tuple(sorted((start + each.shift, end + each.shift) for start, end in cues)),
+                cues=tuple(
+                    sorted([*((a + each.shift, b + each.shift) for a, b in cues), *mentions])
+                ),
                 needs=(sub_query.span,)
                 if serves and (each.asked_about or each.score >= LEAST_SCORE)
                 else (),
             )
         )
     return items
+
+
+def _mentions(text: str, question: str) -> list[Span]:
+    """Return the rows and items that have all of the question's identifiers, if they are few."""
+    wanted = constraints(question)
+    members = [m for block in blocks(text) if block.form != "prose" for m in block.members]
+    found = [m for m in members if wanted and all(each.is_in(text[slice(*m)]) for each in wanted)]
+    return found if len(found) <= _FEW_MENTIONS else []
 
 
 def _merged(items: Sequence[Item]) -> list[Item]:

@@ -1,13 +1,19 @@
 """Answers the built-in tools."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 from loadplan.assembly.cost import cut
 from loadplan.compaction.recall import line_span, page, search
 from loadplan.core.access import Trust, inherit
+from loadplan.core.errors import InputError
 from loadplan.core.events import Retrieved
+from loadplan.core.filters import parse_conditions
 from loadplan.core.items import Item, Kind, Outcome, Span
+from loadplan.core.search import LONGEST_QUESTION, Query
+from loadplan.retrievers.outlines import OUTLINE
+from loadplan.runtime.evidence import keep_evidence, redact, with_figures
 from loadplan.runtime.history import history_budget
 from loadplan.runtime.memories import propose_memory
 from loadplan.runtime.results import result_room, runtime_result
@@ -15,7 +21,7 @@ from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingSearch
 from loadplan.text.excerpts import line_number
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, OPEN, PLAN, RECALL, REMEMBER, SEARCH
 from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
@@ -25,13 +31,45 @@ _MOST_FOUND = 5
 
 def _search_sources(session: Session, proposal: Item) -> Item:
     assert proposal.call
-    query = _arguments(SEARCH, proposal)["query"]
-    stored = session.put(Item(kind=Kind.NOTICE, text=query, label=proposal.label))
-    session.search.wanted.append(PendingSearch(query=stored.ref, group=proposal.call.id))
+    args = _arguments(SEARCH, proposal)
+    try:
+        where = parse_conditions(args["where"].split(";"))
+        session.services.search.check_keys(session.caller, where)
+    except InputError as error:
+        return runtime_result(proposal, SEARCH, Outcome.FAILED, str(error))
+
+    def stored(text: str) -> str:
+        return session.put(Item(kind=Kind.NOTICE, text=text, label=proposal.label)).ref
+
+    narrowed = stored(json.dumps(where)) if where else ""
+    wanted = PendingSearch(query=stored(args["query"]), group=proposal.call.id, where=narrowed)
+    session.search.wanted.append(wanted)
     session.reply.retries += 1
     return runtime_result(
         proposal, SEARCH, Outcome.DONE, "Searched. Any sources that it found follow."
     )
+
+
+def _open_document(session: Session, proposal: Item) -> Item:
+    args = _arguments(OPEN, proposal)
+    slot = session.stores.handles.find(session.thread_id, args["document"])
+    shown = [
+        i
+        for i in session.eligible(session.stores.contents.load([slot] if slot else []))
+        if i.passage
+    ]
+    name = shown[0].cited.source_id if shown else args["document"][:LONGEST_QUESTION]
+
+    query = Query(text=name, caller=session.caller, as_of=session.as_of, where=session.thread.where)
+    opened = session.services.search.open(query, args["section"][:LONGEST_QUESTION])
+    if not opened:
+        return runtime_result(proposal, OPEN, Outcome.FAILED, "No document has that name.")
+
+    passages = [keep_evidence(session, redact(session, with_figures(session, i))) for i in opened]
+    _show(session, proposal, passages, f"{args['document']} {args['section']}".strip())
+    lacks_section = args["section"] and opened[-1].cited.heading == (OUTLINE,)
+    said = "It has no such section. Its outline follows." if lacks_section else "It follows."
+    return runtime_result(proposal, OPEN, Outcome.DONE, said)
 
 
 def _recall(session: Session, proposal: Item) -> Item:
@@ -46,7 +84,8 @@ def _recall(session: Session, proposal: Item) -> Item:
 
     item = items[0]
     if item.kind is Kind.EVIDENCE:
-        return _as_evidence(session, proposal, item)
+        _show(session, proposal, [item], item.handle)
+        return runtime_result(proposal, RECALL, Outcome.DONE, "The source follows.")
     if args["query"] and not args["lines"]:
         return _hits(session, proposal, items, args["query"])
 
@@ -91,6 +130,7 @@ def _keep_plan(session: Session, proposal: Item) -> Item:
 
 BUILT_IN: dict[str, Callable[[Session, Item], Item]] = {
     SEARCH.name: _search_sources,
+    OPEN.name: _open_document,
     RECALL.name: _recall,
     FIND.name: _find_tools,
     REMEMBER.name: _remember,
@@ -103,14 +143,13 @@ def _arguments(action: Action, proposal: Item) -> dict[str, Any]:
     return action.normal(proposal.call.args)
 
 
-def _as_evidence(session: Session, proposal: Item, passage: Item) -> Item:
-    """Show a passage as a source again, so that a citation of it still names its document."""
+def _show(session: Session, proposal: Item, passages: list[Item], asked_for: str) -> None:
+    """Show passages as sources, so that a citation of one names its document."""
     assert proposal.call
-    query = session.put(Item(kind=Kind.NOTICE, text=passage.handle, label=session.own_label))
-    found = (passage.slot().replace(group=proposal.call.id),)
+    query = session.put(Item(kind=Kind.NOTICE, text=asked_for, label=proposal.label))
+    found = tuple(passage.slot().replace(group=proposal.call.id) for passage in passages)
     session.search.searches.append(session.record(Retrieved(query=query.ref, found=found)))
-    session.request.since_previous = "a recalled source changed the evidence"
-    return runtime_result(proposal, RECALL, Outcome.DONE, "The source follows.")
+    session.request.since_previous = "a source that the model asked for changed the evidence"
 
 
 def _hits(session: Session, proposal: Item, items: list[Item], query: str) -> Item:

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from secrets import token_hex
 
+from loadplan.assembly.layout import current_request
+from loadplan.assembly.routing import is_small_talk
 from loadplan.core.access import inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.items import Item, Kind, Picture, Slot
 from loadplan.core.packet import Packet
+from loadplan.core.search import Need
 from loadplan.models.pictures import picture_of
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
@@ -100,6 +103,21 @@ def _attach(session: Session, parent: Item, images: Sequence[Item], thread: str 
 
 def searches(session: Session) -> list[Retrieved]:
     return [session.event(seq, Retrieved) for seq in session.search.searches]
+
+
+def needs_of(session: Session) -> tuple[Need, ...] | None:
+    """Return what the request was searched as, if not as itself. Small talk has no needs."""
+    made = searches(session)
+    if not made:
+        return () if is_small_talk(current_request(session.history).text) else None
+
+    items = session.stores.contents.load(
+        [Slot(ref=ref, kind=Kind.NOTICE) for _, ref in made[0].needs]
+    )
+    if not items or len(session.eligible(items)) < len(items):
+        return None
+    pairs = zip(made[0].needs, items, strict=True)
+    return tuple(Need(span=span, question=item.text) for (span, _), item in pairs)
 
 
 def evidence(session: Session, made: list[Retrieved]) -> list[Item]:

@@ -7,7 +7,9 @@ from typing import Any, Self
 
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
+from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
+from loadplan.core.filters import Where, read_where
 from loadplan.core.values import storable
 from loadplan.runtime.attachments import ATTACHMENTS, Attachment
 from loadplan.runtime.services import Services
@@ -105,6 +107,15 @@ def read_input(
     spoken = [m for m in messages if m.type in ("human", "ai") and m.text.strip()]
     foreign = [m for m in later if m.text.strip() and REF not in m.response_metadata]
     return TurnInput(spoken, asked, foreign, _date(given.get("as_of")))
+
+
+def where_of(given: Mapping[str, Any], services: Services, caller: Caller) -> Where:
+    """Return the filter that a turn's input gives, unless the app's own state has that key."""
+    if services.app_has_where or given.get("where") is None:
+        return {}
+    where = read_where(given["where"])
+    services.search.check_keys(caller, where)
+    return where
 
 
 def _other_blocks(message: BaseMessage) -> list[Mapping[str, Any]]:

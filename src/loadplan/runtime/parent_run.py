@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from loadplan.core.filters import Where
 from loadplan.core.items import Item
 from loadplan.policies.policy import Policy
 from loadplan.runtime.state import Spending
@@ -17,6 +18,7 @@ class ParentRun:
     grounds: Sequence[Item]
     """What the parent has read. The task is a model's words, so values are traced to these."""
     policy: Policy
+    where: Where
     spent: Spending
     running: Sequence[str]
     """The threads of its sub-agents whose spending is not yet part of `spent`."""

@@ -24,7 +24,7 @@ from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.runtime.subagents import with_childs_label
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import PLAN, SEARCH
+from loadplan.tools.builtin import OPEN, PLAN, SEARCH
 from loadplan.tools.commands import is_handoff
 from loadplan.tools.running import Result
 
@@ -127,7 +127,7 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
     tool, action_id = recorded_name(session, result.call), closing.action_id or pending.id
 
     result = session.put(result)
-    if tool != SEARCH.name:
+    if session.services.catalog.get(tool) not in (SEARCH, OPEN):
         result = session.stores.handles.give(session.thread_id, result)
         result = cut(result, result_room(session), session.counter, _task(session))
 

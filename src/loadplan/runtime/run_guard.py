@@ -28,7 +28,7 @@ from loadplan.langgraph_internals import (
 )
 from loadplan.runtime.approver_filter import ApproverOutputFilter
 from loadplan.runtime.callers import CallerSource
-from loadplan.runtime.inputs import read_input
+from loadplan.runtime.inputs import read_input, where_of
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import CallState, Input, Output, State
@@ -88,6 +88,8 @@ class RunGuard:
         config, thread = self._resolve_config(graph, config, begins, parent)
         if not nested:
             owner_of(stores, thread, caller, begins)
+        if turn:
+            where_of(given, self.services, caller)
 
         with stores.locks.hold(thread) as lock:
             with record_denied_access(stores, lock) if nested else nullcontext():

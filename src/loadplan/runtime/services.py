@@ -37,6 +37,7 @@ class Services:
     system_prompt: SystemPrompt
     response_format: ResponseFormat | None = None
     shows_conversation: bool = False
+    app_has_where: bool = False
     _schemas: dict[str, Item] = field(default_factory=dict)
     _profiles: dict[str, "Services"] = field(default_factory=dict)
 

@@ -59,6 +59,7 @@ def _with_ids(given: Any) -> list[BaseMessage]:
 class Input(TypedDict):
     messages: Annotated[list[AnyMessage], this_turn]
     as_of: NotRequired[str | None]
+    where: NotRequired[dict[str, Any] | None]
 
 
 class Output(TypedDict):
@@ -112,6 +113,8 @@ class PendingSearch(Record):
 
     query: str
     group: str
+    where: str = ""
+    """Ref of the model's own filter, as JSON."""
 
 
 class PendingCall(BaseModel):
@@ -175,6 +178,7 @@ class ThreadState(StatePart):
     turn: str = ""
     profile: str = ""
     as_of: datetime | None = None
+    where: dict[str, Any] = {}
 
 
 class SearchState(StatePart):

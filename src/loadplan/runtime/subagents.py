@@ -69,6 +69,7 @@ def start(session: Session, gated: GatedCall, tool: SubagentTool) -> Work:
         task=task,
         grounds=_all_that_was_read(session),
         policy=session.policy,
+        where=session.thread.where,
         spent=session.spent.model_copy(),
         running=[thread_of(each) for each in session.calls.pending],
         writing=chain[0].writing if chain else session.writing,

@@ -8,8 +8,14 @@ from typing_extensions import TypedDict
 from loadplan.tools.action import action
 
 
-def search_sources(query: str) -> None:
-    """Search the documents for something that the sources shown do not cover."""
+def search_sources(query: str, where: str = "") -> None:
+    """Search the documents for something that the sources shown do not cover. `where` narrows the
+    search by id or metadata, as in "status=final; year>=2020"."""
+
+
+def open_document(document: str, section: str = "") -> None:
+    """Read a document's outline, or the section with this heading. Name the document by a
+    source's handle, or by its number or title."""
 
 
 def recall(handle: str = "", query: str = "", offset: int = 0, lines: str = "") -> None:
@@ -37,9 +43,9 @@ def keep_plan(steps: list[PlanStep]) -> None:
     It stays with you when older messages are dropped."""
 
 
-SEARCH, RECALL, FIND, REMEMBER, PLAN = (
+SEARCH, OPEN, RECALL, FIND, REMEMBER, PLAN = (
     replace(action(function, effect="read"), built_in=True)
-    for function in (search_sources, recall, find_tools, remember, keep_plan)
+    for function in (search_sources, open_document, recall, find_tools, remember, keep_plan)
 )
 
-NAMES = frozenset(each.name for each in (SEARCH, RECALL, FIND, REMEMBER, PLAN))
+NAMES = frozenset(each.name for each in (SEARCH, OPEN, RECALL, FIND, REMEMBER, PLAN))

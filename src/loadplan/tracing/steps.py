@@ -88,8 +88,8 @@ class _StepFormatter:
                 return "Settings", ", ".join(changed) or model, ""
             case ev.Connected(server=server, name=name, version=version):
                 return "MCP server", f"{server}: {name} {version}", ""
-            case ev.Retrieved(query=query, found=found):
-                return "Search", f"{len(found)} found · {self._lines[query]}", ""
+            case ev.Retrieved(query=query, found=found, notes=notes):
+                return "Search", " · ".join([f"{len(found)} found", self._lines[query], *notes]), ""
             case ev.Packed(manifest=manifest, purpose=purpose):
                 title = f"Call {bisect_right(self._calls, entry.seq)}"
                 size = f"{manifest.tokens:,} tokens"

@@ -1,6 +1,7 @@
 """A queued call to an agent, as it is stored in the database."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, Self
 
 from langchain_core.runnables import RunnableConfig
@@ -9,6 +10,7 @@ from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
+from loadplan.core.filters import read_where
 from loadplan.core.record import Record
 from loadplan.core.values import storable, storable_json
 from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
@@ -42,6 +44,8 @@ class Job(Record):
             said.append(("ai", ""))  # Or the two would be read as one request.
         said += [("human", m.content) for m in intake.asked]
         as_of = intake.as_of and intake.as_of.isoformat()
+        if isinstance(given.get("where"), Mapping):
+            given = {**given, "where": read_where(given["where"])}
         return job.replace(request=_as_json({**given, "messages": said, "as_of": as_of}, "input"))
 
     @property

@@ -4,7 +4,7 @@ import warnings
 from datetime import datetime
 from io import BytesIO
 
-from loadplan.core.documents import Image, Part, Syntax
+from loadplan.core.documents import Fields, Image, Part, Syntax
 from loadplan.core.errors import InputError
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
@@ -27,6 +27,8 @@ class SourceBuilder:
         self.encoding = encoding
         self.within = within
         """For an attachment, what it is attached to."""
+        self.fields = Fields()
+        """What the file declares about itself."""
         self.title = ""
         self.dated: datetime | None = None
         self.parts: list[Part] = []

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path, PurePath
 from typing import Literal
 
-from loadplan.core.documents import Fields, Source
+from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
@@ -39,6 +39,8 @@ _CONVERTED = {
     ".xhtml": ("markup", "read_html"),
     ".rst": ("markup", "read_rst"),
 }
+_READER_VERSIONS = {"page": 2, "rst": 2}
+"""Raise one when its reader would give another text, so that ingest reads its files again."""
 _PRIVATE_KEY = re.compile(rb"^-----BEGIN [A-Z ]{0,20}PRIVATE KEY", re.MULTILINE)
 _IMAGE_WORDS = re.compile(r"\[image \d+[^\]]*\]")
 _SAVE_AS = {
@@ -74,6 +76,14 @@ def format_of(name: str) -> Format:
     raise InputError("its format is not supported. Convert it, or exclude it.")
 
 
+def reader_of(name: str) -> str:
+    """Name the reader of a file, with its version."""
+    suffix = PurePath(name).suffix.lower()
+    converter = _CONVERTED[suffix][1].removeprefix("read_") if suffix in _CONVERTED else ""
+    reader = "mail" if suffix in _MAIL else converter or format_of(name)
+    return f"{reader}-{_READER_VERSIONS.get(reader, 1)}"
+
+
 def load(path: Path) -> bytes:
     largest = LARGEST_ROWS_FILE if format_of(path.name) == "rows" else LARGEST_FILE
     try:
@@ -95,7 +105,7 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> 
         return rows
 
     if form == "page":
-        source = read_page(decode(data, draft))
+        source = read_page(decode(data, draft), draft.notes)
     elif form == "code":
         if _PRIVATE_KEY.search(data):
             raise InputError("it holds a private key. Remove that, or exclude the file.")
@@ -114,7 +124,10 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> 
 
 def _finished(draft: SourceBuilder, title: str) -> Source:
     dated = draft.dated and draft.dated.replace(tzinfo=draft.dated.tzinfo or UTC)
-    fields = Fields(title=composed(title[:1000]), updated_at=dated)
+    own = draft.fields
+    fields = own.replace(
+        title=own.title or composed(title[:1000]), updated_at=own.updated_at or dated
+    )
     return Source(fields=fields, text=draft.text, parts=tuple(draft.parts), images=draft.images())
 
 

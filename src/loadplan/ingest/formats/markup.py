@@ -13,8 +13,12 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 from soupsieve import SelectorSyntaxError
 
+from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
+from loadplan.core.fields import parse_fields
 from loadplan.ingest.formats.draft import SourceBuilder, check_length
+from loadplan.ingest.formats.headers import fields_of, leading_headers
+from loadplan.ingest.formats.records import at
 from loadplan.ingest.formats.text import decode
 
 DEEPEST_NESTING = 200
@@ -30,6 +34,9 @@ _NAVIGATION = (
     ":is(header, footer):not(:is(main, article, section, blockquote) *, :has(h1))"
 )
 _SKIP_LINK = re.compile(r"\s*(skip|jump) to ", re.IGNORECASE)
+_SPHINX_ROLE = re.compile(
+    r":(?P<name>[\w:+.-]+):`[~!]?(?P<words>[^`<]*?)\s*(?:<(?P<target>[^`<>#]*)[^`<>]*>)?`"
+)
 _NOTHING = re.compile(r"0*\.?0+([a-z]*|%)")
 _FAR_OFF = re.compile(r"-\d{4,}[a-z]*")
 _HIDING = {
@@ -72,14 +79,42 @@ def read_rst(data: bytes, draft: SourceBuilder) -> None:
         "syntax_highlight": "none",
         "embed_stylesheet": False,
     }
-    html = publish_parts(decode(data, draft), writer="html5", settings_overrides=settings)
+    text = decode(data, draft)
+    headers, end = leading_headers(text)
+    draft.add(
+        "\n".join(f"{key}: {value}" for key, value in headers.items() if value), syntax="plain"
+    )
+
+    html = publish_parts(text[end:], writer="html5", settings_overrides=settings)
     page = BeautifulSoup(html["html_body"], "lxml")
+    if not draft.within:
+        draft.fields = fields_of(headers, draft.notes) if headers else _rst_fields(page)
 
     # A directive that only Sphinx knows comes back inside a complaint. Its text is kept.
+    for unknown in page.select(".problematic"):
+        if role := _SPHINX_ROLE.fullmatch(unknown.get_text()):
+            name, words = role["name"].upper(), " ".join(role["words"].split())
+            numbered = f"{words} ({name} {role['target']})".removeprefix(" ")
+            unknown.replace_with(numbered if (role["target"] or "").isdecimal() else words)
     for complaint in page.select(".system-message"):
         complaint.replace_with(*complaint.select("pre"), "")
     _drop(page.select(".system-messages"))
     add_html(str(page), draft)
+
+
+def _rst_fields(page: Tag) -> Fields:
+    """Read the field list that opens a document, and show each field on one line."""
+    declared = {}
+    for fields in page.select("dl.docinfo"):
+        pairs = zip(fields.select(":scope > dt"), fields.select(":scope > dd"), strict=False)
+        for name, value in pairs:
+            declared[name.get_text().rstrip(":")] = " ".join(value.get_text(" ").split())
+        lines = BeautifulSoup("", "lxml").new_tag("p")
+        for key, said in declared.items():
+            lines.extend([f"{key[:1].upper()}{key[1:]}: {said}", Tag(name="br")])
+        fields.replace_with(lines)
+    with at("its fields"):
+        return parse_fields(declared)
 
 
 def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:

@@ -9,6 +9,7 @@ from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.fields import FIELD_NAMES, composed, field_name, parse_fields
 from loadplan.ingest.formats.draft import check_length
+from loadplan.ingest.formats.headers import fields_of, leading_headers
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.splitting import opening_heading
 
@@ -20,7 +21,7 @@ _MISPLACED_GUARD = re.compile(
 )
 
 
-def read_page(text: str) -> Source:
+def read_page(text: str, notes: list[str]) -> Source:
     check_length(len(text))
     text = composed(text)
 
@@ -28,7 +29,7 @@ def read_page(text: str) -> Source:
     body_start = 0
     if front := _FRONT_MATTER.match(text):
         first_line = text.count("\n", 0, front.start("yaml")) + 1
-        if (mapping := _front_matter(front["yaml"], first_line)) is not None:
+        if (mapping := read_yaml(front["yaml"], first_line)) is not None:
             declared, body_start = mapping, front.end()
     elif _OPENS_FRONT_MATTER.match(text):
         raise InputError("line 1: front matter must be YAML between two lines of ---.")
@@ -39,11 +40,14 @@ def read_page(text: str) -> Source:
 
     with at("front matter"):
         fields = parse_fields(declared)
-    title = fields.title or opening_heading(text[body_start:])
+    headers, headers_end = ({}, body_start) if body_start else leading_headers(text)
+    if headers:
+        fields = fields_of(headers, notes)
+    title = fields.title or opening_heading(text[headers_end:])
     return Source(fields=fields.replace(title=title), text=text, body_start=body_start)
 
 
-def _front_matter(block: str, first_line: int) -> dict[Any, Any] | None:
+def read_yaml(block: str, first_line: int) -> dict[Any, Any] | None:
     """Return the block's keys and values, or None if it is only prose between two rules."""
     try:
         if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(block)):

@@ -1,18 +1,21 @@
 """Stores, withdraws and searches documents."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, union_all
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, union_all
 
 from loadplan.core.access import Caller
 from loadplan.core.documents import Excerpt, Fields, Image, SourceInfo
 from loadplan.core.errors import OutageError, StorageError
+from loadplan.core.fields import field_name
+from loadplan.core.filters import values_of
 from loadplan.core.items import Item
 from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.storage.corpus import inspection, lineage, tables, versions, visibility
+from loadplan.storage.corpus import inspection, lexical, lineage, tables, versions, visibility
 from loadplan.storage.corpus.catalog import SourceCatalog, SourceLocation, bump_generation, undelete
 from loadplan.storage.corpus.embedding import EmbedderChange
 from loadplan.storage.corpus.links import Links
@@ -30,6 +33,10 @@ if TYPE_CHECKING:
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 CHUNKING = "structure-1"
 """Names the way in which ingest splits a text. A change to that needs a new name."""
+
+# On PostgreSQL, a process keeps only its large tenants' vectors in memory, and only so many.
+_FEWEST_IN_MEMORY = 5000
+_MOST_IN_MEMORY = 2_000_000
 
 _EMBEDDER = select(tables.corpus.c.embedder)
 _TENANTS = select(tenants.c.tenant)
@@ -95,6 +102,11 @@ class Corpus:
     def sources(self, tenant: str | None = None) -> list[SourceInfo]:
         with self._database.read() as connection:
             return inspection.list_sources(connection, tenant, datetime.now(UTC))
+
+    def describe(self, tenant: str, source_id: str) -> dict[str, Any]:
+        """Return all that is stored of a source's latest version, as JSON, for an operator."""
+        with self._database.read() as connection:
+            return inspection.describe(connection, tenant, source_id, datetime.now(UTC))
 
     def source_status(
         self,
@@ -196,13 +208,9 @@ class Corpus:
 
         `embedder` made the vector. The search fails if the corpus has changed to another since.
         """
-        from loadplan.storage.corpus.index import Index
-
-        tenant = query.caller.tenant
-        index = self._indexes.get(tenant) or self._indexes.setdefault(tenant, Index(tenant))
         try:
             with self._database.read() as connection:
-                if connection.dialect.name == "sqlite":
+                if (index := self._index(connection, query.caller.tenant)) is not None:
                     return index.search(connection, query, vector, policy, depth)
 
                 from loadplan.storage.corpus import postgres_index
@@ -212,10 +220,39 @@ class Corpus:
             if embedder and self._stored_embedder() not in (None, embedder):
                 raise OutageError("The embedder changed during the search. Try again.")
 
+    def _index(self, connection: Connection, tenant: str) -> "Index | None":
+        """Return the tenant's index in memory, unless PostgreSQL should search by itself."""
+        from loadplan.storage.corpus.index import Index
+
+        if (index := self._indexes.get(tenant)) is not None:
+            return index
+        if connection.dialect.name == "sqlite":
+            return self._indexes.setdefault(tenant, Index(tenant, lexical.FTS5))
+
+        from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
+
+        size = connection.scalar(select(func.count()).where(passages.c.tenant == tenant)) or 0
+        room = _MOST_IN_MEMORY - sum(map(len, list(self._indexes.values())))
+        is_worth_it = _FEWEST_IN_MEMORY <= size <= room
+        return self._indexes.setdefault(tenant, Index(tenant, TEXT_SEARCH)) if is_worth_it else None
+
+    def unknown_keys(self, caller: Caller, keys: Iterable[str]) -> tuple[list[str], set[str]]:
+        """Return the keys that no source of the caller's has, and the keys that were seen."""
+        wanted, seen = list(keys), {"id", "path"}
+        with self._database.read() as connection:
+            declared = visibility.with_passages(connection, visibility.readable(caller, None))
+            with closing(declared):
+                for _, passage in declared:
+                    seen.update(values_of(passage))
+                    if not (wanted := [key for key in wanted if field_name(key) not in seen]):
+                        break
+        return [key for key in wanted if field_name(key) not in seen], seen
+
     def evidence(self, passage_ids: Sequence[int]) -> list[Item]:
         """Return passages in the order given, without any that were erased meanwhile."""
         query = (
-            select(passages.c.id, passages.c.excerpt, tables.versions.c.fields, sources.c.name)
+            select(passages.c.id, passages.c.excerpt, tables.versions.c.fields)
+            .add_columns(sources.c.name, sources.c.path)
             .join(tables.versions, tables.versions.c.id == passages.c.version_id)
             .join(sources, visibility.its_source)
             .where(passages.c.id.in_(passage_ids))
@@ -228,7 +265,9 @@ class Corpus:
             fields = Fields.model_validate_json(row.fields)
             excerpt = Excerpt.model_validate_json(row.excerpt)
             locator = excerpt.locator(row.name or fields.id)
-            items.append(fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above))
+            items.append(
+                fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above, row.path)
+            )
         return items
 
     def figures(self, item: Item) -> list[PassageImage]:

@@ -1,6 +1,7 @@
 """One tenant's passages in memory: a cache of the corpus, checked against it on every search."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -9,12 +10,11 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, Row, select
 
 from loadplan.core.access import Caller
-from loadplan.core.documents import Fields
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
-from loadplan.storage.corpus.lexical import Occurrences
-from loadplan.storage.corpus.tables import NEVER, expiry_age, micros, passages, tenants, versions
+from loadplan.storage.corpus.lexical import Occurrences, TextIndex
+from loadplan.storage.corpus.tables import NEVER, expiry_age, micros, passages, tenants
 from loadplan.storage.corpus.vectors import Vectors
 
 _ROWS_AT_ONCE = 8192
@@ -39,10 +39,14 @@ class _Validity(NamedTuple):
 
 
 class Index:
-    def __init__(self, tenant: str) -> None:
+    def __init__(self, tenant: str, words: TextIndex) -> None:
         self._tenant = tenant
+        self._words = words
         self._lock = Lock()
         self._clear()
+
+    def __len__(self) -> int:
+        return len(self._ids)
 
     def search(
         self,
@@ -82,7 +86,7 @@ class Index:
         self._vectors = Vectors()
         self._ids = self._version_ids = self._lengths = np.empty(0, dtype=np.int64)
         self._audiences: dict[object, _Validity] = {}
-        self._occurrences = Occurrences(self._ids)
+        self._occurrences = Occurrences(self._ids, self._words)
 
     def _catch_up(self, connection: Connection) -> None:
         # Read before the passages: a change that slips in between is noticed by the next search.
@@ -109,7 +113,7 @@ class Index:
             self._vectors.extend(vectors)
 
         self._ids, self._version_ids, self._lengths = np.concatenate(parts, axis=1)
-        self._occurrences = Occurrences(self._ids)
+        self._occurrences = Occurrences(self._ids, self._words)
         self._seen = state
 
     def _validity(
@@ -154,10 +158,7 @@ def _readable(
         yield from connection.execute(query).partitions(_ROWS_AT_ONCE)
         return
 
-    def admitted(stored: str) -> bool:
-        fields = Fields.model_validate_json(stored)
-        return policy.admits(fields.source_type, fields.metadata)
-
-    for rows in connection.execute(query.add_columns(versions.c.fields)).partitions(_ROWS_AT_ONCE):
-        if kept := [row[:-1] for row in rows if admitted(row.fields)]:
-            yield kept
+    declared = visibility.with_passages(connection, query)
+    admitted = (row for row, passage in declared if policy.admits(passage))
+    while rows := list(islice(admitted, _ROWS_AT_ONCE)):
+        yield rows

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, func, select
 
-from loadplan.core.documents import Fields, SourceInfo
+from loadplan.core.documents import Excerpt, Fields, SourceInfo
 from loadplan.storage.corpus.tables import (
     micros,
     moment,
@@ -68,7 +68,32 @@ def withdrawal(connection: Connection, tenant: str, source_id: str) -> str | Non
     return state
 
 
-def list_sources(connection: Connection, tenant: str | None, now: datetime) -> list[SourceInfo]:
+def describe(connection: Connection, tenant: str, source_id: str, now: datetime) -> dict[str, Any]:
+    listed = list_sources(connection, tenant, now, source_id)
+    shown = listed[0].plain() if listed else {"id": source_id, "state": "from a retriever"}
+
+    latest = select(sources, versions.c.fields).join(versions, versions.c.id == sources.c.latest)
+    row = connection.execute(
+        latest.where(sources.c.tenant == tenant, sources.c.id == source_id)
+    ).first()
+    if row is None:
+        return shown | {"texts": []}
+
+    fields = Fields.model_validate_json(row.fields)
+    stored = select(passages.c.excerpt).filter_by(version_id=row.latest).order_by(passages.c.id)
+    excerpts = map(Excerpt.model_validate_json, connection.scalars(stored))
+    reader = row.stamp.partition(" ")[0]
+    return shown | {
+        "path": row.path,
+        "reader": reader if "-" in reader else "",
+        **fields.model_dump(mode="json", include={"supersedes", "depends_on", "metadata"}),
+        "texts": [{"locator": e.locator(row.name or source_id), "text": e.text} for e in excerpts],
+    }
+
+
+def list_sources(
+    connection: Connection, tenant: str | None, now: datetime, source_id: str | None = None
+) -> list[SourceInfo]:
     every = versions.alias("every")
     version_count = select(func.count()).where(
         every.c.tenant == versions.c.tenant, every.c.source_id == versions.c.source_id
@@ -85,6 +110,9 @@ def list_sources(connection: Connection, tenant: str | None, now: datetime) -> l
     if tenant is not None:
         stored = stored.where(sources.c.tenant == tenant)
         withdrawn = withdrawn.where(withdrawals.c.tenant == tenant)
+    if source_id is not None:
+        stored = stored.where(sources.c.id == source_id)
+        withdrawn = withdrawn.where(withdrawals.c.source_id == source_id)
 
     listed = {(row.tenant, row.source_id): _info(row, now) for row in connection.execute(stored)}
     for row in connection.execute(withdrawn):

@@ -8,20 +8,22 @@ import math
 import re
 import sqlite3
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DatabaseError
+
+from loadplan.text.identifiers import identifiers
+from loadplan.text.terms import STOP_WORDS
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     _Posting = tuple[NDArray[np.int32], NDArray[np.int32]]
-from loadplan.text.terms import STOP_WORDS
 
 K1, B = 1.2, 0.75
 MOST_TERMS = 64
@@ -96,18 +98,27 @@ def remove(connection: Connection, passage_ids: Sequence[int]) -> None:
     connection.exec_driver_sql(_COMMAND, ("optimize",))
 
 
+class TextIndex(NamedTuple):
+    """How a back end stems a question, and lists a term's passages, once for each occurrence."""
+
+    terms: Callable[[Connection, str], list[str]]
+    occurrences: Callable[[Connection, str], str | None]
+
+
 class Occurrences:
     """Where terms occur among some passages, given by their ascending `ids`.
 
     A common term is slow to read and comes up in many questions, so the latest are remembered.
     """
 
-    def __init__(self, ids: "NDArray[np.int64]") -> None:
+    def __init__(self, ids: "NDArray[np.int64]", index: TextIndex) -> None:
         self._ids = ids
+        self._index = index
         self._remembered: dict[str, _Posting] = {}
 
     def of(self, connection: Connection, question: str) -> "Postings":
-        return Postings([self._posting(connection, term) for term in _terms(question)])
+        terms = self._index.terms(connection, question)
+        return Postings([self._posting(connection, term) for term in terms])
 
     def _posting(self, connection: Connection, term: str) -> "_Posting":
         posting = self._remembered.pop(term, None) or self._read(connection, term)
@@ -120,9 +131,7 @@ class Occurrences:
     def _read(self, connection: Connection, term: str) -> "_Posting":
         import numpy as np
 
-        listed = connection.exec_driver_sql(
-            "SELECT group_concat(doc) FROM passage_terms WHERE term = ?", (term,)
-        ).scalar()
+        listed = self._index.occurrences(connection, term)
         occurrences = np.fromstring(listed or "", dtype=np.int64, sep=",")
         found, counts = np.unique(occurrences, return_counts=True)
         places = np.searchsorted(self._ids, found).clip(max=len(self._ids) - 1)
@@ -160,11 +169,17 @@ class Postings:
 
 
 def telling(question: str) -> str:
-    """Return the words of a question that are worth searching for."""
-    return _COMMON.sub(" ", " ".join(words(question)))
+    """Return the words of a question that are worth searching for, in their likely spellings."""
+    spellings = [word for each in identifiers(question) for word in each.spellings]
+    return _COMMON.sub(" ", " ".join([*words(question), *spellings]))
 
 
-def _terms(question: str) -> list[str]:
+def _occurrences(connection: Connection, term: str) -> str | None:
+    query = "SELECT group_concat(doc) FROM passage_terms WHERE term = ?"
+    return connection.exec_driver_sql(query, (term,)).scalar()
+
+
+def _terms(_: Connection, question: str) -> list[str]:
     """Stem a question as the index does. It is stored as text, never parsed as a query."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         scratch.execute(f'CREATE VIRTUAL TABLE question USING fts5(words, tokenize="{_TOKENIZER}")')
@@ -174,3 +189,6 @@ def _terms(question: str) -> list[str]:
             'SELECT term FROM terms GROUP BY term ORDER BY min("offset") LIMIT ?', (MOST_TERMS,)
         )
         return [term for (term,) in rows]
+
+
+FTS5 = TextIndex(_terms, _occurrences)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, delete, insert, select
+from sqlalchemy import Connection, and_, delete, func, insert, select
 
-from loadplan.storage.corpus.tables import lineage, sources, superseded, versions
+from loadplan.storage.corpus.tables import lineage, retirements, sources, superseded, versions
 
 
 class Edge(NamedTuple):
@@ -52,7 +52,8 @@ def refresh(connection: Connection, tenant: str) -> None:
     outsiders = select(sources.c.id).select_from(targets)
     outsiders = outsiders.where(lineage.c.tenant == tenant, ~versions.c.reliable)
 
-    reached = successors(declared(connection, tenant), set(connection.scalars(outsiders)))
+    edges = [*declared(connection, tenant), *_retired(connection, tenant)]
+    reached = successors(edges, set(connection.scalars(outsiders)))
     rows = [
         {"tenant": tenant, "source_id": source_id, "since": edge.since, "successor": edge.source_id}
         for source_id, edge in reached.items()
@@ -60,3 +61,16 @@ def refresh(connection: Connection, tenant: str) -> None:
     connection.execute(delete(superseded).where(superseded.c.tenant == tenant))
     if rows:
         connection.execute(insert(superseded), rows)
+
+
+def _retired(connection: Connection, tenant: str) -> list[Edge]:
+    """A source may always retire itself, from the day on which its successor first applied."""
+    of_successor = and_(
+        versions.c.tenant == retirements.c.tenant, versions.c.source_id == retirements.c.successor
+    )
+    pair = retirements.c["successor", "source_id"]
+    query = select(*pair, func.min(versions.c.valid_from)).join_from(
+        retirements, versions, of_successor
+    )
+    rows = connection.execute(query.where(retirements.c.tenant == tenant).group_by(*pair))
+    return [Edge(successor, source_id, since, True) for successor, source_id, since in rows]

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select
 
+from loadplan.core.documents import Excerpt
 from loadplan.core.items import Span
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import visibility
 from loadplan.storage.corpus.tables import micros, passages, tenants, version_texts, versions
 from loadplan.storage.database import Database
-from loadplan.text.terms import WORD, terms
+from loadplan.text.identifiers import document_numbers, identifiers
+from loadplan.text.terms import WORD, coverage, rarities, terms
 
 if TYPE_CHECKING:
     import numpy as np
@@ -38,6 +40,16 @@ class Mention(NamedTuple):
     version_ids: tuple[int, ...]
 
 
+class Numbered(NamedTuple):
+    """A version of a document that a text names by its number."""
+
+    span: Span
+    version_id: int
+    source: tuple[str, str]
+    """Its id and its version."""
+    superseded: bool
+
+
 class _Titles:
     """One tenant's titles: a cache of the corpus, checked against it on every look-up."""
 
@@ -46,9 +58,13 @@ class _Titles:
         self.last_id = 0
         self.bearers: defaultdict[_Name, list[int]] = defaultdict(list)
         self.openings: set[_Name] = set()
+        self.numbers: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
 
-    def add(self, version_id: int, title: str) -> None:
+    def add(self, version_id: int, source_id: str, title: str) -> None:
         self.last_id = version_id
+        for number in set(document_numbers(source_id, title)):
+            self.numbers[number.label, number.value].append(version_id)
+
         bare = _QUALIFIER.sub("", title)
         name = tuple(word.casefold() for word in WORD.findall(bare))
         if terms(bare) and len(name) <= _LONGEST_TITLE_WORDS:
@@ -97,6 +113,50 @@ class Links:
         seen = [Mention(span, tuple(filter(allowed.__contains__, ids))) for span, ids in named]
         seen = [each for each in seen if 0 < len(each.version_ids) <= _MOST_NAMESAKES]
         return [each for each in seen if not any(_inside(each.span, other.span) for other in seen)]
+
+    def numbered(self, text: str, query: Query, policy: RetrievalPolicy) -> list[Numbered]:
+        """Return the documents that the text names by number. A superseded one counts too,
+        unless a document in force has the same number."""
+        wanted = [each for each in identifiers(text) if each.kind == "number"]
+        if not wanted:
+            return []
+
+        found, now = [], micros(query.as_of)
+        readable = visibility.readable(query.caller, policy.source_types)
+        readable = readable.add_columns(versions.c.source_id, versions.c.version)
+        with self._database.read() as connection:
+            with self._lock:
+                numbers = self._current(connection, query.caller.tenant).numbers
+                bearers = [list(numbers.get((each.label, each.value), ())) for each in wanted]
+
+            for each, ids in zip(wanted, bearers, strict=True):
+                among = versions.c.id.in_(ids[-_IDS_AT_ONCE:])
+                rows = connection.execute(readable.where(among)) if ids else ()
+                named = [
+                    Numbered(each.span, version_id, (source_id, version), superseded <= now)
+                    for version_id, since, _, *ends, superseded, source_id, version in rows
+                    if since <= now < min(ends)
+                ]
+                named = [one for one in named if not one.superseded] or named
+                found += named if len(named) <= _MOST_NAMESAKES else []
+        return found
+
+    def ranked_within(
+        self, version_id: int, question: str, vector: "NDArray[np.float32]"
+    ) -> list[list[int]]:
+        """Rank a version's passages by their vectors, and by the question's words."""
+        import numpy as np
+
+        theirs = select(*passages.c["id", "vector", "excerpt"]).filter_by(version_id=version_id)
+        with self._database.read() as connection:
+            rows = connection.execute(theirs.order_by(passages.c.id)).all()
+
+        texts = {row.id: Excerpt.model_validate_json(row.excerpt).searched for row in rows}
+        rarity, wanted = rarities(texts.values()), terms(question)
+        shares = {key: coverage(wanted, terms(text), rarity) for key, text in texts.items()}
+        likeness = {row.id: float(np.frombuffer(row.vector, "<f2") @ vector) for row in rows}
+        nearest = sorted(likeness, key=lambda key: -likeness[key])
+        return [nearest, sorted(filter(shares.__getitem__, nearest), key=lambda key: -shares[key])]
 
     def versions_of(
         self, source_ids: Sequence[str], query: Query, policy: RetrievalPolicy
@@ -148,11 +208,11 @@ class Links:
         if titles is None or titles.erasures != erasures:
             titles = self._titles[tenant] = _Titles(erasures)
 
-        added = select(versions.c.id, versions.c.fields).where(
+        added = select(*versions.c["id", "source_id", "fields"]).where(
             versions.c.tenant == tenant, versions.c.id > titles.last_id
         )
-        for version_id, fields in connection.execute(added.order_by(versions.c.id)):
-            titles.add(version_id, json.loads(fields).get("title", ""))
+        for version_id, source_id, fields in connection.execute(added.order_by(versions.c.id)):
+            titles.add(version_id, source_id, json.loads(fields).get("title", ""))
         return titles
 
 

@@ -33,12 +33,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.postgresql import TSQUERY
 
-from loadplan.core.documents import Fields
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import lexical, visibility
 from loadplan.storage.corpus.index import Rankings
-from loadplan.storage.corpus.tables import expiry_age, micros, passages, versions
+from loadplan.storage.corpus.tables import expiry_age, micros, passages
 
 _vectors = table("passage_vectors", column("passage_id"), column("vector"))
 _words = table("passage_words", column("passage_id"), column("words"))
@@ -106,9 +105,8 @@ def _readable(connection: Connection, query: Query, policy: RetrievalPolicy) -> 
         ends.append(dated + expiry_age(policy.max_age_days))
 
     if policy.where:
-        stored = connection.execute(admitted.with_only_columns(version_id, versions.c.fields))
-        parsed = ((row.id, Fields.model_validate_json(row.fields)) for row in stored)
-        kept = [each for each, its in parsed if policy.admits(its.source_type, its.metadata)]
+        declared = visibility.with_passages(connection, admitted)
+        kept = [row[0] for row, passage in declared if policy.admits(passage)]
         admitted = admitted.where(version_id == any_(literal(kept, ARRAY(Integer))))
 
     now = micros(query.as_of)
@@ -163,6 +161,19 @@ def _terms(connection: Connection, question: str) -> list[str]:
         (_plain(lexical.telling(question).split()), lexical.MOST_TERMS),
     )
     return list(stemmed.scalars())
+
+
+def _occurrences(connection: Connection, term: str) -> str | None:
+    listed = connection.exec_driver_sql(
+        "SELECT rtrim(string_agg(repeat(passage_id || ',', cardinality(positions)), ''), ',') "
+        "FROM passage_words, unnest(ts_filter(setweight(words, 'A', ARRAY[%s]), '{a}')) "
+        "WHERE words @@ %s::tsquery",
+        (term, f"'{term}'"),
+    )
+    return listed.scalar()
+
+
+TEXT_SEARCH = lexical.TextIndex(_terms, _occurrences)
 
 
 def _plain(words: Sequence[str]) -> str:

@@ -43,7 +43,7 @@ sources = Table(
     Column("id", Text, primary_key=True),
     Column("path", Text),  # the file that it came from, if it did
     Column("name", Text),  # what citations call that file, if the id was made from it
-    Column("stamp", Text),  # of that file's bytes and settings; empty if it must be read to tell
+    Column("stamp", Text),  # its reader's version, then a hash of the file's bytes and settings
     Column("hash", Text),  # of its fields and text; NULL once erased
     Column("content", Text),  # of its text alone; NULL once erased
     Column("latest", Integer),  # NULL once erased
@@ -129,6 +129,15 @@ lineage = Table(
     Column("supersedes", Text, primary_key=True),
     Column("since", BigInteger),
     Column("reliable", Boolean),
+)
+
+# The successors that each source's latest version names. One counts once it is stored.
+retirements = Table(
+    "retirements",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("successor", Text, primary_key=True),
 )
 
 # What follows from `lineage`, directly or through a chain.

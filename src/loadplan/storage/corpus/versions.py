@@ -18,6 +18,7 @@ from loadplan.storage.corpus.tables import (
     lineage,
     micros,
     passages,
+    retirements,
     sources,
     staged,
     version_roles,
@@ -74,6 +75,10 @@ def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
     add_passages(connection, fields.tenant, version_id, prepared.excerpts, prepared.vectors)
     if earlier or fields.supersedes or connection.scalar(_DECLARED, key):
         _declare_lineage(connection, fields, valid_from, earlier)
+    if earlier:
+        connection.execute(delete(retirements).filter_by(**key))
+    for successor in set(fields.superseded_by) - {fields.id}:
+        connection.execute(insert(retirements), key | {"successor": successor})
     return version_id
 
 
@@ -112,6 +117,7 @@ def destroy(connection: Connection, tenant: str, source_id: str) -> None:
     for table in (passages, staged, images, version_texts, version_roles):
         connection.execute(delete(table).where(table.c.version_id.in_(doomed)))
     connection.execute(delete(versions).where(*_of(tenant, source_id)))
+    connection.execute(delete(retirements).filter_by(tenant=tenant, source_id=source_id))
 
     source = update(sources).where(sources.c.tenant == tenant, sources.c.id == source_id)
     connection.execute(source.values(stamp="", hash=None, content=None, latest=None))

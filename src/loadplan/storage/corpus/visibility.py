@@ -1,6 +1,6 @@
 """Who may read which version, and when it is valid, as SQL."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -21,6 +21,7 @@ from sqlalchemy import (
 
 from loadplan.core.access import Caller
 from loadplan.core.documents import Fields
+from loadplan.core.items import Passage
 from loadplan.core.search import Displaced, SourceStatus
 from loadplan.storage.corpus.tables import (
     NEVER,
@@ -74,6 +75,15 @@ def readable(caller: Caller, source_types: tuple[str, ...] | None) -> Select[*tu
     if source_types is not None:
         query = query.where(versions.c.source_type.in_(source_types))
     return query
+
+
+def with_passages(
+    connection: Connection, query: Select[*tuple[Any, ...]]
+) -> Generator[tuple[tuple[Any, ...], Passage], None, None]:
+    """Yield each row of a query made by `readable`, and what that version's passages declare."""
+    with connection.execute(query.add_columns(versions.c.fields, sources.c.path)) as rows:
+        for *row, fields, path in rows:
+            yield tuple(row), Fields.model_validate_json(fields).passage(path)
 
 
 # Built once, because every step that holds evidence asks these several times.

@@ -1,0 +1,120 @@
+"""Turns a follow-up, such as "and for 3.14?" or "yes", into a question that stands alone."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from loadplan.assembly.routing import is_small_talk
+from loadplan.core.items import Item, Kind, Span
+from loadplan.text.identifiers import identifiers
+from loadplan.text.sentences import CITATION, sentences
+from loadplan.text.terms import terms
+
+_PRONOUN = re.compile(
+    r"\b(?:(?P<possessive>its|their|his|her)|(?:this|that|the same) one|it|they|them|he|she"
+    r"|this|that|these|those|one)\b",
+    re.IGNORECASE,
+)
+_EMPTY = re.compile(
+    r"\bit (?:\w+ ){1,2}to\b"
+    r"|\b(?:this|that|these|those|one) (?!one\b|(?:for|in|about|on|cost)\b)\w",
+    re.IGNORECASE,
+)
+_GOES_ON = re.compile(
+    r"\s*(?:(?:and|but|or|also|so|then|(?:what|how) about|what if|same)\b,?\s*)+", re.IGNORECASE
+)
+_ASSENT = re.compile(r"(?:\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please|go ahead|do)\b)+\W*", re.I)
+_NAME = re.compile(r"(?<=\s)[A-ZÀ-Þ][\w'’&-]+(?: [A-ZÀ-Þ][\w'’&-]+)*")
+_LONGEST_FOLLOW_UP = 100
+_MOST_OWN_TERMS = 3
+_MOST_EARLIER = 3
+_LONGEST_EARLIER = 300
+
+
+class Question(NamedTuple):
+    text: str
+    context: str = ""
+    """What came before, if the text still cannot be understood without it."""
+    sources: tuple[Item, ...] = ()
+    """The items that it was made from."""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.context} {self.text}".strip()
+
+
+def standalone(history: Sequence[Item]) -> Question:
+    """Return the last request of a history, with what it takes from the turns before it."""
+    said = [item for item in history if item.kind in (Kind.REQUEST, Kind.REPLY)]
+    while said[-1].kind is not Kind.REQUEST:
+        said.pop()
+    return _resolved(said, _MOST_EARLIER)
+
+
+def is_follow_up(request: str) -> bool:
+    if len(request) > _LONGEST_FOLLOW_UP:
+        return False
+    points_back = _pronoun(request) and len(terms(request)) <= _MOST_OWN_TERMS
+    goes_on = _GOES_ON.match(request) or _ASSENT.fullmatch(request)
+    return bool(goes_on or points_back or not terms(request))
+
+
+def _resolved(said: Sequence[Item], depth: int) -> Question:
+    *before, request = said
+    if before and _ASSENT.fullmatch(request.text) and (offer := _offer(before[-1])):
+        return Question(offer, sources=(before[-1], request))
+
+    asked = [at for at, item in enumerate(before) if item.kind is Kind.REQUEST]
+    asked = [at for at in asked if not is_small_talk(before[at].text)]
+    if not (asked and depth and is_follow_up(request.text)) or is_small_talk(request.text):
+        return Question(request.text, sources=(request,))
+
+    earlier = _resolved(before[: asked[-1] + 1], depth - 1)
+    context, sources = (
+        earlier.whole[-_LONGEST_EARLIER * _MOST_EARLIER :],
+        (*earlier.sources, request),
+    )
+    if rewritten := _same_question(context, request.text) or _same_subject(context, request.text):
+        return Question(rewritten, sources=sources)
+    return Question(request.text, context, sources)
+
+
+def _offer(reply: Item) -> str:
+    """Return the question that a reply ends with."""
+    text = CITATION.sub("", reply.text) if reply.kind is Kind.REPLY else ""
+    last = [text[start:end] for start, end in sentences(text)[-1:]]
+    return last[0][:_LONGEST_EARLIER] if last and last[0].endswith(("?", "？")) else ""
+
+
+def _same_question(earlier: str, request: str) -> str:
+    """Put the identifier or name of "And for 3.14?" in the place of its like."""
+    opening = _GOES_ON.match(request)
+    rest = f" {request[opening.end() :]}" if opening else ""
+
+    new: Span | None = None
+    old: list[Span] = []
+    if found := identifiers(rest):
+        new = found[0].span
+        old = [each.span for each in identifiers(earlier) if each.family == found[0].family]
+    elif name := _NAME.search(rest):
+        new, old = name.span(), [each.span() for each in _NAME.finditer(earlier)]
+
+    if not (new and old) or terms(rest) - terms(rest[slice(*new)]) - terms(earlier):
+        return ""
+    return earlier[: old[-1][0]] + rest[slice(*new)] + earlier[old[-1][1] :]
+
+
+def _same_subject(earlier: str, request: str) -> str:
+    """Put the earlier question's one identifier in the place of "it"."""
+    pronoun, subjects = _pronoun(request), identifiers(earlier)
+    if not pronoun or len(subjects) != 1 or identifiers(request):
+        return ""
+    subject = earlier[slice(*subjects[0].span)] + ("'s" if pronoun["possessive"] else "")
+    return request[: pronoun.start()] + subject + request[pronoun.end() :]
+
+
+def _pronoun(request: str) -> re.Match[str] | None:
+    """Return the first word that stands for something said before."""
+    return next(
+        (m for m in _PRONOUN.finditer(request) if not _EMPTY.match(request, m.start())), None
+    )

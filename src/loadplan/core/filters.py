@@ -1,0 +1,161 @@
+"""`where`: conditions on a source's id, path, fields and metadata. A filter only narrows."""
+
+import operator
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+from loadplan.core.errors import InputError, PolicyError, did_you_mean
+from loadplan.core.fields import field_name, read_moment
+from loadplan.core.items import Passage
+from loadplan.core.patterns import Pattern
+
+Where = dict[str, Any]
+
+ALL_OF = "$and"
+_ORDERS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
+_SYNONYMS = {"eq": "in", "ne": "not", "nin": "not"}
+_OPERATORS = ("in", "not", *_ORDERS)
+_SIGNS = {"=": "in", "!=": "not", ">": "gt", ">=": "gte", "<": "lt", "<=": "lte"}
+_WRITTEN = re.compile(r"\s*([^=!<>]*[^=!<>\s])\s*(!=|>=|<=|[<>]|==?)\s*(\S.*?)\s*", re.DOTALL)
+_FIELDS = (
+    "title",
+    "source_type",
+    "authority",
+    "version",
+    "updated_at",
+    "effective_at",
+    "expires_at",
+)
+_MOST_VALUES = 1000
+
+_pattern = lru_cache(256)(Pattern)
+
+
+def read_where(given: object) -> Where:
+    """Return a filter as plain JSON, or raise an error that names what is wrong with it."""
+    if not isinstance(given, Mapping):
+        raise InputError('where must be a mapping, such as {"status": "final"}.')
+
+    where: Where = {}
+    for key, wanted in given.items():
+        if key == ALL_OF and isinstance(wanted, list | tuple):
+            where[key] = [read_where(each) for each in wanted]
+        elif isinstance(wanted, Mapping) and wanted:
+            where[str(key)] = dict(_condition(key, *each) for each in wanted.items())
+            if len(where[str(key)]) < len(wanted):
+                raise InputError(f'where gives "{key}" the same condition twice. Keep one.')
+        else:
+            where[str(key)] = _condition(key, "in", wanted)[1]
+    return where
+
+
+def parse_conditions(written: Sequence[str]) -> Where:
+    """Read conditions such as `status=final,active`, `status!=draft` and `year>=2020`."""
+    filters = []
+    for condition in filter(str.strip, written):
+        if not (match := _WRITTEN.fullmatch(condition)):
+            raise InputError(f'"{condition}" is no condition. Write one like status=final.')
+        key, name, value = match[1], _SIGNS[match[2].replace("==", "=")], match[3]
+        values = [each.strip(" \"'") for each in value.split(",")]
+        filters.append(read_where({key: {name: value if name in _ORDERS else values}}))
+    return all_of(*filters)
+
+
+def all_of(*filters: Where) -> Where:
+    given = [each for each in filters if each]
+    return {ALL_OF: given} if len(given) > 1 else next(iter(given), {})
+
+
+def keys_of(where: Where) -> Iterator[str]:
+    for key, wanted in where.items():
+        yield from (k for each in wanted for k in keys_of(each)) if key == ALL_OF else [key]
+
+
+def values_of(passage: Passage) -> dict[str, Any]:
+    """Return all that a filter can ask about. The source's own metadata comes first."""
+    own = {"id": passage.source_id, "path": passage.path or passage.source_id}
+    own |= {name: value for name in _FIELDS if (value := getattr(passage, name))}
+    return own | {field_name(key): value for key, value in passage.metadata.items()}
+
+
+def passes(passage: Passage, where: Where) -> bool:
+    """A source that lacks a key passes only that key's `not`."""
+    values = values_of(passage) if where else {}
+    for key, wanted in where.items():
+        if key == ALL_OF:
+            holds = all(passes(passage, each) for each in wanted)
+        else:
+            held = _listed(passage.metadata.get(key, values.get(field_name(key), [])))
+            is_path = field_name(key) == "path" and key not in passage.metadata
+            conditions = wanted if isinstance(wanted, Mapping) else {"in": wanted}
+            holds = all(_meets(held, *each, is_path) for each in conditions.items())
+        if not holds:
+            return False
+    return True
+
+
+def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
+    name = str(written).removeprefix("$")
+    name = _SYNONYMS.get(name, name)
+    if name not in _OPERATORS:
+        hint = did_you_mean(name, _OPERATORS) or f" Use one of {', '.join(_OPERATORS)}."
+        raise InputError(f'where has the unknown operator "{written}" for "{key}".{hint}')
+
+    is_list = isinstance(value, list | tuple | set | frozenset)
+    values = [each.isoformat() if isinstance(each, date) else each for each in _listed(value)]
+    if not all(isinstance(each, str | int | float) for each in values):
+        raise InputError(f'where must give "{key}" texts, numbers, dates, or true or false.')
+    if len(values) > _MOST_VALUES or (is_list and name in _ORDERS):
+        most = 1 if name in _ORDERS else _MOST_VALUES
+        raise InputError(f'where gives "{key}" too many values. "{name}" takes {most:,}.')
+    try:
+        for each in values if key == "path" else ():
+            _pattern(str(each))
+    except PolicyError as error:
+        raise InputError(str(error)) from None
+    return name, tuple(values) if is_list else values[0]
+
+
+def _meets(held: list[Any], name: str, wanted: Any, is_path: bool) -> bool:
+    if name in _ORDERS:
+        pairs = filter(None, (_comparable(each, wanted) for each in held))
+        return any(_ORDERS[name](*pair) for pair in pairs)
+
+    if is_path:
+        found = any(_pattern(str(each)).matches(held[0]) for each in _listed(wanted))
+    else:
+        found = not _spelled(held).isdisjoint(_spelled(_listed(wanted)))
+    return found == (name == "in")
+
+
+def _comparable(value: Any, bound: Any) -> tuple[Any, Any] | None:
+    """Read both alike. A bound such as "3.10", given as text, is a version and not 3.1."""
+    is_version = isinstance(bound, str) and bound.count(".") > 0 and not isinstance(value, float)
+    for read in (*[_version] * is_version, float, read_moment, _version):
+        try:
+            return read(value), read(bound)
+        except (TypeError, ValueError):
+            continue
+
+    # A year bounds a date.
+    try:
+        return read_moment(value).year, int(bound)
+    except ValueError:
+        return None
+
+
+def _version(value: Any) -> tuple[int, ...]:
+    return tuple(int(part) for part in str(value).removeprefix("v").split("."))
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
+
+
+def _spelled(values: list[Any]) -> set[str]:
+    # Front matter and CSV give "2024" and "True" where TOML gives 2024 and true.
+    days = [value.isoformat()[:10] for value in values if isinstance(value, date)]
+    return {str(value).strip().casefold() for value in [*values, *days]}

@@ -1,0 +1,48 @@
+"""Reads the `Key: value` lines that open a text, as those of an RFC or a memo."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from loadplan.core.documents import Fields
+from loadplan.core.errors import InputError
+from loadplan.core.fields import FIELD_NAMES, field_name, parse_fields
+
+_HEADER = re.compile(r"([A-Za-z][\w -]{0,30}):(?:[ \t]++|(?=\n))(.*+(?:\n[ \t]++\S.*+)*+)(?:\n|\Z)")
+_FEWEST = 2
+_MOST = 40
+
+# "Tenant: Ann Lee" opens a lease and "ID: 7" a ticket, so these say nothing of the source.
+_ONLY_TEXT = {"id", "tenant", "tenants", "role", "trust", "authority", "metadata"}
+
+
+def leading_headers(text: str) -> tuple[dict[str, str], int]:
+    """Return the headers, and where they end. They must be the whole of the first paragraph."""
+    headers: dict[str, str] = {}
+    end = len(text) - len(text.lstrip("\n"))
+    while len(headers) < _MOST and (match := _HEADER.match(text, end)):
+        if match[1] in headers:  # A transcript, whose speakers take turns.
+            return {}, 0
+        headers[match[1]], end = " ".join(match[2].split()), match.end()
+
+    is_whole = not text[end : end + 200].partition("\n")[0].strip()
+    return (headers, end) if is_whole and len(headers) >= _FEWEST else ({}, 0)
+
+
+def fields_of(headers: Mapping[str, str], notes: list[str]) -> Fields:
+    """A header that is not the field which its name suggests is left as text."""
+    names = {key: field_name(key) for key in headers}
+    if "tenant" in names.values():
+        notes.append("its Tenant header is only text. Give a tenant in front matter or by a rule.")
+
+    kept = {key: value for key, value in headers.items() if names[key] not in _ONLY_TEXT}
+    for key in [key for key in kept if names[key] in FIELD_NAMES - {"roles"}]:
+        with suppress(InputError):
+            parse_fields({key: kept[key]})
+            continue
+        notes.append(f'its header "{key}: {kept.pop(key)}" is not a value of that field.')
+
+    fields = parse_fields(kept)
+    if fields.roles:
+        notes.append(f"by its Roles header, only {', '.join(fields.roles)} may read it.")
+    return fields
