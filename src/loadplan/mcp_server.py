@@ -80,7 +80,7 @@ def build_server(
         `thread_id` of the earlier answer."""
         thread_id = thread_id or uuid4().hex[:8]
         with _as_tool_error():
-            given = {"messages": [("user", question)], "where": narrowed(where)}
+            given: Any = {"messages": [("user", question)], "where": narrowed(where)}
             out = agent.invoke(given, {"configurable": {"thread_id": thread_id}}, context=caller)
         return {"thread_id": thread_id, **out["structured_response"]}
 

@@ -11,6 +11,9 @@ from loadplan.core.record import Record, digest
 RELIABLE = (Trust.TRUSTED, Trust.INTERNAL)
 """Texts that no outsider could have written."""
 
+READ_BY_OCR = "read by OCR"
+"""Ends the name of a part whose text was recognised in a picture."""
+
 Syntax = Literal["markdown", "plain", "table", "code"]
 
 

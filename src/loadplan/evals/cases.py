@@ -1,21 +1,22 @@
 """Eval cases, and how a file of them is read."""
 
-import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, datetime
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
-from charset_normalizer import from_bytes
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints, ValidationError
 
 from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.answer import Status
 from loadplan.core.errors import InputError, did_you_mean
-from loadplan.core.fields import field_name
+from loadplan.core.fields import field_name, read_moment
 from loadplan.core.record import Record
 from loadplan.core.values import storable
+from loadplan.ingest.formats.draft import SourceBuilder
+from loadplan.ingest.formats.records import json_rows
+from loadplan.ingest.formats.text import decode
 
 Cases: TypeAlias = "str | os.PathLike[str] | Iterable[Mapping[str, Any]]"
 
@@ -24,15 +25,6 @@ LARGEST_FILE = 100_000_000
 
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str | int | float) else value
-
-
-def _moment(value: object) -> datetime:
-    """Pydantic alone would read 2024 as a number of seconds."""
-    try:
-        moment = datetime.fromisoformat(str(value).strip())
-    except ValueError:
-        raise ValueError("write a date such as 2025-03-31") from None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 Text = Annotated[
@@ -71,7 +63,7 @@ class Case(_Given):
     expected: Expected
     caller: Asker | None = None
     slice: Text | None = None
-    as_of: Annotated[datetime, BeforeValidator(_moment)] | None = None
+    as_of: Annotated[datetime, BeforeValidator(read_moment)] | None = None
     history: tuple[Said, ...] = ()
     paraphrases: Texts = ()
 
@@ -81,7 +73,8 @@ class Case(_Given):
 
 
 def load_cases(given: Cases) -> list[Case]:
-    """Read a JSONL file, or dicts of the same shape. One bad case stops them all."""
+    """Read a JSONL file, a JSON array, or dicts of the same shape. One bad case stops them all."""
+    rows: Iterable[tuple[str, object]]
     if isinstance(given, str | os.PathLike):
         origin, rows = str(given), _rows(Path(given))
     else:
@@ -101,27 +94,17 @@ def load_cases(given: Cases) -> list[Case]:
     return list(cases.values())
 
 
-def _rows(path: Path) -> Iterator[tuple[str, object]]:
+def _rows(path: Path) -> list[tuple[str, object]]:
     try:
         if path.stat().st_size > LARGEST_FILE:
-            raise InputError(f"{path}: it is over {LARGEST_FILE:,} bytes. Split it.")
-        text = from_bytes(path.read_bytes(), preemptive_behaviour=False).best()
+            raise InputError(f"it is over {LARGEST_FILE:,} bytes. Split it.")
+        return list(json_rows(decode(path.read_bytes(), SourceBuilder()), "case"))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Name a JSONL file of cases.") from None
-    if text is None:
-        raise InputError(f"{path}: it does not look like text. Save it as UTF-8.")
-
-    # Not `splitlines`, which would also break a line at separators that JSON strings may hold.
-    lines = str(text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for number, line in enumerate(lines, start=1):
-        try:
-            if line.strip():
-                yield f"line {number}", json.loads(line)
-        except (ValueError, RecursionError) as error:
-            cause = getattr(error, "msg", "too large")
-            raise InputError(
-                f"{path}, line {number}: not JSON ({cause}). Write one whole object on each line."
-            ) from None
+    except InputError as error:
+        raise InputError(
+            f"{path}{',' if str(error).startswith('line ') else ':'} {error}"
+        ) from None
 
 
 def _case(row: object) -> Case:
@@ -145,7 +128,7 @@ def _case(row: object) -> Case:
             known = (*Expected.model_fields, *Asker.model_fields, *Said.model_fields)
             hint = did_you_mean(path[-1].lower(), known)
             raise InputError(f'unknown key "{path[-1]}" in "{path[0]}".{hint}') from None
-        cause = problem["msg"].removeprefix("Value error, ")
+        cause = problem["msg"].removeprefix("Value error, ").rstrip(".")
         raise InputError(f"{'.'.join(path)}: {cause}.") from None
 
     if case.expected == Expected():

@@ -90,7 +90,15 @@ def ingest(
         _check_guards(corpus, rules, entries)
 
     with progress_of(progress) as bar:
-        run = _Run(corpus, rules, IngestPlan(corpus, widen), embedder, encoding, bar)
+        run = _Run(
+            corpus,
+            rules,
+            IngestPlan(corpus, widen),
+            embedder,
+            encoding,
+            policy.ingest.ocr_language,
+            bar,
+        )
         run.take_documents(documents)
         if reembed:
             run.embed_again()
@@ -107,11 +115,13 @@ class _Run:
         plan: IngestPlan,
         embedder: str,
         encoding: str | None,
+        ocr_language: str,
         bar: Progress,
     ) -> None:
         self._corpus = corpus
         self._rules = rules
         self._encoding = encoding
+        self._ocr_language = ocr_language
         self._in_english = embedder == EMBEDDER
         self._plan = plan
         self._failures: list[Failure] = []
@@ -202,7 +212,14 @@ class _Run:
         origin = storable(str(path))
 
         given = operator.model_dump(mode="json", exclude_unset=True)
-        settings = [given, keys, sidecar and sidecar.plain(), self._encoding, CHUNKING]
+        settings = [
+            given,
+            keys,
+            sidecar and sidecar.plain(),
+            self._encoding,
+            self._ocr_language,
+            CHUNKING,
+        ]
         stamp = f"{reader_of(entry.path.name)} {digest([sha256(data).hexdigest(), settings])}"
         if self._plan.take_unread(operator.tenant, origin, stamp):
             return
@@ -211,7 +228,7 @@ class _Run:
             own = self._rules.impose(own, sidecar) if sidecar else own
             return with_lineage(self._rules.impose(own, operator), keys)
 
-        draft = SourceBuilder(self._encoding)
+        draft = SourceBuilder(self._encoding, self._ocr_language)
         sources = read_file(path.with_name(entry.path.name), data, impose, draft)
 
         # A page's fields hang on the policy's ranking too, and code is read until it is committed.

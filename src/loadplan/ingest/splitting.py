@@ -21,12 +21,12 @@ _LONGEST_HEADER = 2000
 TokenStarts = Callable[[str], list[int]]
 
 # Where a block that is too long may be cut, best first: between paragraphs, list items or table
-# rows, sentences, lines, words, and last of all anywhere.
+# rows (but not beside a ruler), sentences, lines, words, and last of all anywhere.
 _CUTS = tuple(
     re.compile(pattern)
     for pattern in (
         r"\n[ \t]*\n",
-        r"\n(?=[ \t]*(?:[-*+|]|\d+[.)]) )|(?<=\|)\n",
+        r"(?<!-- \|)(?:\n(?=[ \t]*(?:[-*+|]|\d+[.)]) )|(?<=\|)\n)(?![ \t]*\| ?:?---)",
         r"(?<=[.!?])[\"'”’)\]]*\s+(?![a-z])|[。！？]",
         r"\n",
         r"\s+",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from loadplan.core.items import Item, Span
 from loadplan.models.encoders import rerank
 from loadplan.models.extractive_qa import (
+    SURE,
     AnswerCandidate,
     answer_candidates,
     excerpts,
@@ -16,7 +17,7 @@ from loadplan.models.extractive_qa import (
     relevance,
 )
 from loadplan.models.language import other_language
-from loadplan.text.identifiers import constraints, identifiers, subject_of
+from loadplan.text.identifiers import constraints, identifiers, number_of, subject_of
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.structure import Block, blocks, cells
 from loadplan.text.terms import terms
@@ -26,8 +27,20 @@ _MOST_WORDS_EXPLAINING = 90
 _MOST_WORDS_LISTING = 130
 _LONGEST_KEY_WORDS = 6
 _MOST_ROWS = 10
-_LEAST_COVERAGE = 0.6
-_LEAST_SENTENCE_SCORE = -1.0
+_LEAST_COVERAGE = 0.5
+_MOST_PASSAGES = 3
+_MOST_UNITS = 16
+
+# In logits, of the reranker or of the extractor.
+_LEAST_SCORE = -1.0
+_LEAST_FOR_A_KEY = -5.0
+_CONFIDENT = 0.0
+_FOR_THE_SPAN = 1.0
+_FOR_CONFIDENCE = 0.4
+_FOR_THE_PASSAGE = 0.5
+_FOR_A_LIST = 3.0
+
+_ASKS_FOR_A_LIST = re.compile(r"^\W*(?:list|name|(?:what|which|who) (?:are|were))\b|\bsteps\b", re.I)
 _ASKS_FOR_OUTLINE = terms("sections outline contents")
 
 
@@ -39,19 +52,54 @@ class Quote(NamedTuple):
     """What stands in the reply, if that is not the quoted words themselves."""
 
 
+class _Unit(NamedTuple):
+    """A sentence, or one member of a list, a table or the like."""
+
+    item: Item
+    piece: str
+    block: Block
+    member: Span
+
+    @property
+    def text(self) -> str:
+        lead_in = self.piece[slice(*self.block.lead_in)] if self.block.lead_in else ""
+        return f"{lead_in} {self.piece[slice(*self.member)]}".strip()
+
+    @property
+    def in_context(self) -> str:
+        names = [self.item.cited.title, *self.item.cited.heading, *_heading(self.item, self.piece, self.member)]
+        return f"{' > '.join(dict.fromkeys(names))}\n{self.text}"
+
+
 def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Quote]:
     """Return what answers the question, or nothing."""
     if opened := [item for item in evidence if item.opened]:
         return _overview(question, opened)
 
-    items = most_relevant(item for item in evidence if may_answer(question, item, evidence))
-    if named := _looked_up(question, items):
+    able = [item for item in evidence if may_answer(question, item, evidence)]
+    if named := _looked_up(question, [i for i in able if relevance(i) >= _LEAST_FOR_A_KEY]):
         return named
-    if other_language(question):
-        return _best_sentence(question, items, reranker)
 
-    best = next((each for each in answer_candidates(question, items) if each.answers), None)
-    return [_around(best, reranker)] if best else []
+    items = most_relevant(able)
+    if other_language(question):
+        passages = [item for item in items[:1] if relevance(item) >= _LEAST_SCORE]
+        return _best_unit(question, passages, [], reranker)
+
+    candidates = [each for each in answer_candidates(question, items) if each.answers]
+    if not candidates:
+        return _best_unit(question, [i for i in items[:1] if _has_every_term(question, i)], [], reranker)
+
+    best = candidates[0]
+    is_plain = all(block.form == "prose" for block in blocks(best.piece))
+    if is_plain and best.span.score >= _CONFIDENT and not _wants_more(question):
+        return [Quote(best.item, best.piece, excerpts(best, MOST_WORDS, alone=False))]
+    # The reranker cannot tell that "Author" says who wrote it.
+    for item, piece, block, member in _members([each.item for each in candidates[:_MOST_PASSAGES]]):
+        spans = (each.span for each in candidates if each.item is item and each.piece == piece)
+        is_held = any(member[0] <= span.start < member[1] and span.score >= _CONFIDENT for span in spans)
+        if block.form == "fields" and is_held and constraints(question):
+            return [_member(item, piece, block, member)]
+    return _best_unit(question, [each.item for each in candidates[:_MOST_PASSAGES]], candidates, reranker)
 
 
 def may_answer(question: str, item: Item, evidence: Sequence[Item]) -> bool:
@@ -68,7 +116,8 @@ def may_answer(question: str, item: Item, evidence: Sequence[Item]) -> bool:
         )
         binds = is_common or wanted.kind != "number" or wanted.has_rival_in(item.shown)
         families.setdefault(wanted.family, []).append(not binds or wanted.is_in(text_of(item)))
-    return all(map(any, families.values())) or bool(item.via)
+    # A hop may lead from the document that is named to another, but not to another version.
+    return all(any(held) or (item.via and kind == "number") for (kind, _), held in families.items())
 
 
 def _overview(question: str, opened: Sequence[Item]) -> list[Quote]:
@@ -99,78 +148,88 @@ def _looked_up(question: str, items: Sequence[Item]) -> list[Quote]:
 
         quote = _member(item, piece, block, member)
         known = _keys(f"{subject_of(item)}\n{quote.shown}")
-        covered = len(asked & known) >= _LEAST_COVERAGE * len(asked) or block.form == "table"
+        covered = len(asked & known) >= _LEAST_COVERAGE * len(asked)
         has_all = all(
             each.is_in(f"{item.cited.title}\n{subject_of(item)}\n{text}")
             for each in constraints(question)
         )
-        if named - _keys(subject_of(item)) and covered and has_all:
-            found.append(((len(named), relevance(item)), quote))
+        if named - _keys(f"{number_of(item)} {item.cited.title}") and covered and has_all:
+            found.append(((len(asked & known) + len(named), relevance(item)), quote))
 
     best = max((fit for fit, _ in found), default=None)
     return [quote for fit, quote in found if fit == best][:_MOST_ROWS]
 
 
-def _around(candidate: AnswerCandidate, reranker: str) -> Quote:
-    """Return the whole unit in which the answer lies."""
-    item, piece, question = candidate.item, candidate.piece, candidate.question
-    explains = is_open(question) or is_yes_or_no(question)
-    at = candidate.span.start
-    if explains or candidate.span.score < 0:
-        at = _likeliest(candidate, reranker)
+def _best_unit(
+    question: str, items: Sequence[Item], candidates: Sequence[AnswerCandidate], reranker: str
+) -> list[Quote]:
+    """Let the reranker choose among sentences and blocks. The extractor's span counts as a vote."""
+    units = [
+        _Unit(item, piece, block, member)
+        for item in items
+        for piece in item.pieces
+        for block in blocks(piece)
+        for member in block.members
+        if not piece.startswith(("#", "<!--"), member[0]) or block.form != "prose"
+    ]
+    wanted = terms(question)
 
+    def vote(unit: _Unit) -> float:
+        spans = (c.span for c in candidates if c.item is unit.item and c.piece == unit.piece)
+        held = [span.score for span in spans if unit.member[0] <= span.start < unit.member[1]]
+        is_listed = unit.block.form in ("list", "table") and bool(_ASKS_FOR_A_LIST.search(question))
+        for_span = _FOR_THE_SPAN + _FOR_CONFIDENCE * max(0, min(held[0], SURE * 2)) if held else 0
+        return for_span + _FOR_A_LIST * is_listed
+
+    units.sort(key=lambda unit: (-bool(vote(unit)), -len(wanted & terms(unit.text))))
+    units = units[:_MOST_UNITS]
+    scores = rerank(question, [unit.in_context for unit in units], reranker)
+    merits = [s + vote(u) + _FOR_THE_PASSAGE * relevance(u.item) for u, s in zip(units, scores, strict=True)]
+    if not units:
+        return []
+
+    ranked = [unit for _, unit in sorted(zip(merits, units, strict=True), key=lambda pair: -pair[0])]
+    return [_quote(question, ranked[0], ranked[1:])]
+
+
+def _quote(question: str, unit: _Unit, others: Sequence[_Unit]) -> Quote:
+    item, piece, block, member = unit
     parts = blocks(piece)
-    block = next((each for each in parts if each.span[1] > at), parts[-1])
-    member = next((each for each in block.members if each[1] > at), block.members[-1])
-    block = next((each for each in parts if each.lead_in == member), block)
+    following = parts[parts.index(block) + 1 :][:1]
+    if block.form == "prose" and member == block.members[-1] and following:
+        # A sentence that opens a list, a table or code means little without it.
+        if following[0].lead_in == member or piece[slice(*member)].rstrip("*_").endswith(":"):
+            return _whole(item, piece, following[0], member)
 
     if block.form == "prose":
-        if at == candidate.span.start and not explains:
-            return Quote(item, piece, excerpts(candidate, MOST_WORDS, alone=False))
-        following = block.members[block.members.index(member) :][:2]
-        return Quote(
-            item,
-            piece,
-            _fitting(piece, following, _MOST_WORDS_EXPLAINING if explains else MOST_WORDS),
-        )
+        most = _MOST_WORDS_EXPLAINING if _wants_more(question) or parts[1:] else MOST_WORDS
+        near = [u.member for u in others if u.piece == piece and u.block.form == "prose"]
+        near = [each for each in near if not piece[slice(*each)].endswith(":")]
+        return Quote(item, piece, sorted(_fitting(piece, [member, *near[: 1 + _wants_more(question)]], most)))
 
     lead_in = [block.lead_in] if block.lead_in and block.form != "table" else []
     own = terms(piece[slice(*member)]) - terms(item.names)
     for other in (*lead_in, *block.members):
         own -= terms(piece[slice(*other)]) if other != member else frozenset()
-    if block.form == "fields" or (member in block.members and own & terms(question)):
-        if block.form in ("table", "fields"):
-            return _member(item, piece, block, member)
+    is_singled_out = own & terms(question) and (block.form == "table" or is_yes_or_no(question))
+    if block.form == "fields" or (is_singled_out and block.form == "table"):
+        return _member(item, piece, block, member)
+
+    whole = _whole(item, piece, block, *lead_in)
+    is_cut = member not in whole.spans and block.form == "list" and own & terms(question)
+    if is_singled_out or is_cut:
         return Quote(item, piece, _fitting(piece, [*lead_in, member], _MOST_WORDS_EXPLAINING))
-    return _whole(item, piece, block)
+    return whole
 
 
-def _likeliest(candidate: AnswerCandidate, reranker: str) -> int:
-    """Return where the best sentence or block begins. The extractor finds names, not reasons."""
-    piece, starts, texts = candidate.piece, [], []
-    for block in blocks(piece):
-        lead_in = piece[slice(*block.lead_in)] if block.lead_in else ""
-        for start, end in block.members:
-            starts.append(start)
-            texts.append(f"{lead_in} {piece[start:end]}".strip())
-
-    scores = rerank(candidate.question, texts, reranker)
-    best = starts[scores.index(max(scores))]
-    holder = max((start for start in starts if start <= candidate.span.start), default=None)
-    return candidate.span.start if best == holder else best
+def _wants_more(question: str) -> bool:
+    return is_open(question) or is_yes_or_no(question)
 
 
-def _best_sentence(question: str, items: Sequence[Item], reranker: str) -> list[Quote]:
-    """The extractor reads only English, so the reranker chooses alone."""
-    best = [item for item in items[:1] if relevance(item) >= _LEAST_SENTENCE_SCORE]
-    options = [
-        (item, piece, span) for item in best for piece in item.pieces for span in sentences(piece)
-    ]
-    scores = rerank(question, [piece[slice(*span)] for _, piece, span in options], reranker)
-    if not scores:
-        return []
-    item, piece, span = options[scores.index(max(scores))]
-    return [Quote(item, piece, _fitting(piece, [span], _MOST_WORDS_EXPLAINING))]
+def _has_every_term(question: str, item: Item) -> bool:
+    """Keywords are no question, so the extractor finds no answer to them."""
+    absent = terms(question) - terms(f"{subject_of(item)} {item.shown}")
+    return not absent and relevance(item) >= _LEAST_SCORE
 
 
 def _member(item: Item, piece: str, block: Block, member: Span) -> Quote:
@@ -184,23 +243,21 @@ def _member(item: Item, piece: str, block: Block, member: Span) -> Quote:
     names = header if len(header) == len(cells(text)) else [""] * len(cells(text))
     named = zip(names, cells(text), strict=True)
     row = "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
-    headings = [each for each in item.cited.heading if "|" not in each]
-    return Quote(item, piece, [member], f"{headings[-1]} - {row}" if headings else row)
+    return Quote(item, piece, [member], " - ".join([*_heading(item, piece, member), row]))
 
 
-def _whole(item: Item, piece: str, block: Block) -> Quote:
+def _whole(item: Item, piece: str, block: Block, *lead_in: Span) -> Quote:
     """Quote every member. Where they are long, each gives its first sentence or cell."""
     members = list(block.members)
     if block.form == "table":
         firsts = [cells(piece[slice(*member)])[0] for member in members]
-        headings = [each for each in item.cited.heading if "|" not in each][-1:]
+        headings = _heading(item, piece, block.span)
         return Quote(
             item, piece, [block.span], ": ".join([*headings, ", ".join(filter(None, firsts))])
         )
 
     if block.form == "list" and len(piece[slice(*block.span)].split()) > _MOST_WORDS_LISTING:
         members = [(a, a + sentences(piece[a:b])[0][1]) for a, b in members]
-    lead_in = [block.lead_in] if block.lead_in else []
     spans = _fitting(piece, [*lead_in, *members], _MOST_WORDS_LISTING)
     shown = "\n".join(piece[start:end] for start, end in spans)
     return Quote(item, piece, spans, shown + "\n…" * (len(spans) < len(lead_in) + len(members)))
@@ -224,6 +281,14 @@ def _members(items: Sequence[Item]) -> Iterator[tuple[Item, str, Block, Span]]:
             for block in blocks(piece):
                 if block.form in ("table", "fields", "list"):
                     yield from ((item, piece, block, member) for member in block.members)
+
+
+def _heading(item: Item, piece: str, span: Span) -> list[str]:
+    """Return the nearest heading, if any. One may stand within a passage that was joined."""
+    before = item.text[: item.text.find(piece) + span[0]]
+    prose = (before[slice(*block.span)] for block in blocks(before) if block.form == "prose")
+    within = re.findall(r"^#+ (.+)", "\n".join(prose), re.MULTILINE)
+    return [*(each for each in item.cited.heading if "|" not in each), *within][-1:]
 
 
 def _header(item: Item, piece: str, block: Block) -> list[str]:

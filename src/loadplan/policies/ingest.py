@@ -43,6 +43,9 @@ class IngestPolicy(Record):
         (), description="Fields by path. Of the rules that match, the last to set a field wins."
     )
     exclude: tuple[Name, ...] = Field((), description="Patterns of files that are not read.")
+    ocr_language: str = Field(
+        "eng", pattern=r"^\w+(\+\w+)*$", description="Tesseract's languages, such as `deu+eng`."
+    )
     embedder: Name | None = Field(
         None,
         description="A sentence-transformers model or `mistral:NAME`; by default the workspace's.",

@@ -15,7 +15,7 @@ from loadplan.retrievers.neighbours import SUPERSEDED
 from loadplan.retrievers.spelling import corrected
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.corpus.links import Numbered
-from loadplan.text.identifiers import constraints, is_about_another, subject_of
+from loadplan.text.identifiers import constraints, is_about_another, is_headed_by, subject_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -148,10 +148,10 @@ class FilteredCorpus:
     def _by_identifiers(self, ranking: list[int]) -> list[int]:
         """Put the passages that have the query's identifiers first, and their rivals' last."""
 
-        def lacks(item: Item) -> tuple[bool, int]:
+        def lacks(item: Item) -> tuple[bool, int, bool]:
             text = f"{subject_of(item)}\n{item.text}"
             missing = sum(not each.is_in(text) for each in self.identifiers)
-            return is_about_another(item, self.identifiers), missing
+            return is_about_another(item, self.identifiers), missing, not is_headed_by(item, self.identifiers)
 
         if not self.identifiers:
             return ranking

@@ -10,7 +10,7 @@ from loadplan.retrievers import neighbours
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.scoring import Candidate, Link, score_candidates
-from loadplan.text.identifiers import is_about_another, subject_of
+from loadplan.text.identifiers import is_about_another, is_headed_by, subject_of
 from loadplan.text.terms import terms
 
 _FIRST_SHARE = 0.6
@@ -20,6 +20,7 @@ _FOLLOW_UP_HITS = 2
 _MOST_WIDENED = 3
 _MOST_JOINED = 4
 _OFF_SUBJECT_SCORE = -10.0
+_FOR_ITS_HEADING = 5.0
 
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
 _NAMES_ITS_SUBJECT = 0.9
@@ -164,6 +165,8 @@ class MultiHopSearch:
             # A hop may rightly lead from the document that was named to another.
             if not via and is_about_another(item, self._view.identifiers):
                 item, score = item.replace(off_subject=True), min(score, _OFF_SUBJECT_SCORE)
+            elif is_headed_by(item, self._view.identifiers):
+                score += _FOR_ITS_HEADING
             self._candidates.append(Candidate(item, score, passage_id, via))
             if passage_id is not None:
                 self._tried[passage_id] = self._candidates[-1]

@@ -40,9 +40,14 @@ def qualifies(first: Item, second: Item) -> bool:
 
 
 def share_a_list(first: Item, second: Item) -> bool:
-    """Say whether a list was cut between two passages."""
-    edges = (*blocks(first.text)[-1:], *blocks(second.text)[:1])
-    return first.cited.heading == second.cited.heading and [b.form for b in edges] == ["list"] * 2
+    """Say whether a list was cut between two passages, or a table that a sentence introduces."""
+    before, after = blocks(first.text), blocks(second.text)
+    if not (before and after) or first.cited.heading != second.cited.heading[: len(first.cited.heading)]:
+        return False
+    forms = {before[-1].form, after[0].form}
+    is_introduced = len(before) > 1 and first.text[slice(*before[-2].span)].endswith(":")
+    is_same_section = first.cited.heading == second.cited.heading
+    return (forms == {"list"} and is_same_section) or (forms == {"table"} and is_introduced)
 
 
 def joined(first: Item, second: Item, text: str) -> Item:

@@ -4,7 +4,6 @@ import mimetypes
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
-from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from secrets import token_hex
 from typing import Any, Self
@@ -92,15 +91,11 @@ class Attachment:
         if not (takes_it and self.name.lower().endswith(".pdf")):
             return None
 
-        from pypdf import PdfReader
-        from pypdf.errors import PyPdfError
+        from loadplan.ingest.formats.pdf import page_count
 
-        try:
-            pages = len(PdfReader(BytesIO(self.data)).pages)
-        except PyPdfError:
-            return None  # The reader of its text says what is wrong.
+        pages = page_count(self.data)
         if not 0 < pages * PAGE_TOKENS <= services.spec.limit // 2:
-            return None
+            return None  # If it cannot be opened, the reader of its text says why.
         return Picture(url=PDF_URL + b64encode(self.data).decode(), width=0, height=0, pages=pages)
 
     def _text(self, services: Services) -> str:

@@ -2,10 +2,12 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from loadplan.core.errors import InputError
 from loadplan.storage.corpus import integrity, lexical
@@ -13,6 +15,7 @@ from loadplan.storage.database import Database, storage_errors
 from loadplan.storage.sqlite import BUSY_SECONDS, SqliteDatabase
 
 _MAIN = "loadplan.db"
+_DELETE_AT_END_OF_INPUT = "import shutil, sys; sys.stdin.read(); shutil.rmtree(sys.argv[1], True)"
 
 
 def check(database: Database, *, repair: bool = False) -> list[str]:
@@ -42,7 +45,7 @@ def back_up(database: Database, target: Path) -> None:
             raise InputError(f"{target} already exists. Name a new or empty folder.")
 
         target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".backup-", dir=target.parent) as scratch:
+        with _scratch_folder(target.parent) as scratch:
             copy = Path(scratch, "workspace")
             copy.mkdir()
             for path in _files(_folder(database)):
@@ -52,6 +55,16 @@ def back_up(database: Database, target: Path) -> None:
                 shutil.copymode(path, copy / path.name)
             shutil.copymode(_folder(database), copy)
             copy.replace(target)
+
+
+@contextmanager
+def _scratch_folder(parent: Path) -> Iterator[Path]:
+    """Another process deletes the folder once its input closes, which a kill of this one does."""
+    folder = parent.absolute() / f".backup-{uuid4().hex[:8]}"
+    command = [sys.executable, "-I", "-S", "-c", _DELETE_AT_END_OF_INPUT, str(folder)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True):
+        folder.mkdir(mode=0o700)
+        yield folder
 
 
 def _folder(database: Database) -> Path:

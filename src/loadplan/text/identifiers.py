@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from loadplan.core.caching import text_cache
+from loadplan.core.documents import READ_BY_OCR
 from loadplan.core.items import Item, Span
 from loadplan.text.figures import figures
 from loadplan.text.terms import STOP_WORDS
@@ -15,7 +16,7 @@ _VERSION = r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){1,3}(?!\.?\d)"
 _IDENTIFIER = re.compile(
     rf"(?<![\w.$€£-])(?:v?(?P<version>{_VERSION})(?![\w%])"
     r"|(?P<label>[a-z]{1,16}+)(?P<joint>[ _-]?#?)(?P<number>\d{1,12}+)(?![\w%]|[-.,/:]\w)"
-    r"|(?P<code>(?=[a-z_-]{0,40}+\d)(?=[\d_.-]{0,40}+[a-z])[a-z\d]++(?:[-_][a-z\d]++)++))",
+    r"|(?P<code>[a-z]++(?:_[a-z]++)++(?![\w-])|(?=[a-z_-]{0,40}+\d)(?=[\d_.-]{0,40}+[a-z])[a-z\d]++(?:[-_][a-z\d]++)++))",
     re.IGNORECASE | re.ASCII,
 )
 _DOCUMENT_NUMBER = re.compile(r"([a-z]{2,16})[ _-]?#?(\d{1,12})(?![a-z\d]|[.-]\d)", re.IGNORECASE)
@@ -114,6 +115,7 @@ def status_notes(item: Item) -> list[str]:
         f"document {number_of(item)}": number_of(item),
         f"status: {item.passage.status}": item.passage.status,
         "superseded, so no longer in force": item.passage.superseded,
+        f"{READ_BY_OCR}, which can misread": f", {READ_BY_OCR}" in item.passage.locator,
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -123,6 +125,12 @@ def subject_of(item: Item) -> str:
     numbers = document_numbers(number_of(item), "") if item.passage else []
     spelled = [f"{each.label.upper()} {each.value}" for each in numbers]
     return ": ".join(filter(None, [*spelled, item.names]))
+
+
+def is_headed_by(item: Item, wanted: Iterable[Identifier]) -> bool:
+    """Say whether a passage's own heading is one of the identifiers, as "Tier 1" may be."""
+    headings = [each for each in item.cited.heading if "|" not in each][-1:]
+    return any(each.is_in(h) and len(h.split()) <= 2 for each in wanted for h in headings)
 
 
 def is_about_another(item: Item, wanted: Iterable[Identifier]) -> bool:

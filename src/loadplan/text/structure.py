@@ -69,7 +69,7 @@ def _members(text: str) -> Iterator[tuple[Form, Span]]:
             form = "code"
         elif is_item:
             form = "list"
-        elif line[0].startswith("|") or " | " in re.sub(r"`[^`]*`", "", line[0]):
+        elif line[0].lstrip().startswith("|") or " | " in re.sub(r"`[^`]*`", "", line[0]):
             form = "table"
         elif are_fields[at] and sum(are_fields[max(at - 1, 0) : at + 2]) > 1:
             form = "fields"

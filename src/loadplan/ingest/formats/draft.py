@@ -1,5 +1,6 @@
 """The text of a file as it is being converted, with its parts and images."""
 
+import re
 import warnings
 from datetime import datetime
 from io import BytesIO
@@ -15,6 +16,9 @@ LONGEST_DOCUMENT = 20_000_000
 _SMALLEST_IMAGE_SIDE = 32  # Less is a bullet, a rule or a tracking pixel.
 _LARGEST_IMAGE = 20_000_000
 _LONGEST_DESCRIPTION = 200
+_PLACEHOLDER_TITLE = re.compile(
+    r"^(?:untitled|microsoft |word document$|powerpoint pr|slide 1$|document\d*$)|\.\w{3,4}$", re.I
+)
 
 
 def check_length(characters: int) -> None:
@@ -23,13 +27,16 @@ def check_length(characters: int) -> None:
 
 
 class SourceBuilder:
-    def __init__(self, encoding: str | None = None, within: tuple[str, ...] = ()) -> None:
+    def __init__(self, encoding: str | None = None, ocr_language: str = "eng") -> None:
         self.encoding = encoding
-        self.within = within
+        self.ocr_language = ocr_language
+        self.within: tuple[str, ...] = ()
         """For an attachment, what it is attached to."""
         self.fields = Fields()
         """What the file declares about itself."""
         self.title = ""
+        self.suggested_title = ""
+        """From the file's properties. It is often a template's, so a heading goes before it."""
         self.dated: datetime | None = None
         self.parts: list[Part] = []
         self.notes: list[str] = []
@@ -62,13 +69,20 @@ class SourceBuilder:
         self._texts.append(composed(text) + "\n\n")
         self._length += len(self._texts[-1])
 
+    def suggest_title(self, title: str) -> None:
+        if not self.within and not _PLACEHOLDER_TITLE.search(title):
+            self.suggested_title = " ".join(title.split())
+
     def image(self, data: bytes, description: str = "") -> str:
         """Keep an image, and return the words to write in its place."""
         from PIL import Image as pillow
 
         description = " ".join(storable(description).replace("|", " ").split())
         description = description[:_LONGEST_DESCRIPTION]
-        if data in self._images or not 0 < len(data) <= _LARGEST_IMAGE:
+        if data in self._images or not data:
+            return description
+        if len(data) > _LARGEST_IMAGE:
+            self.notes.append(f"an image of over {_LARGEST_IMAGE:,} bytes was left out.")
             return description
 
         try:
@@ -78,6 +92,7 @@ class SourceBuilder:
             ):
                 (width, height), media_type = opened.size, pillow.MIME[str(opened.format)]
         except (OSError, ValueError, pillow.DecompressionBombError):
+            self.notes.append("an image that is no PNG, JPEG, GIF or WebP was left out.")
             return description
         if min(width, height) < _SMALLEST_IMAGE_SIDE:
             return description

@@ -30,19 +30,24 @@ _CONVERTED = {
     ".pdf": ("pdf", "read_pdf"),
     ".docx": ("office", "read_docx"),
     ".pptx": ("office", "read_pptx"),
-    ".xlsx": ("office", "read_xlsx"),
-    ".xlsm": ("office", "read_xlsx"),
+    ".xlsx": ("excel", "read_xlsx"),
+    ".xlsm": ("excel", "read_xlsx"),
     ".csv": ("tables", "read_csv"),
     ".tsv": ("tables", "read_csv"),
     ".html": ("markup", "read_html"),
     ".htm": ("markup", "read_html"),
     ".xhtml": ("markup", "read_html"),
     ".rst": ("markup", "read_rst"),
+    **dict.fromkeys(
+        (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp"), ("ocr", "read_image")
+    ),
 }
-_READER_VERSIONS = {"page": 2, "rst": 2}
+_READER_VERSIONS = dict.fromkeys(
+    ("page", "rst", "pdf", "docx", "pptx", "xlsx", "csv", "html", "mail"), 2
+)
 """Raise one when its reader would give another text, so that ingest reads its files again."""
 _PRIVATE_KEY = re.compile(rb"^-----BEGIN [A-Z ]{0,20}PRIVATE KEY", re.MULTILINE)
-_IMAGE_WORDS = re.compile(r"\[image \d+[^\]]*\]")
+_IMAGE_WORDS = re.compile(r"\[image \d{1,9}+[^\]]{0,250}+\]")
 _SAVE_AS = {
     ".doc": ".docx",
     ".odt": ".docx",
@@ -54,9 +59,8 @@ _SAVE_AS = {
     ".msg": ".eml",
 }
 
-# These log every blemish of a file. Without a handler, Python would print them all.
-for _library in ("pypdf", "pdfminer", "bs4"):
-    logging.getLogger(_library).addHandler(logging.NullHandler())
+# It logs every blemish of a file. Without a handler, Python would print them all.
+logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 Format = Literal["page", "rows", "converted", "code"]
 
@@ -81,7 +85,14 @@ def reader_of(name: str) -> str:
     suffix = PurePath(name).suffix.lower()
     converter = _CONVERTED[suffix][1].removeprefix("read_") if suffix in _CONVERTED else ""
     reader = "mail" if suffix in _MAIL else converter or format_of(name)
-    return f"{reader}-{_READER_VERSIONS.get(reader, 1)}"
+    with_ocr = reader in ("pdf", "docx", "pptx", "mail", "image") and _has_ocr()
+    return f"{reader}-{_READER_VERSIONS.get(reader, 1)}{'+ocr' * with_ocr}"
+
+
+def _has_ocr() -> bool:
+    from loadplan.ingest.formats.ocr import is_installed
+
+    return is_installed()
 
 
 def load(path: Path) -> bytes:
@@ -113,13 +124,30 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> 
         source = _finished(draft, title="")
     else:
         _convert(path.name, data, draft)
-        if draft.parts and not _IMAGE_WORDS.sub("", draft.text).strip():
-            draft.notes.append("it holds only images, as if scanned. OCR would add their text.")
+        if (
+            reader_of(path.name).split("-")[0] != "image"
+            and draft.images()
+            and not _IMAGE_WORDS.sub("", draft.text).strip()
+        ):
+            _read_images(draft)
         headed = bool(draft.parts) and draft.parts[0].syntax == "markdown"
-        source = _finished(draft, draft.title or (opening_heading(draft.text) if headed else ""))
+        source = _finished(
+            draft,
+            draft.title or (opening_heading(draft.text) if headed else "") or draft.suggested_title,
+        )
 
     file_title = storable(path.name if form == "code" else path.stem)
     return [source.replace(fields=impose(source.fields), file_title=file_title)]
+
+
+def _read_images(draft: SourceBuilder) -> None:
+    from loadplan.ingest.formats import ocr
+
+    if not ocr.is_installed():
+        draft.notes.append(f"it holds only images, as if scanned. {ocr.HOW_TO_INSTALL}")
+        return
+    for image in draft.images():
+        ocr.read_image(image.data, draft)
 
 
 def _finished(draft: SourceBuilder, title: str) -> Source:

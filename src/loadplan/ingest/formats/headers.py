@@ -9,6 +9,9 @@ from loadplan.core.errors import InputError
 from loadplan.core.fields import FIELD_NAMES, field_name, parse_fields
 
 _HEADER = re.compile(r"([A-Za-z][\w -]{0,30}):(?:[ \t]++|(?=\n))(.*+(?:\n[ \t]++\S.*+)*+)(?:\n|\Z)")
+_OPENING = re.compile(r"(?:\s*+(?:[-+;–—]{3,}+|<!--(?s:.*?)-->))*+\s*+(?!```|~~~)(?:.++\n?)*+")
+_GUARD = re.compile(r"""(?:^[ \t{]*+|<!-- ?)["']?(roles|tenant|sensitivity)["']? ?[:=]""", re.M)
+_LONGEST_OPENING = 10_000
 _FEWEST = 2
 _MOST = 40
 
@@ -29,6 +32,17 @@ def leading_headers(text: str) -> tuple[dict[str, str], int]:
     return (headers, end) if is_whole and len(headers) >= _FEWEST else ({}, 0)
 
 
+def refuse_unread_guards(text: str, headers: Mapping[str, str]) -> None:
+    """Refuse a text that opens with what looks like an access field, unless that was read."""
+    opening = _OPENING.match(text[:_LONGEST_OPENING])
+    for guard in _GUARD.finditer(opening[0] if opening else ""):
+        if guard[1] == "tenant" or guard[1] not in headers:
+            raise InputError(
+                f'its "{guard[1]}" would not restrict it. Put its fields first, in a Markdown '
+                "file between two lines of ---, or in a sidecar."
+            )
+
+
 def fields_of(headers: Mapping[str, str], notes: list[str]) -> Fields:
     """A header that is not the field which its name suggests is left as text."""
     names = {key: field_name(key) for key in headers}
@@ -36,7 +50,11 @@ def fields_of(headers: Mapping[str, str], notes: list[str]) -> Fields:
         notes.append("its Tenant header is only text. Give a tenant in front matter or by a rule.")
 
     kept = {key: value for key, value in headers.items() if names[key] not in _ONLY_TEXT}
-    for key in [key for key in kept if names[key] in FIELD_NAMES - {"roles"}]:
+    for key in (key for key in kept if names[key] == "roles"):
+        kept[key] = re.sub(r"[\[\]\"']|(?<!\S)- ", lambda m: "," * (m[0] == "- "), kept[key])
+    for key in [
+        key for key in kept if names[key] in FIELD_NAMES - {"roles"} and key != "sensitivity"
+    ]:
         with suppress(InputError):
             parse_fields({key: kept[key]})
             continue

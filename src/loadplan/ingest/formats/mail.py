@@ -6,6 +6,8 @@ from email import message_from_bytes, policy
 from email.message import EmailMessage, MIMEPart
 from typing import Any
 
+from bs4 import BeautifulSoup
+
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.text import decode
@@ -72,12 +74,20 @@ def _bodies(part: Any) -> list[Any]:
     if part.get_content_maintype() == "multipart":
         inner = [_bodies(each) for each in part.iter_parts()]
         if part.get_content_subtype() == "alternative":
-            return next(filter(None, inner), [])  # The plainest comes first.
+            # Either may be a stub that only points at the other.
+            return max(inner, key=lambda bodies: sum(map(_word_count, bodies)), default=[])
         return [body for bodies in inner for body in bodies]
 
     is_text = part.get_content_type() in ("text/plain", "text/html")
     is_body = is_text and not part.get_filename() and part.get_payload(decode=True).strip()
     return [part] if is_body else []
+
+
+def _word_count(body: MIMEPart) -> int:
+    text = _text(body, SourceBuilder())
+    if body.get_content_subtype() == "html":
+        text = BeautifulSoup(text, "lxml").get_text(" ")
+    return len(text.split())
 
 
 def _attachments(part: Any) -> list[Any]:
@@ -107,7 +117,5 @@ def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
 def _text(body: MIMEPart, draft: SourceBuilder) -> str:
     data = body.get_payload(decode=True)
     assert isinstance(data, bytes)
-    try:
-        return data.decode(body.get_content_charset("utf-8")).replace("\r\n", "\n")
-    except (LookupError, UnicodeError):  # It declares no encoding, or the wrong one.
-        return decode(data, draft)
+    declared = body.get_content_charset()
+    return decode(data, draft, [declared] if declared else [])

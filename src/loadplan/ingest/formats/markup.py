@@ -5,11 +5,12 @@ import re
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import copy
 from typing import Any
 
 import tinycss2
+import webencodings
 from bs4 import BeautifulSoup, Tag
+from bs4.dammit import EncodingDetector
 from markdownify import MarkdownConverter
 from soupsieve import SelectorSyntaxError
 
@@ -17,8 +18,9 @@ from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
 from loadplan.core.fields import parse_fields
 from loadplan.ingest.formats.draft import SourceBuilder, check_length
-from loadplan.ingest.formats.headers import fields_of, leading_headers
+from loadplan.ingest.formats.headers import fields_of, leading_headers, refuse_unread_guards
 from loadplan.ingest.formats.records import at
+from loadplan.ingest.formats.tables import markdown, with_one_header
 from loadplan.ingest.formats.text import decode
 
 DEEPEST_NESTING = 200
@@ -33,6 +35,7 @@ _NAVIGATION = (
     "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], .headerlink, "
     ":is(header, footer):not(:is(main, article, section, blockquote) *, :has(h1))"
 )
+_ACCESS_FIELDS = "meta[name=roles i], meta[name=tenant i], meta[name=sensitivity i]"
 _SKIP_LINK = re.compile(r"\s*(skip|jump) to ", re.IGNORECASE)
 _SPHINX_ROLE = re.compile(
     r":(?P<name>[\w:+.-]+):`[~!]?(?P<words>[^`<]*?)\s*(?:<(?P<target>[^`<>#]*)[^`<>]*>)?`"
@@ -50,20 +53,30 @@ _HIDING = {
     "text-indent": _FAR_OFF,
 }
 
-_MARKDOWN = MarkdownConverter(
+
+class _Converter(MarkdownConverter):
+    def convert_written_table(self, element: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{element['text']}\n\n"
+
+
+_MARKDOWN = _Converter(
     heading_style="atx",
     bullets="-",
     strip=["a", "b", "strong", "i", "em"],
     escape_asterisks=False,
     escape_underscores=False,
-    table_infer_header=True,
     wrap=True,
     wrap_width=None,
 )
 
 
 def read_html(data: bytes, draft: SourceBuilder) -> None:
-    add_html(decode(data, draft, html=True), draft)
+    # As browsers do, a declared Latin-1 is taken for Windows-1252.
+    declared = webencodings.lookup(
+        EncodingDetector.find_declared_encoding(data, is_html=True) or ""
+    )
+    likely = ["utf-8", declared.codec_info.name] if declared and not draft.encoding else []
+    add_html(decode(data, draft, likely), draft)
 
 
 def read_rst(data: bytes, draft: SourceBuilder) -> None:
@@ -81,6 +94,7 @@ def read_rst(data: bytes, draft: SourceBuilder) -> None:
     }
     text = decode(data, draft)
     headers, end = leading_headers(text)
+    refuse_unread_guards(text, headers)
     draft.add(
         "\n".join(f"{key}: {value}" for key, value in headers.items() if value), syntax="plain"
     )
@@ -123,6 +137,9 @@ def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:
     title = page.select_one("head title")
     if title is not None and not draft.within:
         draft.title = draft.title or " ".join(title.get_text().split())
+    if not draft.within and (declared := page.select(_ACCESS_FIELDS)):
+        with at("its meta tags"):
+            draft.fields = parse_fields({tag["name"]: tag.get("content") for tag in declared})
 
     _drop([*_hidden_by_style(page), *page.select(_UNSEEN), *page.select(_NAVIGATION)])
     _drop([link for link in page.select("a[href^='#']") if _SKIP_LINK.match(link.get_text())])
@@ -131,6 +148,8 @@ def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:
     for raised in page.select("sup"):
         if str(raised.previous_element)[-1:].isdigit():
             raised.insert(0, "^")
+    for box in page.select("input[type=checkbox i], input[type=radio i]"):
+        box.replace_with("☒ " if box.has_attr("checked") else "☐ ")
     for struck in page.select("strike"):
         struck.name = "s"
     for picture in page.select("img"):
@@ -219,30 +238,31 @@ def _straighten(table: Tag) -> None:
             tag.name = "div"
         return
 
-    # A cell that spans rows is repeated in each, so that no column slips.
-    spanning: dict[int, tuple[Tag, int]] = {}
+    # A merged cell is repeated in each place that it covers, so that no value loses its label.
+    grid: list[list[str]] = []
+    spanning: dict[int, tuple[str, int]] = {}
     size = 0
-    for row, own in zip(rows, cells, strict=True):
-        row.clear()
-        column, waiting = 0, own[::-1]
-        while waiting or column in spanning:
-            if column in spanning:
-                cell, left = spanning.pop(column)
+    for own in cells:
+        row: list[str] = []
+        waiting = own[::-1]
+        while waiting or len(row) in spanning:
+            if len(row) in spanning:
+                (text, left), width = spanning.pop(len(row)), 1
             else:
                 cell = waiting.pop()
-                left = _span(cell, "row")
-            if left > 1:
-                spanning[column] = (cell, left - 1)
-
-            width = min(_span(cell, "col"), _WIDEST_CELL)
-            cell["colspan"] = str(width)
-            row.append(copy(cell))
-            column += width
-            size += len(cell.get_text()) + 3 * width
+                cell.name = "div"
+                text, left = _MARKDOWN.convert_soup(cell).strip(), _span(cell, "row")
+                width = min(_span(cell, "col"), _WIDEST_CELL)
+            for _ in range(width):
+                spanning |= {len(row): (text, left - 1)} if left > 1 else {}
+                row.append(text)
+            size += (len(text) + 3) * width
         check_length(size)
+        grid += [row] if row else []
 
-    for text in table.find_all(string=re.compile(r"\|")):
-        text.replace_with(str(text).replace("|", "\\|"))
+    written = Tag(name="written-table")
+    written["text"] = markdown(with_one_header(grid))
+    table.replace_with(*table.select(":scope > caption"), written)
 
 
 def _span(cell: Tag, direction: str) -> int:

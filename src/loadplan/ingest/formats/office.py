@@ -1,167 +1,256 @@
-"""Reads Word, PowerPoint and Excel files."""
+"""Reads Word and PowerPoint files through anydoc, without what their authors hid."""
 
 import re
-from collections.abc import Iterator
-from contextlib import closing
-from datetime import datetime, time
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
+from itertools import groupby
 from typing import Any
+from uuid import uuid4
 from zipfile import BadZipFile, ZipFile
+
+import anydoc
+from lxml import etree
+from roman_numerals import RomanNumeral
 
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.tables import add_grid, markdown
+from loadplan.ingest.formats.tables import markdown, with_one_header
 
 LARGEST_UNPACKED = 2_000_000_000
 LARGEST_XML = 200_000_000
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+_WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
 _WORD_BODY = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
-_HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
-_WORD_STYLES = "p[style-name='Title'] => h1:fresh"
-_UNREAD_GRAPHICS = ".//a:graphicData[contains(@uri, '/diagram') or contains(@uri, '/ole')]"
-_CURRENCY = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
+_IS_ON = "not(@w:val='0' or @w:val='false' or @w:val='off')"
+_WINGDINGS_BOXES = {"A8": "☐", "6F": "☐", "71": "☐", "FE": "☒", "FD": "☒", "78": "☒"}
+_RAISED = str.maketrans("0123456789+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
 
 
 def read_docx(data: bytes, draft: SourceBuilder) -> None:
-    import mammoth
+    package = open_package(data, draft)
+    styles = parse_xml(package, "word/styles.xml")
+    hidden = styles.xpath(f"//w:style[w:rPr/w:vanish[{_IS_ON}]]/@w:styleId", namespaces=_WORD)
 
-    from loadplan.ingest.formats.markup import add_html
+    def as_shown(body: Any) -> None:
+        _without_hidden_text(body, hidden)
+        _with_marks_as_text(body)
+        if body.xpath("//w:object | //w:altChunk", namespaces=_WORD):
+            draft.notes.append("it has an embedded file, which is not read.")
 
-    package = _without_hidden_text(_package(data))
-    add_html(mammoth.convert_to_html(package, style_map=_WORD_STYLES).value, draft)
-
-
-def _without_hidden_text(package: BytesIO) -> BytesIO:
-    """Mammoth would read text that Word does not show."""
-    from lxml import etree
-
-    with ZipFile(package) as original:
-        bodies = [name for name in original.namelist() if _WORD_BODY.fullmatch(name)]
-        hiding = [name for name in bodies if b"vanish" in original.read(name)]
-        if not hiding:
-            return package
-
-        cleaned = BytesIO()
-        with ZipFile(cleaned, "w") as copy:
-            for name in original.namelist():
-                data = original.read(name)
-                if name in hiding:
-                    body = etree.fromstring(data, etree.XMLParser(resolve_entities=False))
-                    for run in body.xpath(_HIDDEN_RUNS, namespaces={"w": _WORD}):
-                        run.getparent().remove(run)
-                    data = etree.tostring(body)
-                copy.writestr(name, data)
-    return cleaned
+    document = convert(_rewritten(package, _WORD_BODY, as_shown), "docx")
+    draft.add(_Writer(document, draft).with_notes(document.blocks))
+    if any(name.startswith("word/comments") for name in package.namelist()):
+        draft.notes.append("its comments were left out.")
 
 
 def read_pptx(data: bytes, draft: SourceBuilder) -> None:
     from pptx import Presentation
 
-    for number, slide in enumerate(Presentation(_package(data)).slides, start=1):
+    open_package(data, draft)
+    deck, separator, numbers = Presentation(BytesIO(data)), uuid4().hex, []
+
+    # anydoc does not say where a slide ends, so each is followed by one that holds only a mark.
+    order = deck.element.sldIdLst
+    for number, (slide, entry) in enumerate(list(zip(deck.slides, order, strict=True)), start=1):
         if slide.element.get("show") in ("0", "false"):
             draft.notes.append(f"slide {number} is hidden, so it was left out.")
+            order.remove(entry)
             continue
+        if slide.element.xpath(".//a:graphicData[contains(@uri, '/ole')]"):
+            draft.notes.append(f"slide {number} has an embedded file, which is not read.")
 
-        title = slide.shapes.title
-        blocks = list(_shapes((shape for shape in slide.shapes if shape != title), draft))
-        if title is not None and title.text.strip():
-            blocks.insert(0, f"## {' '.join(title.text.split())}")
+        _as_presented(slide)
+        numbers.append(number)
+        marker = deck.slides.add_slide(slide.slide_layout)
+        marker.shapes.add_textbox(0, 0, 1, 1).text = separator
+        entry.addnext(order[-1])
 
-        if slide.element.xpath(_UNREAD_GRAPHICS):
-            draft.notes.append(
-                f"slide {number} has SmartArt or an embedded file, which is not read."
-            )
-
-        notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None
-        if notes is not None and notes.text.strip():
-            blocks.append(f"Notes: {notes.text}")
-        draft.add("\n\n".join(filter(None, blocks)).replace("\v", "\n"), f"slide {number}")
-
-
-def _shapes(shapes: Any, draft: SourceBuilder) -> Iterator[str]:
-    for shape in sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
-        if shape.element.xpath("./*/p:cNvPr[@hidden='1' or @hidden='true']"):
-            continue
-        if hasattr(shape, "shapes"):
-            yield from _shapes(shape.shapes, draft)
-        elif shape.has_text_frame:
-            yield shape.text_frame.text.replace("\n", "\n\n")
-        elif getattr(shape, "has_table", False):
-            yield markdown([[cell.text for cell in row.cells] for row in shape.table.rows])
-        elif getattr(shape, "has_chart", False):
-            yield from (_plotted(plot) for plot in shape.chart.plots)
-        elif getattr(shape.element, "blip_rId", None):
-            described = shape.element.xpath(".//p:cNvPr/@descr")
-            yield draft.image(shape.image.blob, "".join(described[:1]))
+    saved = BytesIO()
+    deck.save(saved)
+    document = convert(saved.getvalue(), "pptx")
+    text = _Writer(document, draft, quotes_are_notes=True).with_notes(document.blocks)
+    for number, words in zip(numbers, text.split(separator)[:-1], strict=True):
+        draft.add(words.strip(), f"slide {number}")
 
 
-def _plotted(plot: Any) -> str:
-    series = [[each.name, *map(_plain, each.values)] for each in plot.series]
-    return markdown([["", *plot.categories], *series])
+def _as_presented(slide: Any) -> None:
+    """Remove hidden shapes, and put the rest in the order in which they are read."""
+    for shape in sorted(slide.shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
+        shape.element.getparent().append(shape.element)
+    for hidden in slide.element.xpath(".//*[*/p:cNvPr[@hidden='1' or @hidden='true']]"):
+        if hidden is not slide.shapes.element:
+            hidden.getparent().remove(hidden)
+    for raised in slide.element.xpath(".//a:r[a:rPr/@baseline > 0]/a:t"):
+        raised.text = _raised(raised.text or "")
 
 
-def read_xlsx(data: bytes, draft: SourceBuilder) -> None:
-    from openpyxl import load_workbook
-
-    package = _package(data)
-    with (
-        closing(load_workbook(package, read_only=True, data_only=True)) as results,
-        closing(load_workbook(BytesIO(data), read_only=True)) as formulas,
-    ):
-        for sheet, written in zip(results.worksheets, formulas.worksheets, strict=True):
-            if sheet.sheet_state == "visible":
-                add_grid(draft, _rows(sheet, written, draft), f"sheet {sheet.title}")
-            else:
-                draft.notes.append(f"sheet {sheet.title} is hidden, so it was left out.")
+def _without_hidden_text(body: Any, hidden_styles: Sequence[str]) -> None:
+    runs = body.xpath(f"//w:r[w:rPr/w:vanish[{_IS_ON}]]", namespaces=_WORD)
+    styled = "//w:r[(w:rPr/w:rStyle | ../w:pPr/w:pStyle)/@w:val = $name][not(w:rPr/w:vanish)]"
+    runs += [
+        run for name in hidden_styles for run in body.xpath(styled, namespaces=_WORD, name=name)
+    ]
+    for run in dict.fromkeys(runs):
+        run.getparent().remove(run)
 
 
-def _rows(sheet: Any, written: Any, draft: SourceBuilder) -> Iterator[list[str]]:
-    # Many programs declare a wrong size, which would cut the sheet short or make it vast.
-    sheet.reset_dimensions()
-    written.reset_dimensions()
+def _with_marks_as_text(body: Any) -> None:
+    """Write out what anydoc would lose: raised figures, and the older kinds of tick box."""
 
-    unsaved = []
-    for row, formulas in zip(sheet.iter_rows(), written.iter_rows(), strict=True):
-        unsaved += [
-            formula.coordinate
-            for cell, formula in zip(row, formulas, strict=True)
-            if formula.data_type == "f" and cell.value is None and cell.data_type == "n"
-        ]
-        yield [_shown(cell.value, cell.number_format or "") for cell in row]
+    def find(path: str, within: Any = body) -> Any:
+        return within.xpath(path, namespaces=_WORD)
 
-    if unsaved:
-        draft.notes.append(
-            f"sheet {sheet.title} has formulas with no saved result, first in {unsaved[0]}. "
-            "They were left empty: open and save the file in a spreadsheet program."
+    def write(words: str, run: Any) -> None:
+        added = etree.Element(run.tag)
+        etree.SubElement(added, f"{{{_WORD['w']}}}t").text = words
+        run.addprevious(added)
+
+    for text in find("//w:r[w:rPr/w:vertAlign/@w:val = 'superscript']/w:t"):
+        text.text = _raised(text.text or "")
+    for box in find("//w:r/w:fldChar/w:ffData/w:checkBox"):
+        ticked = find(f"w:checked[{_IS_ON}] | self::*[not(w:checked)]/w:default[{_IS_ON}]", box)
+        write("☒" if ticked else "☐", find("ancestor::w:r[1]", box)[0])
+    for symbol in find("//w:r/w:sym[@w:font = 'Wingdings']"):
+        write(
+            _WINGDINGS_BOXES.get(find("string(@w:char)", symbol)[-2:].upper(), ""),
+            symbol.getparent(),
         )
 
 
-def _shown(value: Any, number_format: str) -> str:
-    """Spell a cell with what its format adds to its meaning: per cent, currency, leading zeros."""
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return _plain(value)
-
-    if "%" in re.sub(r'"[^"]*"|\\.', "", number_format):
-        return f"{_plain(value * 100)}%"
-    if re.fullmatch("0{2,}", number_format):
-        return _plain(value).zfill(len(number_format))
-    if currency := _CURRENCY.search(number_format):
-        symbol = currency[1] or currency[2]
-        return f"{symbol}{' ' if symbol.isalpha() else ''}{_plain(value)}"
-    return _plain(value)
+def _raised(text: str) -> str:
+    """The letters of "1st" stay as they are."""
+    if re.fullmatch(r"[\d+()\s-]+", text):
+        return text.translate(_RAISED)
+    return text if text.strip() in ("", "st", "nd", "rd", "th", "®", "™") else f"^{text}"
 
 
-def _plain(value: Any) -> str:
-    if isinstance(value, datetime) and value.time() == time():
-        return value.date().isoformat()
-    if isinstance(value, float):
-        return f"{value:.15g}"  # As many digits as a spreadsheet shows.
-    return "" if value is None else str(value)
+class _Writer:
+    """Writes anydoc's blocks as Markdown. Its own export has no images, and blanks merged cells."""
+
+    def __init__(self, document: Any, draft: SourceBuilder, quotes_are_notes: bool = False) -> None:
+        self._assets = document.assets
+        self._notes = {note.id: (number, note) for number, note in enumerate(document.notes, 1)}
+        self._draft = draft
+        self._quote = "Notes: " if quotes_are_notes else "> "
+        self._cited: list[str] = []
+
+    def with_notes(self, blocks: Sequence[Any]) -> str:
+        """A footnote follows the block that refers to it, so that they are found together."""
+        written: list[str] = []
+        done = set()
+        for block in blocks:
+            written += self._block(block)
+            while self._cited:
+                if (name := self._cited.pop(0)) not in done:
+                    done.add(name)
+                    number, note = self._notes[name]
+                    written.append(f"[^{number}]: {self._text(note.blocks, ' ')}")
+        return "\n\n".join(filter(str.strip, written))
+
+    def _text(self, blocks: Sequence[Any], joint: str) -> str:
+        return joint.join(text for block in blocks for text in self._block(block) if text.strip())
+
+    def _block(self, block: Any) -> Iterator[str]:
+        match block.kind:
+            case "heading":
+                words = " ".join(self._inline(block.content).split())
+                yield f"{'#' * block.level} {words}" if words else ""
+            case "paragraph":
+                yield self._inline(block.content).strip()
+            case "list":
+                yield "\n".join(self._items(block.list))
+            case "table":
+                rows = grid_of(block.table, lambda blocks: self._text(blocks, "\n\n"))
+                if block.table.kind == "layout" or max(map(len, rows), default=0) < 2:
+                    yield from (cell for row in rows for cell, _ in groupby(row))
+                else:
+                    yield markdown(with_one_header(rows))
+            case "block_quote":
+                yield self._quote + self._text(block.blocks, " ")
+            case "code_block":
+                yield f"```\n{block.text}\n```"
+            case "math":
+                yield f"$${block.text}$$"
+
+    def _items(self, listed: Any) -> Iterator[str]:
+        for number, item in enumerate(listed.items, start=listed.start):
+            text = self._text(item.blocks, "\n").replace("\n", "\n    ")
+            label = item.marker_label or _marker(listed.marker, number)
+            is_markdown = re.fullmatch(r"-|\d+[.)]", label)
+            yield f"{label} {text}" if is_markdown else f"- {label} {text}"
+
+    def _inline(self, inlines: Sequence[Any]) -> str:
+        return "".join(map(self._words, inlines))
+
+    def _words(self, inline: Any) -> str:
+        match inline.kind:
+            case "text":
+                return f"~~{inline.text}~~" if inline.style.strike else str(inline.text)
+            case "link":
+                return self._inline(inline.content)
+            case "math":
+                return f"${inline.text}$"
+            case "checkbox":
+                return "☒" if inline.checked else "☐"
+            case "note_ref" if inline.note_id in self._notes:
+                self._cited.append(inline.note_id)
+                return f"[^{self._notes[inline.note_id][0]}]"
+            case "image":
+                asset = inline.source.asset_id
+                data = b"" if asset is None else self._assets[asset].data
+                return self._draft.image(data, inline.alt or "")
+        return "\n" if inline.kind == "line_break" else ""
 
 
-def _package(data: bytes) -> BytesIO:
+def _marker(family: str, number: int) -> str:
+    label = str(number)
+    if family.endswith("alpha") and number > 0:
+        label = chr(ord("a") + (number - 1) % 26) * min((number - 1) // 26 + 1, 9)
+    elif family.endswith("roman") and 0 < number < 4000:
+        label = RomanNumeral(number).to_lowercase()
+    return "-" if family == "bullet" else f"{label.upper() if 'upper' in family else label}."
+
+
+def grid_of(table: Any, text_of: Callable[[Sequence[Any]], str]) -> list[list[str]]:
+    """Return a table's texts, with a merged cell's in each place that it covers."""
+    rows: list[list[str]] = []
+    for slots in table.grid:
+        rows.append([])
+        for slot in slots:
+            cell = slot.cell
+            rows[-1].append(
+                text_of(cell.blocks) if cell else rows[slot.origin_row][slot.origin_col]
+            )
+    return rows
+
+
+def convert(data: bytes, kind: Any) -> Any:
+    try:
+        return anydoc.to_document(data, kind)
+    except anydoc.ResourceLimitError as error:
+        raise InputError(f"it is too large to read ({error}). Split it.") from None
+
+
+def parse_xml(package: ZipFile, name: str) -> Any:
+    """Return a member's root, or an empty one if there is no such member."""
+    data = package.read(name) if name in package.namelist() else b"<missing/>"
+    return etree.fromstring(data, etree.XMLParser(resolve_entities=False))
+
+
+def _rewritten(package: ZipFile, names: re.Pattern[str], change: Callable[[Any], None]) -> bytes:
+    saved = BytesIO()
+    with ZipFile(saved, "w") as copy:
+        for name in package.namelist():
+            if names.fullmatch(name):
+                change(root := parse_xml(package, name))
+                copy.writestr(name, etree.tostring(root, encoding="utf-8"))
+            else:
+                copy.writestr(name, package.read(name))
+    return saved.getvalue()
+
+
+def open_package(data: bytes, draft: SourceBuilder) -> ZipFile:
     """Check what the file unpacks to. `zipfile` reads no more of a member than it declares."""
     if data.startswith(_COMPOUND_FILE):
         raise InputError(
@@ -170,16 +259,18 @@ def _package(data: bytes) -> BytesIO:
         )
 
     try:
-        with ZipFile(BytesIO(data)) as package:
-            members = package.infolist()
+        package = ZipFile(BytesIO(data))
     except BadZipFile:
         raise InputError(
             "it is truncated, or not an Office file. Fetch or save it again."
         ) from None
 
+    members = package.infolist()
     if sum(member.file_size for member in members) > LARGEST_UNPACKED:
         raise InputError(f"it unpacks to over {LARGEST_UNPACKED:,} bytes. Split it.")
     markup = (member for member in members if member.filename.endswith((".xml", ".rels")))
     if sum(member.file_size for member in markup) > LARGEST_XML:
         raise InputError(f"it unpacks to over {LARGEST_XML:,} bytes of XML. Split it.")
-    return BytesIO(data)
+
+    draft.suggest_title(parse_xml(package, "docProps/core.xml").findtext("{*}title") or "")
+    return package

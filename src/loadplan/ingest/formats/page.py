@@ -9,11 +9,15 @@ from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.fields import FIELD_NAMES, composed, field_name, parse_fields
 from loadplan.ingest.formats.draft import check_length
-from loadplan.ingest.formats.headers import fields_of, leading_headers
+from loadplan.ingest.formats.headers import fields_of, leading_headers, refuse_unread_guards
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.splitting import opening_heading
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_FRONT_MATTER = re.compile(
+    # A YAML writer may add an opening marker of its own.
+    r"\s*---[ \t]*\n(?:\s*---[ \t]*\n(?=[\w-]+:.*\n(?:.*\n){0,200}?(?:---|\.\.\.)\s))?"
+    r"(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
+)
 _OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
 _MISPLACED_GUARD = re.compile(
     r"\s*+(?:<!--(?s:.*?)-->\s*+){0,5}+[-–—]++[ \t]*\n(?:[\w -].*\n){0,50}?"
@@ -33,7 +37,7 @@ def read_page(text: str, notes: list[str]) -> Source:
             declared, body_start = mapping, front.end()
     elif _OPENS_FRONT_MATTER.match(text):
         raise InputError("line 1: front matter must be YAML between two lines of ---.")
-    elif _MISPLACED_GUARD.match(text):
+    if _MISPLACED_GUARD.match(text, body_start):
         raise InputError(
             "its front matter would not restrict it. Put that first, between two lines of ---."
         )
@@ -41,6 +45,7 @@ def read_page(text: str, notes: list[str]) -> Source:
     with at("front matter"):
         fields = parse_fields(declared)
     headers, headers_end = ({}, body_start) if body_start else leading_headers(text)
+    refuse_unread_guards(text[body_start:], headers)
     if headers:
         fields = fields_of(headers, notes)
     title = fields.title or opening_heading(text[headers_end:])

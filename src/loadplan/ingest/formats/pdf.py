@@ -1,23 +1,44 @@
-"""Reads a PDF page by page, with its ruled tables as tables."""
+"""Reads a PDF, and joins what its pages cut apart: words, sentences and tables."""
 
 import re
-from contextlib import ExitStack
-from functools import cache
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from io import BytesIO
-from itertools import pairwise
-from typing import Any
+from itertools import groupby, pairwise
+from threading import RLock
+from typing import Any, NamedTuple
 
-from pypdf import PageObject, PasswordType, PdfReader
+import pypdfium2
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.tables import markdown
+from loadplan.ingest.formats import ocr
+from loadplan.ingest.formats.draft import SourceBuilder, check_length
+from loadplan.ingest.formats.pdf_page import SOFT_HYPHEN, Line, PageReader, Table
+from loadplan.ingest.formats.tables import is_new_header, markdown, with_one_header
+from loadplan.ingest.formats.text import unwrap
+from loadplan.text.sentences import sentences
 
-_RULE = re.compile(rb"\d\s+(?:re|l)\s")
-_FEWEST_RULES = 4
-_WORD_GAP = 0.15  # Of the font's size.
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_UNREADABLE = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffd]")
+_BROKEN_WORD = re.compile(rf"\b(\w+){SOFT_HYPHEN}\s*(\w*)")
 _MOST_PAGES_NAMED = 10
+_MARGIN = 0.12
+_FULL_PAGE = 0.7
+_LONGEST_STAMP = 80
+_LONGEST_SENTENCE = 600
+_OCR_DOTS_AN_INCH = 300
+_LONGEST_OCR_SIDE = 5000
+
+_one_at_a_time = RLock()  # PDFium is not thread-safe.
+
+
+class _Page(NamedTuple):
+    name: str
+    content: list[Line | Table]
+    extras: list[str]
+    """Form values, and the words that stand for images."""
+    is_scan: bool
 
 
 def read_pdf(data: bytes, draft: SourceBuilder) -> None:
@@ -26,101 +47,241 @@ def read_pdf(data: bytes, draft: SourceBuilder) -> None:
     if b"%%EOF" not in data[-65_536:]:
         raise InputError("it is truncated. Fetch it again.")
 
-    reader = PdfReader(BytesIO(data))
-    if reader.is_encrypted and reader.decrypt("") is PasswordType.NOT_DECRYPTED:
-        raise InputError("it is encrypted. Save a copy without the password.")
+    with _one_at_a_time, closing(_open(data)) as document:
+        draft.suggest_title(document.get_metadata_value("Title"))
+        if document.get_formtype() >= pypdfium2.raw.FORMTYPE_XFA_FULL:
+            draft.notes.append("it is an XFA form, whose values may be missing.")
+        elif document.get_formtype():
+            document.init_forms()
+        if document.count_attachments():
+            draft.notes.append("the files attached to it were left out.")
 
-    before = len(draft.parts)
-    scanned = []
-    with ExitStack() as stack:
-
-        @cache
-        def layout() -> Any:
-            import pdfplumber
-
-            return stack.enter_context(pdfplumber.open(BytesIO(data)))
-
-        for index, (page, label) in enumerate(zip(reader.pages, reader.page_labels, strict=True)):
-            number = str(index + 1)
-            name = f"page {number}" if label in (number, "") else f"page {number} (printed {label})"
-            text = page.extract_text()
-            if not text.strip():
-                scanned += [number] if page.images else []
-                continue
-
-            # Finding tables is slow, so it is tried only where lines are drawn.
-            tables: list[str] = []
-            if _is_ruled(page):
-                text, tables = _around_tables(layout().pages[index], text)
-
-            draft.add("\n\n".join([_unwrap(text), *_images(page, name, draft)]), name, "plain")
-            for table in tables:
-                draft.add(table, name, "table")
-
-    if len(draft.parts) == before:
-        raise InputError("it has no text layer, as if scanned. Run OCR on it first.")
-    if scanned:
-        more = " and more" if len(scanned) > _MOST_PAGES_NAMED else ""
-        named = ", ".join(scanned[:_MOST_PAGES_NAMED])
-        draft.notes.append(f"no text on page {named}{more}, as if scanned. OCR would add it.")
+        pages = list(_read_pages(document, draft))
+        _drop_running_lines(pages)
+        _continue_tables(pages)
+        _Writer(document, pages, draft).write()
 
 
-def _is_ruled(page: PageObject) -> bool:
-    content = page.get_contents()
-    return content is not None and len(_RULE.findall(content.get_data())) >= _FEWEST_RULES
-
-
-def _around_tables(page: Any, whole_text: str) -> tuple[str, list[str]]:
-    """Return the text outside a page's tables, and the tables."""
-    # A footnote's raised number must not join the figure that it follows.
-    for before, character in pairwise(page.chars):
-        raised = 0 < before["bottom"] - character["bottom"] < before["size"]
-        if raised and character["size"] < 0.8 * before["size"] and before["text"][-1:].isdigit():
-            character["text"] = f"^{character['text']}"
-
-    tables, rest = [], page
-    for table in page.find_tables():
-        rows = _cells(table)
-        if sum(len(set(row) - {""}) > 1 for row in rows) > 1:
-            tables.append(markdown(rows).translate(_LIGATURES))
-            rest = rest.outside_bbox(table.bbox, strict=False)
-
-    text = (
-        rest.extract_text(use_text_flow=True, x_tolerance_ratio=_WORD_GAP) if tables else whole_text
-    )
-    page.close()
-    return text, tables
-
-
-def _cells(table: Any) -> list[list[str]]:
-    """Return a table's texts, with a merged cell's in each place that it covers."""
-    rows: list[list[str]] = []
-    lefts = [column.bbox[0] for column in table.columns]
-    for row, texts in zip(table.rows, table.extract(x_tolerance_ratio=_WORD_GAP), strict=True):
-        cells: list[str] = []
-        reached = float("-inf")
-        for column, (box, text) in enumerate(zip(row.cells, texts, strict=True)):
-            if box is not None:
-                cells.append(text or "")
-                reached = box[2]
-            elif lefts[column] < reached:
-                cells.append(cells[-1])
-            else:
-                cells.append(rows[-1][column] if rows else "")
-        rows.append(cells)
-    return rows
-
-
-def _unwrap(text: str) -> str:
-    """Join the lines of a sentence, so that it can be found and quoted whole."""
-    text = text.translate(_LIGATURES).replace("\r", "\n")
-    text = re.sub(r"(?<=[a-z]-)\n(?=[a-z])", "", text)
-    return re.sub(r"(?<=[^\s.!?:]) ?\n(?=[a-zà-ÿ(])|(?<=[a-z,]) ?\n(?=\d+ [a-z])", " ", text)
-
-
-def _images(page: PageObject, name: str, draft: SourceBuilder) -> list[str]:
+def page_count(data: bytes) -> int:
+    """Return 0 for a file that cannot be opened."""
     try:
-        return [draft.image(image.data or b"") for image in page.images]
-    except Exception as error:  # The codecs raise errors of their own, and the text is sound.
-        draft.notes.append(f"the images on {name} were left out ({error}).")
+        with _one_at_a_time, closing(pypdfium2.PdfDocument(data)) as document:
+            return len(document)
+    except pypdfium2.PdfiumError:
+        return 0
+
+
+def _open(data: bytes) -> Any:
+    try:
+        return pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
+            raise InputError("it is encrypted. Save a copy without the password.") from None
+        raise
+
+
+def _read_pages(document: Any, draft: SourceBuilder) -> Iterator[_Page]:
+    seen: set[int] = set()
+    length = 0
+    for index in range(len(document)):
+        number, label = str(index + 1), document.get_page_label(index)
+        name = f"page {number}" if label in (number, "") else f"page {number} (printed {label})"
+        with closing(document[index]) as page:
+            reader = PageReader(page)
+            content = reader.content()
+            extras = list(filter(None, reader.form_values(document.formenv)))
+
+            size = sum(
+                len(each.text) if isinstance(each, Line) else _LONGEST_STAMP for each in content
+            )
+            check_length(length := length + size)
+            is_covered = any(_share(image, page) > _FULL_PAGE for image in reader.images)
+            is_scan = (bool(reader.images) and not size) or (is_covered and size < _LONGEST_STAMP)
+            if not is_scan:
+                extras += filter(None, (_image(each, seen, name, draft) for each in reader.images))
+        yield _Page(name, content, extras, is_scan)
+
+
+def _share(image: Any, page: Any) -> float:
+    left, bottom, right, top = image.get_bounds()
+    return float((right - left) * (top - bottom) / (page.get_width() * page.get_height() or 1))
+
+
+def _image(image: Any, seen: set[int], name: str, draft: SourceBuilder) -> str:
+    # A logo is on every page, and decoding it is most of a page's time.
+    if (key := hash(bytes(image.get_data()))) in seen:
+        return ""
+    seen.add(key)
+
+    saved = BytesIO()
+    try:
+        if image.get_filters() == ["DCTDecode"]:
+            return draft.image(bytes(image.get_data()))
+        image.get_bitmap().to_pil().save(saved, "PNG", compress_level=1)
+    except (pypdfium2.PdfiumError, OSError) as error:
+        draft.notes.append(f"an image on {name} was left out ({error}).")
+    return draft.image(saved.getvalue())
+
+
+def _drop_running_lines(pages: Sequence[_Page]) -> None:
+    """Remove page numbers, and the headers and footers that pages share, but for the first."""
+    marginal = [
+        {line: set(_forms(line, at)) for line in _in_margins(page)} for at, page in enumerate(pages)
+    ]
+    uses = Counter(form for lines in marginal for form in set().union(*lines.values()))
+    least = 2 if len(pages) < 6 else 3
+
+    kept: set[object] = set()
+    for page, lines in zip(pages, marginal, strict=True):
+        for line, forms in lines.items():
+            shared = {form for form in forms if uses[form] >= least}
+            if shared and len(page.content) > 1:
+                page.content.remove(line)
+                if kept.isdisjoint(shared) and len(re.findall(r"[^\W\d]{3,}", line.text)) > 1:
+                    page.extras.append(line.text)
+                kept |= shared
+
+
+def _in_margins(page: _Page) -> list[Line]:
+    """Return the lines at the top and the bottom that stand apart from the rest."""
+    lines = sorted((each for each in page.content if isinstance(each, Line)), key=lambda e: e.top)
+
+    def apart(ordered: list[Line]) -> list[Line]:
+        for count, line in enumerate(ordered[:3], start=1):
+            if line.bottom > _MARGIN and line.top < 1 - _MARGIN:
+                break
+            inner = ordered[count : count + 1]
+            gap = min((max(e.top - line.bottom, line.top - e.bottom) for e in inner), default=1)
+            if gap > 0.7 * (line.bottom - line.top):
+                return ordered[:count]
         return []
+
+    return list(dict.fromkeys([*apart(lines), *apart(lines[::-1])]))
+
+
+def _forms(line: Line, page_index: int) -> Iterator[object]:
+    """Yield the line as it is, and with each of its numbers taken for the page's."""
+    is_top = line.top < 0.5
+    yield is_top, line.text
+    for number in re.finditer(r"\d{1,5}", line.text):
+        rest = line.text[: number.start()], line.text[number.end() :]
+        yield is_top, rest, int(number[0]) - page_index
+
+
+def _continue_tables(pages: Sequence[_Page]) -> None:
+    """Give a table that runs on from the page before the header that it has there."""
+    above: Table | None = None
+    for page in pages:
+        for at, table in enumerate(page.content):
+            if not isinstance(table, Table):
+                continue
+            rows = with_one_header(table.rows)
+            runs_on = above and at == 0 and above.bottom > _FULL_PAGE
+            if above and runs_on and table.grid.has_columns_of(above.grid):
+                header, *body = above.rows
+                if (
+                    len(header) == len(rows[0])
+                    and header != rows[0]
+                    and not is_new_header(rows[0], body)
+                ):
+                    rows = [header, *table.rows]
+            page.content[at] = table._replace(rows=rows)
+        last = page.content[-1] if page.content else None
+        above = last if isinstance(last, Table) else None
+
+
+class _Writer:
+    def __init__(self, document: Any, pages: Sequence[_Page], draft: SourceBuilder) -> None:
+        self._document = document
+        self._pages = pages
+        self._draft = draft
+        lines = (each.text for page in pages for each in page.content if isinstance(each, Line))
+        whole = _BROKEN_WORD.sub(" ", " ".join(lines).casefold())
+        self._words = set(re.findall(r"\w+(?:-\w+)?", whole))
+
+    def write(self) -> None:
+        draft, before = self._draft, len(self._draft.parts)
+        blocks = [list(self._blocks(page)) for page in self._pages]
+        shared = [_take_shared_sentence(*pair) for pair in pairwise(blocks)]
+
+        scans: dict[bool, list[int]] = {True: [], False: []}
+        for index, page in enumerate(self._pages):
+            if page.is_scan and self._read_scan(index):
+                scans[True].append(index)
+                blocks[index] = []
+            elif page.is_scan:
+                scans[False].append(index)
+            self._add(page, blocks[index])
+            if index < len(shared):
+                draft.add(self._mended(shared[index]), f"pages {index + 1}-{index + 2}", "plain")
+
+        advice = "OCR found none either." if ocr.is_installed() else ocr.HOW_TO_INSTALL
+        if len(draft.parts) == before:
+            raise InputError(f"it has no text layer, as if scanned. {advice}")
+
+        garbled = [
+            n for n, own in enumerate(blocks) if any(_UNREADABLE.search(str(b)) for b in own)
+        ]
+        self._note(scans[False], "no text on page {}, as if scanned. " + advice)
+        self._note(scans[True], "page {} was read by OCR, which can misread.")
+        self._note(garbled, "some characters on page {} could not be read.")
+
+    def _blocks(self, page: _Page) -> Iterator[str | Table]:
+        for kind, run in groupby(page.content, key=type):
+            members: list[Any] = list(run)
+            yield from members if kind is Table else [unwrap("\n".join(e.text for e in members))]
+
+    def _add(self, page: _Page, blocks: list[str | Table]) -> None:
+        extras = "\n".join(page.extras)
+        if blocks and isinstance(blocks[-1], str):
+            blocks, extras = [*blocks[:-1], f"{blocks[-1]}\n\n{extras}".strip()], ""
+        for block in (*blocks, extras):
+            if isinstance(block, Table):
+                self._draft.add(self._mended(markdown(block.rows)), page.name, "table")
+            else:
+                self._draft.add(self._mended(block), page.name, "plain")
+
+    def _mended(self, text: str) -> str:
+        def joined(match: re.Match[str]) -> str:
+            """The hyphen of "well-known" stays, if the rest of the document suggests so."""
+            first, second = match[1].casefold(), match[2].casefold()
+            are_words = {first, second} <= self._words and min(len(first), len(second)) > 3
+            is_compound = f"{first}-{second}" in self._words or are_words
+            stays = first + second not in self._words and (is_compound or not match[2].islower())
+            return match[1] + "-" * stays + match[2]
+
+        # PDFium gives a character beyond the first plane as its two halves.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = _BROKEN_WORD.sub(joined, text.translate(_LIGATURES))
+        return _UNREADABLE.sub("\ufffd", text)
+
+    def _read_scan(self, index: int) -> bool:
+        if not ocr.is_installed():
+            return False
+        with closing(self._document[index]) as page:
+            scale = min(_OCR_DOTS_AN_INCH / 72, _LONGEST_OCR_SIDE / max(*page.get_size(), 1))
+            picture = page.render(scale, grayscale=True).to_pil()
+            return ocr.add_scan(picture, self._draft, self._pages[index].name)
+
+    def _note(self, indexes: list[int], wording: str) -> None:
+        if indexes:
+            named = ", ".join(str(index + 1) for index in indexes[:_MOST_PAGES_NAMED])
+            more = " and more" if len(indexes) > _MOST_PAGES_NAMED else ""
+            self._draft.notes.append(wording.format(named + more))
+
+
+def _take_shared_sentence(earlier: list[str | Table], later: list[str | Table]) -> str:
+    """Take a sentence that crosses from one page to the next out of both."""
+    end, start = earlier[-1] if earlier else "", later[0] if later else ""
+    if not (isinstance(end, str) and isinstance(start, str) and end and start):
+        return ""
+    goes_on = start[0].islower() or (start[0].isdigit() and re.search(r"[a-z,]$", end))
+    if not goes_on or re.search(r"[.!?:。][\"'”’)]*$", end):
+        return ""
+
+    opens, closes = sentences(end)[-1][0], sentences(start)[0][1]
+    if len(end) - opens + closes > _LONGEST_SENTENCE:
+        return ""
+    earlier[-1], later[0] = end[:opens].rstrip(), start[closes:].lstrip()
+    head = re.sub(r"(?<=[a-z])-$", SOFT_HYPHEN, end[opens:])
+    return f"{head} {start[:closes]}"

@@ -29,16 +29,27 @@ def at(place: str) -> Iterator[None]:
 
 
 def read_rows(text: str, impose: Impose) -> list[Source]:
-    if text.lstrip().startswith("[") and (listed := read_array(text, impose)):
-        return listed
-
     sources = []
+    for place, row in json_rows(text, "document"):
+        with at(place):
+            sources.append(_row(row, impose))
+    return sources
+
+
+def json_rows(text: str, noun: str) -> Iterator[tuple[str, Any]]:
+    """Yield each value of a JSON array, or of JSON lines, after its place."""
+    whole = structured(text) if text.lstrip().startswith(("[", "{\n")) else None
+    if whole is not None:
+        listed = whole if isinstance(whole, list) else [whole]
+        yield from ((f"{noun} {number}", row) for number, row in enumerate(listed, start=1))
+        return
+
     # Not splitlines: U+2028 may stand inside a JSON string.
     for number, line in enumerate(text.split("\n"), start=1):
         if line.strip():
             with at(f"line {number}"):
-                sources.append(_row(_parse(line.lstrip("\ufeff")), impose))
-    return sources
+                row = _parse(line.lstrip("\ufeff"))
+            yield f"line {number}", row
 
 
 def read_array(text: str, impose: Impose) -> list[Source]:

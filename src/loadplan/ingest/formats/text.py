@@ -1,6 +1,7 @@
-"""Turns a file's bytes into text."""
+"""Turns a file's bytes into text, and a page's lines into sentences."""
 
 import re
+from collections.abc import Sequence
 
 from bs4 import UnicodeDammit
 
@@ -11,23 +12,24 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 _SAMPLE = 8192
 
 
-def decode(data: bytes, draft: SourceBuilder, *, html: bool = False) -> str:
-    if draft.encoding is not None:
-        try:
-            text = data.decode(draft.encoding)
-        except UnicodeError:
-            raise InputError(f"it is not in {draft.encoding}. Name its real encoding.") from None
-    else:
-        # A page may declare its own encoding, which is tried after these.
-        likely = ["utf-8"] if html else ["utf-8", "cp1252"]
-        read = UnicodeDammit(data, user_encodings=likely, is_html=html)
-        text = read.unicode_markup or ""
-        if not (read.original_encoding or "utf").startswith("utf"):
-            draft.notes.append(
-                f"it was read as {read.original_encoding}. If that is wrong, name its encoding."
-            )
+def decode(data: bytes, draft: SourceBuilder, likely: Sequence[str] = ()) -> str:
+    """`likely` goes before UTF-8 and Windows-1252, for a file that declares its encoding."""
+    named = [draft.encoding] if draft.encoding and not likely else []
+    read = UnicodeDammit(data, named, user_encodings=[*likely, "utf-8", "cp1252"])
+    text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
+
+    if named and data and encoding != read.find_codec(named[0]):
+        raise InputError(f"it is not in {draft.encoding}. Name its real encoding.")
+    if not (named or encoding.startswith("utf") or encoding in likely):
+        draft.notes.append(f"it was read as {encoding}. If that is wrong, name its encoding.")
 
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > 1 + len(sample) / 20:
         raise InputError("it does not look like text. If it is, name its encoding.")
     return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def unwrap(text: str) -> str:
+    """Join the lines of a sentence, so that it can be found and quoted whole."""
+    text = re.sub(r"(?<=[a-z]-)\n(?=[a-z])", "", text.replace("\f", ""))
+    return re.sub(r"(?<=[^\s.!?:]) ?\n(?=[a-zà-ÿ(])|(?<=[a-z,]) ?\n(?=\d+ [a-z])", " ", text)

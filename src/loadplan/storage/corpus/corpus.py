@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from loadplan.storage.corpus.index import Index, Rankings
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
-CHUNKING = "structure-1"
+CHUNKING = "structure-2"
 """Names the way in which ingest splits a text. A change to that needs a new name."""
 
 # On PostgreSQL, a process keeps only its large tenants' vectors in memory, and only so many.

@@ -18,7 +18,7 @@ from loadplan.storage.corpus.tables import (
 from loadplan.storage.corpus.visibility import with_successor
 from loadplan.storage.tables import withdrawals
 
-_SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys()
+_SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys() - {"superseded_by"}
 
 
 class Version(NamedTuple):

@@ -73,4 +73,4 @@ def _retired(connection: Connection, tenant: str) -> list[Edge]:
         retirements, versions, of_successor
     )
     rows = connection.execute(query.where(retirements.c.tenant == tenant).group_by(*pair))
-    return [Edge(successor, source_id, since, True) for successor, source_id, since in rows]
+    return [Edge._make((*row, True)) for row in rows]
