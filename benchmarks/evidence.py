@@ -1,10 +1,12 @@
 """Measure how much of what a question needs reaches the model, beside stock retrieval.
 
-python benchmarks/evidence.py {targets,peers,ablation,timing,generative} DATA [--keep FOLDER]
+python benchmarks/evidence.py PART DATA [--keep FOLDER]
 
-DATA holds hotpotqa/, nq/ and ramdocs/, each with documents.jsonl and cases.jsonl. With --keep,
-workspaces and the peer's vectors are made once and used again. The defaults were tuned on the
-even-numbered cases, which is what `--half tuning` runs.
+PART is targets, languages, peers, ablation, timing or generative.
+
+DATA holds hotpotqa/, nq/, ramdocs/ and xquad/, each with documents.jsonl and cases.jsonl. With
+--keep, workspaces and the peer's vectors are made once and used again. The defaults were tuned on
+the even-numbered cases, which is what `--half tuning` runs.
 """
 
 import argparse
@@ -141,6 +143,21 @@ def targets(options: argparse.Namespace) -> None:
             row(name, "false alarms", shown(estimate(alarms)), "", "")
 
 
+def languages(options: argparse.Namespace) -> None:
+    """How often the answer is in the packet, for questions in German, Spanish and Chinese."""
+    rules = policy(answer={"check_conflicts": False}) | {"language": "multilingual"}
+    workspace = Workspace(options.keep / "xquad")
+    workspace.ingest(options.data / "xquad" / "documents.jsonl", policy=rules)
+
+    every = Data("xquad", options).rows("cases.jsonl")
+    row("Documents", "Questions", "Complete packets", "Causes of failure")
+    for name, over_english in (("in the question's language", False), ("in English", True)):
+        cases = [case for case in every if case["slice"].endswith("over en") is over_english]
+        cases = cases[HALVES[options.half]]
+        run = evaluate(cases, workspace=workspace, policy=rules, answers=False).runs[0]
+        row(name, len(cases), shown(run.measures["complete"]), run.plain()["causes"])
+
+
 def peers(options: argparse.Namespace) -> None:
     data, counter = Data("hotpotqa", options), choose_counter(TOKENIZER)
 
@@ -220,7 +237,7 @@ def timing(options: argparse.Namespace) -> None:
         "stock top 20 and reranker, sentence-transformers": stock,
         "stock top 20 and reranker, Loadplan's runtime": stock_on_our_runtime,
         "Loadplan: search and packing": ours,
-        "Loadplan: conflict check": lambda asked: mark_conflicts(asked, found[asked], rules),
+        "Loadplan: conflict check": lambda asked: mark_conflicts(found[asked], rules),
     }
 
     # In turns, so that a busy moment slows all alike. The first question loads the models.
@@ -259,7 +276,9 @@ def generative(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (targets, peers, ablation, timing, generative)}
+    parts = {
+        part.__name__: part for part in (targets, languages, peers, ablation, timing, generative)
+    }
     sets = ["hotpotqa", "nq", "ramdocs"]
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

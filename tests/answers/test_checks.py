@@ -28,6 +28,8 @@ def verdicts(answer):
         "| Option | Cost |\n|---|---|\n| Standard | $4.99 [<shipping>] |\n| Express | $12 |",
         "Express shipping costs $12.\n\nSource: [<shipping>]",
         "The Team plan includes 20 seats [<plans>].",
+        "Team: 20 seats [<plans>]\nExpress shipping: $12 [<shipping>]",
+        "Orders over $50 ship free, so you pay $0 [<shipping>].",
         "The shop closes at 18:00.",
         "I looked up your order. It was delivered on 5 March 2025 [<order>].",
         "Die Bestellung wurde am 5. März 2025 geliefert [<order>].",

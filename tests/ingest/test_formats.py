@@ -51,7 +51,7 @@ def test_a_sheet_is_cited_by_row_and_read_as_it_is_shown(library):
     formats = {"A4": "00000", "B4": "0.0%", "C4": "[$€-407] 0.00"}
     report = library.add("p.xlsx", samples.workbook(rows, formats))
 
-    row = "| 00042 | 7.5% | €0.3 | 2026-03-01 |"
+    row = "| 00042 | 7.5% | € 0.30 | 2026-03-01 |"
     assert library.locate(row) == "p.xlsx, sheet Prices, rows 3-4"
     assert "no saved result, first in E4" in report.notes[0]
 

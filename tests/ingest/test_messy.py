@@ -52,23 +52,23 @@ def test_a_page_keeps_its_accordions_questions_and_what_is_struck_out(library):
     assert "Buy" not in library.text()
 
 
-def test_a_slides_hidden_shape_is_left_out_and_its_smartart_is_noted(library):
+def test_a_slides_hidden_shape_is_left_out_and_an_embedded_file_is_noted(library):
     deck = Presentation()
     slide = deck.slides.add_slide(deck.slide_layouts[1])
     slide.shapes.title.text, slide.placeholders[1].text = "Plan", "Layoffs"
     slide.placeholders[1].element.xpath(".//p:cNvPr")[0].set("hidden", "1")
     (graphic,) = slide.shapes.add_table(1, 1, 0, 0, 9, 9).element.xpath(".//a:graphicData")
-    graphic.set("uri", "http://schemas.openxmlformats.org/drawingml/2006/diagram")
+    graphic.set("uri", "http://schemas.openxmlformats.org/presentationml/2006/ole")
     report = library.add("plan.pptx", samples.saved(deck))
 
     assert library.text() == "## Plan"
-    assert "slide 1 has SmartArt" in report.notes[0]
+    assert "slide 1 has an embedded file" in report.notes[0]
 
 
 def test_a_scan_in_word_and_a_column_of_decimal_commas_are_noted(library):
     scan = Document()
     scan.add_picture(BytesIO(samples.picture()))
 
-    assert "only images" in library.add("scan.docx", samples.saved(scan)).notes[0]
+    assert "by OCR" in library.add("scan.docx", samples.saved(scan)).notes[0]
     assert "cut at their commas" in library.add("a.csv", "Price\n1,50\n2,75\n").notes[0]
     assert not library.add("b.csv", 'Price\n"1,50"\n"2,75"\n').notes

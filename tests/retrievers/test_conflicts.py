@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from loadplan.core.access import Trust
-from loadplan.core.search import Found
+from loadplan.core.search import Found, Need
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.conflicts import mark_conflicts
 from tests.support.items import ranked, source
@@ -20,7 +20,8 @@ def returns(handle, days, **declared):
 
 def marked(question, *items, settle_by=()):
     policy = Policy(answer={"settle_by": settle_by}, packing={"authority": ["legal", "faq"]})
-    return mark_conflicts(question, Found(items=ranked(question, items)), policy)
+    need = Need(span=(0, len(question)), question=question)
+    return mark_conflicts(Found(items=ranked(question, items), needs=(need,)), policy)
 
 
 def disputed(found):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadplan.assembly.query_parser import is_follow_up, parse_query
+from loadplan.assembly.follow_ups import is_follow_up
+from loadplan.assembly.query_parser import parse_query
 from loadplan.policies.retrieval import RetrievalPolicy
 
 pytestmark = pytest.mark.quick

@@ -69,7 +69,10 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         if not (citation[0][0] in "(（`" and set(_handles([citation])) - set(shown))
     ]
     for citation in citations:
-        masked = masked[: citation.start()] + _blank(citation) + masked[citation.end() :]
+        # A handle at the end of a line ends its sentence, even with no full stop.
+        blank = _blank(citation)
+        blank = f"{blank[:-1]}\n" if masked.startswith("\n", citation.end()) else blank
+        masked = masked[: citation.start()] + blank + masked[citation.end() :]
 
     spans = sentences(masked) or ([(0, len(reply))] if citations else [])
     starts = [start for start, _ in spans]

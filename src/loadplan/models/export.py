@@ -27,33 +27,14 @@ def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> 
             return self.model(dict(zip(names, inputs, strict=True)))[output]
 
     model.transformers_model.set_attn_implementation("eager")
-    exact = folder / "exact.onnx"
-
-    # The quantiser logs advice through the root logger, and would give it a handler.
-    silence = logging.NullHandler()
-    logging.root.addHandler(silence)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            _trace(Whole(), dict(example), exact)
-            # Without VNNI, an x86 processor overflows on weights that use all eight bits.
-            quantize_dynamic(
-                exact,
-                folder / "model.onnx",
-                op_types_to_quantize=["MatMul", "Gather"] if quantise_vocabulary else ["MatMul"],
-                per_channel=True,
-                reduce_range=True,
-            )
-    finally:
-        logging.root.removeHandler(silence)
-    exact.unlink()
-
+    _write(Whole(), dict(example), folder, quantise_vocabulary)
     model.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "limit.json").write_text(json.dumps(model.max_seq_length))
     (folder / "prompts.json").write_text(json.dumps(model.prompts))
 
 
 def export_extractor(source: str, folder: Path) -> None:
-    """Write an extractive model and its tokenizer. In 8 bits, one span in eight would move."""
+    """Write an extractive model in 8 bits, and its tokenizer."""
     from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(source)
@@ -69,17 +50,34 @@ def export_extractor(source: str, folder: Path) -> None:
             return torch.cat([output.start_logits, output.end_logits])
 
     example = tokenizer("a short example", "and its pair", return_tensors="pt")
-    _trace(Spans(), {"input_ids": example["input_ids"]}, folder / "model.onnx")
+    _write(Spans(), {"input_ids": example["input_ids"]}, folder, quantise_vocabulary=False)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
 
 
-def _trace(module: Any, example: dict[str, Any], file: Path) -> None:
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            module.float().eval(),
-            tuple(example.values()),
-            str(file),
-            input_names=list(example),
-            dynamic_axes={name: {1: "tokens"} for name in example},
-            dynamo=False,
-        )
+def _write(module: Any, example: dict[str, Any], folder: Path, quantise_vocabulary: bool) -> None:
+    exact = folder / "exact.onnx"
+
+    # The quantiser logs advice through the root logger, and would give it a handler.
+    silence = logging.NullHandler()
+    logging.root.addHandler(silence)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            torch.onnx.export(
+                module.float().eval(),
+                tuple(example.values()),
+                str(exact),
+                input_names=list(example),
+                dynamic_axes={name: {1: "tokens"} for name in example},
+                dynamo=False,
+            )
+            # Without VNNI, an x86 processor overflows on weights that use all eight bits.
+            quantize_dynamic(
+                exact,
+                folder / "model.onnx",
+                op_types_to_quantize=["MatMul", "Gather"] if quantise_vocabulary else ["MatMul"],
+                per_channel=True,
+                reduce_range=True,
+            )
+    finally:
+        logging.root.removeHandler(silence)
+    exact.unlink()

@@ -9,6 +9,7 @@ from loadplan.models.encoders import rerank
 from loadplan.models.extractive_qa import (
     SURE,
     AnswerCandidate,
+    absent_terms,
     answer_candidates,
     excerpts,
     is_open,
@@ -40,7 +41,9 @@ _FOR_CONFIDENCE = 0.4
 _FOR_THE_PASSAGE = 0.5
 _FOR_A_LIST = 3.0
 
-_ASKS_FOR_A_LIST = re.compile(r"^\W*(?:list|name|(?:what|which|who) (?:are|were))\b|\bsteps\b", re.I)
+_ASKS_FOR_A_LIST = re.compile(
+    r"^\W*(?:list|name|(?:what|which|who) (?:are|were))\b|\bsteps\b", re.I
+)
 _ASKS_FOR_OUTLINE = terms("sections outline contents")
 
 
@@ -67,7 +70,11 @@ class _Unit(NamedTuple):
 
     @property
     def in_context(self) -> str:
-        names = [self.item.cited.title, *self.item.cited.heading, *_heading(self.item, self.piece, self.member)]
+        names = [
+            self.item.cited.title,
+            *self.item.cited.heading,
+            *_heading(self.item, self.piece, self.member),
+        ]
         return f"{' > '.join(dict.fromkeys(names))}\n{self.text}"
 
 
@@ -87,7 +94,9 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Q
 
     candidates = [each for each in answer_candidates(question, items) if each.answers]
     if not candidates:
-        return _best_unit(question, [i for i in items[:1] if _has_every_term(question, i)], [], reranker)
+        return _best_unit(
+            question, [i for i in items[:1] if _has_every_term(question, i)], [], reranker
+        )
 
     best = candidates[0]
     is_plain = all(block.form == "prose" for block in blocks(best.piece))
@@ -96,10 +105,14 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Q
     # The reranker cannot tell that "Author" says who wrote it.
     for item, piece, block, member in _members([each.item for each in candidates[:_MOST_PASSAGES]]):
         spans = (each.span for each in candidates if each.item is item and each.piece == piece)
-        is_held = any(member[0] <= span.start < member[1] and span.score >= _CONFIDENT for span in spans)
+        is_held = any(
+            member[0] <= span.start < member[1] and span.score >= _CONFIDENT for span in spans
+        )
         if block.form == "fields" and is_held and constraints(question):
             return [_member(item, piece, block, member)]
-    return _best_unit(question, [each.item for each in candidates[:_MOST_PASSAGES]], candidates, reranker)
+    return _best_unit(
+        question, [each.item for each in candidates[:_MOST_PASSAGES]], candidates, reranker
+    )
 
 
 def may_answer(question: str, item: Item, evidence: Sequence[Item]) -> bool:
@@ -184,11 +197,16 @@ def _best_unit(
     units.sort(key=lambda unit: (-bool(vote(unit)), -len(wanted & terms(unit.text))))
     units = units[:_MOST_UNITS]
     scores = rerank(question, [unit.in_context for unit in units], reranker)
-    merits = [s + vote(u) + _FOR_THE_PASSAGE * relevance(u.item) for u, s in zip(units, scores, strict=True)]
+    merits = [
+        s + vote(u) + _FOR_THE_PASSAGE * relevance(u.item)
+        for u, s in zip(units, scores, strict=True)
+    ]
     if not units:
         return []
 
-    ranked = [unit for _, unit in sorted(zip(merits, units, strict=True), key=lambda pair: -pair[0])]
+    ranked = [
+        unit for _, unit in sorted(zip(merits, units, strict=True), key=lambda pair: -pair[0])
+    ]
     return [_quote(question, ranked[0], ranked[1:])]
 
 
@@ -196,16 +214,26 @@ def _quote(question: str, unit: _Unit, others: Sequence[_Unit]) -> Quote:
     item, piece, block, member = unit
     parts = blocks(piece)
     following = parts[parts.index(block) + 1 :][:1]
-    if block.form == "prose" and member == block.members[-1] and following:
-        # A sentence that opens a list, a table or code means little without it.
-        if following[0].lead_in == member or piece[slice(*member)].rstrip("*_").endswith(":"):
-            return _whole(item, piece, following[0], member)
+    is_last_sentence = block.form == "prose" and member == block.members[-1]
+    # A sentence that opens a list, a table or code means little without it.
+    if is_last_sentence and following and piece[slice(*member)].rstrip("*_").endswith(":"):
+        return _whole(item, piece, following[0], member)
 
     if block.form == "prose":
         most = _MOST_WORDS_EXPLAINING if _wants_more(question) or parts[1:] else MOST_WORDS
         near = [u.member for u in others if u.piece == piece and u.block.form == "prose"]
         near = [each for each in near if not piece[slice(*each)].endswith(":")]
-        return Quote(item, piece, sorted(_fitting(piece, [member, *near[: 1 + _wants_more(question)]], most)))
+        return Quote(
+            item,
+            piece,
+            sorted(
+                _fitting(
+                    piece,
+                    [member, *near[: 0 if other_language(question) else 1 + _wants_more(question)]],
+                    most,
+                )
+            ),
+        )
 
     lead_in = [block.lead_in] if block.lead_in and block.form != "table" else []
     own = terms(piece[slice(*member)]) - terms(item.names)
@@ -228,8 +256,7 @@ def _wants_more(question: str) -> bool:
 
 def _has_every_term(question: str, item: Item) -> bool:
     """Keywords are no question, so the extractor finds no answer to them."""
-    absent = terms(question) - terms(f"{subject_of(item)} {item.shown}")
-    return not absent and relevance(item) >= _LEAST_SCORE
+    return not absent_terms(question, item) and relevance(item) >= _LEAST_SCORE
 
 
 def _member(item: Item, piece: str, block: Block, member: Span) -> Quote:

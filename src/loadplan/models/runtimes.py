@@ -21,7 +21,7 @@ from loadplan.models.hub import loading
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge", "Classifier"]
 
-_EXPORT_FORMATS = {"SentenceTransformer": 2}
+_EXPORT_FORMATS = {"SentenceTransformer": 2, "Extractor": 2}
 _ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
 """Their vocabularies are most of their size, so those are kept in 8 bits too."""
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}

@@ -142,7 +142,14 @@ def _agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
         return _denies(one) == _denies(other) and _figures(one) == _figures(other)
     if _figures(one) and _figures(other):
         return _same_figures(one, other)
-    return any(_echoes(one, other.span.text))
+    return any(_echoes(one, other.span.text)) and not _judged_rivals(one, other)
+
+
+def _judged_rivals(one: AnswerCandidate, other: AnswerCandidate) -> bool:
+    """Where words leave it open, as with "Natchez, Ohio" and "Dayton, Ohio", the judge decides."""
+    is_part = all(_echoes(one, other.span.text)) or all(_echoes(other, one.span.text))
+    are_sure = min(one.span.score, other.span.score) >= SURE
+    return are_sure and not is_part and _contradict(_sentence(one), _sentence(other))
 
 
 def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
@@ -162,7 +169,8 @@ def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
 
     names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())
     lists_both = all(_echoes(one, _sentence(other))) or all(_echoes(other, _sentence(one)))
-    return confidence >= (_NAME_CONFIDENCE if names else SURE) and not lists_both
+    is_sure = confidence >= (_NAME_CONFIDENCE if names else SURE)
+    return is_sure and (not lists_both or _judged_rivals(one, other))
 
 
 def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:

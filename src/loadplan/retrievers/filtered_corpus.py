@@ -151,7 +151,11 @@ class FilteredCorpus:
         def lacks(item: Item) -> tuple[bool, int, bool]:
             text = f"{subject_of(item)}\n{item.text}"
             missing = sum(not each.is_in(text) for each in self.identifiers)
-            return is_about_another(item, self.identifiers), missing, not is_headed_by(item, self.identifiers)
+            return (
+                is_about_another(item, self.identifiers),
+                missing,
+                not is_headed_by(item, self.identifiers),
+            )
 
         if not self.identifiers:
             return ranking

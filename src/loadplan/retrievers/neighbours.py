@@ -42,7 +42,10 @@ def qualifies(first: Item, second: Item) -> bool:
 def share_a_list(first: Item, second: Item) -> bool:
     """Say whether a list was cut between two passages, or a table that a sentence introduces."""
     before, after = blocks(first.text), blocks(second.text)
-    if not (before and after) or first.cited.heading != second.cited.heading[: len(first.cited.heading)]:
+    if (
+        not (before and after)
+        or first.cited.heading != second.cited.heading[: len(first.cited.heading)]
+    ):
         return False
     forms = {before[-1].form, after[0].form}
     is_introduced = len(before) > 1 and first.text[slice(*before[-2].span)].endswith(":")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from loadplan.core.caching import text_cache
@@ -97,13 +96,13 @@ def constraints(question: str) -> tuple[Identifier, ...]:
 
 def document_numbers(source_id: str, title: str) -> list[Identifier]:
     """Return the numbers that a document goes by: those that open its file's name and its title."""
-    matches = map(_DOCUMENT_NUMBER.match, (PurePosixPath(source_id).name, title))
+    matches = map(_DOCUMENT_NUMBER.match, (source_id.rpartition("/")[2], title))
     return [Identifier("number", m[1].lower(), str(int(m[2]))) for m in matches if m]
 
 
 def number_of(item: Item) -> str:
     """Return a passage's document number as its id spells it, unless its title has it."""
-    match = _DOCUMENT_NUMBER.match(PurePosixPath(item.cited.source_id).name)
+    match = _DOCUMENT_NUMBER.match(item.cited.source_id.rpartition("/")[2])
     return match[0] if match and not document_numbers(match[0], "")[0].is_in(item.names) else ""
 
 

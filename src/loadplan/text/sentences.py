@@ -10,7 +10,8 @@ _PLACE = r"(?:[†,:;|][^\[\]()【】\n]{0,60})?"
 _BRACKETED = rf"(?:\\?[\[［【〔]){{1,2}}[\^# ]?{_HANDLES}{_PLACE} ?(?:\\?[\]］】〕]){{1,2}}"
 CITATION = re.compile(
     rf"(\*\*|__|[*`]|<sup>)?(?:{_BRACKETED}(?:\([^()\s]{{0,200}}\))?"
-    rf"|[(（](?:see )?{_HANDLES}{_PLACE}[)）]|<cite>{_HANDLES}</cite>)(?(1)(?:\1|</sup>))",
+    rf"|[(（](?:see )?{_HANDLES}{_PLACE}[)）]"
+    rf"|<cite>{_HANDLES}</cite>|<S\d{{1,6}}>)(?(1)(?:\1|</sup>))",
     re.IGNORECASE,
 )
 """A handle as models write it: `[S1]`, `(Source: S1)`, `【S1†L2】`, `**[S1, p. 3]**` and so on."""

@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -96,3 +98,18 @@ def test_a_backup_taken_during_a_write_is_a_whole_workspace(library, build, tmp_
 
     with pytest.raises(LoadplanError, match="already exists"):
         library.workspace.backup(tmp_path / "copy")
+
+
+def test_a_killed_backup_leaves_nothing_behind(workspace, tmp_path):
+    target = tmp_path / "backups" / "copy"
+    # The process is killed when the first file of the copy has been written.
+    program = (
+        "import os, shutil, sys; from loadplan import Workspace; "
+        "shutil.copymode = lambda *_: os.kill(os.getpid(), 9); "
+        "Workspace(sys.argv[1]).backup(sys.argv[2])"
+    )
+    command = [sys.executable, "-c", program, stores_of(workspace).location, target]
+
+    # Its output ends only when the process that cleans up after it has ended too.
+    assert subprocess.run(command, capture_output=True).returncode == -9
+    assert list(target.parent.iterdir()) == []

@@ -137,6 +137,9 @@ def _is_certainly_wrong(
     if _contradicts_unit(figure, held_to) or _replaces_a_figure(sentence, figure, held_to):
         return True
 
+    if figure.normal == "0" and _is_money(figure):
+        return False  # A source says "free".
+
     grounds = cited or _on_the_subject(review, sentence)
     if _is_small(figure):
         return _counts_something_shown(sentence, figure, grounds)

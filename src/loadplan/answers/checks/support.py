@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from loadplan.answers.attribution import Attribution
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import Sentence, SentenceType
+from loadplan.text.figures import figures
 from loadplan.text.terms import terms
 
 # Chosen on the tuning half of the data in benchmarks/answers.py.
@@ -21,7 +22,9 @@ _RELATED_TO_A_LONG_RESULT = 0.3
 
 def check_support(review: Review) -> Iterator[Finding]:
     for claim in filter(review.is_held_to_source, review.claims):
-        if is_supported(review, claim):
+        # One side contradicts whatever is said of the other. Its figures are still checked.
+        gives_sides = any(set(sides) <= set(claim.handles) for sides in review.disputes)
+        if (gives_sides and figures(claim.text)) or is_supported(review, claim):
             continue
 
         cited = "".join(f"[{ground.item.handle}]" for ground in review.cited(claim))

@@ -17,7 +17,7 @@ from loadplan.storage.corpus import visibility
 from loadplan.storage.corpus.tables import micros, passages, tenants, version_texts, versions
 from loadplan.storage.database import Database
 from loadplan.text.identifiers import document_numbers, identifiers
-from loadplan.text.terms import WORD, coverage, rarities, terms
+from loadplan.text.terms import STOP_WORDS, WORD, coverage, rarities, terms
 
 if TYPE_CHECKING:
     import numpy as np
@@ -55,6 +55,7 @@ class _Titles:
 
     def __init__(self, erasures: int) -> None:
         self.erasures = erasures
+        self.generation = 0
         self.last_id = 0
         self.bearers: defaultdict[_Name, list[int]] = defaultdict(list)
         self.openings: set[_Name] = set()
@@ -67,7 +68,7 @@ class _Titles:
 
         bare = _QUALIFIER.sub("", title)
         name = tuple(word.casefold() for word in WORD.findall(bare))
-        if terms(bare) and len(name) <= _LONGEST_TITLE_WORDS:
+        if not STOP_WORDS.issuperset(name) and len(name) <= _LONGEST_TITLE_WORDS:
             self.bearers[name].append(version_id)
             self.openings.add(name[:2])
 
@@ -203,16 +204,20 @@ class Links:
             return connection.scalar(query) or ""
 
     def _current(self, connection: Connection, tenant: str) -> _Titles:
-        erasures = connection.scalar(select(tenants.c.erasures).filter_by(tenant=tenant)) or 0
+        state = select(tenants.c.generation, tenants.c.erasures).filter_by(tenant=tenant)
+        generation, erasures = connection.execute(state).first() or (0, 0)
         titles = self._titles.get(tenant)
         if titles is None or titles.erasures != erasures:
             titles = self._titles[tenant] = _Titles(erasures)
+        if titles.generation == generation:
+            return titles
 
         added = select(*versions.c["id", "source_id", "fields"]).where(
             versions.c.tenant == tenant, versions.c.id > titles.last_id
         )
         for version_id, source_id, fields in connection.execute(added.order_by(versions.c.id)):
             titles.add(version_id, source_id, json.loads(fields).get("title", ""))
+        titles.generation = generation
         return titles
 
 
