@@ -44,8 +44,6 @@ class Audit:
         late = passage.expires_at is not None and as_of >= passage.expires_at
 
         version = (passage.source_id, passage.version)
-        return (
-            early
-            or late
-            or bool(self._corpus.source_status(case.asker, as_of, (), [version]).replaced)
-        )
+        replaced = self._corpus.source_status(case.asker, as_of, (), [version]).replaced
+        # One that the question names is shown as superseded, which is no fault.
+        return early or late or bool(replaced and not passage.superseded)

@@ -1,4 +1,4 @@
-"""Both searches on PostgreSQL: pgvector and its text search, among what a caller may read.
+"""Both searches in PostgreSQL itself: pgvector and its text search, among what a caller may read.
 
 The dense search is exact. An approximate index finds neighbours first and filters them afterwards,
 and so loses most when a caller sees little. BM25 counts only visible passages, as on SQLite.
