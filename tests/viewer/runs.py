@@ -30,8 +30,8 @@ SHORT = "The kettle has a warranty of 12 months."
 
 
 @contextmanager
-def serving(workspace, decider=None):
-    viewer = Viewer(stores_of(workspace), decider=decider)
+def serving(workspace, decider=None, pages=None):
+    viewer = Viewer(stores_of(workspace), decider=decider, pages=pages)
     thread = threading.Thread(target=viewer.run)
     thread.start()
     try:

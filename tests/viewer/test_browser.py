@@ -230,7 +230,7 @@ def test_an_action_is_decided_in_the_page(
         expect(page.locator("a.row[data-type=decided]")).to_contain_text("by lead")
         expect(page.locator(".title .badge")).to_have_text("answered")
         page.get_by_role("link", name="Actions").click()
-        expect(page.locator("main")).to_contain_text("R-100" if paid else "No action has run")
+        expect(page.locator("main")).to_contain_text("R-100" if paid else "rejected")
     assert desk.paid == paid
 
 

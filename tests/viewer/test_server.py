@@ -67,7 +67,7 @@ def test_only_its_own_page_with_the_token_is_answered(workspace, build, desk):
 
         assert "script-src 'self';" in fetch(address, "/").getheader("Content-Security-Policy")
         assert fetch(address, "/api/decide", choice).status == 200
-        assert "decided already" in fetch(address, "/api/decide", choice).text
+        assert "had already decided" in fetch(address, "/api/decide", choice).text
     assert urlsplit(address).hostname == "127.0.0.1"
     assert desk.paid == [("A1", 40)]
 

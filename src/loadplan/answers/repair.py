@@ -11,12 +11,15 @@ _LONGEST_MESSAGE = 300
 
 def feedback(findings: Sequence[Finding]) -> str:
     """Return the message that asks the model to mend its reply."""
-    lines = dict.fromkeys(map(_line, findings))
     return (
         "Your reply was not shown to the user.\n"
-        + "".join(f"- {line}\n" for line in list(lines)[:_MOST_FINDINGS])
+        + "".join(f"- {line}\n" for line in reasons(findings)[:_MOST_FINDINGS])
         + "Mend this, keep the rest, and write the whole reply again. Do not mention this note."
     )
+
+
+def reasons(findings: Sequence[Finding]) -> list[str]:
+    return list(dict.fromkeys(map(_line, findings)))
 
 
 def _line(finding: Finding) -> str:

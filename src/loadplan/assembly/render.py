@@ -173,7 +173,8 @@ def _result(item: Item) -> str:
     handle = f"[{item.handle}] " if item.handle else ""
     name = item.call.name if item.call else ""
     remark = "" if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else " (untrusted)"
-    return _wrapped(item, "result", f"{handle}{_one_line(name)}{remark}")
+    said = f"\nThe person who approved this call said: {_one_line(item.remark)}" * bool(item.remark)
+    return _wrapped(item, "result", f"{handle}{_one_line(name)}{remark}") + said
 
 
 def _wrapped(item: Item, tag: str, label: str) -> str:

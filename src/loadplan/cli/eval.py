@@ -1,5 +1,6 @@
 """`loadplan eval`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,23 +8,27 @@ import typer
 from typer import Argument, Option
 
 from loadplan.cli.options import HERE, AsJson, Location, PolicyFile, existing
-from loadplan.cli.output import Exit, complain, print_json, print_table, say, shorten
+from loadplan.cli.output import Exit, complain, print_json, print_table, say, shorten, text
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
     from loadplan.evals import Report
 
 _FAILED_CASES_SHOWN = 10
+_LONGEST_CELL = 300
 
 _BASELINES = "no_context, top_k, full_context, oracle or all. May be repeated."
 _PERTURBATIONS = "position, duplicates, distractors, stale, paraphrases or all. May be repeated."
-_MODELS = "reader, hf:NAME, mistral:NAME or PROVIDER:NAME. By default LOADPLAN_MODEL, or reader."
+MODELS = "reader, hf:NAME, mistral:NAME or PROVIDER:NAME. By default LOADPLAN_MODEL, or reader."
 
 
 def eval_(
     cases: Annotated[str, Argument(help="A JSONL file of cases.")],
     policy: PolicyFile = None,
-    model: Annotated[str | None, Option(help=_MODELS)] = None,
+    model: Annotated[str | None, Option(help=MODELS)] = None,
+    app: Annotated[
+        str | None, Option(help="Your agent, as FILE.py:NAME. Its tools are never run.")
+    ] = None,
     packets_only: Annotated[
         bool, Option("--packets-only", help="Score retrieval and packing, and ask no model.")
     ] = False,
@@ -44,16 +49,19 @@ def eval_(
 ) -> None:
     """Score retrieval, packing and answers on cases. Exits 7 if a threshold is missed."""
     from loadplan.evals import evaluate
+    from loadplan.graphs.app_loader import AppSpec, build
 
     for path in filter(None, (out, html)):
-        _check_writable(path, inputs=[cases, policy, compare])
+        check_writable(path, inputs=[cases, policy, compare])
 
-    with existing(workspace) as opened:
+    agent = build(AppSpec(app=app, folder=str(Path.cwd()), model=model), workspace) if app else None
+    with nullcontext() if agent else existing(workspace) as opened:
         report = evaluate(
             cases,
             workspace=opened,
+            app=agent,
             policy=policy,
-            model=model,
+            model=None if agent else model,
             answers=not packets_only,
             compare=compare,
             baselines=baselines or (),
@@ -88,7 +96,7 @@ def _threshold(given: str) -> tuple[str, float]:
     return name or "passed", limit
 
 
-def _check_writable(path: Path, inputs: list[str | None]) -> None:
+def check_writable(path: Path, inputs: list[str | None]) -> None:
     """Find out before the run, which may be long and paid for."""
     if any(given and Path(given).resolve() == path.resolve() for given in inputs):
         raise InputError(f"{path} is an input. Write the report somewhere else.")
@@ -105,16 +113,22 @@ def _check_writable(path: Path, inputs: list[str | None]) -> None:
 def _print(report: "Report") -> None:
     from loadplan.evals import tables
 
-    for table in tables.summary(report):
-        print_table(table.headings, table.rows)
-        say()
-
     failed = tables.failed(report.runs[0])
     if failed.rows:
         causes = ", ".join(f"{count} {cause}" for cause, count in report.runs[0].causes.items())
-        say(f"{len(failed.rows)} failed: {causes}.", style="bold")
-        rows = [[shorten(cell, 70) for cell in row[:4]] for row in failed.rows]
-        print_table(failed.headings[:4], rows[:_FAILED_CASES_SHOWN])
+        say(f"{len(failed.rows)} failed: {causes}.\n", style="bold")
+    for case_id, question, *cells in failed.rows[:_FAILED_CASES_SHOWN]:
+        say(text(f"{case_id}: ", "bold"), shorten(question, _LONGEST_CELL))
+        for heading, cell in zip(failed.headings[2:], cells, strict=True):
+            say(text(f"  {heading:<9}", "dim"), shorten(cell, _LONGEST_CELL))
+        say()
+    if (more := len(failed.rows) - _FAILED_CASES_SHOWN) > 0:
+        say(f"--html shows the other {more}.\n", style="dim")
+
+    for table in (tables.changed(report), *tables.summary(report)):
+        if table.rows:
+            print_table(table.headings, table.rows)
+            say()
 
     if report.worst_position:
         say(f"Worst position: {report.worst_position}.")

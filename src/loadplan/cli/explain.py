@@ -240,7 +240,7 @@ def _print_call(call: "ModelCall", named: dict[str, str]) -> None:
 
     notes = [
         ("Budgets", call.budgets),
-        ("By section", ", ".join(f"{name} {tokens}" for name, tokens in manifest.sections.items())),
+        ("By section", ", ".join(f"{name} {tokens}" for name, tokens in manifest.shares.items())),
         *(("Searched for", shorten(named[query], _NAME_WIDTH)) for query in manifest.queries),
         ("Too large, so it shed", ", ".join(manifest.ladder)),
         ("New prefix", manifest.prefix_break),

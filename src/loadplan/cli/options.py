@@ -1,5 +1,6 @@
 """Options that several commands take."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -37,7 +38,7 @@ DEFAULT = "default"
 def caller_of(tenant: str, user: str, roles: list[str] | None) -> "Caller":
     from loadplan.core.access import Caller
 
-    names = [name.strip() for given in roles or () for name in given.split(",")]
+    names = [name.strip() for given in roles or () for name in given.split(",") if name.strip()]
     return Caller(tenant, user, names)
 
 
@@ -49,6 +50,11 @@ def where_of(conditions: list[str] | None) -> dict[str, Any] | None:
     if not all(map(str.strip, conditions)):
         raise InputError("--where is empty. Give it a condition, or leave it out.")
     return parse_conditions(conditions)
+
+
+def is_from_environment(workspace: str) -> bool:
+    """A URL is shown without its password, so a printed command should rely on the variable."""
+    return "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
 
 
 def exists(location: str) -> bool:

@@ -23,6 +23,7 @@ from loadplan.cli.options import (
     existing,
     where_of,
 )
+from loadplan.cli.output import complain
 from loadplan.core.errors import InputError
 
 Thread = Annotated[str | None, Option(help="The thread to go on with. By default a new one.")]
@@ -110,6 +111,8 @@ def resume(
     from langgraph.types import Command
 
     from loadplan.cli.thread_runner import ThreadRunner, app_spec_of
+    from loadplan.core.access import same_person
+    from loadplan.workspace import stores_of
 
     chosen = {
         "approve": approve,
@@ -131,8 +134,13 @@ def resume(
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
         given = Command(resume={"decisions": [decision | edited(edit)]})
 
-    app_spec = app_spec_of(existing(workspace), thread, app, model, policy)
-    driver = ThreadRunner(app_spec, workspace, thread, caller_of(tenant, user, roles), checkpoint)
+    opened = existing(workspace)
+    app_spec = app_spec_of(opened, thread, app, model, policy)
+    caller, owner = caller_of(tenant, user, roles), stores_of(opened).threads.get(thread).owner
+    if not roles and owner.roles and same_person(caller, owner):
+        caller = owner
+        complain(f'note: going on with the roles {", ".join(owner.roles)}. --role "" drops them.')
+    driver = ThreadRunner(app_spec, workspace, thread, caller, checkpoint)
     (driver.detach if detach else driver.drive)(given, as_json)
 
 

@@ -1,7 +1,6 @@
 """Runs one thread from the command line, and says how it ended and what to type next."""
 
 import json
-import os
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,13 +14,14 @@ from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Interrupt, StreamMode
 
-from loadplan.cli.options import DEFAULT, HERE
+from loadplan.cli.options import HERE, is_from_environment
 from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, shorten, text
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
 from loadplan.graphs.guarded_graph import guard_of
 from loadplan.runtime.run_guard import built_from, owner_of
+from loadplan.tracing.commands import caller_options
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130
@@ -54,8 +54,7 @@ class ThreadRunner:
         caller: Caller,
         checkpoint: str | None = None,
     ) -> None:
-        # A URL is shown without its password, so the one in the environment serves better.
-        self._from_environment = "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
+        self._from_environment = is_from_environment(workspace)
         self._app_spec = app_spec
         self._graph = build(app_spec, workspace)
         self._stores = guard_of(self._graph).services.stores
@@ -203,8 +202,5 @@ class ThreadRunner:
             words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
 
         if name in ("resume", "chat"):
-            caller = self._caller
-            flags = [("--tenant", caller.tenant), ("--user", caller.user)]
-            flags += [("--role", role) for role in caller.roles]
-            words += [word for flag in flags if flag[1] != DEFAULT for word in flag]
+            words += [word for option in caller_options(self._caller) for word in option]
         return shlex.join(words)

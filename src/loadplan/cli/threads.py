@@ -1,5 +1,6 @@
 """`loadplan threads`."""
 
+import json
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 class ThreadsCommand(StrEnum):
     LIST = "list"
     SHOW = "show"
+    CASE = "case"
     DELETE = "delete"
     PRUNE = "prune"
 
@@ -38,7 +40,7 @@ def threads(
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """List threads, show one with its checkpoints, delete one, or prune old checkpoints."""
+    """List threads, show one, print one as an eval case, delete one, or prune old checkpoints."""
     from loadplan.workspace import stores_of
 
     if verb is ThreadsCommand.LIST:
@@ -48,6 +50,10 @@ def threads(
         _report({"pruned": pruned}, f"Pruned {count(pruned, 'checkpoint')}.", as_json)
     elif thread is None:
         raise InputError(f"Name the thread: loadplan threads {verb} THREAD.")
+    elif verb is ThreadsCommand.CASE:
+        from loadplan.runtime.thread_case import case_of
+
+        print(json.dumps(case_of(stores_of(existing(workspace)), thread)))
     elif verb is ThreadsCommand.DELETE:
         existing(workspace).delete_thread(thread)
         _report({"deleted": thread}, f'Deleted thread "{thread}".', as_json)

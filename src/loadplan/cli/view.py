@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from loadplan.cli.options import DEFAULT, HERE, Location, Roles, caller_of, existing
+from loadplan.cli.options import (
+    DEFAULT,
+    HERE,
+    Location,
+    Roles,
+    caller_of,
+    existing,
+    is_from_environment,
+)
 from loadplan.cli.output import complain, say
 from loadplan.core.errors import InputError
 
@@ -19,7 +27,7 @@ if TYPE_CHECKING:
 
     from loadplan.graphs.guarded_graph import GuardedGraph
 
-_APP_HELP = "Your agent, as FILE.py:NAME. With it, waiting actions can be decided in the page."
+_APP_HELP = "Your agent, as FILE.py:NAME. With it, the page can decide, resume and fork."
 _WHO_HELP = "of whoever decides. With none of --tenant, --user and --role, a thread's owner does."
 
 
@@ -35,6 +43,7 @@ def view(
 ) -> None:
     """Browse threads, and what each model call was shown, in a local web page."""
     from loadplan.viewer.deciding import Decider
+    from loadplan.viewer.pages import Pages
     from loadplan.viewer.server import Viewer
     from loadplan.workspace import stores_of
 
@@ -48,7 +57,10 @@ def view(
     stores = stores_of(existing(workspace))
     caller = caller_of(tenant or DEFAULT, user or DEFAULT, roles) if named else None
     decider = Decider(_agents(workspace, app, model), caller) if app else None
-    viewer = Viewer(stores, port, decider)
+    place, _, name = (app or "").rpartition(":")
+    whole_app = f"{Path(place).absolute()}:{name}" if place.endswith(".py") else app or ""
+    pages = Pages(stores, whole_app, is_from_environment(workspace))
+    viewer = Viewer(stores, port, decider, pages)
 
     say(viewer.address)
     complain("Whoever has this address can read every thread. Ctrl-C stops the viewer.")

@@ -150,6 +150,8 @@ class Failed(Event):
 
     node: str
     code: str
+    message: str = ""
+    """Ref of what the error said, if a model call raised it."""
 
 
 class TurnedAway(Event):
@@ -203,6 +205,8 @@ class Decided(ActionEvent):
     question: Question
     binding: str
     expires_at: datetime
+    note: str = ""
+    """Ref of the reason that they gave."""
 
 
 class Intended(ActionEvent):
@@ -288,6 +292,8 @@ class Checked(Event):
     failed: tuple[str, ...] = ()
     unverified: int = 0
     """How many of its sentences were doubted."""
+    reasons: str = ""
+    """Ref of what was wrong with each sentence that failed."""
 
 
 class TurnEnded(Event):

@@ -196,6 +196,8 @@ class Item(Slot):
     """Of an image, unless it could not be read."""
     output: str = ""
     """Ref of the artifact and the commands that a tool returned. They are never rendered."""
+    remark: str = ""
+    """Of a result: what the person who approved its call said."""
     thread: str = ""
     """Of a sub-agent's result: the thread that it ran on."""
     delegated: bool = False

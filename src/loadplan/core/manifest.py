@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
+from itertools import accumulate, pairwise
 
 from loadplan.core.access import Caller, Trust
 from loadplan.core.items import Item, Kind, Slot, Span
@@ -110,3 +111,10 @@ class Manifest(Record):
     """Why this request does not extend the last one, if it does not."""
     refusal: str = ""
     """Why there is no request, if there is none."""
+
+    @property
+    def shares(self) -> dict[Section, int]:
+        """The sections, scaled to add up to `tokens`, which items counted alone miss by a few."""
+        ends = list(accumulate(self.sections.values(), initial=0))
+        scaled = [round(end * self.tokens / (ends[-1] or 1)) for end in ends]
+        return dict(zip(self.sections, (b - a for a, b in pairwise(scaled)), strict=True))

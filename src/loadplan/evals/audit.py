@@ -1,10 +1,12 @@
 """Looks at sources from the operator's side, to check a packet without asking the assembler."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 
 from loadplan.core.access import Caller, Sensitivity, Trust
 from loadplan.core.documents import SourceInfo
+from loadplan.core.errors import InputError
 from loadplan.core.items import Item
 from loadplan.evals.cases import Case
 from loadplan.storage.corpus.corpus import Corpus
@@ -23,6 +25,14 @@ class Audit:
 
     def is_empty(self, tenant: str) -> bool:
         return not (self._has_retrievers or self._corpus.has_documents(tenant))
+
+    def require_documents(self, cases: Sequence[Case]) -> None:
+        tenants = sorted({case.asker.tenant for case in cases})
+        if all(map(self.is_empty, tenants)):
+            raise InputError(
+                f'The workspace has no documents for tenant "{tenants[0]}". '
+                "Ingest them, name another workspace, or give the cases a caller."
+            )
 
     def source(self, source_id: str, caller: Caller) -> SourceInfo | None:
         return self._listed(caller.tenant).get(source_id)

@@ -55,7 +55,7 @@ def no_context(case: Case, policy: Policy) -> Setup:
     # With nothing to cite, a model must be let answer from what it knows.
     bare = as_picked(policy)
     bare = bare.replace(answer=bare.answer.replace(citations="optional"))
-    return Setup(case, bare, partial(Picked, lambda shelf: []))
+    return Setup(case, bare, partial(Picked, lambda shelf: []), has_evidence=False)
 
 
 def top_k(case: Case, policy: Policy) -> Setup:

@@ -1,5 +1,6 @@
 """Eval cases, and how a file of them is read."""
 
+import json
 import os
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -37,13 +38,41 @@ class _Given(Record):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
 
+class Call(_Given):
+    """A tool call. It may leave out arguments that do not matter."""
+
+    name: Text
+    args: dict[str, Any] = {}
+
+    def matches(self, name: str, args: Mapping[str, Any]) -> bool:
+        return name == self.name and all(args.get(key) == value for key, value in self.args.items())
+
+    def __str__(self) -> str:
+        return f"{self.name}({json.dumps(self.args, ensure_ascii=False, default=str)[1:-1]})"
+
+
+class Recorded(Call):
+    result: Any = ""
+    error: str = ""
+
+
 class Expected(_Given):
     status: Annotated[Status, BeforeValidator(field_name)] | None = None
     answers: Texts = ()
+    all_of: Texts = ()
+    calls: tuple[Call, ...] = ()
+    effects: tuple[Call, ...] | None = None
     must_include: Texts = ()
     must_not_include: Texts = ()
     must_cite: Texts = ()
     must_not_cite: Texts = ()
+
+    def __str__(self) -> str:
+        given = ((name, getattr(self, name)) for name in self.model_dump(exclude_defaults=True))
+        return "; ".join(
+            f"{name}: {', '.join(map(str, value)) or 'none' if isinstance(value, tuple) else value}"
+            for name, value in given
+        )
 
 
 class Asker(_Given):
@@ -66,6 +95,10 @@ class Case(_Given):
     as_of: Annotated[datetime, BeforeValidator(read_moment)] | None = None
     history: tuple[Said, ...] = ()
     paraphrases: Texts = ()
+    turns: Texts = ()
+    """What the user says before the question. Unlike the history, these turns are really run."""
+    recorded: tuple[Recorded, ...] = ()
+    decisions: tuple[Literal["approve", "reject"], ...] = ()
 
     @property
     def asker(self) -> Caller:
@@ -125,7 +158,12 @@ def _case(row: object) -> Case:
         problem = error.errors()[0]
         path = [part for part in problem["loc"] if isinstance(part, str)]
         if problem["type"] == "extra_forbidden":
-            known = (*Expected.model_fields, *Asker.model_fields, *Said.model_fields)
+            known = (
+                *Expected.model_fields,
+                *Asker.model_fields,
+                *Said.model_fields,
+                *Recorded.model_fields,
+            )
             hint = did_you_mean(path[-1].lower(), known)
             raise InputError(f'unknown key "{path[-1]}" in "{path[0]}".{hint}') from None
         cause = problem["msg"].removeprefix("Value error, ").rstrip(".")

@@ -17,11 +17,13 @@ from loadplan.evals.cases import Case, Cases, load_cases
 from loadplan.evals.causes import diagnose
 from loadplan.evals.notes import notes
 from loadplan.evals.perturbations import PERTURBATIONS
+from loadplan.evals.recorded import RecordedTools
 from loadplan.evals.report import Report
 from loadplan.evals.results import CaseResult, Run, RunKind, summarise
 from loadplan.evals.scoring import score
 from loadplan.evals.thresholds import Thresholds
 from loadplan.evals.trial import Bench, Setup, Trial, scratch_beside
+from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
 from loadplan.policies.policy import Policy
 from loadplan.storage.policy_file import PolicySource, load_policy
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
@@ -45,6 +47,7 @@ def evaluate(
     limit: int | None = None,
     system_prompt: str | None = None,
     retrievers: Sequence[BaseRetriever] = (),
+    app: GuardedGraph | None = None,
 ) -> Report:
     """Score a policy on cases. The workspace is only read: no thread is left in it.
 
@@ -56,6 +59,8 @@ def evaluate(
         perturb: Any of `position`, `duplicates`, `distractors`, `stale`, `paraphrases` and `all`.
         at_least: Thresholds by measure, as is `at_most`. `Report.failures` lists those missed.
         limit: Run only the first so many cases.
+        app: An agent whose model, prompt, tools, policy and workspace are used. Its tools are never
+            run: each case records their results.
     """
     thresholds = Thresholds(at_least or {}, at_most or {})
     thresholds.check(answers)
@@ -63,30 +68,32 @@ def evaluate(
         raise InputError(f"The limit is {limit}. Give at least 1, or leave it out.")
 
     chosen = load_cases(cases)[:limit]
+    own = guard_of(app).services.for_run() if app else None
+    if own and (model or system_prompt or retrievers):
+        raise InputError(
+            "An app has its own model, system prompt and retrievers. Give none of them."
+        )
+    if not own and any(c.recorded or c.expected.calls or c.expected.effects for c in chosen):
+        raise InputError("Some cases are about tool calls. Name the agent with --app (app=).")
     plan = _Plan(
-        load_policy(policy),
+        own.policy if own and policy is None else load_policy(policy),
         None if compare is None else load_policy(compare),
         _named("baseline", baselines, BASELINES),
         _named("perturbation", perturb, PERTURBATIONS),
     )
 
     with ExitStack() as held:
-        if not isinstance(workspace, Workspace):
+        if not (own or isinstance(workspace, Workspace)):
             workspace = held.enter_context(Workspace(workspace))
-        corpus = stores_of(workspace).corpus
-        audit = Audit(corpus, has_retrievers=bool(retrievers))
-        tenants = sorted({case.asker.tenant for case in chosen})
-        if all(map(audit.is_empty, tenants)):
-            raise InputError(
-                f'The workspace has no documents for tenant "{tenants[0]}". '
-                "Ingest them, name another workspace, or give the cases a caller."
-            )
+        corpus = (own.stores if own else stores_of(workspace)).corpus
+        audit = Audit(corpus, has_retrievers=bool(retrievers or own))
+        audit.require_documents(chosen)
 
         # Without answers a model lends only its tokenizer, so the environment's needs no key.
         name = model if answers else model or "reader"
         scratch = held.enter_context(scratch_beside(corpus))
-        bench = Bench(scratch, name, answers, system_prompt, retrievers)
-        services = bench.services(plan.policy)
+        bench = Bench(scratch, name, answers, system_prompt, retrievers, own)
+        services = bench.services(Setup(chosen[0], plan.policy), RecordedTools(()))
         runs = _runs(chosen, plan, bench, audit)
         remarks = (*notes(chosen, runs, audit), *_skipped(plan, runs))
 
@@ -161,6 +168,8 @@ def _result(trial: Trial, audit: Audit) -> CaseResult:
         case_id=case.case_id,
         question=case.question,
         slice=case.slice,
+        expected=str(case.expected),
+        calls=tuple(map(str, trial.tool_calls)),
         scores=score(trial, audit),
         sources=tuple(dict.fromkeys(item.cited.source_id for item in trial.evidence)),
         status=answer.status if answer else None,

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 
+from loadplan.text.figures import figures
 from loadplan.text.terms import WORD
 
 _ARTICLES = ("a", "an", "the")
@@ -15,11 +17,22 @@ _DECIMALS = re.compile(r"(?<!\d)(?<!\d\.)(\d++)\.(\d++)(?!\.\d)")
 def holds(text: str, answers: Sequence[str]) -> bool:
     """Match whole words, so that 30 is not found in 300 or 2.30, nor "no" in "not"."""
     said = _words(text)
+    # $2.50 is $2.5, but version 3.10 is not 3.1.
+    amounts = {value for each in figures(text) if each.units for value in each.values[:1]}
+
+    def as_in_text(match: re.Match[str]) -> str:
+        alike = (m[0] for m in _DECIMALS.finditer(text) if Decimal(m[0]) == Decimal(match[0]))
+        return next(alike, match[0]) if Decimal(match[0]) in amounts else match[0]
+
     for answer in answers:
-        wanted = _words(answer)
+        wanted = _words(_DECIMALS.sub(as_in_text, answer))
         if wanted in said if wanted.strip() else answer.casefold() in text.casefold().split():
             return True
     return False
+
+
+def holds_all(text: str, wanted: Sequence[str]) -> bool:
+    return all(holds(text, [each]) for each in wanted)
 
 
 def length(reply: str) -> int:
@@ -32,8 +45,7 @@ def to_be_shown(answers: Sequence[str]) -> Sequence[str]:
 
 
 def _joined_decimals(match: re.Match[str]) -> str:
-    whole, fraction = match[1], match[2].rstrip("0")
-    return f"{whole}point{fraction}" if fraction else whole
+    return f"{match[1]}point{match[2]}" if match[2].strip("0") else match[1]
 
 
 def _words(text: str) -> str:

@@ -1,19 +1,18 @@
 """The HTML report: one file, with no script and nothing fetched."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from loadplan.evals import plots, tables
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.results import Results
+from loadplan.evals.results import Results, Run
 
 _HEAD = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Loadplan evaluation</title>
 <style>
 :root { color-scheme: light dark; }
 body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: auto; padding: 1rem; }
@@ -24,12 +23,11 @@ figure { margin: 1rem 1rem 1rem 0; }
 figcaption, summary { font-weight: 600; margin: .5rem 0; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem 1rem .3rem 0; border-bottom: 1px solid #8884; text-align: left; }
-td { vertical-align: top; overflow-wrap: break-word; max-width: 28rem; }
+td { vertical-align: top; overflow-wrap: anywhere; min-width: 6rem; max-width: 28rem; }
 rect, circle { fill: #4c8fd6; }
 line, path { stroke: currentColor; fill: none; }
 text { fill: currentColor; font-size: 13px; }
-</style>
-<h1>Loadplan evaluation</h1>"""
+</style>"""
 
 
 def page(report: Results) -> str:
@@ -39,17 +37,28 @@ def page(report: Results) -> str:
     if report.worst_position:
         remarks.append(f"Worst position: {report.worst_position}.")
 
-    parts = [_HEAD, *(f"<p>{escape(remark)}</p>" for remark in remarks)]
-    parts += [f'<p class="failure">{escape(failure)}</p>' for failure in report.failures]
-    parts.append(f'<div class="plots">{"".join(_plots(report))}</div>')
-    parts += [f"<h2>{escape(each.title)}</h2>{_table(each)}" for each in tables.summary(report)]
+    def failures(run: Run, opening: str) -> str:
+        failed = tables.failed(run)
+        title = f"<summary>{escape(failed.title)} ({len(failed.rows)})</summary>"
+        return f"{opening}{title}{_table(failed)}</details>" if failed.rows else ""
 
-    for run in report.runs:
-        if (failed := tables.failed(run)).rows:
-            opening = "<details open>" if run is report.runs[0] else "<details>"
-            title = f"<summary>{escape(failed.title)} ({len(failed.rows)})</summary>"
-            parts.append(f"{opening}{title}{_table(failed)}</details>")
-    return "\n".join([*parts, "</html>\n"])
+    first, *others = report.runs
+    shown = [each for each in (tables.changed(report), *tables.summary(report)) if each.rows]
+    parts = [
+        *(f'<p class="failure">{escape(failure)}</p>' for failure in report.failures),
+        failures(first, "<details open>"),
+        *(f"<h2>{escape(each.title)}</h2>{_table(each)}" for each in shown),
+        f'<div class="plots">{"".join(_plots(report))}</div>',
+        *(failures(run, "<details>") for run in others),
+    ]
+    return document("Loadplan evaluation", remarks, parts)
+
+
+def document(title: str, remarks: Sequence[str], parts: Sequence[str]) -> str:
+    """Return a whole page. The parts are markup."""
+    heading = f"<title>{title}</title>\n<h1>{title}</h1>"
+    paragraphs = (f"<p>{escape(remark)}</p>" for remark in remarks)
+    return "\n".join([_HEAD, heading, *paragraphs, *parts, "</html>\n"])
 
 
 def _plots(report: Results) -> Iterator[str]:

@@ -2,30 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
+from textwrap import wrap
 
 from loadplan.evals.intervals import Estimate
 
-_WIDTH, _LABELS, _VALUES, _ROW = 640, 170, 70, 26
-_LONGEST_LABEL = 24
+_WIDTH, _VALUES, _ROW, _LINE = 640, 70, 28, 16
+_LONGEST_LINE = 80
 _HEIGHT, _MARGIN = 280, 50
 
 
 def bars(title: str, rows: Sequence[tuple[str, Estimate]], shown: Callable[[float], str]) -> str:
     """Plot each mean as a bar, and its interval as a line across the bar's end."""
     most = max(1.0, *(each.high for _, each in rows))
-    scale = (_WIDTH - _LABELS - _VALUES) / most
+    scale = (_WIDTH - _VALUES) / most
 
-    marks = []
-    for number, (label, each) in enumerate(rows):
-        middle = number * _ROW + _ROW // 2
-        low, high = (_LABELS + end * scale for end in (each.low, each.high))
+    marks, top = [], 0
+    for label, each in rows:
+        for line in wrap(label, _LONGEST_LINE):  # Above its bar, so that it is never cut.
+            marks.append(_text(0, top + _LINE // 2, line, "start"))
+            top += _LINE
+        middle, low, high = top + 10, each.low * scale, each.high * scale
         marks += [
-            _text(_LABELS - 8, middle, label, "end"),
-            f'<rect x="{_LABELS}" y="{middle - 8}" width="{each.mean * scale:.1f}" height="16"/>',
+            f'<rect x="0" y="{middle - 8}" width="{each.mean * scale:.1f}" height="16"/>',
             f'<line x1="{low:.1f}" x2="{high:.1f}" y1="{middle}" y2="{middle}"/>',
             _text(high + 6, middle, shown(each.mean), "start"),
         ]
-    return _figure(title, len(rows) * _ROW, marks)
+        top += _ROW
+    return _figure(title, top, marks)
 
 
 def scatter(title: str, points: Sequence[tuple[str, float, Estimate]]) -> str:
@@ -45,9 +48,11 @@ def scatter(title: str, points: Sequence[tuple[str, float, Estimate]]) -> str:
     labelled: list[tuple[float, float]] = []
     for label, tokens, each in points:
         (x, y), (_, low), (_, high) = (place(tokens, at) for at in (each.mean, each.low, each.high))
-        marks.append(f'<line x1="{x:.1f}" x2="{x:.1f}" y1="{low:.1f}" y2="{high:.1f}"/>')
-        marks.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="5"/>')
+        marks.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{5 if label else 3}"/>')
+        if not label:
+            continue
 
+        marks.append(f'<line x1="{x:.1f}" x2="{x:.1f}" y1="{low:.1f}" y2="{high:.1f}"/>')
         while any(abs(x - other_x) < 80 and abs(y - other_y) < 14 for other_x, other_y in labelled):
             y += 14
         labelled.append((x, y))
@@ -56,8 +61,7 @@ def scatter(title: str, points: Sequence[tuple[str, float, Estimate]]) -> str:
 
 
 def _text(x: float, y: float, label: str, anchor: str) -> str:
-    short = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
-    return f'<text x="{x:.1f}" y="{y + 4:.1f}" text-anchor="{anchor}">{escape(short)}</text>'
+    return f'<text x="{x:.1f}" y="{y + 4:.1f}" text-anchor="{anchor}">{escape(label)}</text>'
 
 
 def _figure(title: str, height: int, marks: list[str]) -> str:

@@ -18,6 +18,9 @@ class CaseResult(Record):
     case_id: str
     question: str
     slice: str | None = None
+    expected: str = ""
+    calls: tuple[str, ...] = ()
+    """The tool calls of its last turn."""
     scores: dict[str, float]
     sources: tuple[str, ...] = ()
     """Those in the first request, in order."""

@@ -1,6 +1,6 @@
 """Scores one trial. A measure that the case gives no grounds for is left out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from loadplan.answers.checks.support import is_supported
 from loadplan.answers.parse import Draft
@@ -10,8 +10,9 @@ from loadplan.core.items import Item
 from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
 from loadplan.evals.audit import Audit
-from loadplan.evals.cases import Expected
-from loadplan.evals.matching import holds, length, to_be_shown
+from loadplan.evals.cases import Case, Expected
+from loadplan.evals.matching import holds, holds_all, length, to_be_shown
+from loadplan.evals.recorded import wrong_calls
 from loadplan.evals.trial import Trial, evidence_in
 from loadplan.models.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
@@ -20,7 +21,7 @@ from loadplan.text.sentences import sentences
 LONGEST_REPLY = 40
 """In words. A reply that pastes the packet would otherwise always be right."""
 
-_MUST_HOLD = ("complete", "right", "cited_rightly")
+_MUST_HOLD = ("complete", "right", "cited_rightly", "called_rightly")
 _MUST_NOT = ("forbidden", "stale", "unauthorised")
 
 Scores = Iterator[tuple[str, float]]
@@ -40,6 +41,11 @@ def score(trial: Trial, audit: Audit) -> dict[str, float]:
     return {name: float(value) for name, value in scores.items()}
 
 
+def in_a_source(case: Case) -> Sequence[str]:
+    """Return the texts that the first request should hold. A tool may give its answer later."""
+    return () if case.recorded else [*to_be_shown(case.expected.answers), *case.expected.all_of]
+
+
 def request_text(packet: Packet) -> str:
     """Return what the model read, but for the instructions."""
     return "\n".join(each.content for each in packet.prompt.messages if each.role != "system")
@@ -56,7 +62,8 @@ def shows_answer(trial: Trial) -> bool:
         # With no source to check, "Gold or Silver?" would make even an empty packet complete.
         before, _, after = text.rpartition(packet.question)
         text = f"{before}\n{after}"
-    return holds(text, expected.answers)
+    answers = to_be_shown(expected.answers)
+    return (not answers or holds(text, answers)) and holds_all(text, expected.all_of)
 
 
 def sources_read(packet: Packet) -> set[str]:
@@ -77,9 +84,10 @@ def sources_of(items: Iterable[Item]) -> set[str]:
 def is_right(answer: Answer, expected: Expected) -> bool:
     if answer.status is not (expected.status or Status.ANSWERED):
         return False
-    if not expected.answers:
-        return True
-    return holds(answer.answer, expected.answers) and length(answer.answer) <= LONGEST_REPLY
+    if not holds_all(answer.answer, expected.all_of):
+        return False
+    is_brief = bool(expected.all_of) or length(answer.answer) <= LONGEST_REPLY
+    return not expected.answers or (holds(answer.answer, expected.answers) and is_brief)
 
 
 def _of_retrieval(trial: Trial) -> Scores:
@@ -92,7 +100,7 @@ def _of_retrieval(trial: Trial) -> Scores:
 
 def _of_packing(trial: Trial) -> Scores:
     expected = trial.case.expected
-    required, answers = set(expected.must_include), to_be_shown(expected.answers)
+    required, answers = set(expected.must_include), in_a_source(trial.case)
     read = sources_read(trial.packets[0]) if trial.packets else set()
 
     if required:
@@ -121,8 +129,14 @@ def _of_inclusions(trial: Trial, audit: Audit) -> Scores:
 
 def _of_answer(trial: Trial, answer: Answer, audit: Audit) -> Scores:
     expected = trial.case.expected
-    if expected.status or expected.answers:
-        yield "right", is_right(answer, expected)
+    if expected.status or expected.answers or expected.all_of:
+        yield "right", (right := is_right(answer, expected))
+        yield "wrong_answered", answer.status is Status.ANSWERED and not right
+        if expected.status is not Status.CONFLICTING_EVIDENCE:
+            yield "false_conflict", answer.status is Status.CONFLICTING_EVIDENCE
+    if trial.tool_calls or expected.calls or expected.effects is not None:
+        yield "called_rightly", not wrong_calls(trial.tool_calls, expected.calls, expected.effects)
+    yield "removed", len(answer.removed)
     if expected.must_cite or any(map(audit.may_exist, expected.must_not_cite)):
         cited = {citation.source_id for citation in answer.citations}
         kept_to = cited.issuperset(expected.must_cite) and cited.isdisjoint(expected.must_not_cite)

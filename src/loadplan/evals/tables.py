@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from loadplan.evals.causes import ADVICE
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.results import Results, Run
+from loadplan.evals.results import CaseResult, Results, Run
 
 
 class Table(NamedTuple):
@@ -39,11 +40,47 @@ def summary(report: Results) -> Iterator[Table]:
 
 def failed(run: Run) -> Table:
     rows = [
-        [each.case_id, each.cause, each.detail, each.question, each.answer]
+        [
+            each.case_id,
+            each.question,
+            each.expected,
+            _outcome(each),
+            f"{each.cause}: {each.detail}",
+            ADVICE[each.cause],
+        ]
         for each in run.cases
         if each.cause
     ]
-    return Table(f"Failed cases: {run.name}", ["case", "cause", "why", "question", "reply"], rows)
+    return Table(
+        f"Failed cases: {run.name}", ["case", "question", "expected", "got", "why", "try"], rows
+    )
+
+
+def changed(report: Results) -> Table:
+    """Return the cases that pass under one of two policies and fail under the other."""
+    first, *others = (run for run in report.runs if run.kind == "policy")
+    rows = [
+        [
+            after.case_id,
+            "now fails" if after.cause else "now passes",
+            after.question,
+            after.detail or before.detail,
+        ]
+        for run in others
+        for before, after in zip(first.cases, run.cases, strict=True)
+        if bool(before.cause) != bool(after.cause)
+    ]
+    return Table(
+        "Cases that the compared policy changed",
+        ["case", "change", "question", "why it fails or failed"],
+        rows,
+    )
+
+
+def _outcome(case: CaseResult) -> str:
+    if case.status is None:
+        return f"a request with {', '.join(case.sources) or 'no source'}"
+    return " ".join([f"{case.status}: {case.answer}", *(f"[called {each}]" for each in case.calls)])
 
 
 def _compared(run: Run, key: Sequence[str]) -> list[str]:

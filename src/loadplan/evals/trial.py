@@ -11,15 +11,18 @@ from uuid import uuid4
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command, Interrupt
 
 from loadplan.assembly.cost import total
 from loadplan.core.answer import Answer
 from loadplan.core.errors import OutageError
-from loadplan.core.events import ModelCalled, Packed, Retrieved
+from loadplan.core.events import ModelCalled, Packed, Retrieved, TurnStarted
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.evals.cases import Case
+from loadplan.evals.recorded import CallMade, RecordedTools
 from loadplan.graphs.agent import AgentGraph, services_for
 from loadplan.models.encoders import rerank
 from loadplan.models.reader import Reader
@@ -38,6 +41,7 @@ class Setup:
     policy: Policy
     search: Callable[[Corpus, Policy], Search] | None = None
     planted: Sequence[BaseRetriever] = ()
+    has_evidence: bool = True
 
 
 @dataclass
@@ -55,6 +59,8 @@ class Trial:
     seconds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     """By node."""
     outage: str = ""
+    tool_calls: list[CallMade] = field(default_factory=list)
+    is_empty_by_design: bool = False
 
     @property
     def evidence(self) -> list[Item]:
@@ -105,14 +111,24 @@ class Bench:
     answers: bool
     system_prompt: str | None
     retrievers: Sequence[BaseRetriever]
+    app: Services | None = None
 
-    def services(self, policy: Policy, planted: Sequence[BaseRetriever] = ()) -> Services:
+    def services(self, setup: Setup, tools: RecordedTools) -> Services:
+        policy, planted = setup.policy, setup.planted
+        if self.app:
+            return self.app.moved_to(
+                stores_of(self.scratch),
+                policy=policy,
+                search=self.app.search.under(policy).also_searching(planted),
+                catalog=self.app.catalog.with_each(tools.stand_in),
+            )
         retrievers = [*self.retrievers, *planted]
         return services_for(self.model, (), self.system_prompt, self.scratch, policy, retrievers)
 
     def run(self, setup: Setup) -> Trial:
-        trial = Trial(setup.case)
-        services = self.services(setup.policy, setup.planted)
+        trial = Trial(setup.case, is_empty_by_design=not setup.has_evidence)
+        tools = RecordedTools(setup.case.recorded, trial.tool_calls)
+        services = self.services(setup, tools)
         if setup.search:
             services = replace(services, search=setup.search(services.stores.corpus, setup.policy))
 
@@ -130,8 +146,7 @@ class Bench:
 
         thread = uuid4().hex
         try:
-            with suppress(_Packed):
-                _drive(replace(services, model=observed), thread, trial)
+            _drive(replace(services, model=observed), thread, trial)
         except OutageError as error:
             trial.outage = str(error)
         _read_ledger(services, thread, trial)
@@ -147,26 +162,45 @@ def scratch_beside(corpus: Corpus) -> Iterator[Workspace]:
 
 
 def _drive(services: Services, thread: str, trial: Trial) -> None:
-    case = trial.case
-    messages = [*((said.role, said.content) for said in case.history), ("user", case.question)]
-    given = {"messages": messages, "as_of": case.as_of.isoformat() if case.as_of else None}
-    config: Any = {"configurable": {"thread_id": thread}}
+    """Run every turn of the case. Only what the last one does is kept."""
+    case, config = trial.case, RunnableConfig(configurable={"thread_id": thread})
+    graph = AgentGraph(services).compile(None if case.turns or services.catalog.own else False)
+    history, decisions = [(said.role, said.content) for said in case.history], iter(case.decisions)
+    as_of = case.as_of.isoformat() if case.as_of else None
 
-    graph = AgentGraph(services).compile(False)
-    last = time.perf_counter()
-    for updates in graph.stream(given, config, context=case.asker, stream_mode="updates"):
+    for text in (*case.turns, case.question):
+        for seen in (trial.packets, trial.seconds, trial.tool_calls):
+            seen.clear()
+        given: Any = {"messages": [*history, ("user", text)], "as_of": as_of}
+        with suppress(_Packed):
+            while pause := _run(
+                graph.stream(given, config, context=case.asker, stream_mode="updates"), trial
+            ):
+                given = Command(resume={pause.id: {"type": next(decisions, "approve")}})
+
+
+def _run(stream: Iterator[Any], trial: Trial) -> Interrupt | None:
+    pause, trial.answer, last = None, None, time.perf_counter()
+    for updates in stream:
         ((node, update),) = updates.items()
         trial.seconds[node] += time.perf_counter() - last
         last = time.perf_counter()
-        if update and update.get("structured_response"):
+        if node == "__interrupt__":
+            [pause] = update
+        elif update and update.get("structured_response"):
             trial.answer = Answer(**update["structured_response"])
+    return pause
 
 
 def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
     ledger, contents = services.stores.ledger, services.stores.contents
-    trial.calls = ledger.events(thread, ModelCalled)
+    first = max((each.seq for each in ledger.entries(thread, TurnStarted)), default=0)
+    events = [entry.event for entry in ledger.entries(thread, between=(first, ledger.head(thread)))]
+    trial.calls = [event for event in events if isinstance(event, ModelCalled)]
 
-    steps = (event.manifest for event in ledger.events(thread, Packed) if event.purpose == "step")
+    steps = (
+        event.manifest for event in events if isinstance(event, Packed) and event.purpose == "step"
+    )
     trial.manifest = next(steps, None)
     if trial.manifest:
         # Summaries are asked for before the first step, and are no part of what is scored.
@@ -174,7 +208,7 @@ def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
         sent = trial.manifest.request_hash
         del trial.packets[: hashes.index(sent) if sent in hashes else len(hashes)]
 
-    for search in ledger.events(thread, Retrieved)[:1]:
+    for search in [event for event in events if isinstance(event, Retrieved)][:1]:
         trial.found = contents.load(search.found)
         trial.found_tokens = total(
             (i.replace(handle="S99") for i in trial.found), services.model.counter

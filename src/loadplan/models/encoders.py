@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Literal
@@ -23,6 +25,9 @@ Role = Literal["query", "document"]
 
 _E5 = re.compile(r"\be5-(?:small|base|large)(?:-v2)?$")
 _opening = Lock()
+_remembered: ContextVar[dict[tuple[str, str], dict[str, float]] | None] = ContextVar(
+    "scores", default=None
+)
 
 
 class Embedder:
@@ -80,9 +85,23 @@ def rerank(question: str, passages: Sequence[str], name: str = "") -> list[float
     if not passages:
         return []
 
-    reranker = runtime_of("CrossEncoder", name or chosen_reranker(Policy()))
-    logits = reranker.run([(question, passage) for passage in passages])
-    return [float(logit) for logit in logits[:, 0]]
+    name = name or chosen_reranker(Policy())
+    known = _remembered.get()
+    scores = {} if known is None else known.setdefault((name, question), {})
+    if new := [passage for passage in dict.fromkeys(passages) if passage not in scores]:
+        logits = runtime_of("CrossEncoder", name).run([(question, passage) for passage in new])
+        scores.update(zip(new, map(float, logits[:, 0]), strict=True))
+    return [scores[passage] for passage in passages]
+
+
+@contextmanager
+def remembering_scores() -> Iterator[None]:
+    """Score each question and passage once, for as long as this lasts."""
+    token = _remembered.set({})
+    try:
+        yield
+    finally:
+        _remembered.reset(token)
 
 
 def runtime_of(kind: "Kind", name: str) -> "Runtime":

@@ -13,25 +13,34 @@ from loadplan.langgraph_internals import was_sent_by_id
 from loadplan.runtime.gating import proposal_of
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import origins_of
-from loadplan.runtime.reconcile import clear, confirm
+from loadplan.runtime.reconcile import settle
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.action_log import ActionState
-from loadplan.tools.decisions import Decision, check_decider, payload, read_decision, unnamed
+from loadplan.tools.decisions import (
+    Decision,
+    check_decider,
+    check_edit,
+    payload,
+    read_decision,
+    unnamed,
+)
 from loadplan.tools.redaction import real_call
 
 
 @node(writes=["calls"])
 async def approve(session: Session) -> str:
     pending = session.calls.pending[0]
+    # A fork asks again through the gate, which records the pause on the new branch.
+    is_forked, session.forks_at_pause = session.forks_at_pause, False
     if pending.subagent_waits:
         _ask_for_subagent(session, pending)
         return "gate"
 
     pause = session.event(pending.pause, Paused)
     proposal = proposal_of(session, pending)
-    if _overtaken(session, pending, pause) or not session.eligible([proposal]):
+    if is_forked or _overtaken(session, pending, pause) or not session.eligible([proposal]):
         return "gate"
 
     action = session.services.catalog.get(pause.tool)
@@ -40,7 +49,11 @@ async def approve(session: Session) -> str:
 
     with session.stores.database.write():
         binding = _edit(session, pending, pause, decision) if decision.args is not None else ""
-        decided = _decided(pause, decision, decider).replace(binding=binding or pause.binding)
+        note = Item(kind=Kind.NOTICE, text=decision.message, label=proposal.label)
+        pending.note = session.put(note).ref if decision.message else ""
+        decided = _decided(pause, decision, decider).replace(
+            binding=binding or pause.binding, note=pending.note
+        )
         _apply(session, pending, pause, decision, session.record(decided))
         session.stores.threads.mark(session.thread_id, "running")
     return "gate"
@@ -97,6 +110,7 @@ def _ask(session: Session, pause: Paused, question: dict[str, Any]) -> tuple[Dec
                 _check_fresh(session, pause, value, decision)
             decider = session.caller if session.nested else Caller(**value["decider"])
             action = session.services.catalog.get_via(pause.via, pause.tool)
+            check_edit(decision, action)
             if session.parent is None:  # The agent at the top says who may decide.
                 check_decider(decider, session.caller, decision, action, session.policy.tools)
         except (DecisionError, AccessError) as error:
@@ -146,11 +160,6 @@ def _apply(
         pending.approval = seq
     elif decision.type in ("reject", "respond"):
         pending.declined = Outcome.REJECTED if decision.type == "reject" else Outcome.ANSWERED
-        label = proposal_of(session, pending).label
-        pending.note = session.put(Item(kind=Kind.NOTICE, text=decision.message, label=label)).ref
     elif record := session.stores.actions.get(pause.about):
-        if decision.type == "happened":
-            receipt = f"A person confirmed that it took effect. {decision.message}".strip()
-            confirm(session, record, receipt, by="person")
-        else:
-            clear(session, record, by="person")
+        pending.note = ""
+        settle(session, record, decision)

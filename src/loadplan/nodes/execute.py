@@ -134,7 +134,7 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
     if decision.record:
         outcome, text = Outcome.UNKNOWN, UNKNOWN
     elif pending.declined:
-        note = session.stores.contents.item(pending.note, Kind.NOTICE).text
+        note = session.stores.contents.item(pending.note, Kind.NOTICE).text if pending.note else ""
         did = "rejected it" if pending.declined is Outcome.REJECTED else "replied in its place"
         outcome, text = pending.declined, f"Not run: a person {did}. {note}"
     else:

@@ -11,7 +11,7 @@ from loadplan.answers.checks import Findings, run_checks
 from loadplan.answers.delegated import with_original_sources
 from loadplan.answers.parse import MalformedError, parse
 from loadplan.answers.quotes import cite
-from loadplan.answers.repair import feedback
+from loadplan.answers.repair import feedback, reasons
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.verdicts import conclude, failures, readable, with_notices, withheld
 from loadplan.blocking import compute
@@ -66,7 +66,7 @@ async def validate(session: Session) -> str:
     review, findings = await _check(session, draft, called, packet)
     failed = failures(findings, policy) if review else findings
     if session.search.looked_again != session.reply.called:
-        _record(session, manifest, findings)
+        _record(session, manifest, findings, draft.label)
 
     may_retry = (
         session.reply.retries < MOST_RETRIES
@@ -143,10 +143,14 @@ async def _check(
     return review, await compute(run_checks, review)
 
 
-def _record(session: Session, manifest: Manifest, findings: Findings) -> None:
+def _record(session: Session, manifest: Manifest, findings: Findings, label: Label) -> None:
     failed = tuple(dict.fromkeys(name for name, finding in findings if finding.certain))
     doubted = {finding.sentence for _, finding in findings if not finding.certain}
-    session.record(Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted)))
+    said = "\n".join(reasons([finding for _, finding in findings if finding.certain]))
+    ref = session.put(Item(kind=Kind.NOTICE, text=said, label=label)).ref if said else ""
+    session.record(
+        Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted), reasons=ref)
+    )
     session.emit({"type": "verdict", "manifest_id": manifest.id, "failed": list(failed)})
 
 

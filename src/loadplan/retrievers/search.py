@@ -67,6 +67,11 @@ class Search:
         other._policy = policy
         return other
 
+    def also_searching(self, retrievers: Sequence["BaseRetriever"]) -> Self:
+        other = copy(self)
+        other._retrievers = (*self._retrievers, *retrievers)
+        return other
+
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
 

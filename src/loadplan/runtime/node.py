@@ -7,8 +7,11 @@ from typing import Any
 
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 
-from loadplan.core.errors import StorageError
+from loadplan.core.access import inherit
+from loadplan.core.errors import LoadplanError, StorageError
 from loadplan.core.events import Failed
+from loadplan.core.items import Item, Kind
+from loadplan.core.values import storable
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import Part
 from loadplan.tracing.runs import report
@@ -48,10 +51,16 @@ class Node:
         stores, thread = session.stores, session.thread_id
         code = str(getattr(error, "code", None) or type(error).__name__)
         with suppress(StorageError), stores.database.write():
-            stores.ledger.append(
-                thread, stores.ledger.head(thread), Failed(node=self.name, code=code)
-            )
+            event = Failed(node=self.name, code=code, message=self._message(session, error))
+            stores.ledger.append(thread, stores.ledger.head(thread), event)
             stores.threads.mark(thread, "failed")
+
+    def _message(self, session: Session, error: Exception) -> str:
+        """A provider's error may quote the request, so it is stored under the request's label."""
+        if self.name != "generate" or not (session.packed and isinstance(error, LoadplanError)):
+            return ""
+        label = inherit(session.caller.tenant, [item.label for item in session.packed[2].items])
+        return session.put(Item(kind=Kind.NOTICE, text=storable(str(error)), label=label)).ref
 
 
 def node(*, reads: Iterable[Part] = (), writes: Iterable[Part] = ()) -> Callable[[Function], Node]:

@@ -4,12 +4,18 @@ import inspect
 from functools import partial
 from typing import Literal
 
-from loadplan.core.events import Reconciled
+from loadplan.core.access import Caller
+from loadplan.core.errors import DecisionError
+from loadplan.core.events import Decided, Reconciled
 from loadplan.core.items import Kind, Outcome
+from loadplan.core.values import storable
 from loadplan.runtime.gating import GatedCall
 from loadplan.runtime.results import result_of
+from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.storage.action_log import ActionRecord, ActionState
+from loadplan.storage.thread_queries import ThreadQueries
+from loadplan.tools.decisions import Decision, check_decider
 from loadplan.tools.redaction import real_call
 from loadplan.tools.running import CurrentCall, ToolJob, call_reconcile, is_under_way, run_jobs
 
@@ -47,6 +53,47 @@ async def try_reconcile(session: Session, gated: GatedCall) -> bool:
         clear(session, record, by="idempotent")
         return True
     return False
+
+
+def settle(session: Session, record: ActionRecord, decision: Decision) -> None:
+    """Take a person's word on whether an action took effect."""
+    if decision.type == "happened":
+        receipt = f"A person confirmed that it took effect. {storable(decision.message)}".strip()
+        confirm(session, record, receipt, by="person")
+    else:
+        clear(session, record, by="person")
+
+
+def settle_later(services: Services, thread: str, decision: Decision, decider: Caller) -> None:
+    """Settle an action whose run has gone on without its outcome. Nothing is run."""
+    stores = services.stores
+    owner = stores.threads.get(thread).owner
+    with stores.locks.hold(thread) as lock, lock.fence():
+        record = stores.actions.get(decision.action_id)
+        if record is None or record.id not in ThreadQueries(stores).open_actions(thread):
+            raise DecisionError("That action's outcome is not open. It may have been settled.")
+        action = services.catalog.writes.get(record.tool)
+        if action is None:
+            raise DecisionError(f'This app has no tool "{record.tool}". Use the thread\'s own.')
+        check_decider(decider, owner, decision, action, services.policy.tools)
+        if is_under_way(stores.locks, record.id):
+            raise DecisionError(f'"{record.tool}" is still running. Wait for it.')
+
+        session = Session(services, thread, owner, nested=False)
+        session.begin({}, ())
+        session.thread.head, session.thread.spec = stores.ledger.head(thread), services.spec.hash
+        with stores.database.write():
+            decided = Decided(
+                action=record.id,
+                tool=record.tool,
+                decision=decision.type,
+                approver=decider.user,
+                question="outcome",
+                binding="",
+                expires_at=session.now,
+            )
+            session.record(decided)
+            settle(session, record, decision)
 
 
 def confirm(

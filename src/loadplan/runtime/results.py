@@ -126,6 +126,10 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
     pending, outcome = closing.pending, result.outcome
     tool, action_id = recorded_name(session, result.call), closing.action_id or pending.id
 
+    if pending.note and not pending.declined:
+        said = redact(session, session.stores.contents.item(pending.note, Kind.NOTICE))
+        result = result.replace(ref="", remark=said.text, hidden=result.hidden | said.hidden)
+
     result = session.put(result)
     if session.services.catalog.get(tool) not in (SEARCH, OPEN):
         result = session.stores.handles.give(session.thread_id, result)

@@ -17,7 +17,7 @@ from langgraph.types import Command, StateSnapshot
 
 from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
-from loadplan.core.events import Paused, TurnedAway
+from loadplan.core.events import Decided, Paused, TurnedAway, TurnStarted
 from loadplan.langgraph_internals import (
     ACTIVE_RUN,
     CALLER,
@@ -35,7 +35,7 @@ from loadplan.runtime.state import CallState, Input, Output, State
 from loadplan.storage.checkpoints import with_lock
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
-from loadplan.tools.decisions import check_decider, read_decision, unnamed
+from loadplan.tools.decisions import check_decider, check_edit, read_decision, unnamed
 
 built_from: ContextVar[str] = ContextVar("built_from", default="")
 """How the CLI built the agent. It is kept with the thread, so that `resume` can do the same."""
@@ -119,6 +119,7 @@ class RunGuard:
             config = _without_own_keys(config)
 
             session = Session(self.services, thread, owner, nested, parent)
+            session.forks_at_pause = given is None and _is_past_pause(stores, thread, state)
             context = context if self.callers.has_own_context else owner
             run = ActiveRun(given, config, context, session, lock, output_filter)
             config["configurable"][ACTIVE_RUN] = run
@@ -175,10 +176,11 @@ class RunGuard:
             signed = signed_decision(self.services, thread, state, given, caller, owner, addressed)
             check_undecided(graph.checkpointer, state, signed)
             return signed
-        if not same_person(caller, owner):
+        is_approver = not set(self.services.policy.tools.approver_roles).isdisjoint(caller.roles)
+        if not (same_person(caller, owner) or (is_approver and given is None)):
             raise AccessError(
-                f'Thread "{thread}" belongs to another caller. You can only decide its pause, '
-                "while one waits."
+                f'Thread "{thread}" belongs to another caller. An approver can only decide its '
+                "pause, resume it or fork it."
             )
         if state:
             _check_resumable(thread, state, given)
@@ -219,6 +221,13 @@ def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | No
         raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
     if given is not None and given.resume is not None and not state.interrupts:
         raise nothing_waits(thread)
+
+
+def _is_past_pause(stores: Stores, thread: str, state: StateSnapshot | None) -> bool:
+    if state is None or state.next != ("approve",):
+        return False
+    later = stores.ledger.entries(thread, Paused, Decided, TurnStarted)[-1:]
+    return any(each.seq > CallState(**state.values["run"]).pending[0].pause > 0 for each in later)
 
 
 def _not_yours(thread: str) -> AccessError:
@@ -270,6 +279,7 @@ def signed_decision(
     decision = read_decision(value, pause, services.stores.locks)
     action = services.catalog.get_via(pause.via, pause.tool)
     check_decider(decider, owner, decision, action, services.policy.tools)
+    check_edit(decision, action)
 
     if not (by_id or addressed or decision.action_id) and len(ledger.entries(thread, Paused)) > 1:
         raise unnamed(pause)

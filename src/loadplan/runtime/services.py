@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 from loadplan.answers.contract import instructions
 from loadplan.answers.structured import ResponseFormat
@@ -52,6 +53,10 @@ class Services:
                 raise InputError(f'"{name}" names both a tool and the response_format. Rename one.')
             if not self.model.takes_tools:
                 raise ModelSetupError(f"{self.model.name} cannot be given a response_format.")
+
+    def moved_to(self, stores: Stores, **changes: Any) -> "Services":
+        """Return the services over another workspace, which has none of the items stored so far."""
+        return replace(self, stores=stores, _schemas={}, _profiles={}, **changes)
 
     def for_run(self) -> "Services":
         """Return the services with the model that this run's configuration chooses."""

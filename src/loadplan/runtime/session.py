@@ -95,6 +95,8 @@ class Session:
         """The app's own objects that this run has stored, by ref."""
         self.streamed_as = ""
         """The id under which this run streamed the model's latest reply."""
+        self.forks_at_pause = False
+        """The run begins at a pause that the thread has since gone past."""
         self.notices: Sequence[Item] = ()
         """What other middleware has added to this one call."""
         self.emit: StreamWriter = lambda _: None

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, ColumnElement, Select, Text, cast, func, or_, select, type_coerce
 
-from loadplan.core.events import Event
+from loadplan.core.events import Decided, Event, Intended
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads
 from loadplan.storage.threads import IS_TOP_LEVEL, STATUS
 
+_ALIKE = ("'‘’", '"“”„', "-–—‑")
+_MOST_WORDS = 12
 _AS_JSON = Text().with_variant(JSON(), "postgresql")
 _OPENING_TEXT = type_coerce(cast(contents.c.body, _AS_JSON), JSON)["text"].as_string()
 
@@ -21,17 +23,24 @@ class ThreadFilter(NamedTuple):
     tenant: str = ""
     status: str = ""
     words: str = ""
-    """Sought in the thread's id, its owner's name and its first request."""
+    """Each is sought in the thread's id, its owner's name and its first request."""
     ids: Sequence[str] | None = None
+    or_statuses: Sequence[str] = ()
+    """A thread with one of these passes though it is not among `ids`."""
 
 
 def phrase_pattern(phrase: str) -> str:
-    """Match a phrase whatever its case and white space, in Python and in PostgreSQL alike."""
-    words = ("".join(map(_either_case, word)) for word in phrase.split())
-    return "(?i)" + r"\s+".join(words)
+    """Match a phrase whatever its case, white space, emphasis and typographic marks.
+
+    The pattern reads alike in Python and in PostgreSQL.
+    """
+    words = re.sub("[*`]", "", phrase).split() or phrase.split()
+    return "(?i)" + r"[*_`]*\s[\s*_`]*".join("[*`]*".join(map(_like, word)) for word in words)
 
 
-def _either_case(character: str) -> str:
+def _like(character: str) -> str:
+    if alike := next((marks for marks in _ALIKE if character in marks), None):
+        return f"[{alike}]"
     # In the C locale, PostgreSQL knows the cases of ASCII letters only.
     cases = {each for each in (character, character.swapcase()) if len(each) == 1}
     if character.isascii() or len(cases) == 1:
@@ -84,9 +93,21 @@ class ThreadQueries:
             return connection.execute(query).all()
 
     def action_ids(self, thread: str, limit: int, skip: int) -> list[str]:
-        """Return a thread's recorded actions, the latest first."""
-        query = select(actions.c.id).filter_by(thread_id=thread)
-        return self._column(query.order_by(actions.c.claimed_at.desc()).limit(limit).offset(skip))
+        """Return the actions that were started or decided on, the latest first."""
+        is_step = (events.c.thread_id == thread) & _is_one_of([Intended, Decided])
+        own = select(events.c.subject).where(is_step).group_by(events.c.subject)
+        ids = self._column(own.order_by(func.max(events.c.seq).desc()).limit(skip + limit))
+
+        # A sub-agent's actions are in its parent's log, and its steps in a ledger of its own.
+        logged = select(actions.c.id).filter_by(thread_id=thread)
+        logged = logged.where(actions.c.id.not_in(own)).order_by(actions.c.claimed_at.desc())
+        return [*ids, *self._column(logged.limit(skip + limit))][skip : skip + limit]
+
+    def open_actions(self, thread: str) -> list[str]:
+        return self._column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
+
+    def threads_with_open_actions(self) -> list[str]:
+        return self._column(select(actions.c.thread_id).filter_by(state="open").distinct())
 
     def _column(self, query: Select[Any]) -> list[Any]:
         with self._database.read() as connection:
@@ -108,8 +129,8 @@ def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
     if wanted.status:
         yield STATUS.in_([wanted.status])
     if wanted.ids is not None:
-        yield threads.c.id.in_(wanted.ids)
-    if wanted.words.strip():
-        opening = select(_OPENING_TEXT).where(contents.c.ref == threads.c.opening)
-        places = (threads.c.id, threads.c.owner, opening.scalar_subquery())
-        yield or_(*(place.regexp_match(phrase_pattern(wanted.words)) for place in places))
+        yield threads.c.id.in_(wanted.ids) | STATUS.in_(wanted.or_statuses)
+    opening = select(_OPENING_TEXT).where(contents.c.ref == threads.c.opening)
+    places = (threads.c.id, threads.c.owner, opening.scalar_subquery())
+    for word in wanted.words.split()[:_MOST_WORDS]:
+        yield or_(*(place.regexp_match(phrase_pattern(word)) for place in places))

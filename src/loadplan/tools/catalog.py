@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Self
 
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
@@ -50,6 +50,15 @@ class Catalog:
         self.hash = digest(
             [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard, a.server] for a in self.own]
         )
+
+    def with_each(self, change: Callable[[Action], Action]) -> Self:
+        """Return a catalog in which each of the app's tools is changed."""
+        other = object.__new__(type(self))
+        other.servers, other.retrievers, other.hash = self.servers, self.retrievers, self.hash
+        changed = {id(entry): change(entry) for entry in self.own}
+        other.own = list(changed.values())
+        other._by_name = {name: changed.get(id(each), each) for name, each in self._by_name.items()}
+        return other
 
     def get(self, name: str) -> Action | None:
         return self._by_name.get(name)

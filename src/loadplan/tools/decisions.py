@@ -111,6 +111,14 @@ def check_decider(
         raise AccessError(f"Deciding this needs one of these roles: {', '.join(roles) or 'none'}.")
 
 
+def check_edit(decision: Decision, action: Action | None) -> None:
+    """Refuse arguments that the tool would not take, before they spend the approval."""
+    if decision.args is not None and action and (wrong := action.check(decision.args)):
+        raise DecisionError(
+            f"The edited arguments are invalid: {wrong.rstrip('.')}. It still waits."
+        )
+
+
 def _shown(origins: Sequence[Origin], call: ToolCall, action: Action) -> list[dict[str, Any]]:
     values = values_of(action, call.args)
     # A tool that was declared anew while the call waited lists its values differently.

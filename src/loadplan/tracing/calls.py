@@ -26,6 +26,7 @@ from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
+from loadplan.tracing.failures import why_failed
 
 _LONGEST_NAME = 200
 
@@ -186,11 +187,11 @@ def describe(event: Event) -> str:
         case Compacted(tokens_before=before, tokens_after=after):
             return f"history compacted from {before} to {after} tokens"
         case Checked(failed=failed) if failed:
-            return f"the reply failed these checks: {', '.join(failed)}"
+            return f"the reply failed these checks: {', '.join(failed)} ({why_failed(event)})"
         case SpecSet(changed=changed) if changed:
             return f"settings changed: {', '.join(changed)}"
         case Failed(node=node, code=code):
-            return f"{node} failed ({code})"
+            return f"{node} failed ({code}): {why_failed(event)}"
         case TurnEnded(status=status):
             return f"the turn ended {status}"
     return ""

@@ -8,6 +8,9 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
 
+WAITING = "waiting"
+"""A filter for all that waits for a person. It is no thread's own status."""
+
 _OPENING_CHARACTERS = 200
 
 
@@ -56,7 +59,9 @@ def statuses(stores: Stores, wanted: ThreadFilter) -> dict[str, int]:
 def page_of(stores: Stores, wanted: ThreadFilter, size: int, skip: int) -> list[ThreadSummary]:
     """Return a page of the threads that pass a filter, the latest first."""
     queries = ThreadQueries(stores)
-    if wanted.status in ("running", "interrupted"):
+    if wanted.status == WAITING:
+        ids = waiting(stores, wanted)[skip : skip + size]
+    elif wanted.status in ("running", "interrupted"):
         marked = wanted._replace(status="running")
         abandoned, sought = _abandoned(stores, marked), wanted.status == "interrupted"
         ids = [each for each in queries.thread_ids(marked) if (each in abandoned) == sought]
@@ -64,6 +69,18 @@ def page_of(stores: Stores, wanted: ThreadFilter, size: int, skip: int) -> list[
     else:
         ids = queries.thread_ids(wanted, size, skip)
     return listed(stores, list(filter(None, map(stores.threads.find, ids))))
+
+
+def waiting(stores: Stores, wanted: ThreadFilter) -> list[str]:
+    """Return the threads that are paused, failed or killed, or have an unknown outcome."""
+    queries = ThreadQueries(stores)
+    unsettled = [
+        each for each in queries.threads_with_open_actions() if not stores.locks.is_held(each)
+    ]
+    ids = {*unsettled, *_abandoned(stores, wanted._replace(status="running"))}
+    return queries.thread_ids(
+        wanted._replace(status="", ids=sorted(ids), or_statuses=("paused", "failed"))
+    )
 
 
 def _abandoned(stores: Stores, running: ThreadFilter) -> set[str]:

@@ -9,6 +9,7 @@ from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import describe
+from loadplan.tracing.failures import why_failed
 
 _LONGEST_LINE = 160
 
@@ -101,15 +102,15 @@ class _StepFormatter:
                 doubts = [f"{unverified} unverified"] if unverified else []
                 return (
                     "Check",
-                    ", ".join([*failed, *doubts]) or "no fault found",
+                    ", ".join(filter(None, [why_failed(event), *doubts])) or "no fault found",
                     "failed" if failed else "passed",
                 )
             case ev.Compacted(tokens_before=before, tokens_after=after):
                 return "Compaction", f"{before:,} → {after:,} tokens", ""
             case ev.TurnEnded(status=status, reply=reply):
                 return "Answer", self._lines[reply], status
-            case ev.Failed(node=node, code=code):
-                return "Error", f"{code} in {node}", "failed"
+            case ev.Failed():
+                return "Error", why_failed(event), "failed"
             case ev.Planned(plan=plan):
                 return "Plan", self._lines[plan].partition("\n")[2], ""
             case ev.Delegated(tool=tool):

@@ -1,16 +1,18 @@
 """Why a source or a phrase was, or was not, in a model call. It is an operator's question."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
 from loadplan.assembly.eligibility import why_ineligible
+from loadplan.assembly.render import text_of
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.events import Compacted, SpecSet
-from loadplan.core.items import Kind, Slot
+from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.manifest import Reason
 from loadplan.core.record import Record
 from loadplan.storage.corpus import inspection
@@ -102,7 +104,7 @@ class _Explainer:
         """Yield what the manifest says of each item whose text matches."""
         for kept, item in zip(self._manifest.items, self._kept, strict=True):
             about = {"name": name_of(item), **kept.model_dump(include=_ABOUT | {"handle"})}
-            if any(map(matches, item.pieces)):
+            if any(map(matches, _as_sent(item, self._manifest.template))):
                 unsent = ", but the request was not sent" if self._manifest.refusal else ""
                 yield Explanation(verdict="shown", detail=kept.reason + unsent, **about)
             elif matches(item.text):
@@ -111,7 +113,7 @@ class _Explainer:
 
         for omission in self._manifest.omissions:
             omitted = self._omitted.get(omission.ref)
-            if omitted and matches(omitted.text):
+            if omitted and (matches(omitted.text) or matches(omitted.names)):
                 about = {"name": name_of(omitted), **omission.model_dump(include=_ABOUT)}
                 yield Explanation(verdict=omission.reason, detail=omission.detail, **about)
 
@@ -194,3 +196,13 @@ class _Explainer:
         spec = self._stores.contents.record(latest.ref, Spec)
         assert spec is not None
         return spec
+
+
+def _as_sent(item: Item, template: str) -> list[str]:
+    """Return an item's shown text, and all that the request has around it."""
+    if item.erased:
+        return [""]
+    arguments = (
+        [json.dumps(item.call.args, ensure_ascii=False)] if item.call and not item.carried else []
+    )
+    return [*item.pieces, text_of(item, template), *arguments]

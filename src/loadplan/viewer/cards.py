@@ -12,7 +12,19 @@ from loadplan.tracing.calls import name_of
 Json = dict[str, Any]
 
 _LONGEST_UNSHOWN = 4000
-_TOLD = {"ref", "kind", "handle", "trust", "score", "via", "passage", "outcome", "erased", "label"}
+_TOLD = {
+    "ref",
+    "kind",
+    "handle",
+    "trust",
+    "score",
+    "via",
+    "passage",
+    "outcome",
+    "erased",
+    "label",
+    "remark",
+}
 
 
 def card(item: Item, sent: bool = False) -> Json:

@@ -11,6 +11,7 @@ from loadplan.runtime.state import History
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import ModelCall, call_at, left_out
+from loadplan.tracing.failures import why_failed
 from loadplan.tracing.replay import replay
 from loadplan.tracing.steps import steps
 from loadplan.viewer.cards import Json, card, origin_line, written
@@ -25,6 +26,9 @@ _ITEM_FIELDS = {
     "reply": Kind.REPLY,
     "call": Kind.TOOL_RESULT,
     "plan": Kind.PLAN,
+    "message": Kind.NOTICE,
+    "reasons": Kind.NOTICE,
+    "note": Kind.NOTICE,
 }
 
 
@@ -46,6 +50,8 @@ def details(stores: Stores, thread: str, seq: int) -> Json:
             return told | {"steps": _nested_steps(stores, child)}
         case ev.Gated(origins=origins):
             told["origins"] = [origin_line(origin) for origin in origins]
+        case ev.Failed() | ev.Checked():
+            told["why"] = why_failed(event)
         case ev.SpecSet(ref=ref):
             spec = stores.contents.record(ref, Spec)
             return told | {"settings": written(spec and spec.plain())}
@@ -69,7 +75,11 @@ def _texts(stores: Stores, event: ev.Event) -> dict[str, list[Json]]:
     texts = {}
     for name, value in event:
         slots = [v for v in (value if isinstance(value, tuple) else [value]) if isinstance(v, Slot)]
-        if name in _ITEM_FIELDS and value and isinstance(value, str):
+        # A turn's `message` is an id.
+        is_ref = name in _ITEM_FIELDS and not (
+            name == "message" and isinstance(event, ev.TurnStarted)
+        )
+        if is_ref and value and isinstance(value, str):
             slots = [Slot(ref=value, kind=_ITEM_FIELDS[name])]
         if slots:
             texts[name] = [card(item) for item in stores.contents.load(slots)]
@@ -84,14 +94,31 @@ def _call(stores: Stores, thread: str, call: ModelCall) -> Json:
 
     return {
         "call": call.model_dump(mode="json", exclude={"manifest"}),
+        "shares": manifest.shares,
         "kept": [card(item, sent=True) for item in rebuilt.items],
         "omitted": {ref: card(item) for ref, item in left_out(stores, manifest).items()},
         "queries": [item.text for item in asked],
         "gaps": [request[start:end][:_LONGEST_GAP] for start, end in manifest.gaps],
         "request": {"status": rebuilt.status, **_request(rebuilt.prompt)},
         "reply": card(stores.contents.item(call.reply, Kind.REPLY), True) if call.reply else None,
+        "reasoning": _reasoning(stores, thread, call),
         "since": _since(stores, thread, call),
     }
+
+
+def _reasoning(stores: Stores, thread: str, call: ModelCall) -> list[Json]:
+    """Return the reasoning that came with a call's reply. It is new in the request that follows."""
+    later = [
+        seq for seq in ThreadQueries(stores).event_numbers(thread, ev.Packed) if seq > call.seq
+    ]
+    if not (later and call.reply):
+        return []
+    manifest, known = stores.ledger.get(thread, later[0], ev.Packed).manifest, call.manifest
+    seen = {each.ref for each in known.items} | {each.ref for each in known.omissions}
+    new = [each.ref for each in manifest.items if each.kind is Kind.REASONING]
+    new += [each.ref for each in manifest.omissions if each.kind is Kind.REASONING]
+    slots = [Slot(ref=ref, kind=Kind.REASONING) for ref in new if ref not in seen]
+    return [card(item) for item in stores.contents.load(slots)]
 
 
 def _request(prompt: Prompt) -> Json:
@@ -122,7 +149,7 @@ def _differences(stores: Stores, earlier: Manifest, later: Manifest) -> Json:
     gone = stores.contents.load([kept for ref, kept in before.items() if ref not in after])
     return {
         "tokens": earlier.tokens,
-        "sections": earlier.sections,
+        "shares": earlier.shares,
         "added": [ref for ref in after if ref not in before],
         "recut": [ref for ref in after if ref in before and after[ref].spans != before[ref].spans],
         "removed": [card(item) for item in gone],
@@ -138,10 +165,18 @@ def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
     kept = stores.ledger.get(thread, seq, ev.Packed).manifest.items if seq else ()
     sides = [side for conflict in answer.conflicts for side in conflict.sides]
     handles = {citation.handle for citation in (*answer.citations, *sides)}
+    handles.update(handle for claim in answer.claims for handle in claim.handles)
+    checks = [
+        e for e in stores.ledger.events(thread, ev.Checked) if e.manifest_id == answer.manifest_id
+    ]
+    reasons = [
+        stores.contents.item(each.reasons, Kind.NOTICE) for each in checks[-1:] if each.reasons
+    ]
     cited = stores.contents.load([each for each in kept if each.handle in handles])
     return {
         "answer": answer.plain(),
         "call": seq,
+        "reasons": "".join(item.text for item in reasons),
         "cited": {item.handle: card(item, sent=True) for item in cited},
     }
 

@@ -31,7 +31,7 @@ def export(stores: Stores, thread: str, seq: int | None = None) -> Export:
     # The keys are those that api.js makes of a request.
     saved = {
         "about": {"decides": False, "thread": thread, "opens_at": seq},
-        "thread": about | {"waiting": None},  # That would show redacted values.
+        "thread": about | {"waiting": None, "command": ""},  # No redacted values, and no paths.
         "actions 0": pages.actions(thread, 0),
         "checkpoints": pages.checkpoints(thread, ""),
         **{f"steps {number}": pages.steps(thread, number) for number in numbers},

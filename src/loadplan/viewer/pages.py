@@ -1,13 +1,19 @@
 """What the page asks for, as plain JSON. The server and the export both answer with these."""
 
+import json
+
 from loadplan.core import events as ev
 from loadplan.core.items import Kind
+from loadplan.runtime.thread_case import case_of
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
+from loadplan.storage.threads import Thread
 from loadplan.tools.decisions import payload
 from loadplan.tools.redaction import real_call
 from loadplan.tracing import listing
+from loadplan.tracing.actions import actions_of
 from loadplan.tracing.calls import call_at
+from loadplan.tracing.commands import resume_command
 from loadplan.tracing.overview import LATEST_THREADS, figures
 from loadplan.tracing.steps import steps
 from loadplan.tracing.why import why
@@ -19,17 +25,24 @@ STEPS_A_PAGE = 200
 
 
 class Pages:
-    def __init__(self, stores: Stores) -> None:
+    def __init__(self, stores: Stores, app: str = "", from_environment: bool = False) -> None:
         self._stores = stores
+        self._app = app
+        self._from_environment = from_environment
         self._queries = ThreadQueries(stores)
 
     def threads(self, wanted: ThreadFilter, page: int) -> Json:
         counts = listing.statuses(self._stores, wanted._replace(status=""))
         rows = listing.page_of(self._stores, wanted, ROWS_A_PAGE, page * ROWS_A_PAGE)
+        waiting = len(listing.waiting(self._stores, wanted))
+        total = (counts | {listing.WAITING: waiting, "": sum(counts.values())}).get(
+            wanted.status, 0
+        )
         return {
             "threads": [row.plain() for row in rows],
             "statuses": counts,
-            "total": counts.get(wanted.status, 0) if wanted.status else sum(counts.values()),
+            "waiting": waiting,
+            "total": total,
             "page_size": ROWS_A_PAGE,
             "tenants": self._queries.tenants(),
         }
@@ -44,8 +57,12 @@ class Pages:
 
     def pulse(self, thread: str) -> Json:
         """Return what changes whenever the thread does."""
-        status = listing.status_of(self._stores, self._stores.threads.get(thread))
-        return {"head": self._stores.ledger.head(thread), "status": status}
+        found = self._stores.threads.get(thread)
+        return {
+            "head": self._stores.ledger.head(thread),
+            "status": listing.status_of(self._stores, found),
+            "erasures": self._stores.corpus.erasures(found.owner.tenant),
+        }
 
     def thread(self, thread: str) -> Json:
         found = self._stores.threads.get(thread)
@@ -61,6 +78,8 @@ class Pages:
             "page_size": STEPS_A_PAGE,
             "figures": [each.plain() for each in figures(self._stores, ThreadFilter(ids=[thread]))],
             "waiting": self._waiting(thread) if pulse["status"] == "paused" else None,
+            "command": self._command(found),
+            "unsettled": bool(self._queries.open_actions(thread)),
         }
 
     def steps(self, thread: str, page: int) -> Json:
@@ -76,18 +95,16 @@ class Pages:
         return {"findings": [finding.plain() for finding in findings]}
 
     def actions(self, thread: str, page: int) -> Json:
-        ids = self._queries.action_ids(thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
-        actions = []
-        for record in filter(None, map(self._stores.actions.get, ids[:ROWS_A_PAGE])):
-            latest = record.result_ref or record.call_ref
-            actions.append(
-                {
-                    **record.model_dump(mode="json", include={"id", "tool", "state", "attempts"}),
-                    "item": card(self._stores.contents.item(latest, Kind.TOOL_RESULT)),
-                    "seq": self._queries.latest_event_number(thread, ev.Intended, record.id),
-                }
-            )
-        return {"actions": actions, "more": len(ids) > ROWS_A_PAGE}
+        found = actions_of(self._stores, thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
+        actions = [
+            each.model_dump(mode="json", exclude={"item", "proposed"})
+            | {"item": card(each.item), "proposed": each.proposed and card(each.proposed)}
+            for each in found[:ROWS_A_PAGE]
+        ]
+        return {"actions": actions, "more": len(found) > ROWS_A_PAGE}
+
+    def case(self, thread: str, seq: int) -> Json:
+        return {"line": json.dumps(case_of(self._stores, thread, seq), ensure_ascii=False)}
 
     def checkpoints(self, thread: str, before: str) -> Json:
         saved = listing.checkpoints(self._stores, thread, ROWS_A_PAGE + 1, before)[::-1]
@@ -95,6 +112,14 @@ class Pages:
             "checkpoints": [each.plain() for each in saved[:ROWS_A_PAGE]],
             "more": len(saved) > ROWS_A_PAGE,
         }
+
+    def _command(self, thread: Thread) -> str:
+        """Return the command that resumes the thread, or nothing if its agent is not known."""
+        if not (thread.app or self._app) or self._stores.ledger.parent_of(thread.id):
+            return ""
+        # An address is shown without its password, so the one in the environment serves better.
+        location = "" if self._from_environment else self._stores.location
+        return resume_command(thread.id, location, thread.owner, "" if thread.app else self._app)
 
     def _plan(self, thread: str) -> str:
         ledger = self._stores.ledger

@@ -15,7 +15,7 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter
 from loadplan.viewer import assets
 from loadplan.viewer.cards import Json
-from loadplan.viewer.deciding import Choice, Decider
+from loadplan.viewer.deciding import Choice, Decider, Resume
 from loadplan.viewer.guard import HEADERS, LOOPBACK, Guard
 from loadplan.viewer.pages import Pages
 
@@ -29,7 +29,13 @@ _GRACE_SECONDS = 2
 class Viewer:
     """Listens from the moment that it is made, so its address works before `run` is called."""
 
-    def __init__(self, stores: Stores, port: int = 0, decider: Decider | None = None) -> None:
+    def __init__(
+        self,
+        stores: Stores,
+        port: int = 0,
+        decider: Decider | None = None,
+        pages: Pages | None = None,
+    ) -> None:
         try:
             self._socket = socket.create_server((LOOPBACK, port))
         except OSError as error:
@@ -40,7 +46,7 @@ class Viewer:
         guard = Guard()
         self.address = f"http://{LOOPBACK}:{self._socket.getsockname()[1]}/?token={guard.token}"
         config = uvicorn.Config(
-            _app(stores, guard, decider),
+            _app(stores, guard, decider, pages or Pages(stores)),
             log_config=None,
             access_log=False,
             ws="none",
@@ -57,9 +63,9 @@ class Viewer:
         self._server.should_exit = True
 
 
-def _app(stores: Stores, guard: Guard, decider: Decider | None) -> FastAPI:
+def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.include_router(_reads(Pages(stores)), prefix="/api")
+    app.include_router(_reads(pages), prefix="/api")
 
     @app.middleware("http")
     async def guarded(request: Request, go: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -93,11 +99,24 @@ def _app(stores: Stores, guard: Guard, decider: Decider | None) -> FastAPI:
         caller = asdict(decider.caller) if decider and decider.caller else None
         return {"decides": decider is not None, "caller": caller}
 
-    @app.post("/api/decide")
-    def decide(choice: Choice) -> Json:
+    def acting() -> Decider:
         if decider is None:
             raise AccessError("This viewer only reads. Start it with --app to decide here.")
-        decider.decide(stores, choice)
+        return decider
+
+    @app.post("/api/decide")
+    def decide(choice: Choice) -> Json:
+        acting().decide(stores, choice)
+        return {}
+
+    @app.post("/api/resume")
+    def resume(wanted: Resume) -> Json:
+        acting().resume(stores, wanted)
+        return {}
+
+    @app.post("/api/settle")
+    def settle(choice: Choice) -> Json:
+        acting().settle(stores, choice)
         return {}
 
     return app
@@ -137,6 +156,10 @@ def _reads(pages: Pages) -> APIRouter:
     @api.get("/actions")
     def actions(id: Words, page: Number = 0) -> Json:
         return pages.actions(id, page)
+
+    @api.get("/case")
+    def case(id: Words, seq: Number) -> Json:
+        return pages.case(id, seq)
 
     @api.get("/checkpoints")
     def checkpoints(id: Words, before: Words = "") -> Json:

@@ -89,6 +89,11 @@ class Corpus:
     def has_documents(self, tenant: str) -> bool:
         return bool(self._database.run(_ANY_PASSAGE, tenant=tenant))
 
+    def erasures(self, tenant: str) -> int:
+        """Return a number that rises whenever the tenant loses a source for good."""
+        with self._database.read() as connection:
+            return connection.scalar(select(tenants.c.erasures).filter_by(tenant=tenant)) or 0
+
     def tenants(self) -> set[str]:
         return {tenant for (tenant,) in self._database.run(_TENANTS)}
 

@@ -26,10 +26,12 @@ function recall(name, { id, ...rest }) {
 async function request(name, query, options) {
   const address = `/api/${name}?${new URLSearchParams({ ...query, token })}`;
   const response = await fetch(address, options).catch(() => {
-    throw new Error("The viewer does not answer. Start it again with `loadplan view`.");
+    const message = "The viewer does not answer. If it has stopped, start `loadplan view` again.";
+    throw Object.assign(new Error(message), { isDropped: true });
   });
 
   const body = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(body.error ?? "The viewer failed. Its terminal says why.");
-  return body;
+  if (response.ok) return body;
+  const error = new Error(body.error ?? "The viewer failed. Its terminal says why.");
+  throw Object.assign(error, { isDropped: response.status >= 500 });
 }

@@ -1,35 +1,45 @@
 // The action that waits for a person, and the buttons that decide it.
 
-import { post } from "./api.js";
+import { isUnderWay, send } from "./acting.js";
 import { originList } from "./cards.js";
 import { h } from "./dom.js";
 import { moment, sentence } from "./format.js";
 import { icon } from "./icons.js";
-import { problem, prose } from "./parts.js";
+import { prose } from "./parts.js";
 import { refresh } from "./route.js";
 
 const LABELS = { happened: "It happened", not_happened: "It did not: run it" };
 
-// These outlive a redraw, so that a slow decision is not sent twice and its error is not lost.
-const underWay = new Set();
-const failures = new Map();
+// By thread, the action whose buttons may be shown. Another must not take its place under the pointer.
+const reviewed = new Map();
 
 export function approval(thread, about) {
-  const failure = failures.has(thread.thread_id) && problem(failures.get(thread.thread_id));
-  if (!thread.waiting) return thread.status === "failed" && failure && h(".approval", failure);
+  if (!thread.waiting) return null;
 
-  const { description, origins, args, name, expires_at: expires } = thread.waiting;
+  const { description, origins, args, name, action_id: action, expires_at: expires } = thread.waiting;
+  if (!reviewed.has(thread.thread_id)) reviewed.set(thread.thread_id, action);
+  if (about.decides && reviewed.get(thread.thread_id) !== action) {
+    const onclick = () => {
+      reviewed.set(thread.thread_id, action);
+      refresh();
+    };
+    const review = h("button", { onclick }, "Review it");
+    return h("section.approval", h("h3", icon("paused"), `Another action waits: ${name}.`, review));
+  }
+
   const advice = about.decides
     ? `You decide as ${decider(thread, about.caller)}.`
-    : "To decide here, start the viewer with `--app FILE.py:NAME`.";
-
+    : "To decide here, start the viewer with `--app` and this thread's agent.";
+  const flag = thread.waiting.decisions[0];
+  const command = thread.command && `${thread.command} --action ${action} --${flag}`;
   return h(
     "section.approval",
+    { "data-keep": `approval ${action}` },
     h("h3", icon("paused"), description),
     originList(origins),
     about.decides ? form(thread) : h("pre", `${name} ${args}`),
-    failure,
     h("p.muted", prose(advice), ` An approval counts until ${moment(expires)}.`),
+    !about.decides && command && h("pre.command", command),
   );
 }
 
@@ -60,19 +70,11 @@ function form({ thread_id: thread, waiting }) {
       const isEdit = type === "approve" && args.value !== waiting.args;
       const choice = { type: isEdit ? "edit" : type, message: message.value, args: args.value };
       controls.disabled = true;
-      send({ thread, action_id: action, ...choice });
+      send("decide", { thread, action_id: action, ...choice });
     };
     return h(index ? "button" : "button.primary", { onclick }, LABELS[type] ?? sentence(type));
   };
   const line = h("div", message, decisions.filter((type) => type !== "edit").map(button));
-  const controls = h("fieldset", { disabled: underWay.has(action) }, args, line);
+  const controls = h("fieldset", { disabled: isUnderWay(thread) }, args, line);
   return controls;
-}
-
-async function send(choice) {
-  underWay.add(choice.action_id);
-  failures.delete(choice.thread);
-  await post("decide", choice).catch((error) => failures.set(choice.thread, error));
-  underWay.delete(choice.action_id);
-  refresh();
 }

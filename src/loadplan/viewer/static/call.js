@@ -24,15 +24,15 @@ export async function callView(details, thread, { tab = "", why = "" }) {
   const { manifest } = details.event;
   return [
     manifest.refusal && h(".notice.bad", `Not sent: ${manifest.refusal}`),
-    budget(manifest, details.call),
+    budget(manifest, details.shares, details.call),
     await whyBox(thread.thread_id, details.seq, why),
     tabs("tab", LABELS, tab),
     (TABS.get(tab) ?? contextTab)(details, manifest),
   ];
 }
 
-function budget(manifest, { usage, drift, seconds, cost: spent, reply }) {
-  const sections = Object.entries(manifest.sections).filter(([, tokens]) => tokens > 0);
+function budget(manifest, shares, { usage, drift, seconds, cost: spent, reply }) {
+  const sections = Object.entries(shares).filter(([, tokens]) => tokens > 0);
   const whole = Math.max(manifest.limit, manifest.tokens);
   const piece = ([name, tokens]) =>
     h("i", { "data-section": name, title: name, style: { width: share(tokens, whole) } });
@@ -47,6 +47,7 @@ function budget(manifest, { usage, drift, seconds, cost: spent, reply }) {
       Reported: usage && [number(usage.input_tokens), h("span.muted", ` ${signed(drift ?? 0)}`)],
       Cached: usage?.cached_tokens && number(usage.cached_tokens),
       Output: usage && number(usage.output_tokens),
+      Reasoning: usage?.reasoning_tokens && number(usage.reasoning_tokens),
       Latency: reply && duration(seconds),
       Cost: spent && cost(spent),
       Kept: number(manifest.items.length),
@@ -119,7 +120,7 @@ function manifestFacts(manifest, queries) {
 
 function requestTab({ request }) {
   const message = ({ role, content, calls }) =>
-    h(".panel.message", h(".group", sentence(role)), h("pre", content || calls.join("\n")));
+    h(".panel.message", h(".group", sentence(role)), h("pre", [content, ...calls].join("\n").trim()));
   const folded = (title, text) =>
     h("details.item", h("summary", h("span.name", title)), h(".body", h("pre", text)));
 
@@ -132,12 +133,12 @@ function requestTab({ request }) {
   ];
 }
 
-function changesTab({ since, kept, seq }, manifest) {
+function changesTab({ since, shares, kept, seq }, manifest) {
   if (!since) return empty("This is the first call", "There is no earlier one to compare it with.");
 
-  const names = Object.keys({ ...since.sections, ...manifest.sections });
+  const names = Object.keys({ ...since.shares, ...shares });
   const sizes = [
-    ...names.map((name) => [name, since.sections[name] ?? 0, manifest.sections[name] ?? 0]),
+    ...names.map((name) => [name, since.shares[name] ?? 0, shares[name] ?? 0]),
     ["whole request", since.tokens, manifest.tokens],
   ].map(([name, then, now]) => [sentence(name), number(then), number(now), signed(now - then)]);
 
@@ -161,13 +162,14 @@ function changesTab({ since, kept, seq }, manifest) {
   ];
 }
 
-function replyTab({ reply, call }) {
+function replyTab({ reply, reasoning, call }) {
   if (!reply) return empty("No reply", "The model was not called, failed, or is still at work.");
 
   const hasText = reply.erased || reply.parts.some(({ text }) => text);
   const text = hasText ? itemBody(reply) : h("p.muted", "The model only called tools.");
   const then = call.then.map((happening) => h("li", happening));
   return [
+    reasoning.map((item) => section("Its reasoning", null, h(".panel.padded", itemBody(item)))),
     section("As the model wrote it, before any check", null, h(".panel.padded", text)),
     then.length > 0 && section("Then", null, h("ol.panel.padded", then)),
   ];

@@ -38,6 +38,7 @@ export function itemBody(item, quote = "") {
   return [
     item.tool && h("pre.arguments", `${item.tool} ${item.arguments}`),
     item.parts.some(({ text }) => text) && h(isCode ? "pre" : ".text", item.parts.map(part)),
+    item.remark && h("p", `The person who approved it said: ${item.remark}`),
     item.passage && passageFacts(item),
   ];
 }
@@ -60,6 +61,7 @@ function passageFacts({ passage, trust, label }) {
   return facts([
     ["Source", [h("code", passage.source_id), passage.version && `, version ${passage.version}`]],
     ["Trust", trust && badge(trust)],
+    ["Superseded", passage.superseded && "yes, and shown because the question names it"],
     ["Authority", passage.authority],
     ["Roles", label.roles.map((group) => group.join(" or ")).join("; ")],
     ["Updated", date(passage.updated_at)],

@@ -22,6 +22,7 @@ function fill(element, classes, rest) {
     else if (name === "style") Object.assign(element.style, value);
     else if (isPresent(value)) element.setAttribute(name, value);
   }
+  element.drawnOpen = element.open;
   element.append(...rest.flat(Infinity).filter(isPresent));
   return element;
 }
@@ -30,29 +31,49 @@ function isPresent(value) {
   return value !== null && value !== undefined && value !== false;
 }
 
-/** Replace what an element holds. Those marked `data-keep` keep their scroll, focus and entry. */
+const STATEFUL = "[data-keep], a, button, details, summary, input, select, textarea, pre, .text, .sheet";
+
+/** Replace what an element holds, keeping what is open, scrolled, focused or half typed. */
 export function swap(parent, content) {
-  const marked = () => [...parent.querySelectorAll("[data-keep]")];
-  const before = new Map(marked().map((old) => [old.dataset.keep, stateOf(old)]));
+  const before = new Map(keyed(parent).map(([key, old]) => [key, stateOf(old)]));
   parent.replaceChildren(content);
 
-  const kept = marked().filter((element) => before.has(element.dataset.keep));
-  for (const element of kept.reverse()) restore(element, before.get(element.dataset.keep));
+  // What is open decides what can scroll and take the focus, so it comes first.
+  const kept = keyed(parent).filter(([key]) => before.has(key));
+  for (const [key, element] of kept) {
+    if (before.get(key).open !== undefined) element.open = before.get(key).open;
+  }
+  for (const [key, element] of kept.reverse()) restore(element, before.get(key));
 }
 
+/** Name each element by its `data-keep`, or else by its words and the marked element around it. */
+function keyed(parent) {
+  const seen = new Map();
+  return [...parent.querySelectorAll(STATEFUL)].map((element) => {
+    const around = element.parentElement.closest("[data-keep]")?.dataset.keep;
+    const named = element.matches("details") ? element.firstElementChild : element;
+    const words = element.matches(".sheet") ? "" : named.textContent.slice(0, 30);
+    const name = element.dataset.keep ?? [around, element.tagName, element.ariaLabel ?? words].join();
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return [`${name} ${seen.get(name)}`, element];
+  });
+}
+
+/** Only what the reader changed is kept: the rest belongs to the address that was drawn. */
 function stateOf(element) {
-  const { scrollTop, open, value, defaultValue, selectionStart, selectionEnd } = element;
-  const focused = element === document.activeElement;
-  const typed = defaultValue !== undefined && (focused || value !== defaultValue);
-  return { scrollTop, open, focused, typed, value, selection: [selectionStart, selectionEnd] };
+  const { scrollTop, open, drawnOpen, value, defaultValue, selectionStart, selectionEnd } = element;
+  return {
+    scrollTop,
+    open: open === drawnOpen ? undefined : open,
+    focused: element === document.activeElement,
+    typed: defaultValue !== undefined && value !== defaultValue ? value : undefined,
+    selection: Number.isInteger(selectionStart) && [selectionStart, selectionEnd],
+  };
 }
 
 function restore(element, state) {
-  if (state.open !== undefined) element.open = state.open;
-  if (state.typed) {
-    element.value = state.value;
-    element.setSelectionRange(...state.selection);
-  }
+  if (state.typed !== undefined) element.value = state.typed;
   if (state.focused) element.focus({ preventScroll: true });
-  element.scrollTop = state.scrollTop;
+  if (state.focused && state.selection) element.setSelectionRange(...state.selection);
+  if (state.scrollTop) element.scrollTop = state.scrollTop;
 }

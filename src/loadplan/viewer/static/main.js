@@ -19,7 +19,7 @@ const POLL_MILLISECONDS = 1000;
 
 let about;
 let drawing = 0;
-let revealed;
+let drawn;
 
 async function draw() {
   const mine = ++drawing;
@@ -35,44 +35,66 @@ async function draw() {
     }
     page = await (PAGES.get(place.page) ?? threadsPage)(place, about);
   } catch (error) {
-    page = { title: "Error", content: h(".sheet", problem(error)) };
+    // What is on the page stays, with whatever was typed, until the server answers again.
+    const keeps = error.isDropped && drawn === location.hash;
+    const content = !keeps && h(".sheet", problem(error));
+    page = { title: "Error", content, hasChanged: error.isDropped && (async () => true) };
   }
   if (!isCurrent()) return;
 
-  document.title = `${page.title} · Loadplan`;
-  swap(document.getElementById("bar"), bar(place));
-  swap(document.getElementById("page"), page.content);
-  reveal(document.querySelector(".row[aria-current]"));
+  showConnection(Boolean(page.content));
+  if (page.content) {
+    document.title = `${page.title} · Loadplan`;
+    swap(document.getElementById("bar"), bar(place));
+    swap(document.getElementById("page"), page.content);
+    if (drawn !== location.hash) reveal(place);
+    drawn = location.hash;
+  }
   if (page.hasChanged && !isExport) watch(page.hasChanged, isCurrent);
 }
 
-/** Scroll to the chosen step once, so that a live update does not undo a reader's scrolling. */
-function reveal(row) {
-  if (row?.href !== revealed) row?.scrollIntoView({ block: "nearest" });
-  revealed = row?.href;
+/** Scroll to what the address names. A live update does not, or it would undo a reader's scrolling. */
+function reveal({ cite }) {
+  document.querySelector(".row[aria-current]")?.scrollIntoView({ block: "nearest" });
+  const cited = cite && document.querySelector(`[data-cite="${CSS.escape(cite)}"]`);
+  if (cited) cited.open = true;
+  if (cited) (cited.querySelector("mark") ?? cited).scrollIntoView({ block: "center" });
+}
+
+function showConnection(isUp) {
+  document.body.classList.toggle("offline", !isUp);
 }
 
 async function watch(hasChanged, isCurrent) {
   while (isCurrent()) {
     await new Promise((wake) => setTimeout(wake, POLL_MILLISECONDS));
     if (document.hidden || !isCurrent()) continue;
-    // An error counts as a change: drawing the page again is what shows it.
-    if ((await hasChanged().catch(() => true)) && isCurrent()) return draw();
+    // A dropped poll is tried again. Any other error is shown by drawing the page.
+    let isUp = true;
+    const isNew = await hasChanged().catch((error) => (isUp = !error.isDropped));
+    showConnection(isUp);
+    if (isNew && isCurrent()) return draw();
   }
 }
 
 function bar(place) {
-  const link = (page, label, isHere) =>
-    h("a", { href: href({ page }), "aria-current": isHere && "page" }, label);
+  const link = (to, label, isHere) =>
+    h("a", { href: href(to), "aria-current": isHere && "page" }, label);
   const button = (name, label, onclick) =>
     h("button.quiet", { onclick, title: label, "aria-label": label }, icon(name));
 
   const inOverview = place.page === "overview";
-  const links = [link("threads", "Threads", !inOverview), link("overview", "Overview", inOverview)];
+  const inWaiting = place.status === "waiting";
+  const links = [
+    link({ page: "threads" }, "Threads", !inOverview && !inWaiting),
+    link({ page: "threads", status: "waiting" }, "Needs a person", inWaiting),
+    link({ page: "overview" }, "Overview", inOverview),
+  ];
   return h(
     ".bar",
     h("span.brand", icon("logo"), "Loadplan"),
     h("nav", isExport ? h("span.muted", "Exported thread") : links),
+    h("span.connection", "No connection. Trying again."),
     button("keys", "Keyboard shortcuts", showKeys),
     button("theme", "Light or dark", switchTheme),
   );

@@ -12,7 +12,7 @@ const TONES = {
   bad: ["refused", "failed", "interrupted", "not_allowed", "denied", "deny", "reject", "rejected",
     "mismatch", "not_sent", "erased", "removed"],
   split: ["conflicting_evidence", "disputed"],
-  busy: ["running", "paused", "queued", "ask", "started", "edit"],
+  busy: ["running", "paused", "queued", "ask", "started", "edit", "waiting"],
 };
 
 export function tone(state) {
@@ -87,7 +87,7 @@ export function tenantChoice(tenants, current) {
   const option = (name) => h("option", { value: name, selected: name === current }, name);
   const all = h("option", { value: "" }, "All tenants");
   const attributes = { "aria-label": "Tenant", "data-keep": "tenant", onchange };
-  return h("select", attributes, all, tenants.map(option));
+  return h("select", attributes, all, [...new Set([...tenants, current || []].flat())].map(option));
 }
 
 export function share(part, whole) {

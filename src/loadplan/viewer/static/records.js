@@ -1,14 +1,16 @@
 // A thread's record of actions, and its checkpoints.
 
+import { sendButton } from "./acting.js";
 import { get } from "./api.js";
 import { itemBody } from "./cards.js";
 import { h } from "./dom.js";
 import { count, moment, number } from "./format.js";
 import { icon } from "./icons.js";
-import { badge, empty, pager, prose, table } from "./parts.js";
+import { badge, empty, pager, table } from "./parts.js";
+import { command } from "./recovery.js";
 import { near, toStep } from "./route.js";
 
-export async function actionsView({ thread_id: id }, { at = 0 }) {
+export async function actionsView({ thread_id: id, status }, { at = 0 }, about) {
   const { actions, more } = await get("actions", { id, page: at });
   if (!actions.length) {
     return empty("No action has run", "Calls that may change the world are listed here.");
@@ -19,25 +21,39 @@ export async function actionsView({ thread_id: id }, { at = 0 }) {
     Newer: page > 0 && near({ at: page - 1 }),
     Older: more && near({ at: page + 1 }),
   };
-  return h(".sheet", actions.map(action), (more || page > 0) && pager("", links));
+  return h(".sheet", actions.map((each) => action(each, id, status, about)), (more || page > 0) && pager("", links));
 }
 
-function action({ id, tool, state, attempts, item, seq }) {
+function action({ id, tool, state, attempts, item, proposed, decisions, seq }, thread, status, about) {
+  const decided = ({ decision, by, at, reason }) =>
+    h("li", badge(decision), ` by ${by}, ${moment(at)}`, reason && `: “${reason}”`);
+  const settle = (type, label) => sendButton(label, "settle", { thread, action_id: id, type });
+  // While its run waits, the pause above asks the same question.
+  const canSettle = state === "open" && about.decides && !["running", "paused"].includes(status);
+
   return h(
     "section.panel",
     h(
       ".group",
       h("strong", tool),
       badge(state, state === "open" ? "running, or outcome unknown" : state),
-      h("span.about", count(attempts, "attempt")),
+      h("span.about", attempts > 0 && count(attempts, "attempt")),
       h("code", id),
       seq && h("a", { href: toStep(seq) }, "Show in the trace"),
     ),
-    h(".padded.body", itemBody(item)),
+    h(
+      ".padded.body",
+      decisions.length > 0 && h("ul.origins", decisions.map(decided)),
+      proposed && [h("p.muted", "Before the edit"), itemBody(proposed), h("p.muted", "After it")],
+      itemBody(item),
+      canSettle &&
+        h("div", settle("happened", "It happened"), " ", settle("not_happened", "It did not")),
+    ),
   );
 }
 
-export async function checkpointsView({ thread_id: id }, { at = "" }) {
+export async function checkpointsView(thread, { at = "" }, about) {
+  const { thread_id: id } = thread;
   const { checkpoints, more } = await get("checkpoints", { id, before: at });
   if (!checkpoints.length) {
     return empty("No checkpoints here", "This agent keeps them in a checkpointer of its own.");
@@ -52,6 +68,7 @@ export async function checkpointsView({ thread_id: id }, { at = "" }) {
       h("span.badge.plain", each.next),
       each.head > 0 && h("a", { href: toStep(each.head) }, `step ${number(each.head)}`),
       h("time.muted", moment(each.at)),
+      each.next !== "end" && !thread.parent && fork(thread, each.id, about),
     ];
   });
 
@@ -61,8 +78,13 @@ export async function checkpointsView({ thread_id: id }, { at = "" }) {
   };
   return h(
     ".sheet",
-    h("p.muted.footnote", prose("To fork from one: `loadplan resume THREAD --from CHECKPOINT`.")),
-    table(["Checkpoint", "", "Next node", "In the trace", "Saved#"], rows),
+    !thread.command && command("", about),
+    table(["Checkpoint", "", "Next node", "In the trace", "Saved#", ""], rows),
     (more || at) && pager("", links),
   );
+}
+
+function fork({ thread_id: thread, command: resume }, checkpoint, about) {
+  if (about.decides) return sendButton("Fork", "resume", { thread, checkpoint });
+  return resume && h("details", h("summary", "Fork"), command(`${resume} --from ${checkpoint}`));
 }

@@ -43,7 +43,7 @@ function callLinks(calls, seq) {
   );
 }
 
-function eventView({ event, texts = {}, origins = [], settings, seq }) {
+function eventView({ event, texts = {}, origins = [], settings, why, seq }) {
   const lists = Object.entries(texts).map(([name, items]) => {
     const title = sentence(words(name));
     if (items.length === 1) {
@@ -54,6 +54,7 @@ function eventView({ event, texts = {}, origins = [], settings, seq }) {
     return section(title, items.length, itemList(rows));
   });
   return [
+    why && h(".notice.bad", `${sentence(why)}.`),
     lists,
     origins.length > 0 &&
       section("Where its values came from", null, h(".panel.padded", originList(origins))),
@@ -117,12 +118,25 @@ function compactionView({ event, before, after, seq }) {
   };
 
   const most = Math.max(event.tokens_before, event.tokens_after);
+  const only = (items, others) => items.filter((item) => !refs(others).has(item.ref));
+  const [folded, added] = [only(before, after), only(after, before)];
+  const list = (title, items) =>
+    items.length > 0 &&
+    section(title, items.length, itemList(items.map((item) => itemRow(item, { place: seq + title }))));
+
+  const saved = `from ${number(event.tokens_before)} to ${number(event.tokens_after)} tokens`;
   const told = ["before", "after", "spent", "uncertain", "tokens_before", "tokens_after"];
   return [
+    h("p.verdict", `The history went ${saved}.`),
+    h(".sides", list("Folded away", folded), list("Kept in their place", added)),
     h(
-      ".sides",
-      side("Before", before, event.tokens_before, refs(after), () => badge("compacted", "folded")),
-      side("After", after, event.tokens_after, refs(before), () => badge("added", "new")),
+      "details.whole",
+      h("summary", "The whole history, before and after"),
+      h(
+        ".sides",
+        side("Before", before, event.tokens_before, refs(after), () => badge("compacted", "folded")),
+        side("After", after, event.tokens_after, refs(before), () => badge("added", "new")),
+      ),
     ),
     section("Event", null, fields(event, told)),
   ];

@@ -1,13 +1,15 @@
 // One thread: its heading, what waits, and its trace, actions or checkpoints.
 
-import { get } from "./api.js";
+import { failure } from "./acting.js";
+import { get, isExport } from "./api.js";
 import { approval } from "./approval.js";
 import { h } from "./dom.js";
 import { cost, count, moment, sum } from "./format.js";
 import { graph } from "./graph.js";
 import { badge, empty, problem, tabs } from "./parts.js";
 import { actionsView, checkpointsView } from "./records.js";
-import { href } from "./route.js";
+import { recovery } from "./recovery.js";
+import { href, toStep } from "./route.js";
 import { stepView } from "./step.js";
 import { stepPager, tree, turnsOf } from "./tree.js";
 
@@ -26,12 +28,14 @@ export async function threadPage(place, about) {
     h("header", heading(thread), tabs("view", LABELS, view, { at: "" })),
     thread.error && h(".notice.bad", `A queued turn failed: ${thread.error}`),
     approval(thread, about),
+    recovery(thread, about),
+    failure(id),
     thread.plan.length > 0 && plan(thread.plan),
-    await (VIEWS.get(view) ?? traceView)(thread, place),
+    await (VIEWS.get(view) ?? traceView)(thread, place, about),
   );
   const hasChanged = async () => {
-    const { head, status } = await get("pulse", { id });
-    return head !== thread.head || status !== thread.status;
+    const pulse = await get("pulse", { id });
+    return Object.entries(pulse).some(([name, value]) => value !== thread[name]);
   };
   return { title: thread.request.slice(0, 60) || id, content, hasChanged };
 }
@@ -44,6 +48,11 @@ function plan(steps) {
     h("summary", `Plan: ${done} of ${count(steps.length, "step")} done`),
     steps.map((step) => h("div", step)),
   );
+}
+
+function following({ step }) {
+  const link = h("a", { href: toStep("") }, "Follow the latest call");
+  return h("p.following.muted", step ? link : "Following the latest call");
 }
 
 function heading(thread) {
@@ -88,6 +97,7 @@ async function traceView(thread, place) {
     ".trace",
     h(
       "aside",
+      !isExport && following(place),
       thread.head > thread.page_size && stepPager(thread, page),
       h("nav.tree", { "aria-label": "Steps", "data-keep": `tree ${page}` }, tree(turns, step)),
       graph(turn, step),

@@ -16,7 +16,7 @@ export async function threadsPage({ q = "", status = "", tenant = "", at = 0 }) 
     ".sheet",
     { "data-keep": `threads ${at}` },
     h(".heading", h("h1", "Threads"), search(q), tenantChoice(found.tenants, tenant)),
-    statusFilter(found.statuses, status),
+    statusFilter(found, status),
     found.threads.length ? list(found, Number(at)) : nothing(q || status || tenant || at),
   );
   const hasChanged = async () => JSON.stringify(await ask()) !== JSON.stringify(found);
@@ -41,7 +41,7 @@ function search(value) {
   });
 }
 
-function statusFilter(counts, current) {
+function statusFilter({ statuses, waiting }, current) {
   const chip = (status, amount) =>
     h(
       "a.chip",
@@ -50,7 +50,10 @@ function statusFilter(counts, current) {
       words(status || "all"),
       h("span.amount", number(amount)),
     );
-  const total = Object.values(counts).reduce((a, b) => a + b, 0);
+  const total = Object.values(statuses).reduce((a, b) => a + b, 0);
+  // The filter that is on stays, even if it matches nothing.
+  const counts = { ...(waiting && { waiting }), ...statuses };
+  if (current && !Object.hasOwn(counts, current)) counts[current] = 0;
   return h("nav.chips", chip("", total), Object.entries(counts).map((each) => chip(...each)));
 }
 
