@@ -81,7 +81,7 @@ def _fitted(task: Task) -> tuple[Any, list[frozenset[str]], Any]:
     """Return the examples' vectors and wordings, and their weights. It is fitted once a machine."""
     import numpy as np
 
-    from loadplan.models.runtimes import converted
+    from loadplan.models.runtimes import cached_folder
 
     examples = _examples(task)
     wordings = list(map(_wording, examples))
@@ -95,7 +95,7 @@ def _fitted(task: Task) -> tuple[Any, list[frozenset[str]], Any]:
 
     runtime_of("Classifier", ENCODER)  # First, because one conversion cannot run inside another.
     version = digest([list(examples.items()), _WORDING_WEIGHT, _RIDGE])
-    folder = converted(version, ENCODER, fit, "Set HF_ASSETS_CACHE to another folder.")
+    folder = cached_folder(version, ENCODER, fit)
     with np.load(folder / "fit.npz") as fitted:
         return fitted["vectors"], wordings, fitted["weights"]
 

@@ -1,10 +1,12 @@
 """Converts a model, once on a machine, to ONNX.
 
 Made from the publisher's own weights, it runs faster on a CPU and starts without PyTorch.
+`runtimes.converted` runs this file as a program, with the arguments KIND NAME FOLDER.
 """
 
 import json
 import logging
+import sys
 import warnings
 from pathlib import Path
 from typing import Any
@@ -12,9 +14,31 @@ from typing import Any
 import torch
 from onnxruntime.quantization import quantize_dynamic
 
+from loadplan.core.errors import ModelSetupError
+from loadplan.models.hub import loading
+from loadplan.models.runtimes import ANSWER_MODELS, ERROR_FILE, SETUP_FAILED, load_published
 
-def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> None:
-    """Write an encoder in 8 bits, with its tokenizer, limit and prompts. `output` is a feature."""
+_OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
+
+
+def main(kind: str, name: str, folder: Path) -> int:
+    try:
+        if kind == "Labels":
+            _export_labels(name, folder)
+        elif kind == "Extractor":
+            _export_extractor(name, folder)
+        else:
+            _export_encoder(kind, name, folder)
+    except Exception as error:
+        (folder / ERROR_FILE).write_text(str(error) or type(error).__name__, encoding="utf-8")
+        return SETUP_FAILED if isinstance(error, ModelSetupError) else 1
+    return 0
+
+
+def _export_encoder(kind: str, name: str, folder: Path) -> None:
+    """Write an encoder in 8 bits, with its tokenizer, limit and prompts."""
+    model = load_published(kind, name, device="cpu")
+    output = _OUTPUTS[ANSWER_MODELS.get(kind, kind)]
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
 
@@ -27,18 +51,21 @@ def export(model: Any, output: str, folder: Path, quantise_vocabulary: bool) -> 
             return self.model(dict(zip(names, inputs, strict=True)))[output]
 
     model.transformers_model.set_attn_implementation("eager")
-    _write(Whole(), dict(example), folder, quantise_vocabulary)
+    # The answer models' vocabularies are most of their size.
+    _write(Whole(), dict(example), folder, quantise_vocabulary=kind in ANSWER_MODELS)
+    (folder / "exact.onnx").unlink()
     model.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "limit.json").write_text(json.dumps(model.max_seq_length))
     (folder / "prompts.json").write_text(json.dumps(model.prompts))
 
 
-def export_extractor(source: str, folder: Path) -> None:
-    """Write an extractive model in 8 bits, and its tokenizer."""
+def _export_extractor(name: str, folder: Path) -> None:
+    """Write an extractive model, exact and in 8 bits, and its tokenizer."""
     from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
-    tokenizer = AutoTokenizer.from_pretrained(source)
-    model = AutoModelForQuestionAnswering.from_pretrained(source, attn_implementation="eager")
+    with loading(name) as source:
+        tokenizer = AutoTokenizer.from_pretrained(source)
+        model = AutoModelForQuestionAnswering.from_pretrained(source, attn_implementation="eager")
 
     class Spans(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
@@ -54,30 +81,39 @@ def export_extractor(source: str, folder: Path) -> None:
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
 
 
+def _export_labels(name: str, folder: Path) -> None:
+    """Write a judge's labels, in the order of its outputs."""
+    from transformers import AutoConfig
+
+    with loading(name) as source:
+        named = AutoConfig.from_pretrained(source).id2label
+    labels = [named[number].lower() for number in sorted(named)]
+    (folder / "labels.json").write_text(json.dumps(labels))
+
+
 def _write(module: Any, example: dict[str, Any], folder: Path, quantise_vocabulary: bool) -> None:
     exact = folder / "exact.onnx"
 
-    # The quantiser logs advice through the root logger, and would give it a handler.
-    silence = logging.NullHandler()
-    logging.root.addHandler(silence)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            torch.onnx.export(
-                module.float().eval(),
-                tuple(example.values()),
-                str(exact),
-                input_names=list(example),
-                dynamic_axes={name: {1: "tokens"} for name in example},
-                dynamo=False,
-            )
-            # Without VNNI, an x86 processor overflows on weights that use all eight bits.
-            quantize_dynamic(
-                exact,
-                folder / "model.onnx",
-                op_types_to_quantize=["MatMul", "Gather"] if quantise_vocabulary else ["MatMul"],
-                per_channel=True,
-                reduce_range=True,
-            )
-    finally:
-        logging.root.removeHandler(silence)
-    exact.unlink()
+    torch.onnx.export(
+        module.float().eval(),
+        tuple(example.values()),
+        str(exact),
+        input_names=list(example),
+        dynamic_axes={name: {1: "tokens"} for name in example},
+        dynamo=False,
+    )
+    # Without VNNI, an x86 processor overflows on weights that use all eight bits.
+    quantize_dynamic(
+        exact,
+        folder / "model.onnx",
+        op_types_to_quantize=["MatMul", "Gather"] if quantise_vocabulary else ["MatMul"],
+        per_channel=True,
+        reduce_range=True,
+    )
+
+
+if __name__ == "__main__":
+    # The exporter and the quantiser give advice that is of no use to Loadplan's users.
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+    sys.exit(main(sys.argv[1], sys.argv[2], Path(sys.argv[3])))

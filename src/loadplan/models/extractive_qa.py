@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Span
-from loadplan.models.hub import loading
 from loadplan.text.identifiers import constraints, subject_of
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import terms
@@ -73,12 +71,15 @@ class _Extractor(NamedTuple):
     session: Any
 
 
-# The check for conflicts and then the reader ask the same question of the same passages.
 @text_cache()
-def answer_spans(question: str, heading: str, text: str) -> tuple[AnswerSpan, ...]:
-    """Return the text's best few spans, best first. The heading is read, but never quoted."""
+def answer_spans(question: str, heading: str, text: str, fast: bool) -> tuple[AnswerSpan, ...]:
+    """Return the text's best few spans, best first. The heading is read, but never quoted.
+
+    The `fast` model, in 8 bits, takes a quarter of the time, and its scores are off by about 1.4.
+    That is enough to compare two answers, but not to decide whether to answer.
+    """
     with _opening:
-        extractor = _open()
+        extractor = _open(fast)
 
     lead = f"{heading}. " if heading else ""
     first = extractor.windowed.encode(_normalised_question(question, extractor.whole), lead + text)
@@ -133,23 +134,17 @@ def _best_spans(
 
 
 @cache
-def _open() -> _Extractor:
+def _open(fast: bool) -> _Extractor:
     from tokenizers import Tokenizer
 
     from loadplan.models.runtimes import converted, cores, open_session
 
-    folder = converted("Extractor", EXTRACTOR, _convert, "Set HF_ASSETS_CACHE to another folder.")
+    folder = converted("Extractor", EXTRACTOR)
     whole, windowed = (Tokenizer.from_file(str(folder / "tokenizer.json")) for _ in range(2))
     whole.encode_special_tokens = windowed.encode_special_tokens = True
     windowed.enable_truncation(_WINDOW, stride=_OVERLAP, strategy="only_second")
-    return _Extractor(whole, windowed, open_session(folder, cores()))
-
-
-def _convert(folder: Path) -> None:
-    from loadplan.models.export import export_extractor
-
-    with loading(EXTRACTOR) as source:
-        export_extractor(source, folder)
+    session = open_session(folder / ("model.onnx" if fast else "exact.onnx"), cores())
+    return _Extractor(whole, windowed, session)
 
 
 @dataclass(frozen=True)
@@ -214,12 +209,14 @@ def most_relevant(items: Iterable[Item]) -> list[Item]:
     return [item for item in ranked if relevance(item) >= least]
 
 
-def answer_candidates(question: str, items: Iterable[Item]) -> list[AnswerCandidate]:
+def answer_candidates(
+    question: str, items: Iterable[Item], *, fast: bool = False
+) -> list[AnswerCandidate]:
     """Return each passage's best answer, strongest first."""
     best = []
     for item in items:
         heading = subject_of(item) if constraints(question) else item.names
-        found = ((piece, answer_spans(question, heading, piece)) for piece in item.pieces)
+        found = ((piece, answer_spans(question, heading, piece, fast)) for piece in item.pieces)
         own = [AnswerCandidate(question, item, piece, spans) for piece, spans in found if spans]
         if own:
             best.append(max(own, key=lambda candidate: candidate.span.score))

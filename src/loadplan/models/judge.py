@@ -4,13 +4,11 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Self
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Inference
 from loadplan.models.encoders import runtime_of
-from loadplan.models.hub import loading
 from loadplan.policies.policy import Policy
 
 JUDGE = "cross-encoder/nli-deberta-v3-xsmall"
@@ -45,20 +43,11 @@ class NliJudge:
 def _labels(name: str) -> list[str]:
     from loadplan.models.runtimes import converted
 
-    def save(folder: Path) -> None:
-        with loading(name) as source:
-            from transformers import AutoConfig
-
-            named = AutoConfig.from_pretrained(source).id2label
-
-        labels = [named[number].lower() for number in sorted(named)]
-        if "entailment" not in labels:
-            raise ModelSetupError(
-                f'answer.judge is "{name}", whose labels are {", ".join(labels)}. '
-                'Choose a natural-language inference model: one with the label "entailment".'
-            )
-        (folder / "labels.json").write_text(json.dumps(labels))
-
     # Kept beside the converted model, so that later runs need not import transformers.
-    folder = converted("Labels", name, save, "Set HF_ASSETS_CACHE to another folder.")
-    return list(json.loads((folder / "labels.json").read_bytes()))
+    labels: list[str] = json.loads((converted("Labels", name) / "labels.json").read_bytes())
+    if "entailment" not in labels:
+        raise ModelSetupError(
+            f'answer.judge is "{name}", whose labels are {", ".join(labels)}. '
+            'Choose a natural-language inference model: one with the label "entailment".'
+        )
+    return labels

@@ -44,7 +44,8 @@ def _decide(packet: Packet, reranker: str) -> Json:
     missing = []
     for need in needs:
         items = need.served_by(evidence) if len(needs) > 1 else evidence
-        sides = answer_candidates(need.question, [item for item in items if item.dispute])
+        disputed = [item for item in items if item.dispute]
+        sides = answer_candidates(need.question, disputed, fast=True)  # As the check found them.
         if len(sides) > 1:
             said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
             reason = "The sources give different answers."

@@ -3,8 +3,11 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -21,10 +24,13 @@ from loadplan.models.hub import loading
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge", "Classifier"]
 
-_EXPORT_FORMATS = {"SentenceTransformer": 2, "Extractor": 2}
-_ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
-"""Their vocabularies are most of their size, so those are kept in 8 bits too."""
-_OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
+_EXPORT_FORMATS = {"SentenceTransformer": 2, "Extractor": 3}
+ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
+_TRY_ANOTHER_FOLDER = "Set HF_ASSETS_CACHE to another folder."
+
+ERROR_FILE = "error.txt"
+SETUP_FAILED = 3
+"""The converter's exit code when its error file holds a message for the user."""
 
 
 class Runtime(Protocol):
@@ -48,7 +54,9 @@ def open_runtime(kind: Kind, name: str) -> Runtime:
     if precision == "full":
         return _Published(kind, name)
     if precision == "int8":
-        return _Quantised(_exported(kind, name))
+        return _Quantised(
+            converted(kind, name, "Set LOADPLAN_ENCODERS=full to run it as published.")
+        )
     raise ModelSetupError(f'LOADPLAN_ENCODERS is "{precision}". Set it to int8 or full.')
 
 
@@ -80,7 +88,7 @@ class _Quantised(_Tokens):
         self._clipped.no_padding()
         self._clipped.enable_truncation(window)
 
-        self._session = open_session(folder, threads=1)
+        self._session = open_session(folder / "model.onnx", threads=1)
         self._names = [each.name for each in self._session.get_inputs()]
 
     def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
@@ -100,8 +108,8 @@ class _Quantised(_Tokens):
 
 class _Published(_Tokens):
     def __init__(self, kind: Kind, name: str) -> None:
-        self._kind = _ANSWER_MODELS.get(kind, kind)
-        self._model = _load(kind, name)
+        self._kind = ANSWER_MODELS.get(kind, kind)
+        self._model = load_published(kind, name)
         super().__init__(
             self._model.tokenizer.backend_tokenizer.to_str(), self._model.max_seq_length
         )
@@ -120,25 +128,22 @@ class _Published(_Tokens):
         return np.asarray(rows, dtype=np.float32).reshape(len(inputs), -1)
 
 
-def _load(kind: Kind, name: str, device: str | None = None) -> Any:
+def load_published(kind: str, name: str, device: str | None = None) -> Any:
     import sentence_transformers
 
     with loading(name) as place:
-        return getattr(sentence_transformers, _ANSWER_MODELS.get(kind, kind))(place, device=device)
+        return getattr(sentence_transformers, ANSWER_MODELS.get(kind, kind))(place, device=device)
 
 
-def _exported(kind: Kind, name: str) -> Path:
-    def convert(folder: Path) -> None:
-        from loadplan.models.export import export
-
-        output = _OUTPUTS[_ANSWER_MODELS.get(kind, kind)]
-        export(_load(kind, name, device="cpu"), output, folder, kind in _ANSWER_MODELS)
-
-    return converted(kind, name, convert, "Set LOADPLAN_ENCODERS=full to run it as published.")
+def converted(kind: str, name: str, advice: str = _TRY_ANOTHER_FOLDER) -> Path:
+    """Return the folder of a model's ONNX form, which is made on first use."""
+    return cached_folder(kind, name, partial(_convert, kind, name), advice)
 
 
-def converted(kind: str, name: str, convert: Callable[[Path], None], advice: str) -> Path:
-    """Return the folder of a model's ONNX form, which `convert` fills on first use."""
+def cached_folder(
+    kind: str, name: str, fill: Callable[[Path], None], advice: str = _TRY_ANOTHER_FOLDER
+) -> Path:
+    """Return a folder of files made from a model, which `fill` writes once on a machine."""
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     # A model in a folder of the user's may be trained again under the same name.
@@ -155,7 +160,7 @@ def converted(kind: str, name: str, convert: Callable[[Path], None], advice: str
             if not folder.exists():
                 made = Path(scratch, "model")
                 made.mkdir()
-                convert(made)
+                fill(made)
                 made.rename(folder)
     except ModelSetupError:
         raise
@@ -168,7 +173,25 @@ def converted(kind: str, name: str, convert: Callable[[Path], None], advice: str
     return folder
 
 
-def open_session(folder: Path, threads: int) -> Any:
+def _convert(kind: str, name: str, folder: Path) -> None:
+    """Convert in a child process, because PyTorch and FAISS crash when they share one on macOS."""
+    child = subprocess.run(
+        [sys.executable, "-P", "-m", "loadplan.models.export", kind, name, folder],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+    )
+    if child.returncode == 0:
+        return
+
+    report = folder / ERROR_FILE
+    cause = report.read_text(encoding="utf-8") if report.exists() else ""
+    if child.returncode == SETUP_FAILED:
+        raise ModelSetupError(cause)
+    raise RuntimeError(cause or f"the converter ended with code {child.returncode}")
+
+
+def open_session(model: Path, threads: int) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
@@ -176,9 +199,7 @@ def open_session(folder: Path, threads: int) -> Any:
     options.intra_op_num_threads = threads
     # Spinning threads starve each other where the cores are shared.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(
-        folder / "model.onnx", options, providers=["CPUExecutionProvider"]
-    )
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def _has_gpu() -> bool:

@@ -62,7 +62,8 @@ def _mark(question: str, items: Sequence[Item], found: Found, policy: Policy) ->
     if len({item.cited.source_id for item in passages}) < 2 or other_language(question):
         return found
 
-    standing, overruled = _settle(_sides(answer_candidates(question, passages)), policy)
+    candidates = answer_candidates(question, passages, fast=True)
+    standing, overruled = _settle(_sides(candidates), policy)
     losers = [item for item, _ in overruled]
     leaders = [side[0] for side in standing[:_MOST_SIDES]] if len(standing) > 1 else []
 
