@@ -24,6 +24,12 @@ PAGES = {
     "rfc-0009.md": "Title: New C style\nStatus: Active\n\n"
     "No line may be longer than 99 characters.\n",
     "kb.md": "# KB-4123: Printer jams\n\nA jammed printer must be switched off for ten minutes.\n",
+    "rfc-0012.md": "Title: Unions\nRFC: 12\nStatus: Final\n\n## Abstract\n\nThis text proposes "
+    "the | operator on types, so that a union of two of them is written as X | Y.\n\n## Imports\n\n"
+    "- Imports stand at the top.\n\n  Imports must be grouped in this order:\n\n"
+    "  1. The standard library.\n  2. Third parties.\n  3. Local modules.\n- Avoid wildcards.\n",
+    "vendors.md": "# Vendors\n\n| Name | Purpose |\n| --- | --- |\n"
+    "| Zentara America, Inc. | Text messages |\n| Quillo | Backups |\n",
     "storm.md": "# Storm\n\nStorm insurance covers wind damage up to 7,000 euros.\n",
 }
 
@@ -69,6 +75,10 @@ def ask(workspace, request):
         (["what does storm insurnace cover"], ["wind damage"], "line"),
         (["When was Widget 3.13.1 released?", "And 3.6.1?"], ["2017-03-21"], "2024"),
         (["What is RFC 7 about?", "Who is its author?"], ["Jo March"], "Retired"),
+        (["What does RFC 12 propose?"], ["operator on types"], "Imports"),
+        (["In what order must imports be grouped?"], ["standard library", "Local"], "wildcards"),
+        (["What is RFC 7 about?", "Who is the author?"], ["Jo March"], "Retired"),
+        (["What is Zentara used for?"], ["Text messages"], "Backups"),
         (["thanks!"], [], "evidence"),
     ],
 )

@@ -24,6 +24,7 @@ _GOES_ON = re.compile(
     r"\s*(?:(?:and|but|or|also|so|then|(?:what|how) about|what if|same)\b,?\s*)+", re.IGNORECASE
 )
 _ASSENT = re.compile(r"(?:\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please|go ahead|do)\b)+\W*", re.I)
+_BARE = re.compile(r"\s*wh(?:o|at)(?:'s| is| are| was| were) the [a-z]+[?\s]*", re.IGNORECASE)
 _NAME = re.compile(r"(?<=\s)[A-ZÀ-Þ][\w'’&-]+(?: [A-ZÀ-Þ][\w'’&-]+)*")
 _LONGEST_FOLLOW_UP = 100
 _MOST_OWN_TERMS = 3
@@ -51,7 +52,12 @@ def standalone(history: Sequence[Item]) -> Question:
     return _resolved(said, _MOST_EARLIER)
 
 
-def is_follow_up(request: str) -> bool:
+def may_follow_up(request: str) -> bool:
+    """Say whether a request may need the turns before it to be understood."""
+    return _is_incomplete(request) or bool(_BARE.fullmatch(request))
+
+
+def _is_incomplete(request: str) -> bool:
     if len(request) > _LONGEST_FOLLOW_UP:
         return False
     points_back = _pronoun(request) and len(terms(request)) <= _MOST_OWN_TERMS
@@ -66,8 +72,9 @@ def _resolved(said: Sequence[Item], depth: int) -> Question:
 
     asked = [at for at, item in enumerate(before) if item.kind is Kind.REQUEST]
     asked = [at for at in asked if not is_small_talk(before[at].text)]
-    if not (asked and depth and is_follow_up(request.text)) or is_small_talk(request.text):
-        return Question(request.text, sources=(request,))
+    alone = Question(request.text, sources=(request,))
+    if not (asked and depth and may_follow_up(request.text)) or is_small_talk(request.text):
+        return alone
 
     earlier = _resolved(before[: asked[-1] + 1], depth - 1)
     context, sources = (
@@ -76,7 +83,16 @@ def _resolved(said: Sequence[Item], depth: int) -> Question:
     )
     if rewritten := _same_question(context, request.text) or _same_subject(context, request.text):
         return Question(rewritten, sources=sources)
-    return Question(request.text, context, sources)
+    if _is_incomplete(request.text):
+        return Question(request.text, context, sources)
+
+    # "Who is the author?" is about the document that was just named, if one was.
+    numbers = [each for each in identifiers(context) if each.kind == "number"]
+    if len(numbers) != 1:
+        return alone
+    return Question(
+        f"{request.text.rstrip('? ')} of {context[slice(*numbers[0].span)]}?", sources=sources
+    )
 
 
 def _offer(reply: Item) -> str:

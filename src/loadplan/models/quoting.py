@@ -1,7 +1,9 @@
 """Chooses what `reader` quotes: a row, a field, a whole list, code, an overview or sentences."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Span
@@ -28,6 +30,9 @@ _MOST_WORDS_EXPLAINING = 90
 _MOST_WORDS_LISTING = 130
 _LONGEST_KEY_WORDS = 6
 _MOST_ROWS = 10
+_MOST_ABOUT_A_ROW = 2
+"""Words of the question that a named row may lack, as it lacks "how long" and "last"."""
+_MOST_LEAD_IN_SENTENCES = 2
 _LEAST_COVERAGE = 0.5
 _MOST_PASSAGES = 3
 _MOST_UNITS = 16
@@ -53,6 +58,11 @@ class Quote(NamedTuple):
     spans: Sequence[Span]
     shown: str = ""
     """What stands in the reply, if that is not the quoted words themselves."""
+
+    @property
+    def words(self) -> int:
+        quoted = " ".join(self.piece[slice(*span)] for span in self.spans)
+        return len((self.shown or quoted).split())
 
 
 class _Unit(NamedTuple):
@@ -84,7 +94,7 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Q
         return _overview(question, opened)
 
     able = [item for item in evidence if may_answer(question, item, evidence)]
-    if named := _looked_up(question, [i for i in able if relevance(i) >= _LEAST_FOR_A_KEY]):
+    if named := _looked_up(question, able):
         return named
 
     items = most_relevant(able)
@@ -94,9 +104,11 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Q
 
     candidates = [each for each in answer_candidates(question, items) if each.answers]
     if not candidates:
-        return _best_unit(
-            question, [i for i in items[:1] if _has_every_term(question, i)], [], reranker
-        )
+        # The extractor finds no answer to keywords, and seldom one to a yes-or-no question.
+        if is_yes_or_no(question):
+            return _best_unit(question, items[:1], [], reranker, least=_CONFIDENT)
+        passages = [item for item in items[:1] if _has_every_term(question, item)]
+        return _best_unit(question, passages, [], reranker)
 
     best = candidates[0]
     is_plain = all(block.form == "prose" for block in blocks(best.piece))
@@ -144,6 +156,7 @@ def _overview(question: str, opened: Sequence[Item]) -> list[Quote]:
 
     piece = opening.pieces[0]
     prose = [member for block in blocks(piece) if block.form == "prose" for member in block.members]
+    prose = [member for member in prose if not piece.startswith("#", member[0])]
     return [
         Quote(opening, piece, _fitting(piece, prose or sentences(piece), _MOST_WORDS_EXPLAINING))
     ]
@@ -156,25 +169,53 @@ def _looked_up(question: str, items: Sequence[Item]) -> list[Quote]:
     for item, piece, block, member in _members(items):
         text = piece[slice(*member)]
         names = cells(text) if block.form == "table" else _label(text)
+        # The reranker reads a table badly, so a row that the question names needs no score.
+        is_named_row = block.form == "table" and any(_is_named(each, question) for each in names)
+        if relevance(item) < _LEAST_FOR_A_KEY and not is_named_row:
+            continue
+
         keys = [_keys(name) for name in names if len(name.split()) <= _LONGEST_KEY_WORDS]
         named = frozenset().union(*(key for key in keys if key <= asked))
+        named |= _keys(names[0].partition(" ")[0]) & asked if is_named_row else frozenset()
 
         quote = _member(item, piece, block, member)
         known = _keys(f"{subject_of(item)}\n{quote.shown}")
-        covered = len(asked & known) >= _LEAST_COVERAGE * len(asked)
+        unknown = len(asked - known)
+        covered = unknown <= max(
+            (1 - _LEAST_COVERAGE) * len(asked), _MOST_ABOUT_A_ROW * is_named_row
+        )
         has_all = all(
             each.is_in(f"{item.cited.title}\n{subject_of(item)}\n{text}")
             for each in constraints(question)
         )
-        if named - _keys(f"{number_of(item)} {item.cited.title}") and covered and has_all:
+        # A field such as "PEP: 8" only repeats the document's name.
+        document = _keys(item.cited.title) | terms(item.cited.source_id) | _keys(number_of(item))
+        if named - document and covered and has_all:
             found.append(((len(asked & known) + len(named), relevance(item)), quote))
 
-    best = max((fit for fit, _ in found), default=None)
-    return [quote for fit, quote in found if fit == best][:_MOST_ROWS]
+    if not found:
+        return []
+    # The rows of one table may lie in several passages.
+    (most, _), best = max(found, key=lambda each: each[0])
+    source = best.item.cited.source_id
+    alike = (q for (fit, _), q in found if fit == most and q.item.cited.source_id == source)
+    return list(alike)[:_MOST_ROWS]
+
+
+def _is_named(cell: str, question: str) -> bool:
+    """Say whether a short cell begins with a name or a code that the question gives."""
+    words = cell.split()
+    first = words[0].strip("`*,") if 0 < len(words) <= _LONGEST_KEY_WORDS else ""
+    is_name = first[:1].isupper() or "_" in first
+    return is_name and bool(re.search(rf"\s`?{re.escape(first)}(?![\w-])", question))
 
 
 def _best_unit(
-    question: str, items: Sequence[Item], candidates: Sequence[AnswerCandidate], reranker: str
+    question: str,
+    items: Sequence[Item],
+    candidates: Sequence[AnswerCandidate],
+    reranker: str,
+    least: float = -math.inf,
 ) -> list[Quote]:
     """Let the reranker choose among sentences and blocks. The extractor's span counts as a vote."""
     units = [
@@ -185,12 +226,13 @@ def _best_unit(
         for member in block.members
         if not piece.startswith(("#", "<!--"), member[0]) or block.form != "prose"
     ]
+    units = [unit for unit in units if not _is_about_another_version(question, unit)]
     wanted = terms(question)
 
     def vote(unit: _Unit) -> float:
         spans = (c.span for c in candidates if c.item is unit.item and c.piece == unit.piece)
         held = [span.score for span in spans if unit.member[0] <= span.start < unit.member[1]]
-        is_listed = unit.block.form in ("list", "table") and bool(_ASKS_FOR_A_LIST.search(question))
+        is_listed = _lists_things(unit) and bool(_ASKS_FOR_A_LIST.search(question))
         for_span = _FOR_THE_SPAN + _FOR_CONFIDENCE * max(0, min(held[0], SURE * 2)) if held else 0
         return for_span + _FOR_A_LIST * is_listed
 
@@ -201,39 +243,62 @@ def _best_unit(
         s + vote(u) + _FOR_THE_PASSAGE * relevance(u.item)
         for u, s in zip(units, scores, strict=True)
     ]
-    if not units:
+    if not units or max(scores) < least:
         return []
 
     ranked = [
         unit for _, unit in sorted(zip(merits, units, strict=True), key=lambda pair: -pair[0])
     ]
-    return [_quote(question, ranked[0], ranked[1:])]
+    best = _quote(question, ranked[0], ranked[1:])
+
+    # Sections of one manual often answer in part, so the next best is added if there is room.
+    others = [unit for unit in ranked if unit.item is not best.item]
+    others.sort(key=lambda unit: -relevance(unit.item))
+    if others and best.item.cited.heading and not other_language(question):
+        second = _quote(question, others[0], [])
+        for each in (second, second._replace(spans=second.spans[:1])):
+            if best.words + each.words <= _MOST_WORDS_LISTING:
+                return [best, each]
+    return [best]
+
+
+def _lists_things(unit: _Unit) -> bool:
+    """Beside a table, a list that nothing introduces is a list of notes."""
+    if unit.block.form == "list" and not unit.block.lead_in:
+        return all(block.form != "table" for block in blocks(unit.piece))
+    return unit.block.form in ("list", "table")
+
+
+def _is_about_another_version(question: str, unit: _Unit) -> bool:
+    versions = [each for each in constraints(question) if each.kind == "version"]
+    has_rival = any(each.has_rival_in(unit.text) for each in versions)
+    return has_rival and not any(each.is_in(unit.in_context) for each in versions)
 
 
 def _quote(question: str, unit: _Unit, others: Sequence[_Unit]) -> Quote:
     item, piece, block, member = unit
     parts = blocks(piece)
     following = parts[parts.index(block) + 1 :][:1]
-    is_last_sentence = block.form == "prose" and member == block.members[-1]
+    onward = block.members[block.members.index(member) :]
     # A sentence that opens a list, a table or code means little without it.
-    if is_last_sentence and following and piece[slice(*member)].rstrip("*_").endswith(":"):
-        return _whole(item, piece, following[0], member)
+    is_near_the_end = block.form == "prose" and len(onward) <= _MOST_LEAD_IN_SENTENCES
+    if is_near_the_end and following and _opens_a_block(piece, onward[-1]):
+        return _whole(item, piece, following[0], *onward)
+
+    if block.form == "list" and _opens_a_block(piece, member):
+        depth = _indent(piece, member)
+        nested = list(takewhile(lambda each: _indent(piece, each) > depth, onward[1:]))
+        if nested:
+            return _whole(item, piece, block._replace(members=tuple(nested)), member)
 
     if block.form == "prose":
         most = _MOST_WORDS_EXPLAINING if _wants_more(question) or parts[1:] else MOST_WORDS
         near = [u.member for u in others if u.piece == piece and u.block.form == "prose"]
-        near = [each for each in near if not piece[slice(*each)].endswith(":")]
-        return Quote(
-            item,
-            piece,
-            sorted(
-                _fitting(
-                    piece,
-                    [member, *near[: 0 if other_language(question) else 1 + _wants_more(question)]],
-                    most,
-                )
-            ),
-        )
+        # An explanation goes on in the sentences that follow.
+        near = [*onward[1:], *near] if is_open(question) else near
+        near = [each for each in dict.fromkeys(near) if not _opens_a_block(piece, each)]
+        further = 0 if other_language(question) else 1 + _wants_more(question)
+        return Quote(item, piece, sorted(_fitting(piece, [member, *near[:further]], most)))
 
     lead_in = [block.lead_in] if block.lead_in and block.form != "table" else []
     own = terms(piece[slice(*member)]) - terms(item.names)
@@ -250,12 +315,20 @@ def _quote(question: str, unit: _Unit, others: Sequence[_Unit]) -> Quote:
     return whole
 
 
+def _opens_a_block(piece: str, span: Span) -> bool:
+    return piece[slice(*span)].rstrip("*_").endswith(":")
+
+
+def _indent(piece: str, span: Span) -> int:
+    line = piece[slice(*span)]
+    return len(line) - len(line.lstrip())
+
+
 def _wants_more(question: str) -> bool:
     return is_open(question) or is_yes_or_no(question)
 
 
 def _has_every_term(question: str, item: Item) -> bool:
-    """Keywords are no question, so the extractor finds no answer to them."""
     return not absent_terms(question, item) and relevance(item) >= _LEAST_SCORE
 
 
@@ -277,13 +350,14 @@ def _whole(item: Item, piece: str, block: Block, *lead_in: Span) -> Quote:
     """Quote every member. Where they are long, each gives its first sentence or cell."""
     members = list(block.members)
     if block.form == "table":
-        firsts = [cells(piece[slice(*member)])[0] for member in members]
+        rows = [list(filter(None, cells(piece[slice(*member)]))) for member in members]
+        is_short = sum(len(cell.split()) for row in rows for cell in row) <= _MOST_WORDS_EXPLAINING
+        said = [" - ".join(row if is_short else row[:1]) for row in rows]
         headings = _heading(item, piece, block.span)
-        return Quote(
-            item, piece, [block.span], ": ".join([*headings, ", ".join(filter(None, firsts))])
-        )
+        return Quote(item, piece, [block.span], ": ".join([*headings, "; ".join(said)]))
 
-    if block.form == "list" and len(piece[slice(*block.span)].split()) > _MOST_WORDS_LISTING:
+    listed = piece[members[0][0] : members[-1][1]]
+    if block.form == "list" and len(listed.split()) > _MOST_WORDS_LISTING:
         members = [(a, a + sentences(piece[a:b])[0][1]) for a, b in members]
     spans = _fitting(piece, [*lead_in, *members], _MOST_WORDS_LISTING)
     shown = "\n".join(piece[start:end] for start, end in spans)

@@ -4,7 +4,7 @@ import json
 import time
 from itertools import takewhile
 
-from loadplan.assembly.follow_ups import Question, is_follow_up, standalone
+from loadplan.assembly.follow_ups import Question, may_follow_up, standalone
 from loadplan.assembly.layout import current_request
 from loadplan.assembly.query_parser import parse_query
 from loadplan.assembly.routing import calls_for_a_search
@@ -112,7 +112,7 @@ async def _find(session: Session, query: Query) -> Found:
 
 def _question(session: Session) -> Question:
     request = current_request(session.history)
-    if not is_follow_up(request.text):
+    if not may_follow_up(request.text):
         return Question(request.text, sources=(request,))
     earlier = takewhile(lambda item: item is not request, session.history)
     return standalone([*session.eligible(list(earlier)), request])

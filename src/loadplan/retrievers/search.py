@@ -25,6 +25,7 @@ from loadplan.retrievers.scoring import Candidate
 from loadplan.storage.corpus.corpus import EMBEDDER, Corpus
 from loadplan.text.identifiers import constraints
 from loadplan.text.structure import blocks
+from loadplan.text.terms import terms
 
 if TYPE_CHECKING:
     from langchain_core.retrievers import BaseRetriever
@@ -208,10 +209,10 @@ def _with_overview(items: list[Item], view: FilteredCorpus, sub_query: SubQuery)
         return items
 
     [((start, end), version_id)] = named
-    passages = (
-        view.whole(version_id) if outlines.is_overview(f"{text[:start]} {text[end:]}") else []
-    )
-    if len(passages) < 2:
+    rest = f"{text[:start]} {text[end:]}"
+    passages = view.whole(version_id) if outlines.is_overview(rest) else []
+    # A short document that is only named is simply searched.
+    if len(passages) < (1 if terms(rest) else 2):
         return items
 
     score = max([0.0, *(item.score or 0.0 for item in items)])

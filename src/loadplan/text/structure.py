@@ -1,7 +1,7 @@
 """The lists, tables, header fields and code in a passage."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -52,6 +52,19 @@ def cells(row: str) -> list[str]:
     return [cell.strip() for cell in _BAR.split(row.strip().removeprefix("|").removesuffix("|"))]
 
 
+def _is_row(lines: Sequence[re.Match[str]], at: int) -> bool:
+    """A row need not begin with a bar. A sentence that holds one is no row, unless among rows."""
+
+    def has_bar(line: re.Match[str]) -> bool:
+        return " | " in re.sub(r"`[^`]*`", "", line[0])
+
+    line = lines[at]
+    beside = (each for each in lines[max(at - 1, 0) : at + 2] if each is not line)
+    if line[0].lstrip().startswith("|"):
+        return True
+    return has_bar(line) and (not line[0].endswith((".", ":")) or any(map(has_bar, beside)))
+
+
 def _members(text: str) -> Iterator[tuple[Form, Span]]:
     """Yield each line's form. An item's further lines, and all of a code block, count as one."""
     lines = list(re.finditer(r"^.*\S", text, re.MULTILINE))
@@ -69,7 +82,7 @@ def _members(text: str) -> Iterator[tuple[Form, Span]]:
             form = "code"
         elif is_item:
             form = "list"
-        elif line[0].lstrip().startswith("|") or " | " in re.sub(r"`[^`]*`", "", line[0]):
+        elif _is_row(lines, at):
             form = "table"
         elif are_fields[at] and sum(are_fields[max(at - 1, 0) : at + 2]) > 1:
             form = "fields"
