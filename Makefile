@@ -1,5 +1,5 @@
-PYTHON ?= python3
-BIN := .venv/bin
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.installed
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile -ra
 
@@ -34,7 +34,9 @@ format: $(READY)
 	$(BIN)/ruff check --fix --select I .
 	$(BIN)/ruff format .
 
-# Rewrites the generated parts of docs/cli.md, docs/policy.md and docs/providers.md.
+# Rewrites the generated parts of the manual, and builds it into site/.
 docs: $(READY)
 	$(BIN)/python -m tests.docs.reference
 	$(BIN)/python -m tests.models.conformance
+	$(BIN)/mkdocs build --quiet
+	@echo "Open site/index.html."

@@ -1,4 +1,4 @@
-"""Loadplan: small, authorised, exactly counted model calls on LangGraph."""
+"""Loadplan: authorised, counted and checked model calls on LangGraph."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -70,7 +70,17 @@ class Workspace:
         """Store a path, a list of paths, LangChain Documents, or what a LangChain loader gives.
 
         A document can narrow the audience given here, but not widen it or raise its own trust.
-        `metadata` is called with each file's path, and returns its fields and metadata.
+
+        Args:
+            tenant: The tenant that owns the documents.
+            roles: A reader needs one of these. By default the whole tenant may read them.
+            policy: Its `[ingest]` table gives rules by path, exclusions and the embedder.
+            exclude: Patterns, as in `.gitignore`, of files to leave out.
+            delete: Hide the sources whose files are gone.
+            widen: Let sources lose restrictions that an earlier ingest gave them.
+            reembed: Embed the whole workspace again, as a new `embedder` needs.
+            encoding: That of text files, if it is not UTF-8.
+            metadata: Is called with each file's path, and returns its fields and metadata.
         """
         from loadplan.ingest.pipeline import ingest
 

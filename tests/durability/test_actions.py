@@ -102,14 +102,19 @@ def test_a_role_lost_while_the_approval_waited_stops_the_action(build, desk):
     assert desk.paid == []
 
 
-@pytest.mark.parametrize(("amount", "paid"), [(25, [("A1", 25)]), ("plenty", [])])
-def test_edited_arguments_go_back_through_the_gate(build, desk, amount, paid):
+def test_edited_arguments_must_fit_the_tool_before_the_approval_is_spent(build, desk):
     agent = build(Scripted(REFUND, BYE), desk.tools())
-    edited = {"name": "refund", "args": {"order_id": "A1", "amount": amount}}
+    paused = say(agent, "Refund order A1")
 
-    decide(agent, say(agent, "Refund order A1"), "edit", edited_action=edited)
+    def edit(amount):
+        edited = {"name": "refund", "args": {"order_id": "A1", "amount": amount}}
+        decide(agent, paused, "edit", edited_action=edited)
 
-    assert desk.paid == paid
+    with pytest.raises(LoadplanError, match="amount"):
+        edit("plenty")
+    edit(25)
+
+    assert desk.paid == [("A1", 25)]
 
 
 def test_changing_the_pause_that_was_handed_out_changes_nothing(build, desk):

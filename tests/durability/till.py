@@ -97,7 +97,8 @@ class Till:
             kind = "approve"
             if asked(out)["question"] != "approval":
                 kind = "happened" if self.paid else "not_happened"
-            decision = {out["__interrupt__"][0].id: {"type": kind, "message": "R-100"}}
+            receipt = "R-100" if kind == "happened" else ""
+            decision = {out["__interrupt__"][0].id: {"type": kind, "message": receipt}}
             out = agent.invoke(Command(resume=decision), config, context=ME, **options)
         return out
 

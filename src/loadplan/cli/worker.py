@@ -34,7 +34,9 @@ def worker(
     handler.addFilter(_briefly)
     logging.basicConfig(format="%(asctime)s %(message)s", handlers=[handler])
     logging.getLogger("loadplan.worker").setLevel(logging.INFO)
-    asyncio.run(Worker(agent, concurrency, takeover, tries).serve())
+    # Psycopg cannot use Windows' default event loop.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(Worker(agent, concurrency, takeover, tries).serve())
 
 
 def _briefly(record: logging.LogRecord) -> bool:

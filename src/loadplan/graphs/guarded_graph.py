@@ -16,13 +16,14 @@ from loadplan.runtime.state_filter import StateFilter
 
 
 class GuardedGraph(CompiledStateGraph[State, Any, Input, Output]):
-    """`invoke` calls `stream`, and `ainvoke` calls `astream`, so these two guard every run."""
+    """The agent: a compiled LangGraph graph that checks each call before anything is saved."""
 
     def __init__(self, *, _guard: RunGuard, **parts: Any) -> None:
         # LangGraph copies a graph by passing each attribute under its own name.
         super().__init__(**parts)
         self._guard = _guard
 
+    # `invoke` calls `stream`, and `ainvoke` calls `astream`, so these two guard every run.
     def stream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> Iterator[Any]:

@@ -9,6 +9,8 @@ class Failure(Record):
 
 
 class IngestReport(Record):
+    """What `Workspace.ingest` did: counts of sources and passages, notes, and failed files."""
+
     added: int = 0
     updated: int = 0
     unchanged: int = 0

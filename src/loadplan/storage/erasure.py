@@ -18,6 +18,8 @@ _WAIT_SECONDS = 30
 
 
 class Erasure(Record):
+    """Which threads had been shown an erased source, and which of them could not be cleaned."""
+
     threads: tuple[str, ...]
     """The threads that had been shown the source."""
     not_cleaned: tuple[str, ...]

@@ -17,10 +17,17 @@ from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storag
 from loadplan.storage.fence import ThreadLock
 
 BUSY_SECONDS = 15
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
 class SqliteDatabase(Database):
     def __init__(self, folder: Path) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StorageError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and a workspace in a folder "
+                "needs 3.35 or later. Use a newer build of Python, or PostgreSQL."
+            )
+
         self.folder = folder
         self._path = folder / "loadplan.db"
         self._writer = threading.Lock()

@@ -34,7 +34,8 @@ def phrase_pattern(phrase: str) -> str:
 
     The pattern reads alike in Python and in PostgreSQL.
     """
-    words = re.sub("[*`]", "", phrase).split() or phrase.split()
+    plain = re.sub("[*`]", "", phrase)
+    words = (plain if any(map(str.isalnum, plain)) else phrase).split()
     return "(?i)" + r"[*_`]*\s[\s*_`]*".join("[*`]*".join(map(_like, word)) for word in words)
 
 

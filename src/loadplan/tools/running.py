@@ -35,6 +35,8 @@ from loadplan.tools.media import without_media
 
 @dataclass(frozen=True)
 class CurrentCall:
+    """The tool call that is running, as `current_call` returns it."""
+
     caller: Caller
     idempotency_key: str
     """The same on every attempt at one action. Pass it on to the service that the tool calls."""

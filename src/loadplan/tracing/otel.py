@@ -35,7 +35,7 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
     )
 
     # A second call must win, or text would go on flowing after it was turned off.
-    instrumentor = LangChainInstrumentor()  # type: ignore[no-untyped-call]
+    instrumentor = LangChainInstrumentor()  # type: ignore[no-untyped-call, unused-ignore]
     if instrumentor.is_instrumented_by_opentelemetry:
         instrumentor.uninstrument()
     instrumentor.instrument(tracer_provider=provider)

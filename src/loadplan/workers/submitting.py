@@ -26,6 +26,8 @@ _POLL_SECONDS = 0.1
 
 @dataclass(frozen=True)
 class Submitted:
+    """A turn that `submit` has queued."""
+
     thread_id: str
     _turn: str
     _agent: GuardedGraph = field(repr=False)

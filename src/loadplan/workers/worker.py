@@ -60,8 +60,10 @@ class Worker:
 
     async def serve(self) -> None:
         """Run jobs until SIGTERM or SIGINT. Running turns then stop at their next checkpoint."""
+        # Windows' event loops have no `add_signal_handler`.
+        loop = asyncio.get_running_loop()
         for number in _SIGNALS:
-            asyncio.get_running_loop().add_signal_handler(number, self._drain)
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(self._drain))
 
         log.info('serving "%s" on %s', self._name, self._database.location)
         with self._threads:
@@ -77,7 +79,6 @@ class Worker:
     def _drain(self) -> None:
         log.info("draining; a second signal stops at once")
         for number in _SIGNALS:
-            asyncio.get_running_loop().remove_signal_handler(number)
             signal.signal(number, signal.SIG_DFL)
         self._runner.control.request_drain()
         self._stopping.set()
