@@ -1,4 +1,4 @@
-"""`make docs`: writes the command and policy references from the code."""
+"""`make docs`: writes the manual's reference pages from the code."""
 
 import json
 from enum import EnumType
@@ -10,6 +10,7 @@ from typer.main import get_command
 
 from loadplan import Policy
 from loadplan.cli.app import app
+from tests.docs import api
 from tests.porting import features
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -69,7 +70,12 @@ def _default(field):
     return f"`{json.dumps(value)}`"
 
 
-PARTS = {"cli.md": commands, "policy.md": tables, "porting.md": features.table}
+PARTS = {
+    "api.md": api.entries,
+    "cli.md": commands,
+    "policy.md": tables,
+    "porting.md": features.table,
+}
 
 
 def rewritten(name):

@@ -3,9 +3,11 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,33 +15,88 @@ import pytest
 from loadplan import Policy
 from tests.docs import reference
 from tests.docs.examples import blocks
+from tests.support.loopback import Loopback, calls, says
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+# An example that names a hosted or an Ollama model runs its real SDK against these replies.
+SCRIPTS = {
+    "README.md": [
+        calls(("get_order", {"order_id": "A1001"})),
+        calls(("refund", {"order_id": "A1001", "amount": 40})),
+        says("I refunded 40 for order A1001."),
+    ],
+    "adopting.md": [says("Customers can ask for a refund within 30 days of delivery [S1].")],
+    "mcp.md": [calls(("git_status", {"repo_path": "project"})), says("You are on branch trunk.")],
+    "porting.md": [calls(("get_weather", {"city": "Oslo"})), says("It is 18 degrees in Oslo.")],
+    "subagents.md": [
+        calls(("look_up", {"task": "How much does express delivery cost?"})),
+        says("Express delivery costs $12 [S1]."),
+        says("Express delivery costs $12 [S1]."),
+    ],
+}
+_DOES_WORK = re.compile(
+    r"invoke\(|stream\(|search\(|submit\(|evaluate\(|loadplan (ask|run|resume|search|explain|eval)"
+)
+
+
+def run_examples(page, folder, **env):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    with (folder / "examples.log").open("w+") as log:
+        process = subprocess.Popen(
+            [sys.executable, ROOT / "tests/docs/examples.py", page],
+            cwd=folder,
+            env={**os.environ, "PATH": path, **env},
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+        process.wait()
+        with suppress(ProcessLookupError):  # An example may leave a worker running.
+            os.killpg(process.pid, signal.SIGKILL)
+    return process.returncode, (folder / "examples.log").read_text()[-6000:]
 
 
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "python", "bash")], ids=lambda page: page.name
 )
-def test_examples_run(page, tmp_path):
+def test_examples_run(page, tmp_path, request):
     for folder in ("graphs", "nodes", "retrievers", "policies"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = {}
+    if page.name == "deployment.md":
+        env["LOADPLAN_WORKSPACE"] = request.getfixturevalue("postgres_url")
 
-    ran = subprocess.run(
-        [sys.executable, ROOT / "tests/docs/examples.py", page],
-        cwd=tmp_path,
-        env={**os.environ, "PATH": path},
-        capture_output=True,
-        text=True,
-    )
+    with Loopback(*SCRIPTS.get(page.name, ())) as server:
+        code, printed = run_examples(page, tmp_path, **server.env, **env)
 
-    assert ran.returncode == 0, ran.stdout[-2000:] + ran.stderr[-4000:]
+    assert code == 0, printed
+    assert not server.script
+
+
+@pytest.mark.parametrize(
+    "example", ["```bash\nexit 3\n```\n", "```bash\necho no\n```\n\n```text\nyes\n```\n"]
+)
+def test_an_example_with_another_result_fails(example, tmp_path):
+    (tmp_path / "page.md").write_text(example)
+
+    code, printed = run_examples(tmp_path / "page.md", tmp_path)
+
+    assert code == 1
+    assert "AssertionError" in printed
+
+
+@each_page
+def test_every_example_checks_its_result(page):
+    working = [block for block in blocks(page, "python", "bash") if _DOES_WORK.search(block.code)]
+
+    assert [b.code for b in working if not (b.note or b.prints or "assert " in b.code)] == []
 
 
 def test_policies_parse():
-    tables = [tomllib.loads(code) for page in PAGES for _, code in blocks(page, "toml")]
+    tables = [tomllib.loads(each.code) for page in PAGES for each in blocks(page, "toml")]
 
     assert tables
     assert all(Policy(**each) for each in tables)
@@ -56,10 +113,14 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text()
+def test_the_site_builds_and_its_index_lists_every_page(tmp_path):
+    build = [sys.executable, "-m", "mkdocs", "build", "--site-dir", tmp_path]
+    built = subprocess.run(build, cwd=ROOT, capture_output=True, text=True)
 
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert built.returncode == 0, built.stderr
+    listed = (tmp_path / "index.html").read_text().partition("<article")[2]
+    pages = [page for page in PAGES if page.parent.name == "docs" and page.stem != "index"]
+    assert [page.name for page in pages if f'"{page.stem}.html"' not in listed] == []
 
 
 @pytest.mark.parametrize("name", reference.PARTS)
