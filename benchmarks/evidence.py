@@ -174,16 +174,43 @@ def peers(options: argparse.Namespace) -> None:
         has_sources = set(case["expected"]["must_include"]) <= {document.id for document in kept}
         return has_sources and (not answers or holds(text, answers))
 
-    nearest = [data.peer.similarity_search(case["question"], TOP) for case in data.cases]
-    reranked = [
-        by_score(found, rerank(case["question"], [each.page_content for each in found]))
-        for case, found in zip(data.cases, nearest, strict=True)
-    ]
+    ids = [each["id"] for each in data.rows("documents.jsonl")]
+    titles = [each["title"].partition(" (")[0] for each in data.rows("documents.jsonl")]
 
+    def reranked(query: str, found: list[Document]) -> list[Document]:
+        return by_score(found, rerank(query, [each.page_content for each in found]))
+
+    def named_in(text: str) -> list[Document]:
+        named = [key for key, title in zip(ids, titles, strict=True) if title in text]
+        return data.peer.get_by_ids(named)
+
+    def rankings(question: str) -> dict[str, list[Document]]:
+        nearest = data.peer.similarity_search(question, TOP)
+        first = reranked(question, nearest)
+
+        query = f"{question}\n{first[0].page_content}"
+        searched = data.peer.similarity_search(query, TOP)
+        named = named_in(query)
+
+        def with_hop(found: list[Document]) -> list[Document]:
+            """Put the first search's best passage first, and the hop's best two after it."""
+            new = [each for each in found if each.id != first[0].id]
+            hop = reranked(question, new)[:2] if new else []
+            return list({each.id: each for each in [first[0], *hop, *first]}.values())
+
+        return {
+            "community FAISS": nearest,
+            "reranked": first,
+            "reranked, and a second search with the best passage": with_hop(searched),
+            "reranked, and the titles that the question or best passage names": with_hop(named),
+        }
+
+    ranked = [rankings(case["question"]) for case in data.cases]
     row("Retrieval", "Evidence tokens", "Complete packets")
     for tokens in (TOKENS, 4 * TOKENS):
-        for name, rankings in (("community FAISS", nearest), ("the same, reranked", reranked)):
-            scores = [complete(*pair, tokens) for pair in zip(data.cases, rankings, strict=True)]
+        for name in ranked[0]:
+            pairs = zip(data.cases, ranked, strict=True)
+            scores = [complete(case, each[name], tokens) for case, each in pairs]
             row(name, tokens, shown(estimate(scores)))
 
     ours = evaluate(data.cases, workspace=data.workspace, policy=policy(), answers=False)

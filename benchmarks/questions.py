@@ -5,7 +5,7 @@ python benchmarks/questions.py DATA [--half held-out] [--keep FOLDER] [--show]
 DATA holds peps/ (python/peps) and site_policy/ (github/site-policy). The questions in
 questions.jsonl are model-labelled: 180 for tuning and 60 held out. A reply is right if it is
 `answered`, has every part of `says` in one of its spellings, and is at most 150 words long. Where
-`says` is empty, the question has no answer or a false premise, and only `missing_evidence` is right.
+`says` is empty, the question has no answer or a false premise. Only `missing_evidence` is right.
 """
 
 import argparse

@@ -31,6 +31,7 @@ model = Scripted(call("refund", order_id="A1", amount=40), "You had a month to s
 policy = {"redaction": {"kinds": ["phone"]}}
 agent = create_context_agent(model, Desk().tools(), workspace=workspace, policy=policy)
 decide(agent, say(agent, "Refund order A1"))
+assert "torch" not in sys.modules, "On macOS, torch crashes beside FAISS."
 """
 
 
