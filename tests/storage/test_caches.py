@@ -13,7 +13,6 @@ from tests.support.scripted import Scripted, call
 
 def strings_holding(word):
     """Return the other strings in this process that hold a word."""
-    gc.collect()
     found, pending = [], gc.get_objects()
     while pending:
         held = gc.get_referents(*pending)

@@ -1,5 +1,6 @@
 """Caches for functions of texts, bounded by size and emptied when texts are destroyed."""
 
+import gc
 import re
 from collections.abc import Callable
 from functools import wraps
@@ -69,3 +70,4 @@ def clear_text_caches() -> None:
     for entries in list(_caches):
         entries.clear()
     re.purge()  # Some patterns are made from values.
+    gc.collect()  # LangGraph leaves the state of each finished run in a reference cycle.
