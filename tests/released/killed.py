@@ -61,7 +61,7 @@ _VISITS = {
     **dict.fromkeys(["gate", "approve", "execute"], "approved"),
     **dict.fromkeys(["compact", "eligibility", "pack", "generate", "validate"], "paid"),
 }
-KILLS = [
+_IN_0_1 = [
     # At its end a node has written to the ledger, and LangGraph has not saved its checkpoint.
     *(Kill(side, node, after) for node, after in _VISITS.items() for side in ("start", "end")),
     Kill("model", "generate"),
@@ -73,6 +73,14 @@ KILLS = [
     Kill("after effect", "execute", "paid", tool="idempotent"),
     Kill("end", "compact", "paid", earlier_turns=4),
 ]
+KILLS = {
+    "0.1": _IN_0_1,
+    # From this release on, `compact` runs only when it has work to do.
+    "0.2": [
+        *(kill for kill in _IN_0_1 if kill.node != "compact"),
+        *(Kill(side, "compact", earlier_turns=4) for side in ("start", "end")),
+    ],
+}
 
 
 class Shop(BaseCallbackHandler):
@@ -163,12 +171,12 @@ def booking_agent(workspace, booked, args):
     return create_context_agent(model, tools, workspace=workspace, policy=_POLICY)
 
 
-def _run_to_the_kill(location, book, ready):
+def _run_to_the_kill(kills, location, book, ready):
     workspace = Workspace(location)
     say(booking_agent(workspace, [], BOOKING), "Book the seats.", "booked")
     workspace.ingest([document("refunds", WINDOW)])
 
-    for kill in KILLS:
+    for kill in kills:
         stopped = threading.Event()
         shop = Shop(kill, book, stopped)
         for number in range(kill.earlier_turns):
@@ -184,11 +192,11 @@ def _run_to_the_kill(location, book, ready):
     threading.Event().wait()
 
 
-def _fill(location, book):
+def _fill(kills, location, book):
     book.touch()
     processes = multiprocessing.get_context("spawn")
     ready = processes.Event()
-    child = processes.Process(target=_run_to_the_kill, args=(location, book, ready))
+    child = processes.Process(target=_run_to_the_kill, args=(kills, location, book, ready))
     child.start()
     while not ready.wait(0.1):
         assert child.is_alive()
@@ -196,19 +204,19 @@ def _fill(location, book):
     child.join()
 
 
-def write(sample):
+def write(release):
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
-        _fill(str(root / "folder"), root / "sqlite.book")
+        _fill(KILLS[release], str(root / "folder"), root / "sqlite.book")
         with postgres.Server() as server:
             url = server.create()
-            _fill(url, root / "postgres.book")
+            _fill(KILLS[release], url, root / "postgres.book")
             (root / "postgres.sql").write_text(dump(url))
 
-        with tarfile.open(sample, "x:xz") as archive:
+        with tarfile.open(SAMPLES / f"{release}-killed.tar.xz", "x:xz") as archive:
             for path in sorted(root.iterdir()):
                 archive.add(path, path.name)
 
 
 if __name__ == "__main__":
-    write(SAMPLES / f"{sys.argv[1]}-killed.tar.xz")
+    write(sys.argv[1])

@@ -15,22 +15,18 @@ from tests.support import postgres
 from tests.support.command import loadplan
 from tests.support.desk import ME, say, status
 
-ARCHIVES = sorted(SAMPLES.glob("*-killed.tar.xz"))
+STORED = list(product(KILLS, ["sqlite", "postgres"]))
 NODES = {
     *("admit", "retrieve", "eligibility", "pack", "generate"),
     *("gate", "approve", "execute", "compact", "validate"),
 }
 
 
-@pytest.fixture(
-    scope="module",
-    params=list(product(ARCHIVES, ["sqlite", "postgres"])),
-    ids=lambda param: f"{param[0].name.partition('-')[0]}-{param[1]}",
-)
+@pytest.fixture(scope="module", params=STORED, ids="-".join)
 def sample(request, tmp_path_factory):
     """A workspace, and the book of the payments that had been made when it was killed."""
-    (path, back_end), root = request.param, tmp_path_factory.mktemp("killed")
-    with tarfile.open(path) as archive:
+    (release, back_end), root = request.param, tmp_path_factory.mktemp("killed")
+    with tarfile.open(SAMPLES / f"{release}-killed.tar.xz") as archive:
         archive.extractall(root, filter="data")
 
     location = root / "folder"
@@ -46,12 +42,18 @@ def replayed(workspace, thread):
     return [each["status"] for each in calls]
 
 
-def test_there_is_a_kill_at_every_node():
-    assert ARCHIVES
-    assert {kill.node for kill in KILLS} == NODES
+@pytest.mark.parametrize("release", KILLS)
+def test_there_is_a_kill_at_every_node(release):
+    assert {kill.node for kill in KILLS[release]} == NODES
 
 
-@pytest.mark.parametrize("kill", KILLS, ids=lambda kill: kill.thread)
+@pytest.mark.parametrize(
+    ("sample", "kill"),
+    [(stored, kill) for stored in STORED for kill in KILLS[stored[0]]],
+    indirect=["sample"],
+    scope="module",
+    ids=lambda each: getattr(each, "thread", None) or "-".join(each),
+)
 def test_a_killed_thread_resumes_pays_once_and_replays(sample, kill):
     workspace, book = sample
     shop = Shop(kill, book)
