@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadplan.assembly.follow_ups import is_follow_up
+from loadplan.assembly.follow_ups import may_follow_up
 from loadplan.assembly.query_parser import parse_query
 from loadplan.policies.retrieval import RetrievalPolicy
 
@@ -84,8 +84,8 @@ def test_a_follow_up_keeps_the_earlier_date_unless_it_has_its_own():
 
 
 def test_only_a_follow_up_leans_on_the_earlier_request():
-    assert all(map(is_follow_up, ["and for firms?", "Who approves it?", "Why?"]))
-    assert not any(map(is_follow_up, ["Is it possible to pay late?", "When do you ship?"]))
+    assert all(map(may_follow_up, ["and for firms?", "Who approves it?", "Why?"]))
+    assert not any(map(may_follow_up, ["Is it possible to pay late?", "When do you ship?"]))
 
 
 WORDS = (
