@@ -35,7 +35,11 @@ def test_first_answers_end_in_all_four_ways(tmp_path):
 
     expected = ["answered", "missing_evidence", "answered", "conflicting_evidence", "refused"]
     assert statuses(shown)[:-1] == expected
-    assert "refunds-2024" in shown[-1]["text/html"]
+
+    *_, explained, claims, found = shown
+    assert "refunds-2024" in explained["text/html"]
+    assert "'verdict': 'supported'" in claims["text/plain"]
+    assert "Express delivery costs $12" in found["text/plain"]
 
 
 def test_the_refund_is_paid_once_through_a_crash_and_a_fork(tmp_path):
