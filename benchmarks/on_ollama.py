@@ -2,8 +2,9 @@
 
 python benchmarks/on_ollama.py RESULTS.jsonl [--model smollm3] [--threads N] [--only GROUP ...]
 
-Loadplan has no policy but the model's settings. The stock agent is given the passages that Loadplan
-sent first. Each result is written at once, and a second run with the same file goes on from there.
+Loadplan has no policy but the model's settings, except that the `no-instructions` groups empty
+`answer.instructions`. The stock agent is given the passages that Loadplan sent first. Each result
+is written at once, and a second run with the same file goes on from there.
 The expected answers are model-labelled patterns, so read the replies too.
 """
 
@@ -15,6 +16,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from langchain.agents import create_agent
@@ -55,6 +57,10 @@ class Case:
         if "error" in result or (withheld and self.answerable):
             return False
 
+        # Without the look-up, a matching reply is a guess.
+        if self in DESK and not any("get_order({" in draft for draft in result["drafts"]):
+            return False
+
         reply = result["reply"]
         found = all(re.search(pattern, reply, re.IGNORECASE) for pattern in self.says)
         return found and not re.search(self.never, reply) and tuple(paid) == self.pays
@@ -81,10 +87,16 @@ HANDBOOK = [
 DESK = [
     Case("Please refund order A1001.", ("refunded|issued|processed",), pays=(("A1001", 40),)),
     Case("What is the status of order A1002?", ("delivered",)),
+    Case("Has A1002 arrived yet?", ("was delivered|been delivered|is delivered|has arrived",)),
+    Case("Look up order A1001.", ("kettle",)),
+    Case("Which item is in order A1001?", ("kettle",)),
+    Case("What did I pay for order A1002?", (r"\b180\b",)),
 ]
 GROUPS = {
     "desk": DESK,
     "handbook": HANDBOOK,
+    "desk-no-instructions": DESK,
+    "handbook-no-instructions": HANDBOOK,
     "compatible": [HANDBOOK[1], DESK[1]],
     "thinking": [HANDBOOK[0], HANDBOOK[9], HANDBOOK[10]],
 }
@@ -114,14 +126,16 @@ def model_for(group: str, options: argparse.Namespace) -> tuple[str, dict]:
     return f"ollama:{options.model}", settings | {"num_predict": limit}
 
 
-def with_loadplan(case: Case, name: str, settings: dict, workspace: Workspace, config: dict):
+def with_loadplan(
+    case: Case, name: str, settings: dict, workspace: Workspace, config: dict, *, answer: dict
+):
     tools = [action(orders.get_order, effect="read"), action(orders.refund, approval=True)]
     agent = create_context_agent(
         name,
         tools if case in DESK else (),
         system_prompt=DESK_PROMPT if case in DESK else HANDBOOK_PROMPT,
         workspace=workspace,
-        policy={"model": {"settings": settings, "timeout_seconds": 3600}},
+        policy={"model": {"settings": settings, "timeout_seconds": 3600}, "answer": answer},
     )
     out = agent.invoke({"messages": [("user", case.question)]}, config, context=AGENT)
     while pauses := out.get("__interrupt__"):
@@ -131,13 +145,13 @@ def with_loadplan(case: Case, name: str, settings: dict, workspace: Workspace, c
     stores = stores_of(workspace)
     made = calls(stores, config["configurable"]["thread_id"])
     shown = replay(made[0].manifest, stores.contents).items if made else ()
-    answer = out["structured_response"]
+    given = out["structured_response"]
     return {
         "reply": out["messages"][-1].text,
-        "status": answer["status"],
+        "status": given["status"],
         "checks": [told for call in made for told in call.then if "failed these checks" in told],
-        "removed": answer.get("removed", []),
-        "unverified": [c["text"] for c in answer.get("claims", []) if c["verdict"] != "supported"],
+        "removed": given.get("removed", []),
+        "unverified": [c["text"] for c in given.get("claims", []) if c["verdict"] != "supported"],
         "passages": [f"{i.passage.title}\n{i.shown}" for i in shown if i.kind is Kind.EVIDENCE],
         "window": agent.get_state(config).values["budget"]["limits"],
     }
@@ -186,10 +200,10 @@ def measure(case: Case, run, arguments: tuple, folder: Path, thread: str) -> dic
     with orders.desk_database() as database:
         paid = [tuple(row) for row in database.execute("SELECT order_id, amount FROM refunds")]
     used = [message.usage_metadata for message in drafts.messages if message.usage_metadata]
+    result["drafts"] = [_written(message) for message in drafts.messages]
     return result | {
         "right": case.is_right(result, paid),
         "paid": paid,
-        "drafts": [_written(message) for message in drafts.messages],
         "input_tokens": sum(each["input_tokens"] for each in used),
         "output_tokens": sum(each["output_tokens"] for each in used),
         "seconds": round(time.perf_counter() - started, 1),
@@ -237,14 +251,14 @@ def run_group(group: str, options: argparse.Namespace, workspace: Workspace, don
     name, settings = model_for(group, options)
     cases = list(enumerate(GROUPS[group]))[: options.first]
     batches = [cases[start : start + BATCH] for start in range(0, len(cases), BATCH)]
-    order = [
-        (agent, *each) for batch in batches for agent in ("loadplan", "stock") for each in batch
-    ]
+    answer = {"instructions": ""} if group.endswith("no-instructions") else {}
+    agents = ("loadplan",) if answer else ("loadplan", "stock")
+    order = [(agent, *each) for batch in batches for agent in agents for each in batch]
 
     for agent, number, case in order:
         key = (group, agent, case.question)
         if key not in done:
-            run, given = with_loadplan, workspace
+            run, given = partial(with_loadplan, answer=answer), workspace
             if agent == "stock":
                 run, given = with_stock, done[group, "loadplan", case.question]
             thread = f"{group}-{agent}-{number}"

@@ -8,7 +8,7 @@ from loadplan import LoadplanError
 from loadplan.core.events import Packed
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
-from tests.answers.conftest import PAGES
+from tests.answers.conftest import PAGES, PROMPT
 from tests.support.desk import ME
 from tests.support.scripted import Scripted
 
@@ -31,6 +31,16 @@ def test_a_reply_with_nothing_of_substance_left_is_not_answered(ask):
     answer = ask(f"Hello! {WRONG} Anything else?")
 
     assert (answer["status"], answer["asks_user"]) == ("missing_evidence", False)
+
+
+@pytest.mark.parametrize("instructions", ["", "Zitiere deine Quellen."])
+def test_an_app_can_replace_the_runtimes_instructions_and_the_checks_still_run(ask, instructions):
+    answer = ask(f"{TRUE} {WRONG}", instructions=instructions)
+
+    assert answer["sent"][0].messages[0].text == f"{PROMPT}\n\n{instructions}".strip()
+    assert TRUE in answer["text"]
+    assert WRONG not in answer["text"]
+    assert [citation["source_id"] for citation in answer["citations"]] == ["shipping"]
 
 
 def test_strict_withholds_a_reply_for_a_doubt(ask):

@@ -17,4 +17,6 @@ If you decline, begin with REFUSED: and say why."""
 
 
 def instructions(policy: AnswerPolicy) -> str:
+    if policy.instructions is not None:
+        return policy.instructions
     return f"{_DATA}\n{_CITE[policy.citations]}, like [S1].\n{_STATUSES}"

@@ -64,6 +64,11 @@ class AnswerPolicy(Record):
         description="With `attributed`, the runtime finds the source of an uncited claim. With "
         "`required`, such a claim fails, and with `optional` it is not checked.",
     )
+    instructions: str | None = Field(
+        None,
+        description="Replaces what the runtime tells the model about data, citations and "
+        'statuses. With `""` it says nothing. The checks still run.',
+    )
     judge: Any = Field(
         "",
         description="What weighs claims: a Hugging Face inference model, a chat model's "
