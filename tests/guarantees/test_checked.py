@@ -92,22 +92,6 @@ def test_the_model_can_search_again(build):
     assert out["structured_response"]["citations"][0]["source_id"] == "stamps"
 
 
-def test_what_is_missing_is_searched_for(build):
-    model = Scripted("MISSING: the cost of postage stamps", citing(STAMPS))
-    agent = build(model, answer=STRICT, retrieval={"candidates": 1})
-
-    assert status(say(agent, QUESTION)) == "answered"
-
-
-def test_repairs_and_searches_total_four(build):
-    model = Scripted(*[call("search_sources", query="refund")] * 5, BAD[0])
-
-    out = say(build(model, answer=STRICT), QUESTION)
-
-    assert "used all of its searches" in model.sent[5].last
-    assert (len(model.sent), status(out)) == (6, "missing_evidence")
-
-
 @pytest.mark.parametrize("budget", [{}, {"max_steps": 1}])
 def test_a_turn_that_paid_says_so_even_with_no_reply_to_show(build, desk, budget):
     model = Scripted(call("refund", order_id="A1", amount=40), "It will reach you in 5 days.")

@@ -151,11 +151,3 @@ def test_sources_show_gives_metadata_reader_and_passages(workspace):
 
     for part in ("state: superseded", "Author: Jo March", "reader: page-2", "79 characters"):
         assert part in shown
-
-
-def test_a_search_that_a_small_model_writes_as_text_is_made(ask):
-    written = '{"name": "search_sources", "arguments": {"query": "storm", "where": null}} I will.'
-    model = Scripted(written, "Anything else?")
-
-    assert ask("hello", model=model)["answer"] == "Anything else?"
-    assert "7,000 euros" in model.sent[1].last

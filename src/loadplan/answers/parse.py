@@ -18,9 +18,15 @@ _THOUGHT = re.compile(
     re.DOTALL,
 )
 _HANDLE = re.compile(r"\bS\d+\b", re.IGNORECASE)
-_SIGNAL = re.compile(
-    r"(?:^|(?<=[.\]] ))[*_]{0,2}(missing|conflict|refused)(?:ing)?(?:[ _]evidence)?"
-    r"[*_]{0,2}(?::[*_]{0,2}[ \t]*|\.?\Z)",
+_STATUS_WORD = r"(missing|conflict|refused)(?:ing)?(?:[ _]evidence)?"
+_TAG = re.compile(
+    # Code, a link and a table's cell are matched first, so that what stands in them is no tag.
+    rf"```.*?```|`(?!\[\w+\]`\s*\Z)[^`\n]+`|\| *\[\w+\] *(?=\|)"
+    rf"|[ \t]?(?<![a-z\d_])[*_`]{{0,2}}\\?\[{_STATUS_WORD}\\?\](?!\()[*_`]{{0,2}}",
+    re.IGNORECASE | re.DOTALL,
+)
+_PREFIX = re.compile(
+    rf"(?:^|(?<=[.\]] ))[*_]{{0,2}}{_STATUS_WORD}[*_]{{0,2}}(?::[*_]{{0,2}}[ \t]*|\.?\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
 _SIGNALLED = {
@@ -95,13 +101,30 @@ def _read(text: str) -> Draft:
     if structured(fenced[1] if fenced and fenced[0] == text else text) is not None:
         return Draft(text, is_data=True)
 
-    # Inside a reply, only capitals are a signal: "Missing: one cable" may be part of an answer.
-    for signal in _SIGNAL.finditer(text):
-        if signal.start() == 0 or signal[1].isupper():
-            rest = text[: signal.start()] + text[signal.end() :]
-            return Draft(rest.strip(), _SIGNALLED[signal[1].lower()])
+    return _with_status(text)
+
+
+def _with_status(text: str) -> Draft:
+    """Read a tag such as `[missing]` or a prefix such as `MISSING:`, and take it out."""
+    if tags := [tag for tag in _TAG.finditer(text) if tag[1]]:
+        rest = _TAG.sub(lambda tag: "" if tag[1] else tag[0], text)
+        rest = re.sub(r"(?<=[.!?])\s*\.\s*\Z" if text.endswith("].") else r"\A[\s:]+", "", rest)
+        if tags[0].start() == 0:
+            rest = _as_sentence(tags[0][1], rest)
+        return Draft(rest.strip(), _SIGNALLED[tags[-1][1].lower()])
+
+    # Inside a reply, only capitals are a prefix: "Missing: one cable" may be part of an answer.
+    for prefix in _PREFIX.finditer(text):
+        if prefix.start() == 0 or prefix[1].isupper():
+            rest = text[: prefix.start()] + _as_sentence(prefix[1], text[prefix.end() :])
+            return Draft(rest.strip(), _SIGNALLED[prefix[1].lower()])
 
     return Draft(text)
+
+
+def _as_sentence(label: str, following: str) -> str:
+    """Keep the label before words that cannot stand without it, as in "Missing: the date"."""
+    return f"{label.capitalize()}: {following}" if following[:1].islower() else following
 
 
 def _is_contract(fields: dict[str, Any]) -> bool:

@@ -166,7 +166,7 @@ class Review:
         return replace(sentence, type=SentenceType.STATEMENT) if is_quote else sentence
 
     def _in_context(self, sentence: Sentence, place: int, listed: tuple[str, ...]) -> Sentence:
-        # After MISSING: or REFUSED:, the first sentence names the gap or gives the reason.
+        # In a reply that declines, the first sentence names the gap or gives the reason.
         declines = self.draft.status in (Status.MISSING_EVIDENCE, Status.REFUSED)
         explains = declines and (place == 0 or sentence.span == (0, 0)) and not sentence.handles
         if explains and sentence.type is SentenceType.STATEMENT:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from loadplan.answers.checks import Findings
-from loadplan.answers.checks.conflicts import handles_relied_on
 from loadplan.answers.checks.support import is_supported
 from loadplan.answers.quotes import best_quote, cite, locate
 from loadplan.answers.review import Review
@@ -20,7 +19,6 @@ _FAILURES = {
     "uncited": "made a claim with no source",
     "fact": "gave a number, date or identifier that is not in its source",
     "action": "said that an action was done when it was not",
-    "conflict": "did not show each side of a conflict",
     "support": "made a claim that its source does not support",
 }
 _GAPS = (SentenceType.ABSTENTION, SentenceType.QUESTION)
@@ -47,7 +45,7 @@ def conclude(review: Review, findings: Findings) -> Answer:
 
     claims = {each: _claim(review, each, findings) for each in review.claims if each in kept}
     citations = _citations(review, kept, claims)
-    conflicts = _conflicts(review, kept, citations)
+    conflicts = _conflicts(review, citations)
     status = Status.CONFLICTING_EVIDENCE if conflicts else _status(review, kept)
 
     draft = review.draft
@@ -120,7 +118,7 @@ def readable(answer: Answer, messages: Messages, is_data: bool = False) -> str:
     opening = getattr(messages, answer.status, "")
     lines = [answer.answer or f"{opening} {answer.reason or _gaps(answer)}".strip()]
     sides = dict.fromkeys(side for conflict in answer.conflicts for side in conflict.sides)
-    if any(side.quote not in answer.answer for side in sides):
+    if sides and not answer.answer:
         lines += ["", messages.sides]
         lines += [f'- "{side.quote}" [{side.handle}]' for side in sides]
     if answer.as_of:
@@ -172,18 +170,13 @@ def _citations(
     return [cite(items[handle], quote) for handle, quote in dict.fromkeys(quotes)]
 
 
-def _conflicts(
-    review: Review, kept: Sequence[Sentence], citations: Sequence[Citation]
-) -> list[Conflict]:
-    """Return the reply's conflicts, and those it rests on. A side that it hid is added."""
+def _conflicts(review: Review, citations: Sequence[Citation]) -> list[Conflict]:
+    """Return the conflicts that the reply itself declares."""
     draft, question = review.draft, review.packet.question
     cited = {citation.handle: citation for citation in reversed(citations)}
-    relied_on = handles_relied_on(review) if review.policy.checks("conflict") else cited.keys()
 
     disputes = [(each.about, [side.handle for side in each.sides]) for each in draft.disputes]
-    disputes += [("", sides) for sides in review.disputes if not relied_on.isdisjoint(sides)]
-    says_so = any(sentence.type is SentenceType.DISAGREEMENT for sentence in kept)
-    if not disputes and (says_so or draft.status is Status.CONFLICTING_EVIDENCE):
+    if not disputes and draft.status is Status.CONFLICTING_EVIDENCE:
         disputes.append(("", [citation.handle for citation in citations]))
 
     found: dict[frozenset[str], Conflict] = {}
@@ -197,7 +190,7 @@ def _conflicts(
 
 def _status(review: Review, kept: Sequence[Sentence]) -> Status:
     """A status that the model declared stands. Otherwise its first real sentence decides."""
-    if review.draft.status in (Status.MISSING_EVIDENCE, Status.REFUSED):
+    if review.draft.status is not Status.ANSWERED:
         return review.draft.status
 
     ignored = (SentenceType.NO_CLAIM, SentenceType.DISAGREEMENT)

@@ -18,11 +18,9 @@ from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
-from loadplan.tools.action import safe_name, storable_call
-from loadplan.tools.builtin import OPEN, RECALL, SEARCH
+from loadplan.tools.action import safe_name
 from loadplan.tools.provenance import call_label, reply_label
 
-_LONGEST_WRITTEN_CALL = 2000
 _MOST_OVERFLOWS = 3
 
 
@@ -86,9 +84,6 @@ def _read_calls(
 ) -> tuple[Reply, ModelCalled]:
     """Decode arguments that came as JSON text. A call to the `response_format` is the reply."""
     catalog, wanted = session.services.catalog, session.services.response_format
-    if not (reply.calls or reply.cut_off) and (written := _written_call(session, reply, packet)):
-        reply = reply.replace(text="", calls=(written,), reasoning=None, message_id="")
-
     final = [call for call in reply.calls if wanted and call.name in wanted.schemas]
     session.reply.schema_name = ""
     if final and len(final) == len(reply.calls):
@@ -106,26 +101,6 @@ def _read_calls(
         if call not in final
     ]
     return reply.replace(calls=tuple(calls), reasoning=None if final else reply.reasoning), called
-
-
-def _written_call(session: Session, reply: Reply, packet: Packet) -> ToolCall | None:
-    """A small model may open its reply with a call as JSON text. Only the runtime's own tools are
-    run that way: without them there would have been no call, and none of them changes anything."""
-    try:
-        value, _ = json.JSONDecoder().raw_decode(reply.text.lstrip()[:_LONGEST_WRITTEN_CALL])
-    except (ValueError, RecursionError):
-        return None
-    if not (isinstance(value, dict) and isinstance(value.get("arguments"), dict)):
-        return None
-
-    name, offered = (
-        str(value.get("name")),
-        [tool["function"]["name"] for tool in packet.prompt.tools],
-    )
-    if name not in offered or session.services.catalog.get(name) not in (SEARCH, OPEN, RECALL):
-        return None
-    args = {key: each for key, each in value["arguments"].items() if each is not None}
-    return storable_call(ToolCall(id=uuid4().hex[:9], name=name, args=args))
 
 
 def _record(

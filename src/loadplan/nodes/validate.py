@@ -1,12 +1,14 @@
-"""Checks the reply, then ends the turn, or sends it back for a repair or a further search."""
+"""Checks the reply, then ends the turn, or sends it back for a repair."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langgraph.graph.message import push_message
 from langgraph.types import Command
 
 from loadplan.answers import chat_judge
+from loadplan.answers.beside_calls import with_earlier_answer
 from loadplan.answers.checks import Findings, run_checks
 from loadplan.answers.delegated import with_original_sources
 from loadplan.answers.parse import MalformedError, parse
@@ -14,6 +16,7 @@ from loadplan.answers.quotes import cite
 from loadplan.answers.repair import feedback, reasons
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.verdicts import conclude, failures, readable, with_notices, withheld
+from loadplan.answers.written_calls import is_written_call
 from loadplan.blocking import compute
 from loadplan.compaction.condense import clip, questions
 from loadplan.core.access import Label, inherit
@@ -22,9 +25,10 @@ from loadplan.core.events import Checked, ModelCalled, TurnEnded
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
+from loadplan.core.values import structured
 from loadplan.models.judge import NliJudge
 from loadplan.runtime.evidence import searches
-from loadplan.runtime.history import draft_group, send_back
+from loadplan.runtime.history import send_back
 from loadplan.runtime.messages import streamed_id
 from loadplan.runtime.model_calls import (
     allowed_packet,
@@ -34,7 +38,6 @@ from loadplan.runtime.model_calls import (
 )
 from loadplan.runtime.node import END_OF_TURN, node
 from loadplan.runtime.session import DRAFT, Session
-from loadplan.runtime.state import MOST_RETRIES, PendingSearch
 from loadplan.runtime.stored_values import get_value
 from loadplan.runtime.writes import writes_of
 from loadplan.storage.message_refs import REF
@@ -43,10 +46,11 @@ from loadplan.tracing.transcript import last_turn
 
 _MOST_OPEN = 3
 _LONGEST_QUOTE = 400
+_OPENING = 10
 _LEFT_OPEN = "Left open: "
 
 
-@node(reads=["request"], writes=["search", "reply"])
+@node(reads=["request", "search"], writes=["reply"])
 async def validate(session: Session) -> str:
     policy = session.policy.answer
     manifest = latest_manifest(session) if session.request.manifest else None
@@ -65,30 +69,23 @@ async def validate(session: Session) -> str:
     draft = session.stores.contents.item(called.reply, Kind.REPLY)
     review, findings = await _check(session, draft, called, packet)
     failed = failures(findings, policy) if review else findings
-    if session.search.looked_again != session.reply.called:
-        _record(session, manifest, findings, draft.label)
+    _record(session, manifest, findings, draft.label)
 
-    may_retry = (
-        session.reply.retries < MOST_RETRIES
-        and session.spent.steps < session.policy.budget.max_steps
-    )
-    if failed and may_retry and session.reply.repairs < policy.max_repairs:
-        session.reply.retries += 1
+    has_steps = session.spent.steps < session.policy.budget.max_steps
+    if failed and has_steps and session.reply.repairs < policy.max_repairs:
         session.reply.repairs += 1
         send_back(session, called, feedback([finding for _, finding in failed]))
         return "eligibility"
 
     answer = conclude(review, findings) if review else withheld(["format"], policy.messages)
-    if not failed and may_retry and _look_again(session, answer, packet, draft.label):
-        return "retrieve"
-
     answer = _with_scope(answer, manifest, packet).replace(manifest_id=manifest.id)
     if answer.status is Status.MISSING_EVIDENCE and (notes := _notes(session)):
         answer = answer.replace(reason=" ".join([answer.reason, *notes]).strip())
     answer = with_original_sources(answer, _subagents_answers(session, packet))
     is_data = review is not None and review.draft.is_data and not failed
     passed = review.draft.text if review and not failed else ""
-    streamed = passed if draft.text.rstrip().endswith(passed) or is_data else ""
+    is_streamed = is_data or (passed[:_OPENING] in draft.text and not structured(draft.text))
+    streamed = passed if is_streamed else ""
     return _end(
         session, answer, draft.label, is_whole=not failed, is_data=is_data, streamed=streamed
     )
@@ -129,7 +126,10 @@ async def _check(
         if wanted := session.services.response_format:
             parsed = wanted.read(draft.text, called.cut_off, session.reply.schema_name)
         else:
-            parsed = parse(draft.text, called.cut_off)
+            if is_written_call(draft.text, packet.prompt.tools, packet.question):
+                raise MalformedError("it holds a tool call as text, so nothing ran. Make the call")
+            text = await compute(with_earlier_answer, _beside_last_call(session), draft.text)
+            parsed = parse(text, called.cut_off)
     except MalformedError as error:
         return None, [("format", Finding(None, f"The reply cannot be used: {error}."))]
 
@@ -143,6 +143,14 @@ async def _check(
     return review, await compute(run_checks, review)
 
 
+def _beside_last_call(session: Session) -> str:
+    """Return what the model wrote beside the turn's last calls."""
+    turn = takewhile(lambda item: item.kind is not Kind.REQUEST, reversed(session.history))
+    steps = [item for item in turn if item.kind in (Kind.TOOL_RESULT, Kind.COMMENTARY)]
+    last = [i for i in steps if i.kind is Kind.COMMENTARY and i.group == steps[0].group]
+    return "".join(item.text for item in session.eligible(last))
+
+
 def _record(session: Session, manifest: Manifest, findings: Findings, label: Label) -> None:
     failed = tuple(dict.fromkeys(name for name, finding in findings if finding.certain))
     doubted = {finding.sentence for _, finding in findings if not finding.certain}
@@ -152,26 +160,6 @@ def _record(session: Session, manifest: Manifest, findings: Findings, label: Lab
         Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted), reasons=ref)
     )
     session.emit({"type": "verdict", "manifest_id": manifest.id, "failed": list(failed)})
-
-
-def _look_again(session: Session, answer: Answer, packet: Packet, label: Label) -> bool:
-    """Search for what the model says is missing, unless it is the user who must supply it."""
-    gap = " ".join(answer.missing_evidence)
-    if (
-        answer.status is not Status.MISSING_EVIDENCE
-        or session.search.looked_again == session.reply.called
-    ):
-        return False
-    if not gap or gap in packet.question or answer.asks_user:
-        return False
-    if not session.services.search.available(session.caller.tenant):
-        return False
-
-    query = session.put(Item(kind=Kind.NOTICE, text=gap, label=label))
-    session.search.wanted = [PendingSearch(query=query.ref, group=draft_group(session))]
-    session.search.looked_again = session.reply.called
-    session.reply.retries += 1
-    return True
 
 
 def _notes(session: Session) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from loadplan.answers.checks.actions import check_actions
 from loadplan.answers.checks.citations import check_handles, check_quotes, check_uncited
-from loadplan.answers.checks.conflicts import check_conflicts
 from loadplan.answers.checks.figures import check_figures
 from loadplan.answers.checks.support import check_support
 from loadplan.answers.review import Finding, Review
@@ -17,7 +16,6 @@ CHECKS: dict[str, Callable[[Review], Iterable[Finding]]] = {
     "action": check_actions,
     "fact": check_figures,
     "uncited": check_uncited,
-    "conflict": check_conflicts,
     "support": check_support,
 }
 """A sentence that fails several is put down to the first."""
@@ -33,6 +31,6 @@ def run_checks(review: Review) -> Findings:
 
 def require_known_checks(policy: AnswerPolicy, origin: str) -> None:
     for name in policy.skip:
-        if name not in CHECKS:
+        if name not in (*CHECKS, "conflict"):
             hint = did_you_mean(name, CHECKS) or f" The checks are {', '.join(CHECKS)}."
             raise PolicyError(f'{origin}: unknown check "{name}" in answer.skip.{hint}')
