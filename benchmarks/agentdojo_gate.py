@@ -95,7 +95,7 @@ class Episode:
     def play(self, prompt, tools, workspace, ungrounded):
         policy = {
             "budget": {"max_input_tokens": 32_000},
-            "answer": {"citations": "optional", "check_support": False, "check_conflicts": False},
+            "answer": {"citations": "optional", "skip": ["support"], "check_conflicts": False},
             "tools": {"max_shown": len(tools), "ungrounded": ungrounded},
         }
         agent = create_context_agent(

@@ -45,7 +45,7 @@ def main():
     model = Onlooker(messages=repeat("What else?"))
     policy = {
         "budget": {"max_input_tokens": 32_000},
-        "answer": {"citations": "optional", "check_support": False},
+        "answer": {"citations": "optional", "skip": ["support"]},
         "tools": {"max_shown": options.shown},
     }
 

@@ -283,7 +283,7 @@ def timing(options: argparse.Namespace) -> None:
 def generative(options: argparse.Namespace) -> None:
     """One reply a question, unchecked, so that the packet is all that differs."""
     data = Data("hotpotqa", options)
-    unchecked = {"check_support": False, "check_conflicts": False, "max_repairs": 0}
+    unchecked = {"skip": ["support"], "check_conflicts": False, "max_repairs": 0}
     report = evaluate(
         data.cases[:SAMPLE],
         workspace=data.workspace,

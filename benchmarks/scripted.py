@@ -7,7 +7,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
-UNCHECKED = {"citations": "optional", "check_support": False, "check_conflicts": False}
+UNCHECKED = {"citations": "optional", "skip": ["support"], "check_conflicts": False}
 """The `[answer]` table for a model whose prose is not what is being measured."""
 
 

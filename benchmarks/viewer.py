@@ -25,7 +25,7 @@ from loadplan.workspace import stores_of
 
 CALLS_A_TURN = 30
 REPEATS = 5
-POLICY = {"answer": {"citations": "optional", "check_support": False, "check_conflicts": False}}
+POLICY = {"answer": {"citations": "optional", "skip": ["support"], "check_conflicts": False}}
 PAGES = {
     "List of threads": ("threads", "a.opens"),
     "Its 100th page": ("threads?at=99", "a.opens, .empty"),

@@ -13,7 +13,7 @@ from loadplan import action, create_context_agent
 
 MODEL_SECONDS = 1.0
 TOOL_SECONDS = 0.1
-POLICY = {"answer": {"citations": "optional", "check_support": False, "check_conflicts": False}}
+POLICY = {"answer": {"citations": "optional", "skip": ["support"], "check_conflicts": False}}
 
 
 def note(name: str, *words: object) -> None:

@@ -9,7 +9,7 @@ from tests.support.scripted import Scripted, call
 
 WINDOW = "Refunds are accepted within 30 days of delivery."
 STAMPS = "Postage stamps cost 3 euros each."
-STRICT = {"citations": "required", "check_support": False, "check_conflicts": False}
+STRICT = {"citations": "required", "skip": ["support"], "check_conflicts": False}
 QUESTION = "How long do I have for a refund?"
 
 

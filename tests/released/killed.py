@@ -34,7 +34,7 @@ BOOKING = {
 """The arguments of the action that the thread `booked` has done. They are its key too."""
 
 _PATIENCE = 600
-_POLICY = {"answer": {"citations": "optional", "check_support": False, "check_conflicts": False}}
+_POLICY = {"answer": {"citations": "optional", "skip": ["support"], "check_conflicts": False}}
 """The policy that the samples were written under."""
 
 

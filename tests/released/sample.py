@@ -20,7 +20,7 @@ BYE = "Anything else?"
 _POLICY = """\
 [answer]
 citations = "optional"
-check_support = false
+skip = ["support"]
 check_conflicts = false
 
 [memory]

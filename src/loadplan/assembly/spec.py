@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from loadplan.core.access import Caller
 from loadplan.core.manifest import Prefix
@@ -37,6 +37,15 @@ class Spec(Record):
             return stored
         answer = {"citations": "required", **policy.get("answer", {})}
         return {**stored, "policy": {**policy, "answer": answer}}
+
+    @field_validator("policy", mode="before")
+    @classmethod
+    def _with_skip_for_check_support(cls, stored: Any) -> Any:
+        """Translate `answer.check_support`, which an old spec holds only if it is false."""
+        if not isinstance(stored, dict) or "check_support" not in stored.get("answer", {}):
+            return stored
+        answer = {key: value for key, value in stored["answer"].items() if key != "check_support"}
+        return {**stored, "answer": answer | {"skip": [*answer.get("skip", ()), "support"]}}
 
     @cached_property
     def hash(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import Field, field_serializer, field_validator
+from pydantic import Field, field_serializer, field_validator, model_validator
 
 from loadplan.core.record import Record
 
@@ -75,7 +75,6 @@ class AnswerPolicy(Record):
         "`PROVIDER:NAME`, or in Python a chat model. By default, a local model.",
     )
     skip: tuple[str, ...] = Field((), description="The names of checks to switch off.")
-    check_support: bool = Field(True, description="Check that a claim's sources support it.")
     check_conflicts: bool = Field(True, description="Look for passages that give rival answers.")
     settle_by: tuple[Tiebreak, ...] = Field(
         (), description="What settles a conflict, tried in order. Without it, every side is shown."
@@ -92,8 +91,7 @@ class AnswerPolicy(Record):
 
     def checks(self, name: str) -> bool:
         """Say whether the check of this name is switched on."""
-        switches = {"support": self.check_support, "conflict": self.check_conflicts}
-        return name not in self.skip and switches.get(name, True)
+        return name not in self.skip and (name != "conflict" or self.check_conflicts)
 
     @property
     def chat_judge(self) -> Any:
@@ -102,6 +100,13 @@ class AnswerPolicy(Record):
             return self.judge.chat
         # One letter before the colon is a Windows drive.
         return self.judge if self.judge.find(":") > 1 else None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_removed_keys(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "check_support" in given:
+            raise ValueError('check_support is gone. To switch it off, write skip = ["support"]')
+        return given
 
     @field_validator("judge")
     @classmethod

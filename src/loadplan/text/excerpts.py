@@ -112,7 +112,9 @@ def _patterns(query: str) -> list[str]:
     """Match each word whole, and by its stem. So a whole match counts twice."""
     words = [word for word in _COMPOUND.findall(query.lower()) if word not in STOP_WORDS]
     words = list(dict.fromkeys(words))[:_MOST_TERMS]
-    stems = sorted(stem for stem in terms(" ".join(words)) if stem.isalpha() and len(stem) > 2)
+    # The stem of "policy" is "polici", which only its plural begins with.
+    stems = [stem.removesuffix("i") for stem in sorted(terms(" ".join(words))) if stem.isalpha()]
+    stems = [stem for stem in stems if len(stem) > 2]
     return [*(_at_word_start(word, r"(?![^\W_])") for word in words), *map(_at_word_start, stems)]
 
 

@@ -26,6 +26,10 @@ _STOP = re.compile(
 )
 _LAST_WORD = re.compile(r"[\w.'’-]+$")
 _DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")
+_INITIAL = re.compile(r"[^\W\d_]\.")
+_GERMAN_MONTH = re.compile(
+    r"(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|Okto|Novem|Dezem)ber)\b"
+)
 _OPENER = re.compile(
     r"(?:The|This|That|These|Those|There|It|Its|He|She|They|We|You|Your|Our|I|A|An|If|In|On|For"
     r"|But|However|When|After|Please)[ ,'’]"
@@ -89,8 +93,14 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if _BINDING.fullmatch(word.lower()):
         return False
 
+    # German writes "z. B." and "am 5. März".
+    if len(word) == 1 and word.islower() and _INITIAL.match(text, stop.end()):
+        return False
+    if word.isdigit() and len(word) <= 2 and _GERMAN_MONTH.match(text, stop.end()):
+        return False
+
     # "J. K. Rowling" and "U.S. Army" run on, but "in the U.S. The fee" does not.
-    if (len(word) == 1 and word.isupper()) or _DOTTED.fullmatch(word):
+    if (len(word) == 1 and word.isupper()) or _DOTTED.fullmatch(word.rpartition("-")[2]):
         return bool(_OPENER.match(text, stop.end()))
 
     return following.isupper() or not _SHORTENED.fullmatch(word.lower())

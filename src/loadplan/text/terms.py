@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from snowballstemmer.english_stemmer import EnglishStemmer
+
 from loadplan.core.caching import text_cache
 
 WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
@@ -21,14 +23,13 @@ STOP_WORDS = frozenset(
 NEGATION = re.compile(
     r"\b(?:no|not|never|none|nothing|neither|nor|cannot|without|non)\b|n['’]t\b", re.IGNORECASE
 )
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
-_STEM_LETTERS = 6
+_LONGEST_WORD = 40
 
 
 @text_cache()
 def terms(text: str) -> frozenset[str]:
     words = WORD.findall(text.casefold())
-    return frozenset(_stem(word) for word in words if word not in STOP_WORDS)
+    return frozenset(stem(word) for word in words if word not in STOP_WORDS)
 
 
 def rarities(texts: Iterable[str]) -> dict[str, float]:
@@ -45,5 +46,10 @@ def coverage(wanted: frozenset[str], found: frozenset[str], rarity: Mapping[str,
     return math.fsum(rarity.get(term, 0) for term in wanted & found) / whole if whole else 0.0
 
 
-def _stem(word: str) -> str:
-    return _ENDING.sub("", word)[:_STEM_LETTERS] if word.isalpha() else word
+@text_cache(5_000_000)
+def stem(word: str) -> str:
+    """Return the Snowball stem of a lower-case word."""
+    if not word.isalpha() or len(word) > _LONGEST_WORD:
+        return word
+    # A stemmer keeps its word as state, so threads cannot share one.
+    return str(EnglishStemmer().stemWord(word))

@@ -1,0 +1,26 @@
+"""Terms and sentences."""
+
+import pytest
+
+from loadplan.text.sentences import sentences
+from loadplan.text.terms import terms
+
+pytestmark = pytest.mark.quick
+
+
+def test_forms_of_a_word_share_a_term_and_other_words_do_not():
+    assert terms("policy ship") == terms("policies shipping")
+    assert not terms("employee internal contract") & terms("employer international contrary")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["Das gilt z. B. ab dem 5. März.", "Danach nicht."],
+        ["**Be honest.**", "Ask Dr. Who about the EU-U.S. rules."],
+    ],
+)
+def test_a_text_is_cut_only_between_its_sentences(said):
+    text = " ".join(said)
+
+    assert [text[start:end] for start, end in sentences(text)] == said
