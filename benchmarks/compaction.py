@@ -96,6 +96,7 @@ def _calls(message: BaseMessage) -> list:
 
 def loadplan(replay: Replay, system: str, workspace: Workspace):
     budget = {"tokenizer": TOKENIZER, "history_tokens": replay.budget}
+    budget |= {"max_input_tokens": 8000, "result_tokens": 1200}
     return create_context_agent(
         Scripted(script=replay.reply),
         [action(t, "write" if t.name.startswith(WRITES) else "read") for t in replay.tools()],

@@ -69,7 +69,8 @@ def read_page(page: int) -> str:
 
 
 def loadplan(model: Scripted, folder: Path) -> None:
-    policy = {"answer": UNCHECKED, "budget": {"max_input_tokens": LIMIT, "max_steps": 100_000}}
+    budget = {"max_input_tokens": LIMIT, "history_tokens": 3000, "max_steps": 100_000}
+    policy = {"answer": UNCHECKED, "budget": budget}
     with Workspace(folder) as workspace:
         tools = [action(read_page, effect="read")]
         create_context_agent(model, tools, workspace=workspace, policy=policy).invoke(

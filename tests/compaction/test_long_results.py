@@ -14,6 +14,7 @@ pytestmark = pytest.mark.quick
 FAILURE = "E   AssertionError: expected a time-out of 120, got 12"
 BUG = "return int(text.rstrip('s')) // 10"
 QUIET = {"enforce": "report", "skip": ["handle", "quote", "action", "fact", "uncited", "support"]}
+SMALL = {"max_input_tokens": 8000, "history_tokens": 3000, "result_tokens": 1200}
 END = '{"done": true}'
 
 
@@ -57,7 +58,7 @@ WANDER = [call("list_folder", path=f"folder{n}") for n in range(8)]
 
 def work(build, *replies, request="Mend what is broken.", **tables):
     model = Scripted(*replies, END)
-    agent = build(model, TOOLS, answer=QUIET, **tables)
+    agent = build(model, TOOLS, answer=QUIET, **{"budget": SMALL} | tables)
     return model.sent, say(agent, request), agent
 
 

@@ -17,6 +17,7 @@ from tests.support.scripted import Scripted, call
 
 TEKKEN = "mistral:tekken-v3"
 GOAL = "Refund order A1 and then audit the log. Never use store credit."
+SMALL = {"max_input_tokens": 8000, "history_tokens": 3000, "result_tokens": 1200}
 BYE = "Is there anything else?"
 
 
@@ -45,7 +46,7 @@ def memory(sent):
 def audit(build, desk):
     """A refund, and then 14 results of 2.4 kB."""
     model = Scripted(call("refund", order_id="A1", amount=40), *pages(14), BYE)
-    agent = build(model, [*desk.tools(), READ], budget={"tokenizer": TEKKEN})
+    agent = build(model, [*desk.tools(), READ], budget=SMALL | {"tokenizer": TEKKEN})
     assert status(decide(agent, say(agent, GOAL))) == "answered"
     return agent, model
 
@@ -130,7 +131,7 @@ def test_the_workspace_grows_by_the_same_amount_for_every_step(workspace, build)
     if not folder.is_dir():
         pytest.skip("weighs the files of a folder")
     model = Scripted(BYE)
-    agent = build(model, [READ])
+    agent = build(model, [READ], budget=SMALL)
 
     sizes = []
     for turn in range(3):
@@ -176,7 +177,7 @@ def test_history_of_three_windows_is_summarised_in_requests_that_fit(workspace, 
 def test_a_summary_that_alters_a_fact_is_rejected(workspace, build, summary, kept):
     model = summarising(summary, *pages(6))
 
-    say(build(model, [READ], compaction={"summarise": True}), GOAL)
+    say(build(model, [READ], budget=SMALL, compaction={"summarise": True}), GOAL)
 
     assert (summary in memory(model.sent[-1])) is kept
     assert compactions(workspace)[0].summary.startswith("kept" if kept else "rejected")

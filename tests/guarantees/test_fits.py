@@ -139,7 +139,10 @@ def test_a_bulky_result_is_shown_in_part_and_can_be_read_again(workspace, build,
         "Anything else?",
     )
 
-    say(build(model, [reading([bulk])], budget=TEKKEN), "Read the shelf")
+    say(
+        build(model, [reading([bulk])], budget=TEKKEN | {"max_input_tokens": 8000}),
+        "Read the shelf",
+    )
 
     assert all(size(sent) <= 8000 for sent in model.sent)
     assert ["MID-77" in sent.last for sent in model.sent] == [False, False, True, True]
@@ -185,7 +188,7 @@ def test_an_estimate_keeps_a_margin_and_its_drift_is_recorded(workspace, build):
     say(build(Scripted(AIMessage("Hello!", usage_metadata=usage))), "Hi")
 
     [made] = calls_of(workspace)
-    assert (made.manifest.exact, made.manifest.limit) == (False, 6800)
+    assert (made.manifest.exact, made.manifest.limit) == (False, 170_000)
     assert made.drift == 150 - made.manifest.tokens
 
 

@@ -5,7 +5,7 @@ import pytest
 from loadplan import create_context_agent
 from loadplan.models.choose import choose_model
 from tests.support.command import loadplan
-from tests.support.desk import on, say, status
+from tests.support.desk import on, say
 from tests.support.scripted import Scripted, call
 
 pytestmark = pytest.mark.quick
@@ -37,8 +37,10 @@ def limits(agent):
         ({"profile": {"max_input_tokens": 1_000_000}}, {}, (200_000, 8192, 150_000)),
         ({"profile": {"max_input_tokens": 4096}}, {}, (3072, 1024, 3000)),
         ({"profile": LARGE | {"max_output_tokens": 4096}}, {}, (195_904, 4096, 146_928)),
-        ({"profile": None}, {}, (8000, 1000, 3000)),
-        ({"profile": None, "max_tokens": 16_000}, {}, (8000, 16_000, 3000)),
+        ({"profile": None}, {}, (200_000, 8192, 150_000)),
+        ({"profile": None, "max_tokens": 16_000}, {}, (200_000, 16_000, 150_000)),
+        ({"profile": None}, {"budget": {"max_input_tokens": 500_000}}, (500_000, 8192, 375_000)),
+        ({"max_tokens": 64_000}, {"model": {"window": 100_000}}, (36_000, 64_000, 27_000)),
         ({"max_tokens": 50_000}, {}, (150_000, 50_000, 112_500)),
         ({"profile": None}, {"model": {"window": 32_000}}, (24_000, 8000, 18_000)),
         ({}, {"budget": {"max_input_tokens": 8000, "output_reserve": 1000}}, (8000, 1000, 6000)),
@@ -67,11 +69,12 @@ def test_a_long_paste_fits_a_large_window_and_explain_says_what_was_chosen(works
     assert "a window of 200,000 tokens" in told
 
 
-def test_with_no_known_window_the_refusal_says_how_to_set_one(workspace):
-    out = say(create_context_agent(model(profile=None), workspace=workspace), PASTE)
+def test_a_long_paste_reaches_a_model_whose_window_is_not_known(workspace):
+    chat = model(profile=None)
 
-    assert status(out) == "refused"
-    assert "Set model.window" in out["structured_response"]["reason"]
+    say(create_context_agent(chat, workspace=workspace), PASTE)
+
+    assert PASTE.strip() in chat.sent[0].last
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from loadplan import ContextMiddleware, create_context_agent
 from loadplan.blocking import run_sync
 from loadplan.cli import main
 from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
+from loadplan.models import providers
 from loadplan.models.choose import choose_model
 from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import asking, packet
@@ -140,6 +141,29 @@ def test_the_user_s_output_limit_stands(serve, either, provider):
     assert server.seen[0].max_tokens == 16_000
 
 
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [
+        ("openai:gpt-4.1", None),
+        ("openai:any", None),
+        ("google_genai:gemini-2.5-flash", None),
+        ("mistral:mistral-small-latest", None),
+        ("bedrock_converse:us.amazon.nova-pro-v1:0", None),
+        (BEDROCK, 32_000),
+        ("anthropic:claude-haiku-4-5", 64_000),
+        ("ollama:any", 4096),
+    ],
+)
+def test_only_a_provider_that_needs_an_output_limit_is_sent_one_unasked(serve, agent, name, limit):
+    server = serve(says("Hello!"), says("Hello!"))
+    counted = {"tokenizer": "mistral:tekken-v3"}
+
+    say(agent(name, budget=counted), "Hi", "a")
+    say(agent(name, budget=counted | {"output_reserve": 700}), "Hi", "b")
+
+    assert [seen.max_tokens for seen in server.seen] == [limit, 700]
+
+
 def test_a_reserve_below_the_thinking_budget_is_a_clear_error(serve, agent):
     server = serve()
 
@@ -153,7 +177,7 @@ def test_a_reserve_below_the_thinking_budget_is_a_clear_error(serve, agent):
     [
         ([says("", thinking="Hmm", finish="length")], {}, 1, "Raise budget.output_reserve"),
         ([says("It is", finish="length")] * 2, {"max_tokens": 50}, 2, "the model's max_tokens"),
-        ([calls(CUT, finish="length")] * 2, {}, 2, "ran out of room at 1000 tokens"),
+        ([calls(CUT, finish="length")] * 2, {}, 2, "ran out of room at 5 tokens"),
     ],
 )
 def test_a_reply_that_runs_out_of_room_names_the_setting(
@@ -309,10 +333,49 @@ def test_a_tokenizer_that_counts_far_less_than_ours_is_not_taken_for_a_cut(serve
     assert run_sync(model.complete(digits)).text == "Hello!"
 
 
-def test_an_overflow_lowers_the_limit_for_its_own_turn_only(serve, agent, workspace):
-    overflow = fails(400, "This model's maximum context length is 2000 tokens.")
-    serve(says("Hello!"), overflow, says("Hello!"), says("Hello!"))
+def parcels(built, thread="t1", turns=5):
+    for number in range(turns):
+        out = say(built, f"Parcel {number} is on its way to the depot. " * 60, thread)
+        assert out["messages"][-1].text == "Hello!"
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [
+        ("openai:any", {"window": 2500}),
+        ("mistral:any", {"window": 2500}),
+        ("google_genai:any", {"window": 2500}),
+        ("anthropic:claude-haiku-4-5", {"window": 4000}),
+        ("openai:any", {"quota": 2500}),
+    ],
+)
+def test_a_limit_that_an_overflow_states_is_kept_for_every_thread(serve, either, name, limit):
+    server = serve(*[says("Hello!")] * 10, **limit)
+    built = either(choose_model(name).endpoints[0].chat)
+
+    parcels(built, "a")
+    parcels(built, "b")
+
+    assert len(server.refusals) == 1
+
+
+def test_an_overflow_compacts_the_history(serve, agent, workspace):
+    overflow = fails(400, "Please reduce the length of the messages or completion.")
+    serve(*[says("Hello!")] * 4, overflow, says("Hello!"), says("Hello!"))
     built = agent("openai:any")
+
+    parcels(built, turns=6)
+
+    first, *_, lowered, later = (each["manifest"] for each in recorded(workspace))
+    assert lowered["limit"] < 4000
+    assert "compacted" in lowered["prefix_break"]
+    assert later["limit"] == first["limit"]
+
+
+def test_a_window_that_the_user_set_outlasts_an_overflow(serve, agent, workspace):
+    overflow = fails(400, "This model's maximum prompt length is 2000 but the request is longer.")
+    serve(says("Hello!"), overflow, says("Hello!"), says("Hello!"))
+    built = agent("openai:any", model={"window": 50_000})
 
     for text in (LONG[:9000], "Go on", "And now?"):
         say(built, text)
@@ -320,6 +383,48 @@ def test_an_overflow_lowers_the_limit_for_its_own_turn_only(serve, agent, worksp
     first, _, lowered, later = (each["manifest"]["limit"] for each in recorded(workspace))
     assert lowered <= 1500
     assert later == first
+
+
+def test_a_limit_of_the_user_s_that_passes_the_quota_is_named_and_not_lowered(serve, agent):
+    server = serve(quota=30_000)
+
+    out = say(agent(server.chat("openai-chat", max_tokens=32_000, max_retries=0)), "Hi")
+
+    assert [request["max_completion_tokens"] for request in server.requests] == [32_000]
+    assert "30000 tokens" in reason(out)
+    assert "keeps 32000" in reason(out)
+
+
+@pytest.mark.parametrize(("total", "limit"), [(4096, 2611), (4321, 170_000)])
+def test_a_reply_that_the_window_cut_off_teaches_the_window(serve, agent, workspace, total, limit):
+    cut = says("It is", finish="length", input_tokens=total - 3)
+    serve(cut, says("Hello!"))
+
+    out = say(agent("openai:any"), "Hi")
+
+    assert out["messages"][-1].text == "Hello!"
+    assert recorded(workspace)[-1]["manifest"]["limit"] == limit
+
+
+def test_ollama_s_compatible_address_is_asked_for_its_window(serve, monkeypatch):
+    server = serve(window=4096)
+    monkeypatch.setattr(providers, "_OLLAMA_PORT", int(server.url.rpartition(":")[2]))
+
+    assert choose_model("openai:any").limits.window == 4096
+
+
+def test_a_look_up_that_failed_before_the_pull_is_made_again(serve, either):
+    server = serve(says("Hello!"), window=4096)
+    built = either(server.chat("ollama", reasoning=None))
+
+    server.pulled = False
+    with pytest.raises(ModelSetupError, match="ollama pull"):
+        say(built, "Hi", "a")
+    server.pulled = True
+    say(built, "Hi", "b")
+
+    [request] = server.requests
+    assert (request["options"]["num_ctx"], request["think"]) == (4096, True)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -410,7 +515,7 @@ def test_each_run_may_choose_its_model_and_gets_that_model_s_budget(serve, eithe
         "ChatAnthropic:claude-haiku-4-5",
         "ChatOpenAI:any",
     )
-    assert claude["manifest"]["limit"] > 100_000 > unknown["manifest"]["limit"]
+    assert claude["manifest"]["limit"] < unknown["manifest"]["limit"]
 
 
 def test_a_configurable_field_reaches_the_request(serve, agent):

@@ -213,11 +213,6 @@ def _advice(manifest: Manifest, spec: Spec) -> str:
             "The provider did not take a longer request. Shorten the request, and set "
             "model.window in the policy to the window that the server really has."
         )
-    if spec.window is None and "max_input_tokens" not in budget.model_fields_set:
-        return (
-            "The model's window is not known. Set model.window in the policy, raise "
-            "budget.max_input_tokens, or shorten the request."
-        )
     if spec.window is None or budget.max_input_tokens < spec.window - budget.output_reserve:
         return "Shorten the request or raise budget.max_input_tokens."
     return (

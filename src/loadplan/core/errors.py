@@ -68,8 +68,11 @@ class OverflowedError(LoadplanError):
     """The provider refused a request as too long for its window."""
 
     code = "overflow"
-    window: int | None = None
-    """The window that the provider's message states, if it does."""
+
+    def __init__(self, *args: object, window: int | None = None) -> None:
+        super().__init__(*args)
+        self.window = window
+        """The window that the provider's message states, if it does."""
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -62,6 +62,9 @@ class Packet(Record):
     needs: tuple[Need, ...] | None = None
     """For `reader`: what was searched for, if that is not the question. Empty for small talk."""
     max_output_tokens: int
+    """The room that is kept for the reply."""
+    limits_output: bool = True
+    """The policy set that room, so the provider is told to keep to it."""
     output: OutputRequest | None = None
     streams: bool = True
     """The reply goes to the `messages` stream as it is written."""

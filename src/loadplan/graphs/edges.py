@@ -5,7 +5,7 @@ EDGES: dict[str, tuple[str, ...]] = {
     "retrieve": ("eligibility", "validate"),
     "eligibility": ("pack",),
     "pack": ("generate", "validate"),
-    "generate": ("validate", "gate", "eligibility"),
+    "generate": ("validate", "gate", "eligibility", "compact"),
     "gate": ("approve", "execute"),
     "approve": ("gate",),
     "execute": ("eligibility", "gate", "retrieve", "compact", "validate"),

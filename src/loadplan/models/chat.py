@@ -86,4 +86,6 @@ class ChatAdapter:
                     await sleep(attempts.after(error, stream.began))
                     continue
                 reply = refusal
+            finally:
+                endpoint.server.forget_failed_look_up()
             return reply if endpoint is self.endpoints[0] else reply.replace(model=endpoint.name)

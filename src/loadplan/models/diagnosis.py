@@ -44,13 +44,14 @@ def examine(name: str | None, policy: Policy) -> list[CheckResult]:
         if not isinstance(model, ChatAdapter):
             detail = "The reader needs no key and calls no tools. Name a chat model with --model."
             return [CheckResult(check="model", result="note", detail=detail)]
-        budget = policy.budget.replace(**policy.budget.defaults_for(model.limits))
+        chosen = policy.budget.defaults_for(model.limits)
     except LoadplanError as error:
         return [CheckResult(check="connection", result="failed", detail=str(error))]
 
+    budget = policy.budget.replace(**chosen)
     window = _window(model, budget)
     try:
-        reply, message = _call(model, budget)
+        reply, message = _call(model, budget, limits_output="output_reserve" not in chosen)
     except LoadplanError as error:
         return [CheckResult(check="connection", result="failed", detail=str(error)), window]
 
@@ -58,11 +59,13 @@ def examine(name: str | None, policy: Policy) -> list[CheckResult]:
         _connection(model, reply),
         window,
         _tool_call(reply, model.limits, budget),
-        _reasoning(model, reply, message, budget),
+        _reasoning(model, reply, message),
     ]
 
 
-def _call(model: ChatAdapter, budget: BudgetPolicy) -> tuple[Reply, AIMessage | None]:
+def _call(
+    model: ChatAdapter, budget: BudgetPolicy, limits_output: bool
+) -> tuple[Reply, AIMessage | None]:
     received: list[AIMessage] = []
 
     async def send(call: ChatCall, stream: StreamedCalls) -> AIMessage:
@@ -70,8 +73,13 @@ def _call(model: ChatAdapter, budget: BudgetPolicy) -> tuple[Reply, AIMessage | 
         return received[-1]
 
     prompt = Prompt(messages=(Message(role="user", content=_QUESTION),), tools=(_TOOL,))
-    room = budget.output_reserve
-    packet = Packet(prompt=prompt, items=(), question=_QUESTION, max_output_tokens=room)
+    packet = Packet(
+        prompt=prompt,
+        items=(),
+        question=_QUESTION,
+        max_output_tokens=budget.output_reserve,
+        limits_output=limits_output,
+    )
     return run_sync(model.complete(packet, send)), received[-1] if received else None
 
 
@@ -88,8 +96,8 @@ def _window(model: ChatAdapter, budget: BudgetPolicy) -> CheckResult:
     window = model.limits.window
     request = min(budget.max_input_tokens, window - budget.output_reserve) if window else None
     sizes = (
-        f"A request may take {request or budget.max_input_tokens:,} tokens and a reply "
-        f"{budget.output_reserve:,}."
+        f"A request may take {request or budget.max_input_tokens:,} tokens, and "
+        f"{budget.output_reserve:,} are kept for the reply."
     )
     if request is not None and request <= 0:
         detail = f"The limit on a reply takes all of the window of {window:,} tokens. Lower it."
@@ -97,7 +105,7 @@ def _window(model: ChatAdapter, budget: BudgetPolicy) -> CheckResult:
     if window:
         return CheckResult(check="window", result="ok", detail=f"{window:,} tokens. {sizes}")
 
-    advice = "Set model.window in the policy."
+    advice = "It is learnt from the first overflow. Set model.window in the policy to spare that."
     if is_ollama_as_openai(model.endpoints[0].chat):
         advice += " This address cannot set Ollama's window, so prefer ollama:NAME."
     return CheckResult(check="window", result="note", detail=f"Not known. {sizes} {advice}")
@@ -108,7 +116,7 @@ def _tool_call(reply: Reply, limits: Limits, budget: BudgetPolicy) -> CheckResul
     if reply.refusal:
         problem = f"The provider declined to answer ({reply.refusal}). Check its content filter."
     elif reply.cut_off:
-        problem = out_of_room(limits, budget.output_reserve)
+        problem = out_of_room(limits, budget.output_reserve, reply)
     elif call is None:
         problem = (
             "The model replied with text and called no tool. Choose a model that calls tools, and "
@@ -121,14 +129,12 @@ def _tool_call(reply: Reply, limits: Limits, budget: BudgetPolicy) -> CheckResul
     return CheckResult(check="tool calls", result="failed", detail=problem)
 
 
-def _reasoning(
-    model: ChatAdapter, reply: Reply, message: AIMessage | None, budget: BudgetPolicy
-) -> CheckResult:
+def _reasoning(model: ChatAdapter, reply: Reply, message: AIMessage | None) -> CheckResult:
     tokens = reply.usage.reasoning_tokens if reply.usage else 0
     blocks = message.content_blocks if message else ()
     if tokens or any(block["type"] == "reasoning" for block in blocks):
         size = f" for {tokens:,} tokens" if tokens else ""
-        detail = f"The model reasoned{size}, within the {budget.output_reserve:,} of a reply."
+        detail = f"The model reasoned{size}."
         return CheckResult(
             check="reasoning", result="note" if reply.cut_off else "ok", detail=detail
         )

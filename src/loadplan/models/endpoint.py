@@ -1,8 +1,8 @@
-"""Takes LangChain's wrappers off a model: bindings, retries, fallbacks and configuration."""
+"""One chat model and what is known of it, taken out of LangChain's wrappers."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -15,8 +15,8 @@ from langchain_core.runnables.retry import RunnableRetry
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Limits
 from loadplan.models.limits import limits_of
-from loadplan.models.ollama import ollama_profile
-from loadplan.models.providers import provider_of
+from loadplan.models.ollama import ask_ollama, ask_ollama_as_openai, ollama_profile
+from loadplan.models.providers import is_ollama_as_openai, provider_of
 from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
 
@@ -24,6 +24,19 @@ NESTED_SETTINGS = ("model_kwargs", "extra_body", "options")
 """Settings that hold further settings."""
 
 _FUNCTION_KEYS = {"function", "input_schema", "parameters", "toolSpec", "function_declarations"}
+
+
+@dataclass
+class ServerFacts:
+    """What a model's server has said of it. All runs of an agent share this."""
+
+    described: Json | None = None
+    """Ollama's description of the model. None until it is asked, and empty if it gave none."""
+    window: int | None = None
+    """The window that the latest overflow stated."""
+
+    def forget_failed_look_up(self) -> None:
+        self.described = self.described or None
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +54,7 @@ class Endpoint:
     retries_on: Callable[[BaseException], bool] = lambda _: True
     """From `with_retry`."""
     falls_back_on: tuple[type[BaseException], ...] = ()
+    server: ServerFacts = field(default_factory=ServerFacts)
 
     @cached_property
     def settings(self) -> Json:
@@ -52,22 +66,40 @@ class Endpoint:
                 settings |= given.get(name) or {}
         return settings
 
-    @cached_property
+    @property
     def profile(self) -> Json:
-        """The first use may load a configuration file or ask an Ollama server."""
-        window = self.policy.window
-        profile: Json = dict(self.chat.profile or {})
-        if provider_of(self.chat) == "ollama":
-            wanted = self.settings.get("num_ctx") or window or profile.get("max_input_tokens")
-            found = ollama_profile(self.chat, wanted)
-            return found | profile | {"max_input_tokens": found["max_input_tokens"]}
-        if find_window := getattr(self.chat, "find_window", None):
-            window = window or find_window()
-        return profile | ({"max_input_tokens": window} if window else {})
+        """LangChain's profile of the model, with the window that the user set or the server gave.
 
-    @cached_property
+        The first use may load a configuration file or ask an Ollama server.
+        """
+        profile: Json = dict(self.chat.profile or {})
+        listed = profile.get("max_input_tokens")
+
+        if provider_of(self.chat) == "ollama":
+            wanted = self.settings.get("num_ctx") or self.policy.window or listed
+            found = ollama_profile(self._described(partial(ask_ollama, self.chat)), wanted)
+            return found | profile | {"max_input_tokens": found["max_input_tokens"]}
+
+        known = [window for window in (self.server.window, listed) if window]
+        window = self.policy.window or min(known, default=None) or self._own_window()
+        return profile | {"max_input_tokens": window}
+
+    @property
     def limits(self) -> Limits:
-        return limits_of(self.settings, self.profile)
+        return limits_of(provider_of(self.chat), self.settings, self.profile)
+
+    def _own_window(self) -> int | None:
+        if is_ollama_as_openai(self.chat):
+            ask = partial(ask_ollama_as_openai, self.chat, self.policy.timeout_seconds)
+            return self._described(ask).get("context_length")
+        find_window = getattr(self.chat, "find_window", None)
+        return find_window() if find_window else None
+
+    def _described(self, ask: Callable[[], Json]) -> Json:
+        described = self.server.described
+        if described is None:
+            described = self.server.described = ask()
+        return described
 
 
 def unwrap(model: object, config: RunnableConfig) -> list[Endpoint]:

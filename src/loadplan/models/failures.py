@@ -20,12 +20,16 @@ _LONGEST_CAUSE = 240
 
 # Providers agree on no code for these, so they are known by their words.
 _OVERFLOW = re.compile(
-    r"too large for model|context[ _](length|window|size)|(prompt|input) is too long"
-    r"|maximum model length|exceeds the maximum number of tokens",
+    r"too large for model|context[ _](length|window|size|limit)|(prompt|input) is too long"
+    r"|maximum (model|prompt) length|exceeds the maximum number of tokens"
+    r"|reduce the length of the messages",
     re.IGNORECASE,
 )
+_OVER_QUOTA = re.compile(r"Request too large for .*tokens per min.*?Limit (\d+)")
+"""One request is larger than the account's tokens for a minute, so waiting cannot help."""
 _STATED_WINDOW = re.compile(
-    r"maximum context length is (\d+)|(\d+) maximum|context size \((\d+)|tokens allowed \(?(\d+)"
+    r"(?:maximum (?:context|prompt|model) length (?:is|of) \(?|context size \(|tokens allowed \(?"
+    r"|context limit: [\d +]+> )(\d{4,})|(\d{4,}) maximum"
 )
 _NO_QUOTA = re.compile(r"insufficient_quota|credit balance is too low|PerDay")
 _BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid")
@@ -72,6 +76,9 @@ class Attempts:
         """
         self._made += 1
         failure = diagnose(self.endpoint.name, error, provider_of(self.endpoint.chat))
+        if isinstance(failure.error, OverflowedError) and failure.error.window:
+            self.endpoint.server.window = failure.error.window
+
         wait = failure.retry_after
         if wait is None:
             wait = min(_FIRST_WAIT * 2 ** (self._made - 1), 8) * random.uniform(0.75, 1.25)
@@ -120,14 +127,7 @@ def diagnose(model: str, error: Exception, provider: Provider = "other") -> Prov
     if advice := _set_up_advice(model, provider, error, status):
         return ProviderFailure(ModelSetupError(advice))
 
-    is_long = isinstance(error, langchain.ContextOverflowError) or _OVERFLOW.search(str(error))
-    if status == 413 or (is_long and status != 429):
-        overflow = OverflowedError(
-            f"The request is too long for {model}: {cause}. "
-            "Set model.window in the policy, or lower budget.max_input_tokens."
-        )
-        if stated := _STATED_WINDOW.search(str(error)):
-            overflow.window = int(next(filter(None, stated.groups())))
+    if overflow := _overflow(model, error, status):
         return ProviderFailure(overflow)
 
     is_transient = _kinds(error) & _TRANSPORT or getattr(error, "is_retryable", False)
@@ -141,6 +141,22 @@ def diagnose(model: str, error: Exception, provider: Provider = "other") -> Prov
         return ProviderFailure(ModelSetupError(message))
 
     return ProviderFailure(OutageError(f"{model} failed: {cause}. Resume the thread to try again."))
+
+
+def _overflow(model: str, error: Exception, status: int) -> OverflowedError | None:
+    """Return the overflow that an error reports, with the most tokens that it says may be sent."""
+    text = str(error)
+    over_quota = _OVER_QUOTA.search(text)
+    is_long = isinstance(error, langchain.ContextOverflowError) or _OVERFLOW.search(text)
+    if not (over_quota or status == 413 or (is_long and status != 429)):
+        return None
+
+    stated = over_quota or _STATED_WINDOW.search(text)
+    return OverflowedError(
+        f"The request is too long for {model}: {_short(error)}. "
+        "Set model.window in the policy, or lower budget.max_input_tokens.",
+        window=int(next(filter(None, stated.groups()))) if stated else None,
+    )
 
 
 def _set_up_advice(model: str, provider: Provider, error: Exception, status: int) -> str:

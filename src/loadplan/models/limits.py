@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from loadplan.core.packet import Limits
+from loadplan.core.packet import Limits, Reply
+from loadplan.models.providers import Provider
 
 OUTPUT_SETTINGS = (
     *("max_tokens", "max_completion_tokens", "max_output_tokens"),
@@ -17,24 +18,28 @@ _LONGEST_UNLISTED_REPLY = 8_192
 _ANSWER_AFTER_THINKING = 4_096
 
 
-def limits_of(settings: Mapping[str, Any], profile: Mapping[str, Any]) -> Limits:
+def limits_of(
+    provider: Provider, settings: Mapping[str, Any], profile: Mapping[str, Any]
+) -> Limits:
+    """Return the model's window, if it is known, and the room to keep for its reply."""
     window = profile.get("max_input_tokens") or None
     most = profile.get("max_output_tokens")
 
     for name in OUTPUT_SETTINGS:
         own = settings.get(name)
+        if not isinstance(own, int) or own <= 0:
+            continue
         # ChatAnthropic fills in the model's maximum itself, which can be most of the window.
-        is_filled_in = own == most and window and most and most > window // 3
-        if isinstance(own, int) and own > 0 and not is_filled_in:
+        is_filled_in = provider == "anthropic" and own == most and window and own > window // 3
+        if not is_filled_in:
             return Limits(window=window, output=own, output_setting=name)
 
-    output = None
+    output = _LONGEST_REPLY if most or profile.get("reasoning_output") else _LONGEST_UNLISTED_REPLY
     if window:
-        is_long = most or profile.get("reasoning_output")
-        output = min(_LONGEST_REPLY if is_long else _LONGEST_UNLISTED_REPLY, window // 4)
+        output = min(output, window // 4)
     if thinking := thinking_budget(settings):
-        output = max(output or 0, thinking + _ANSWER_AFTER_THINKING)
-    return Limits(window=window, output=min(output, most) if output and most else output)
+        output = max(output, thinking + _ANSWER_AFTER_THINKING)
+    return Limits(window=window, output=min(output, most or output))
 
 
 def thinking_budget(settings: Mapping[str, Any]) -> int:
@@ -45,12 +50,14 @@ def thinking_budget(settings: Mapping[str, Any]) -> int:
     return max(budget or settings.get("thinking_budget") or 0, 0)
 
 
-def out_of_room(limits: Limits, reserve: int) -> str:
-    """Say that a reply was cut off, and name the setting that cut it."""
+def out_of_room(limits: Limits, reserve: int, reply: Reply) -> str:
+    """Say that a reply was cut off, and name the setting that gives it more room."""
     setting = "budget.output_reserve in the policy"
     if limits.output_setting and limits.output and limits.output <= reserve:
-        reserve, setting = limits.output, f"the model's {limits.output_setting}"
-    return f"The reply ran out of room at {reserve} tokens, reasoning included. Raise {setting}."
+        setting = f"the model's {limits.output_setting}"
+
+    size = f" at {reply.usage.output_tokens} tokens" if reply.usage else ""
+    return f"The reply ran out of room{size}, reasoning included. Raise {setting}."
 
 
 def common_limits(each: Sequence[Limits]) -> Limits:

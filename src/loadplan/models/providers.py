@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from langchain_core.language_models import BaseChatModel
 
-Provider = Literal["openai", "anthropic", "gemini", "bedrock", "ollama", "mistral", "other"]
+Provider = Literal["openai", "anthropic", "gemini", "bedrock", "ollama", "mistral", "hf", "other"]
 
 # By name, so that no provider's package has to be installed or imported.
 _CLASSES: dict[str, Provider] = {
@@ -17,6 +17,7 @@ _CLASSES: dict[str, Provider] = {
     "ChatBedrock": "bedrock",
     "ChatOllama": "ollama",
     "ChatMistralAI": "mistral",
+    "LocalChat": "hf",
 }
 _TIMEOUT_FIELDS = {
     "openai": "request_timeout",

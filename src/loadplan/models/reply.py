@@ -84,6 +84,8 @@ def read_reply(
     ending, reason = _ending(message)
     if refusal := _refusal(message, ending, reason):
         return refusal.replace(usage=usage)
+    if usage and ending is Ending.OUT_OF_ROOM and endpoint.limits.window is None:
+        _check_window_had_room(endpoint.name, packet, usage)
     if ending is Ending.NOT_GIVEN and always_says_why_it_ended(endpoint.chat):
         raise IncompleteStreamError("the reply broke off")
     if ending is Ending.FAILED or (ending is Ending.UNKNOWN and message.tool_calls):
@@ -223,4 +225,20 @@ def _check_all_was_read(model: str, prompt: Prompt, reported: int) -> None:
         raise OverflowedError(
             f"{model} read {reported} tokens of a request that has at least {least}, so the server "
             "dropped part of it. Raise the server's window, and set model.window to match."
+        )
+
+
+def _check_window_had_room(model: str, packet: Packet, usage: Usage) -> None:
+    """Raise an overflow if a reply was cut off early because request and reply filled the window.
+
+    A server that is sent no limit gives the reply what is left. Windows are round numbers, so a
+    round total tells that from a limit of the server's own on a reply.
+    """
+    total = usage.input_tokens + usage.output_tokens
+    is_round = total % 1000 == 0 or total % 1024 in (0, 1023)  # llama.cpp stops one short.
+    if is_round and usage.output_tokens < min(packet.max_output_tokens, total // 4):
+        raise OverflowedError(
+            f"The request left {model} too little of its {total} tokens for a reply. "
+            "Set model.window in the policy.",
+            window=total,
         )

@@ -106,7 +106,36 @@ def _with_output(
 def _settings(endpoint: Endpoint, packet: Packet) -> Json:
     """Return the settings that keep the reply, and Ollama's window, to what was planned."""
     chat, limits = endpoint.chat, endpoint.limits
-    most = limits.output if limits.output_setting else endpoint.profile.get("max_output_tokens")
+    settings: Json = {}
+
+    if limit := _output_limit(endpoint, packet):
+        fields = (name for name in OUTPUT_SETTINGS if name in type(chat).model_fields)
+        if name := limits.output_setting or next(fields, None):
+            settings[name] = limit
+        if providers.is_ollama_as_openai(chat):
+            # It ignores max_completion_tokens, which is what ChatOpenAI sends.
+            settings["extra_body"] = (endpoint.settings["extra_body"] or {}) | {"max_tokens": limit}
+
+    if providers.provider_of(chat) == "ollama":
+        settings["num_ctx"] = endpoint.settings.get("num_ctx") or limits.window
+        # Such a model thinks by default, but ChatOllama drops the thinking unless it asked for it.
+        is_unset = endpoint.settings.get("reasoning") is None and "think" not in endpoint.kwargs
+        if is_unset and endpoint.profile.get("reasoning_output"):
+            settings["reasoning"] = True
+    return settings
+
+
+def _output_limit(endpoint: Endpoint, packet: Packet) -> int | None:
+    """Return the limit to send for the reply: only if the user set one or the provider needs one.
+
+    Providers count a limit against their quotas, whatever the reply takes.
+    """
+    limits = endpoint.limits
+    if not (packet.limits_output or limits.output_setting or _needs_output_limit(endpoint)):
+        return None
+
+    by_policy_alone = packet.limits_output and not limits.output_setting
+    most = endpoint.profile.get("max_output_tokens") if by_policy_alone else limits.output
     limit = min(packet.max_output_tokens, most or packet.max_output_tokens)
 
     thinking = thinking_budget(endpoint.settings)
@@ -115,21 +144,18 @@ def _settings(endpoint: Endpoint, packet: Packet) -> Json:
             f"{endpoint.name} may think for {thinking} tokens, but budget.output_reserve leaves "
             f"{limit} for the whole reply. Raise it or remove it."
         )
+    return limit
 
-    fields = (name for name in OUTPUT_SETTINGS if name in type(chat).model_fields)
-    name = limits.output_setting or next(fields, None)
-    settings: Json = {name: limit} if name else {}
 
-    if providers.provider_of(chat) == "ollama":
-        settings["num_ctx"] = endpoint.settings.get("num_ctx") or limits.window
-        # Such a model thinks by default, but ChatOllama drops the thinking unless it asked for it.
-        is_unset = endpoint.settings.get("reasoning") is None and "think" not in endpoint.kwargs
-        if is_unset and endpoint.profile["reasoning_output"]:
-            settings["reasoning"] = True
-    if providers.is_ollama_as_openai(chat):
-        # It ignores max_completion_tokens, which is what ChatOpenAI sends.
-        settings["extra_body"] = (endpoint.settings["extra_body"] or {}) | {"max_tokens": limit}
-    return settings
+def _needs_output_limit(endpoint: Endpoint) -> bool:
+    provider = providers.provider_of(endpoint.chat)
+    if provider == "bedrock":
+        # With no limit, Bedrock stops Claude at 4,096 tokens. One above its maximum is refused.
+        is_listed_claude = "claude" in endpoint.name and "max_output_tokens" in endpoint.profile
+        return is_listed_claude or bool(thinking_budget(endpoint.settings))
+
+    # Anthropic requires one. A local model that loops would write on past the end of its window.
+    return provider in ("anthropic", "ollama", "hf") or providers.is_ollama_as_openai(endpoint.chat)
 
 
 def _with_setting(

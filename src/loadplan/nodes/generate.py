@@ -12,16 +12,15 @@ from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
 from loadplan.runtime.evidence import needs_of, resolve
+from loadplan.runtime.history import needs_compaction
 from loadplan.runtime.messages import calling_message, streamed_id
-from loadplan.runtime.model_calls import allowed_packet, call_model, latest_manifest
+from loadplan.runtime.model_calls import allowed_packet, call_model, latest_manifest, lower_limit
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.tools.action import safe_name
 from loadplan.tools.provenance import call_label, reply_label
-
-_MOST_OVERFLOWS = 3
 
 
 class _Proposal(NamedTuple):
@@ -41,12 +40,8 @@ async def generate(session: Session) -> str:
     try:
         reply, called = await call_model(session, _with_options(session, packet), manifest)
     except OverflowedError as overflow:
-        if session.request.overflows == _MOST_OVERFLOWS:
-            raise
-        session.request.overflows += 1
-        session.request.ceiling = min(manifest.tokens, overflow.window or manifest.tokens) * 3 // 4
-        session.request.since_previous = "the provider refused the last request as too long"
-        return "eligibility"
+        lower_limit(session, manifest, overflow)
+        return "compact" if needs_compaction(session) else "eligibility"
 
     reply, called = _read_calls(session, reply, called, packet)
     session.provenance.tainted |= any(item.label.untrusted for item in packet.items)
@@ -142,7 +137,7 @@ def _reason_to_stop(session: Session, reply: Reply) -> str:
     may_try_again = bool(reply.calls or (reply.text.strip() and may_repair))
     if may_try_again and not session.reply.cut_off:
         return ""
-    return out_of_room(session.services.model.limits, session.policy.budget.output_reserve)
+    return out_of_room(session.services.model.limits, session.policy.budget.output_reserve, reply)
 
 
 def _propose(session: Session, call: ToolCall, packet: Packet) -> _Proposal:

@@ -20,28 +20,28 @@ class BudgetPolicy(Record):
     )
     max_input_tokens: PositiveInt = Field(
         8000,
-        description="The most that a request may count. If the model's window is known, the "
-        "default is what the reply leaves of it, up to 200,000.",
+        description="The most that a request may count. For a chat model, the default is what "
+        "the reply leaves of the window, up to 200,000.",
     )
     output_reserve: PositiveInt = Field(
         1000,
         description="The most that a reply may take, reasoning included, on top of "
-        "`max_input_tokens`. The default is the model's own limit if it has one, or else a "
-        "quarter of a known window, up to 32,000.",
+        "`max_input_tokens`. If it is not set, room is kept for the reply, and only a provider "
+        "that needs a limit is sent one.",
     )
     evidence_tokens: NonNegativeInt = Field(
         2000, description="Retrieved passages as rendered, labels included."
     )
     history_tokens: NonNegativeInt = Field(
         3000,
-        description="All that is carried from earlier steps. Past it, history is compacted. With "
-        "a known window, the default grows to three quarters of `max_input_tokens`.",
+        description="All that is carried from earlier steps. Past it, history is compacted. For "
+        "a chat model, the default grows to three quarters of `max_input_tokens`.",
     )
     example_tokens: NonNegativeInt = Field(500, description="The policy's examples.")
     result_tokens: PositiveInt = Field(
         1200,
-        description="How much of one tool result is shown. The rest can be recalled. With a known "
-        "window, the default grows to a quarter of `max_input_tokens`, up to 25,000.",
+        description="How much of one tool result is shown. The rest can be recalled. For a chat "
+        "model, the default grows to a quarter of `max_input_tokens`, up to 25,000.",
     )
     estimate_margin: float = Field(
         0.15, ge=0, lt=1, description="The share of the limit kept free if counts are estimates."
@@ -83,10 +83,12 @@ class BudgetPolicy(Record):
                 output = min(output, max(model.window - self.max_input_tokens, self.output_reserve))
             chosen["output_reserve"] = output
 
-        if model.window:
+        # A chat model whose window is not known is taken to have a large one.
+        if model.window or model.output:
             reserve = (chosen | given).get("output_reserve", self.output_reserve)
-            room = max(model.window - reserve, 1)
-            limit = min(room, given.get("max_input_tokens", _MOST_INPUT))
+            limit = given.get("max_input_tokens", _MOST_INPUT)
+            if model.window:
+                limit = min(limit, max(model.window - reserve, 1))
             chosen |= {
                 "max_input_tokens": limit,
                 "history_tokens": max(self.history_tokens, limit * 3 // 4),

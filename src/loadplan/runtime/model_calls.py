@@ -25,6 +25,9 @@ from loadplan.tools.action import storable_call
 from loadplan.tools.provenance import reply_label
 from loadplan.tracing.replay import replay
 
+_MOST_OVERFLOWS = 8
+"""In one turn. That many bring a request down to a tenth of its size."""
+
 
 def latest_manifest(session: Session) -> Manifest:
     if session.packed and session.packed[0] == session.request.manifest:
@@ -61,6 +64,9 @@ async def call_model(
     session: Session, packet: Packet, manifest: Manifest, model: Model | None = None
 ) -> tuple[Reply, ModelCalled]:
     """Return the reply, and the event for the caller to record."""
+    is_own_reserve = model is None and "output_reserve" not in session.services.spec.from_model
+    packet = packet.replace(limits_output=is_own_reserve)
+
     started = time.perf_counter()
     reply = await (model or session.services.model).complete(packet)
     seconds = time.perf_counter() - started
@@ -89,6 +95,22 @@ async def call_model(
     session.spent.tokens += called.tokens
     session.spent.cost += called.cost
     return reply, called
+
+
+def lower_limit(session: Session, manifest: Manifest, overflow: OverflowedError) -> None:
+    """Lower the limit on this turn's requests after an overflow, or raise it as the last one."""
+    request = session.request
+    if request.overflows == _MOST_OVERFLOWS:
+        raise overflow
+
+    size = min(manifest.tokens, overflow.window or manifest.tokens)
+    if overflow.window and not request.overflows:
+        size = overflow.window  # The request may fit, once less room is asked for the reply.
+
+    request.overflows += 1
+    request.ceiling = size * 3 // 4
+    request.history_room = min(request.history_room or size, size // 2)
+    request.since_previous = "the provider refused the last request as too long"
 
 
 async def call_outside_step(

@@ -13,7 +13,7 @@ from loadplan.assembly.spec import Spec
 from loadplan.core.access import Label
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.items import Item, Kind
-from loadplan.core.packet import Model
+from loadplan.core.packet import Limits, Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
@@ -59,14 +59,13 @@ class Services:
         return replace(self, stores=stores, _schemas={}, _profiles={}, **changes)
 
     def for_run(self) -> "Services":
-        """Return the services with the model that this run's configuration chooses."""
-        if isinstance(self.model, ConfigurableModel):
-            return self._with_model(self.model.current())
-        return self
+        """Return the services for this run's model, and for its limits as they are now known."""
+        model = self.model.current() if isinstance(self.model, ConfigurableModel) else self.model
+        return self._with_model(model, model.limits) if isinstance(model, ChatAdapter) else self
 
     @cached_property
-    def _with_model(self) -> Callable[[ChatAdapter], "Services"]:
-        return lru_cache(_MOST_MODELS)(lambda model: replace(self, model=model, _profiles={}))
+    def _with_model(self) -> Callable[[ChatAdapter, Limits], "Services"]:
+        return lru_cache(_MOST_MODELS)(lambda model, _: replace(self, model=model, _profiles={}))
 
     def under(self, profile: str) -> "Services":
         """Return the services as they are under one of the policy's profiles."""

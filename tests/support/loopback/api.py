@@ -11,12 +11,16 @@ KEY = "loopback-key"
 
 
 class RejectedError(Exception):
-    """The real server would answer 400."""
+    """The real server would refuse the request."""
+
+    def __init__(self, message, status=400):
+        super().__init__(message)
+        self.status = status
 
 
-def require(condition, message):
+def require(condition, message, status=400):
     if not condition:
-        raise RejectedError(message)
+        raise RejectedError(message, status)
 
 
 @dataclass
@@ -60,6 +64,11 @@ class Api:
         fits = not window or tokens + (seen.max_tokens or 0) <= window
         require(fits, self.overflow(tokens, window))
         return tokens
+
+    def check_quota(self, tokens, quota):
+        """The limit on the reply counts against the tokens for a minute."""
+        message = f"Request too large for model on tokens per min (TPM): Limit {quota}"
+        require(not quota or tokens <= quota, f"{message}, Requested {tokens}.", 429)
 
     def error_headers(self, reply):
         return {}

@@ -123,6 +123,9 @@ class Anthropic(Api):
         return self.body["model"]
 
     def overflow(self, tokens, window):
+        if window and tokens <= window:
+            asked = f"{tokens} + {self.body['max_tokens']}"
+            return f"input length and `max_tokens` exceed context limit: {asked} > {window}"
         return f"prompt is too long: {tokens} tokens > {window} maximum"
 
     def error(self, reply):

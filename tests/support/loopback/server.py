@@ -34,9 +34,14 @@ _ROUTES = {
 class Loopback:
     """Serves its script in order. An entry may be a function from the request to a `Scripted`."""
 
-    def __init__(self, *script, window=None):
+    def __init__(self, *script, window=None, quota=None):
         self.script = deque(script)
         self.window = window
+        self.quota = quota
+        """The account's tokens for a minute."""
+        self.pulled = True
+        self.loaded = []
+        """Whether Ollama has the model, and the models that it has in memory."""
         self.requests = []
         """As they were sent."""
         self.streamed = []
@@ -95,11 +100,12 @@ class Loopback:
         try:
             seen = api.read()
             tokens = api.count(seen, self.window)
+            api.check_quota(tokens + (seen.max_tokens or 0), self.quota)
             self.seen.append(seen)
             require(self.script, "The script has run out")
         except RejectedError as reason:
             self.refusals.append(str(reason))
-            return fails(400, str(reason)), 0
+            return fails(reason.status, str(reason)), 0
 
         entry = self.script.popleft()
         reply = entry(api.body) if callable(entry) else entry
@@ -118,6 +124,13 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
 
+        if path.startswith("/api/") and not loopback.pulled:
+            return self._send(404, {"error": "model not found"})
+        if path == "/api/generate":
+            loopback.loaded = [
+                {"name": f"{body['model']}:latest", "context_length": loopback.window}
+            ]
+            return self._send(200, {"done": True, "done_reason": "load"})
         if path == "/api/show":
             return self._send(200, show(loopback.window))
         if not (api := loopback.open(path, body)):
@@ -136,6 +149,11 @@ class _Handler(BaseHTTPRequestHandler):
         if api.streams:
             return self._send(200, api.stream(reply, tokens), {"Content-Type": api.stream_type})
         return self._send(200, api.whole(reply, tokens))
+
+    def do_GET(self):
+        if self.path == "/api/ps":
+            return self._send(200, {"models": self.server.loopback.loaded})
+        return self._send(404, {"error": {"message": "No such route"}})
 
     def _send(self, status, body, headers=None):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
