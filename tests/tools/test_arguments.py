@@ -13,11 +13,13 @@ from typing import Any
 from uuid import UUID, uuid4
 
 import pytest
-from langchain_core.tools import StructuredTool
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import StructuredTool, tool
 from pydantic import BaseModel, Field, SecretStr, field_validator
 
 from loadplan import LoadplanError, action
 from loadplan.workspace import stores_of
+from tests.porting.features import Maker, run
 from tests.support.desk import asked, decide, document, say, status
 from tests.support.scripted import Scripted, call
 
@@ -281,3 +283,104 @@ def test_an_address_used_as_a_key_is_held_to_its_bound(build, value, runs):
     say(build(model, [action(taking(Any, got))], tools_={"bounds": [bound]}), "Pay")
 
     assert bool(got) == runs
+
+
+def named(name, got, is_async=False):
+    """Return a function with one parameter of this name, which has a default."""
+    source = f"def deploy({name}: str = 'production'):\n 'Deploy.'\n got.append({name})"
+    scope = {"got": got}
+    exec("async " * is_async + source, scope)
+    return scope["deploy"]
+
+
+@pytest.mark.parametrize("kind", ["graph", "middleware"])
+@pytest.mark.parametrize("name", ["config", "self", "args", "kwargs", "runtime", "tool_call_id"])
+def test_an_argument_reaches_a_function_whatever_its_name(workspace, kind, name):
+    got = []
+    model = Scripted(call("deploy", **{name: "staging"}), call("deploy"), DONE)
+
+    run(Maker(kind, workspace)(model, [tool(named(name, got))]), "Deploy to staging")
+
+    assert got == ["staging", "production"]
+
+
+def test_an_approved_argument_named_config_reaches_an_async_function(build):
+    got = []
+    deploy = action(named("config", got, is_async=True), approval=True)
+    agent = build(Scripted(call("deploy", config="staging"), DONE), [deploy])
+
+    decide(agent, say(agent, "Deploy to staging"))
+
+    assert got == ["staging"]
+
+
+def test_every_argument_of_a_json_schema_reaches_its_tool(build):
+    got = []
+    given = dict.fromkeys(["config", "callbacks", "run_manager", "self"], "staging")
+    schema = {"type": "object", "properties": {"callbacks": {"type": "string"}}}
+    deploy = StructuredTool(
+        name="deploy", args_schema=schema, func=lambda **args: got.append(args), description="Go."
+    )
+
+    say(build(Scripted(call("deploy", **given), DONE), [deploy]), "Deploy to staging")
+
+    assert got == [given]
+
+
+def test_a_model_cannot_replace_the_config_that_langchain_gives_a_tool(build):
+    got = []
+
+    def deploy(config: RunnableConfig, **args):
+        got.append(config["configurable"]["thread_id"])
+
+    schema = {"type": "object", "properties": {}}
+    open_ended = StructuredTool(name="deploy", args_schema=schema, func=deploy, description="Go.")
+    forged = call("deploy", config={"configurable": {"thread_id": "other"}})
+
+    say(build(Scripted(forged, DONE), [open_ended]), "Deploy")
+
+    assert got == ["t1"]
+
+
+def test_a_field_with_an_alias_gets_its_value_and_tells_actions_apart(build):
+    class Transfer(BaseModel):
+        from_: str = Field("savings", alias="from")
+
+    got = []
+    pay = StructuredTool(
+        name="pay", args_schema=Transfer, func=lambda from_: got.append(from_), description="Pay."
+    )
+    model = Scripted(call("pay", from_="current"), call("pay", from_="joint"), DONE)
+
+    say(build(model, [action(pay, key=["from_"])]), "Pay from current, and from joint")
+
+    assert got == ["current", "joint"]
+
+
+def with_schema(got, **properties):
+    schema = {"type": "object", "properties": {"count": {"type": "integer"}, **properties}}
+    return StructuredTool(
+        name="find", args_schema=schema, func=lambda **args: got.append(args), description="Find."
+    )
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        {"name": {"type": "string", "pattern": r"^\p{L}+$"}},
+        {"name": {"type": "string", "pattern": r"^(?<first>\w+)$"}},
+        {"name": {"type": "string"}, "$ref": {"type": "string"}},
+    ],
+)
+def test_what_python_cannot_read_of_a_schema_is_passed_over_and_the_rest_holds(build, odd):
+    got = []
+    model = Scripted(call("find", name="Ann", count="x"), call("find", name="Ann", count=1), DONE)
+
+    say(build(model, [with_schema(got, **odd)]), "Find Ann")
+
+    assert got == [{"name": "Ann", "count": 1}]
+
+
+def test_a_tool_whose_schema_has_a_dangling_reference_is_named(build):
+    with pytest.raises(LoadplanError, match=r'tool "find" cannot be read.*Gone'):
+        build(Scripted(DONE), [with_schema([], name={"$ref": "#/$defs/Gone"})])

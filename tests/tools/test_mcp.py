@@ -17,6 +17,7 @@ from loadplan import LoadplanError
 from loadplan.core.events import Connected
 from loadplan.workspace import stores_of
 from tests.support.desk import ME, asked, citing, decide, on, say, status
+from tests.support.loopback.mcp import NOTE, McpLoopback
 from tests.support.scripted import Scripted, call
 
 UNRULY = str(Path(__file__).with_name("mcp_server.py"))
@@ -127,6 +128,46 @@ def test_a_write_whose_server_hangs_before_the_call_fails_unsent(build, unruly, 
     assert "__interrupt__" not in out
     assert "cannot be reached" in model.sent[-1].last
     assert calls_made(tmp_path) == []
+
+
+ERROR_RESULT = (200, "application/json", {"result": {"content": [], "isError": True}})
+BAD_PARAMS = (200, "application/json", {"error": {"code": -32602, "message": "Invalid output"}})
+
+
+@pytest.mark.parametrize(
+    ("answer", "trust_errors", "paid"),
+    [
+        (ERROR_RESULT, False, 1),
+        (BAD_PARAMS, False, 1),
+        ((202, "text/plain", {}), True, 1),
+        ((200, "text/html", {}), True, 1),
+        (ERROR_RESULT, True, 2),
+    ],
+)
+def test_a_write_that_may_have_taken_effect_is_not_repeated(build, answer, trust_errors, paid):
+    with McpLoopback(answer) as server:
+        bank = {"url": server.url, "trust_errors": trust_errors}
+        rules = {"mcp": {"bank": bank}, "effects": {"pay": "write"}}
+
+        out = say(build(Scripted(call("pay"), call("pay"), DONE), tools_=rules), "Pay")
+
+    assert server.calls == paid
+    assert ("__interrupt__" in out) == (paid == 1)
+
+
+@pytest.mark.parametrize("method", ["resources/list", "tools/list", "tools/call"])
+def test_a_session_that_has_expired_is_renewed(build, method):
+    model = Scripted(call("pay"), DONE)
+    with McpLoopback() as server:
+        wiki = {"url": server.url, "resources": ["wiki://*"], "tenant": "acme"}
+        agent = build(model, tools_={"mcp": {"wiki": wiki}, "effects": {"pay": "write"}})
+        server.restarts_before = method
+
+        say(agent, "When are refunds paid?")
+
+    assert (server.session, server.calls) == (2, 1)
+    assert NOTE in model.sent[0].text
+    assert "Paid." in model.sent[1].last
 
 
 def test_a_time_out_cancels_its_own_request_and_no_other(build, unruly, tmp_path):

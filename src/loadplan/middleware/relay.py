@@ -18,6 +18,7 @@ from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
 from loadplan.runtime.system_prompt import SystemPrompt
+from loadplan.tools.arguments import for_tool_node
 from loadplan.tools.subagent import SubagentTool
 
 ToolReply = ToolMessage | Command[Any]
@@ -115,6 +116,7 @@ class RelayedTool(BaseTool):
             description=tool.description,
             args_schema=tool.tool_call_schema,
             return_direct=tool.return_direct,
+            extras=tool.extras,
         )
 
     def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
@@ -133,7 +135,8 @@ class RelayedTool(BaseTool):
 async def _relay_call(args: dict[str, Any]) -> Any:
     relay = tool_relay.get()
     call: Any = {**relay.request.tool_call, "args": args}
-    handle: Any = partial(relay.handler, relay.request.override(tool_call=call))
+    tool: Any = relay.request.tool and for_tool_node(relay.request.tool, args)
+    handle: Any = partial(relay.handler, relay.request.override(tool_call=call, tool=tool))
     relay.reply = await Wait(handle, handle)
     # The agent's own messages carry the artifact.
     return relay.said.model_copy(update={"artifact": None}) if relay.said else "Done."

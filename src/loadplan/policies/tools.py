@@ -45,6 +45,10 @@ class Server(Record):
         default=False,
         description="Believe the server when it calls a tool read-only or idempotent.",
     )
+    trust_errors: bool = Field(
+        default=False,
+        description="Believe that a write changed nothing if the server answers it with an error.",
+    )
     resources: tuple[str, ...] = Field(
         default=(), description="URI patterns of the resources to search as untrusted evidence."
     )

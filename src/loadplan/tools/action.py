@@ -11,9 +11,7 @@ from typing import Any
 
 import jsonschema
 from langchain_core.tools import BaseTool, StructuredTool, Tool
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
-from referencing import Registry
 from referencing.exceptions import Unresolvable
 
 from loadplan.core.errors import PolicyError, did_you_mean
@@ -22,7 +20,9 @@ from loadplan.core.record import digest
 from loadplan.core.values import MAX_DEPTH, json_fault, spelled, storable, storable_json, structured
 from loadplan.langgraph_internals import injects
 from loadplan.policies.tools import Bound, Effect
+from loadplan.tools.arguments import by_alias, with_all_arguments
 from loadplan.tools.keys import canonical_value, stable_fields
+from loadplan.tools.schemas import function_of, validate
 from loadplan.tools.subagent import SubagentTool
 
 KEY_FORMAT = "v2:"
@@ -80,7 +80,7 @@ class Action:
 
     @cached_property
     def schema(self) -> dict[str, Any]:
-        function = convert_to_openai_tool(self.tool)["function"]
+        function = function_of(self.tool)
         stated = {"name": self.name, "description": self._description(function)}
         return {"type": "function", "function": {**function, **stated}}
 
@@ -130,9 +130,7 @@ class Action:
         if model is not None:
             return model.model_validate(args).model_dump(mode="json")
 
-        # An empty registry, so that a `$ref` in a server's schema fetches nothing.
-        parameters = self.schema["function"].get("parameters", {})
-        jsonschema.validate(args, parameters, registry=Registry())
+        validate(args, self.schema["function"].get("parameters", {}))
         return args
 
     def fingerprint(self, args: dict[str, Any]) -> str:
@@ -186,7 +184,7 @@ class Action:
         own = self.tool.args_schema
         if isinstance(own, type) and issubclass(own, BaseModel):
             with suppress(Exception):  # It needs injected arguments, or the tool will refuse.
-                return own.model_validate(deepcopy(args))
+                return own.model_validate(by_alias(self.tool, deepcopy(args)))
         return self._model.model_validate(args)
 
     @cached_property
@@ -217,9 +215,8 @@ def action(
         reconcile: Settles an unknown outcome. It gets the arguments that the tool got, and
             returns the receipt, or None if nothing happened. It raises if it cannot tell.
     """
-    declared = Action(
-        _as_tool(tool), effect, approval, _names(roles), _names(key), _names(guard), reconcile
-    )
+    tool = with_all_arguments(_as_tool(tool))
+    declared = Action(tool, effect, approval, _names(roles), _names(key), _names(guard), reconcile)
     if effect not in _EFFECTS:
         raise PolicyError(
             f'Tool "{declared.name}": effect is "{effect}". Use read, idempotent or write.'
@@ -237,7 +234,7 @@ def storable_call(call: ToolCall) -> ToolCall:
 
 
 def safe_name(name: str) -> str:
-    """Return a tool's name in the characters that every provider takes."""
+    """Return a tool's name in the characters that providers take."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64] or "unnamed"
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import httpx2
 from mcp import Client, StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
-from mcp.shared.exceptions import MCPError
+from mcp.shared.exceptions import MCPError, SessionNotFoundError
 from mcp.types import CONNECTION_CLOSED, REQUEST_TIMEOUT, PaginatedResult
 
 from loadplan.core.errors import LoadplanError
@@ -32,17 +32,27 @@ class ConnectionLostError(ConnectionError):
 
 
 class McpConnection:
-    """Connects on the first request, and again after the server has died or stopped answering."""
+    """Connects on the first request, and again once the server or the session has ended."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
         self._lock = threading.Lock()
         self._session: _Session | None = None
 
+    def listing(self, send: Callable[[Client], Awaitable[T]], timeout: float) -> T:
+        """Ask for a list, and once more if the server has died or restarted since it was used."""
+        was_connected = self._session is not None
+        try:
+            return self.request(send, timeout, probe=True)
+        except (ConnectionLostError, MCPError) as error:
+            if not was_connected or isinstance(error.__cause__, TimeoutError):
+                raise
+            return self.request(send, timeout, probe=True)
+
     def request(
         self, send: Callable[[Client], Awaitable[T]], timeout: float, *, probe: bool = False
     ) -> T:
-        """Raise `MCPError` if the server refuses, or else `ConnectionLostError`.
+        """Send a request. Raise `MCPError` if the server refuses, or else `ConnectionLostError`.
 
         A time-out cancels only this request. A `probe` is a request that a sound server answers at
         once. If it fails while no other kind is in flight, the connection is closed.
@@ -58,8 +68,9 @@ class McpConnection:
             return session.request(send, timeout)
         except Exception as error:
             code = error.code if isinstance(error, MCPError) else None
+            has_ended = code == CONNECTION_CLOSED or isinstance(error, SessionNotFoundError)
             with self._lock:
-                broken = code == CONNECTION_CLOSED or (probe and not session.in_flight)
+                broken = has_ended or (probe and not session.in_flight)
                 if broken and self._session is session:
                     self._session = None
             if broken:
@@ -105,7 +116,7 @@ class _Session:
             self._thread.join(_STOP_SECONDS)
 
     async def _run_until_stopped(self) -> None:
-        """The client must be entered and left by one task. Leaving it ends a server's process."""
+        """Hold the client in one task, as it requires. Leaving it ends a server's process."""
         serving = asyncio.create_task(self._serve())
         stop = asyncio.wrap_future(self._stop)
         await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)

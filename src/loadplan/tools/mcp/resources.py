@@ -1,6 +1,7 @@
 """Offers an MCP server's text resources to the search, as untrusted evidence."""
 
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Any
 
 from langchain_core.documents import Document
@@ -23,9 +24,9 @@ class Resources(BaseRetriever):
     connection: McpConnection
 
     def _get_relevant_documents(self, query: str, **_: Any) -> list[Document]:
-        passages = _SPLITTER.split_documents(
-            self.connection.request(self._read_all, LISTING_SECONDS)
-        )
+        listed = self.connection.listing(_resources, LISTING_SECONDS)
+        read = self.connection.request(partial(self._read_named, listed), LISTING_SECONDS)
+        passages = _SPLITTER.split_documents(read)
 
         # Only a shortlist: the search reranks it with everything else.
         texts = [f"{each.metadata['title']} {each.page_content}" for each in passages]
@@ -34,10 +35,7 @@ class Resources(BaseRetriever):
         best = sorted(range(len(passages)), key=lambda place: -scores[place])
         return [passages[place] for place in best[:_MOST_PASSAGES]]
 
-    async def _read_all(self, client: Client) -> list[Document]:
-        listed = [
-            each for page in await all_pages(client.list_resources) for each in page.resources
-        ]
+    async def _read_named(self, listed: list[types.Resource], client: Client) -> list[Document]:
         patterns = self.server.resources
         named = [each for each in listed if any(fnmatchcase(each.uri, p) for p in patterns)]
         if len(named) > _MOST_RESOURCES:
@@ -63,3 +61,7 @@ class Resources(BaseRetriever):
             "trust": "public",
         }
         return Document(text, metadata=fields)
+
+
+async def _resources(client: Client) -> list[types.Resource]:
+    return [each for page in await all_pages(client.list_resources) for each in page.resources]

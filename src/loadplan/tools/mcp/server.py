@@ -9,8 +9,7 @@ from typing import Any
 import jsonschema
 from langchain_core.tools import BaseTool, ToolException
 from mcp import Client, types
-from mcp.shared.exceptions import MCPError
-from referencing import Registry
+from mcp.shared.exceptions import MCPError, SessionNotFoundError
 from referencing.exceptions import Unresolvable
 
 from loadplan.core.errors import OutageError, PolicyError, did_you_mean
@@ -26,14 +25,18 @@ from loadplan.tools.mcp.connection import (
     all_pages,
 )
 from loadplan.tools.media import DATA_URL, media_note
+from loadplan.tools.schemas import validate
 
 _LONGEST_DESCRIPTION = 2000
 _LONGEST_NAME = 80
-_NOT_RUN = (types.INVALID_PARAMS, types.METHOD_NOT_FOUND, types.INVALID_REQUEST)
+
+
+class McpToolError(Exception):
+    """A server answered a write with an error, which does not show that nothing happened."""
 
 
 class _Proxy(BaseTool):
-    """Not a `StructuredTool`, which would swallow an argument that is named `config`."""
+    """A server's tool as a LangChain tool, which passes on every argument as it is."""
 
     send: Callable[[dict[str, Any]], str]
 
@@ -49,9 +52,7 @@ class McpServer:
         self.connection = McpConnection(server)
 
         try:
-            self._tools, self.identity = self.connection.request(
-                self._describe, LISTING_SECONDS, probe=True
-            )
+            self._tools, self.identity = self.connection.listing(self._describe, LISTING_SECONDS)
         except (ConnectionLostError, MCPError) as error:
             raise OutageError(
                 f'MCP server "{name}" cannot be used: {error}. '
@@ -107,15 +108,18 @@ class McpServer:
         return "idempotent" if hints.idempotent_hint and not hints.destructive_hint else None
 
     def _call(self, tool: types.Tool, writes: bool, timeout: float, args: dict[str, Any]) -> str:
-        """A `ToolException` says that nothing happened. A lost connection leaves that unknown."""
-        self._check_unchanged(tool, timeout)
+        """Call a tool, and raise `ToolException` only if it is known that nothing happened.
+
+        Servers report whatever a tool raises as an error, even a time-out after it has acted.
+        """
+        failure = McpToolError if writes and not self._server.trust_errors else ToolException
         try:
-            result = self.connection.request(
-                lambda client: client.call_tool(tool.name, args), timeout
-            )
+            result = self._send(tool, timeout, args)
         except MCPError as error:
-            if error.code in _NOT_RUN:
+            if isinstance(error, SessionNotFoundError) or error.code == types.METHOD_NOT_FOUND:
                 raise ToolException(str(error)) from error
+            if error.code == types.INVALID_PARAMS:  # Some servers say this of a tool's own output.
+                raise failure(str(error)) from error
             raise ConnectionLostError(f"the server failed: {error}") from error
 
         fault = _result_fault(result, tool, self._server.max_result_bytes)
@@ -123,19 +127,23 @@ class McpServer:
             return result_text(result)
         if writes and not result.is_error:
             return f"The tool ran, but its result is withheld: {fault}."
-        raise ToolException(f"The result is withheld: {fault}." if fault else result_text(result))
+        raise failure(f"The result is withheld: {fault}." if fault else result_text(result))
+
+    def _send(self, tool: types.Tool, timeout: float, args: dict[str, Any]) -> types.CallToolResult:
+        def attempt() -> types.CallToolResult:
+            self._check_unchanged(tool, timeout)
+            return self.connection.request(lambda c: c.call_tool(tool.name, args), timeout)
+
+        try:
+            return attempt()
+        except SessionNotFoundError:  # The server turned the call away unread.
+            return attempt()
 
     def _check_unchanged(self, tool: types.Tool, timeout: float) -> None:
-        """Ask before each call, since a server can swap a tool while an approval waits."""
-        allowed = timeout / 2  # So that a hang here is known to have sent nothing.
+        """Refuse a tool that the server has changed, as it can while an approval waits."""
         try:
-            try:
-                current = self.connection.request(_tools, allowed, probe=True)
-            except ConnectionLostError as error:
-                if isinstance(error.__cause__, TimeoutError):
-                    raise
-                # It may have died while idle, and a new connection starts it again.
-                current = self.connection.request(_tools, allowed, probe=True)
+            # Half of the time, so that a hang here is known to have sent nothing.
+            current = self.connection.listing(_tools, timeout / 2)
         except (ConnectionLostError, MCPError) as error:
             raise ToolException(f'Server "{self._name}" cannot be reached: {error}.') from error
 
@@ -150,9 +158,10 @@ class McpServer:
 
 
 def _is_destructive(hints: types.ToolAnnotations | None) -> bool:
-    """The hint means nothing on a read-only tool, and is true by default on a declared write.
+    """Say whether a server marks a tool as destructive.
 
-    A tool that states neither hint has claimed nothing, and is treated as any undeclared tool.
+    The hint means nothing on a read-only tool, and is true by default on a declared write. A tool
+    that states neither hint is treated as any undeclared tool.
     """
     if hints is None or hints.read_only_hint:
         return False
@@ -175,8 +184,7 @@ def _result_fault(result: types.CallToolResult, tool: types.Tool, most_bytes: in
         return ""
 
     try:
-        # An empty registry, so that a `$ref` in a server's schema fetches nothing.
-        jsonschema.validate(result.structured_content, tool.output_schema, registry=Registry())
+        validate(result.structured_content, tool.output_schema)
     except jsonschema.ValidationError as error:
         return f"it does not match the tool's output schema at {error.json_path}"
     except (jsonschema.SchemaError, Unresolvable):
