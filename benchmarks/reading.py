@@ -1,15 +1,14 @@
-"""Measure how fast PDFs and workbooks are read, and how time and memory grow with their size.
+"""Measure how fast files are read, and how time and memory grow with their size.
 
-python benchmarks/reading.py [--released FOLDER] [--pdf FILE ...]
+python benchmarks/reading.py [--released FOLDER] [--files FILE ...] [--rounds N]
 
-FOLDER is the `src` of another checkout, which reads the same PDFs in the same run. Each file is
-read in a new process. Splitting and embedding are left out.
+FOLDER is the `src` of another checkout, which reads the smaller files in turn with this one. Each
+file is read in a new process, and its best round is reported. Splitting and embedding are left out.
 """
 
 import argparse
 import os
 import random
-import resource
 import subprocess
 import sys
 import time
@@ -51,26 +50,63 @@ def workbook(path: Path, rows: int) -> Path:
     return path
 
 
+def word(path: Path, sections: int) -> Path:
+    from docx import Document
+
+    chance, document = random.Random(0), Document()
+    for number in range(sections):
+        document.add_heading(f"Clause {number}", 1)
+        for _ in range(10):
+            paragraph = document.add_paragraph(" ".join(chance.choices(WORDS, k=40)))
+            paragraph.add_run(" Late parcels are refunded.").bold = True
+    document.save(path)
+    return path
+
+
+def web_page(path: Path, sections: int) -> Path:
+    chance = random.Random(0)
+    row = "<tr><td>Oslo<td>12<td><a href='https://shop.example/terms'>terms</a>"
+    texts = (" ".join(chance.choices(WORDS, k=80)) for _ in range(sections))
+    body = "".join(f"<h2>Clause</h2><p>{text}</p><table>{row * 4}</table>" for text in texts)
+    path.write_text(f"<style>.gone {{display: none}}</style>{body}")
+    return path
+
+
+KINDS = [
+    (pdf, "pages.pdf", 100),
+    (workbook, "rows.xlsx", 10_000),
+    (word, "sections.docx", 200),
+    (web_page, "sections.html", 300),
+]
+
+
 def read(path: Path) -> None:
     """Print the CPU seconds and the added megabytes. A small file loads the libraries first."""
-    from loadplan.ingest.formats import draft
+    from loadplan.ingest.formats.draft import SourceBuilder
     from loadplan.ingest.formats.files import read_file
 
-    builder = getattr(draft, "SourceBuilder", None) or draft.Draft  # Its name in 0.1.0.
+    def resident(name: str) -> float:
+        """Not `ru_maxrss`, which starts at the size of the parent process."""
+        status = Path("/proc/self/status").read_text()
+        return int(status.partition(f"{name}:")[2].split()[0]) / 1024
 
-    def peak() -> float:
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    small = Path(os.environ["WARM_UP"]).with_suffix(path.suffix)
+    for each in (small, path) if small.exists() else (path,):
+        before, started = resident("VmRSS"), time.process_time()
+        read_file(each, each.read_bytes(), lambda fields: fields, SourceBuilder())
+    print(time.process_time() - started, resident("VmHWM") - before)
 
-    for each in (Path(os.environ["WARM_UP"]).with_suffix(path.suffix), path):
-        before, started = peak(), time.process_time()
-        read_file(each, each.read_bytes(), lambda fields: fields, builder())
-    print(f"{time.process_time() - started:.2f} | {peak() - before:.0f}")
+
+def measure(path: Path, settings: dict[str, Path]) -> tuple[float, ...]:
+    command = [sys.executable, __file__, "--read", path]
+    return tuple(map(float, subprocess.check_output(command, env=os.environ | settings).split()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--released", type=Path)
-    parser.add_argument("--pdf", type=Path, nargs="+", default=[], help="real files to read too")
+    parser.add_argument("--files", type=Path, nargs="+", default=[], help="real files to read too")
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--read", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.read:
@@ -78,22 +114,23 @@ def main() -> None:
 
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        pdf(folder / "small.pdf", 4)
-        workbook(folder / "small.xlsx", 4)
-        compared = [pdf(folder / "100 pages.pdf", 100), *options.pdf]
-        larger = [pdf(folder / "1,000 pages.pdf", 1000)]
-        larger += [workbook(folder / f"{rows:,} rows.xlsx", rows) for rows in (10_000, 100_000)]
+        for make, name, _ in KINDS:
+            make(folder / f"small{Path(name).suffix}", 4)
+        compared = [make(folder / f"{size:,} {name}", size) for make, name, size in KINDS]
+        larger = [make(folder / f"{10 * size:,} {name}", 10 * size) for make, name, size in KINDS]
 
-        runs = [(path, "this", {}) for path in (*compared, *larger)]
-        if options.released:
-            runs += [(path, "released", {"PYTHONPATH": options.released}) for path in compared]
-
+        this = {"WARM_UP": folder / "small"}
+        released = {"released": this | {"PYTHONPATH": options.released}} if options.released else {}
         print("| File | Code | CPU, s | Added memory, MB |")
-        for path, name, settings in runs:
-            settings = os.environ | {"WARM_UP": folder / "small"} | settings
-            command = [sys.executable, __file__, "--read", path]
-            figures = subprocess.check_output(command, env=settings, text=True).strip()
-            print(f"| {path.name} | {name} | {figures} |", flush=True)
+        for path in (*compared, *options.files, *larger):
+            codes = {"this": this} | ({} if path in larger else released)
+            figures = {name: [] for name in codes}
+            for _ in range(options.rounds):
+                for name, settings in codes.items():
+                    figures[name].append(measure(path, settings))
+            for name, rounds in figures.items():
+                seconds, megabytes = min(rounds)
+                print(f"| {path.name} | {name} | {seconds:.2f} | {megabytes:.0f} |", flush=True)
     return None
 
 

@@ -1,12 +1,25 @@
 """Small files of each format, made by the libraries that people make them with."""
 
+import os
+import shutil
 from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
 
 import docx
+import matplotlib
 import openpyxl
 import pptx
+import pytest
 from fpdf import FPDF
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
+
+FONT = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
+
+needs_tesseract = pytest.mark.skipif(
+    not shutil.which("tesseract") and os.environ.get("LOADPLAN_REQUIRE_ALL") != "1",
+    reason="Tesseract is not installed.",
+)
 
 
 def saved(document):
@@ -38,6 +51,36 @@ def pdf(*pages, password=None):
             with document.table(page):
                 pass
     return bytes(document.output())
+
+
+def pdf_of(*pages):
+    """A page is a list of `(x, y, text)`, or a function that draws it."""
+    document = FPDF()
+    document.add_font("sans", fname=FONT)
+    document.set_font("sans", size=11)
+    for page in pages:
+        document.add_page()
+        for each in [] if callable(page) else page:
+            document.text(*each)
+        if callable(page):
+            page(document)
+    return bytes(document.output())
+
+
+def scan(height=200):
+    picture = Image.new("L", (1000, height), "white")
+    ImageDraw.Draw(picture).text(
+        (40, 60), "The deposit is 950 euros.", 0, ImageFont.truetype(FONT, 48)
+    )
+    picture.save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def zipped(members):
+    with ZipFile(file := BytesIO(), "w") as package:
+        for name, content in members.items():
+            package.writestr(name, content)
+    return file.getvalue()
 
 
 def word():

@@ -1,23 +1,17 @@
 """A file is stored as its author sees it. Each test builds its own small file."""
 
 import json
-import os
-import shutil
 from datetime import timedelta
 from email.message import EmailMessage
 from io import BytesIO
-from pathlib import Path
 
 import docx
-import matplotlib
 import openpyxl
 import pptx
 import pypdf
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from fpdf import FPDF
-from PIL import Image, ImageDraw, ImageFont
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 from pypdf import generic
@@ -26,32 +20,9 @@ from loadplan import LoadplanError
 from loadplan.evals.cases import load_cases
 from loadplan.ingest.formats import files
 from tests.ingest import samples
+from tests.ingest.samples import needs_tesseract, pdf_of, scan
 
-FONT = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
 W = nsdecls("w", "m", "w14")
-
-
-@pytest.fixture
-def read(library):
-    def read(name, content):
-        library.add(name, content)
-        return library.text()
-
-    return read
-
-
-def pdf_of(*pages):
-    """A page is a list of `(x, y, text)`, or a function that draws it."""
-    document = FPDF()
-    document.add_font("sans", fname=FONT)
-    document.set_font("sans", size=11)
-    for page in pages:
-        document.add_page()
-        for each in [] if callable(page) else page:
-            document.text(*each)
-        if callable(page):
-            page(document)
-    return bytes(document.output())
 
 
 def test_word_keeps_boxes_equations_raised_figures_and_late_rows(read):
@@ -249,18 +220,8 @@ def test_what_was_typed_into_a_pdf_form_is_read(read):
     assert "Amount: EUR 1840" in read("a.pdf", saved.getvalue())
 
 
-def scan():
-    picture = Image.new("L", (1000, 200), "white")
-    ImageDraw.Draw(picture).text(
-        (40, 60), "The deposit is 950 euros.", 0, ImageFont.truetype(FONT, 48)
-    )
-    picture.save(saved := BytesIO(), "PNG")
-    return saved.getvalue()
-
-
+@needs_tesseract
 def test_scans_are_read_by_ocr_and_marked_once_it_is_installed(library, monkeypatch):
-    if not shutil.which("tesseract") and os.environ.get("LOADPLAN_REQUIRE_ALL") != "1":
-        pytest.skip("Tesseract is not installed.")
     library.write("a.pdf", pdf_of([(15, 50, "Cover.")], lambda d: d.image(BytesIO(scan()), w=150)))
     library.write("b.png", scan())
 
@@ -293,13 +254,19 @@ def test_a_mails_stub_part_does_not_hide_its_body(read, stub):
         ("El niño pagó 25 €.", "cp1252", '<meta charset="iso-8859-1">'),
         ("El niño pagó 25 €.", "utf-8", '<meta charset="iso-8859-1">'),
         ("返金は三十日以内です。", "shift_jis", '<meta charset="shift_jis">'),
+        pytest.param(
+            "Возврат за 30 дней.",
+            "cp1251",
+            f'<script>{" " * 5000}</script><meta charset="windows-1251">',
+            id="declared late",
+        ),
     ],
 )
 def test_html_is_decoded_without_a_guess(read, text, encoding, head):
     assert read("a.html", f"{head}<p>{text}".encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("form", ["{}\r\n", "[\n{}\n]"])
 def test_cases_take_the_same_forms_as_documents(tmp_path, encoding, form):
     case = {"case_id": "a", "question": "It´s 12 m²?", "as_of": "1 March 2026"}
@@ -308,6 +275,17 @@ def test_cases_take_the_same_forms_as_documents(tmp_path, encoding, form):
 
     [read] = load_cases(tmp_path / "cases.json")
     assert (read.question, read.as_of.month) == ("It´s 12 m²?", 3)
+
+
+def test_a_sidecar_is_unicode_or_is_refused_with_its_file(library):
+    for name, encoding in [("a.md", "utf-16"), ("b.md", "cp1252")]:
+        library.write(name, "Pay.")
+        library.write(f"{name}.metadata.yaml", "roles: [comité]".encode(encoding))
+
+    [failure] = library.ingest().failures
+
+    assert "b.md.metadata.yaml: it is not in UTF-8" in failure.cause
+    assert [source.roles for source in library.sources().values()] == [("comité",)]
 
 
 def test_only_the_files_of_a_changed_reader_are_read_again(library, monkeypatch):

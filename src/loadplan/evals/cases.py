@@ -15,9 +15,8 @@ from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.fields import field_name, read_moment
 from loadplan.core.record import Record
 from loadplan.core.values import storable
-from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.records import json_rows
-from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.text import decode_as
 
 Cases: TypeAlias = "str | os.PathLike[str] | Iterable[Mapping[str, Any]]"
 
@@ -131,7 +130,7 @@ def _rows(path: Path) -> list[tuple[str, object]]:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise InputError(f"it is over {LARGEST_FILE:,} bytes. Split it.")
-        return list(json_rows(decode(path.read_bytes(), SourceBuilder()), "case"))
+        return list(json_rows(decode_as(path.read_bytes()), "case"))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Name a JSONL file of cases.") from None
     except InputError as error:

@@ -26,4 +26,4 @@ class IngestReport(Record):
     failures: tuple[Failure, ...] = ()
     """Files that could not be read. What was stored of them before stays as it was."""
     notes: tuple[str, ...] = ()
-    """What was left out, and what was decided that the operator may not expect."""
+    """What was left out, lost or changed, and what was decided that you may not expect."""

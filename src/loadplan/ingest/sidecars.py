@@ -1,4 +1,4 @@
-"""A sidecar holds the fields of the file beside it: `report.pdf.metadata.yaml` or `.json`."""
+"""Reads a file's fields from the sidecar beside it: `report.pdf.metadata.yaml` or `.json`."""
 
 from pathlib import Path
 
@@ -6,10 +6,9 @@ from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
 from loadplan.core.fields import parse_fields
 from loadplan.core.values import structured
-from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.page import read_yaml
 from loadplan.ingest.formats.records import at
-from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.text import decode_as
 
 _ENDINGS = (".metadata.yaml", ".metadata.yml", ".metadata.json")
 _LARGEST = 100_000
@@ -33,7 +32,7 @@ def sidecar_fields(path: Path, encoding: str | None) -> Fields | None:
         try:
             if sidecar.is_symlink() or sidecar.stat().st_size > _LARGEST:
                 raise InputError(f"it must be an ordinary file of at most {_LARGEST:,} bytes.")
-            text = decode(sidecar.read_bytes(), SourceBuilder(encoding))
+            text = decode_as(sidecar.read_bytes(), encoding)
         except OSError as error:
             raise InputError(f"{error.strerror}. Check that it can be read.") from None
 

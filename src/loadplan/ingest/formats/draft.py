@@ -27,6 +27,8 @@ def check_length(characters: int) -> None:
 
 
 class SourceBuilder:
+    """Collects what a reader finds in one file, and in the files attached to it."""
+
     def __init__(self, encoding: str | None = None, ocr_language: str = "eng") -> None:
         self.encoding = encoding
         self.ocr_language = ocr_language
@@ -40,6 +42,8 @@ class SourceBuilder:
         self.dated: datetime | None = None
         self.parts: list[Part] = []
         self.notes: list[str] = []
+        self.originals: list[str] = []
+        """The file's own text, read in the plainest way. What is stored is compared with it."""
         self._texts: list[str] = []
         self._length = 0
         self._images: dict[bytes, tuple[str, Image]] = {}

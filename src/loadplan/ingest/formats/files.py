@@ -14,6 +14,7 @@ from loadplan.core.fields import composed
 from loadplan.core.values import storable
 from loadplan.ingest.formats import code
 from loadplan.ingest.formats.draft import SourceBuilder
+from loadplan.ingest.formats.losses import losses
 from loadplan.ingest.formats.page import read_page
 from loadplan.ingest.formats.records import Impose, read_array, read_rows
 from loadplan.ingest.formats.text import decode
@@ -28,34 +29,40 @@ _ROWS = (".jsonl", ".ndjson")
 _MAIL = {".eml": "read_message", ".mbox": "read_mailbox"}
 _CONVERTED = {
     ".pdf": ("pdf", "read_pdf"),
-    ".docx": ("office", "read_docx"),
-    ".pptx": ("office", "read_pptx"),
+    ".docx": ("word", "read_docx"),
+    ".pptx": ("powerpoint", "read_pptx"),
     ".xlsx": ("excel", "read_xlsx"),
     ".xlsm": ("excel", "read_xlsx"),
+    ".odt": ("opendocument", "read_odt"),
+    ".odp": ("opendocument", "read_odp"),
+    ".ods": ("opendocument", "read_ods"),
     ".csv": ("tables", "read_csv"),
     ".tsv": ("tables", "read_csv"),
     ".html": ("markup", "read_html"),
     ".htm": ("markup", "read_html"),
     ".xhtml": ("markup", "read_html"),
     ".rst": ("markup", "read_rst"),
+    ".epub": ("epub", "read_epub"),
+    ".ipynb": ("notebook", "read_notebook"),
+    ".vtt": ("captions", "read_captions"),
+    ".srt": ("captions", "read_captions"),
     **dict.fromkeys(
         (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp"), ("ocr", "read_image")
     ),
 }
-_READER_VERSIONS = dict.fromkeys(
-    ("page", "rst", "pdf", "docx", "pptx", "xlsx", "csv", "html", "mail"), 2
-)
+_READER_VERSIONS = {
+    **dict.fromkeys(("page", "image"), 2),
+    **dict.fromkeys(("rst", "pdf", "docx", "pptx", "xlsx", "csv", "html", "mail"), 3),
+}
 """Raise one when its reader would give another text, so that ingest reads its files again."""
+_MAY_HOLD_SCANS = ("pdf", "docx", "pptx", "odt", "odp", "epub", "mail", "image")
 _PRIVATE_KEY = re.compile(rb"^-----BEGIN [A-Z ]{0,20}PRIVATE KEY", re.MULTILINE)
 _IMAGE_WORDS = re.compile(r"\[image \d{1,9}+[^\]]{0,250}+\]")
 _SAVE_AS = {
     ".doc": ".docx",
-    ".odt": ".docx",
     ".rtf": ".docx",
     ".xls": ".xlsx",
-    ".ods": ".xlsx",
     ".ppt": ".pptx",
-    ".odp": ".pptx",
     ".msg": ".eml",
 }
 
@@ -85,7 +92,7 @@ def reader_of(name: str) -> str:
     suffix = PurePath(name).suffix.lower()
     converter = _CONVERTED[suffix][1].removeprefix("read_") if suffix in _CONVERTED else ""
     reader = "mail" if suffix in _MAIL else converter or format_of(name)
-    with_ocr = reader in ("pdf", "docx", "pptx", "mail", "image") and _has_ocr()
+    with_ocr = reader in _MAY_HOLD_SCANS and _has_ocr()
     return f"{reader}-{_READER_VERSIONS.get(reader, 1)}{'+ocr' * with_ocr}"
 
 
@@ -124,6 +131,7 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> 
         source = _finished(draft, title="")
     else:
         _convert(path.name, data, draft)
+        draft.notes = list(dict.fromkeys([*draft.notes, *losses(draft)]))
         if (
             reader_of(path.name).split("-")[0] != "image"
             and draft.images()

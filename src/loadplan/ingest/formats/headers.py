@@ -44,7 +44,7 @@ def refuse_unread_guards(text: str, headers: Mapping[str, str]) -> None:
 
 
 def fields_of(headers: Mapping[str, str], notes: list[str]) -> Fields:
-    """A header that is not the field which its name suggests is left as text."""
+    """Return the fields that headers declare. One whose value does not fit stays text."""
     names = {key: field_name(key) for key in headers}
     if "tenant" in names.values():
         notes.append("its Tenant header is only text. Give a tenant in front matter or by a rule.")

@@ -1,5 +1,7 @@
 """Reads e-mail: one message or a mailbox, with the attachments that can be read."""
 
+import mimetypes
+import quopri
 import re
 from collections.abc import Callable
 from email import message_from_bytes, policy
@@ -16,6 +18,8 @@ DEEPEST_ATTACHMENT = 10
 
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _NEXT_MESSAGE = re.compile(rb"^From \S+ +\w{3} \w{3} .*\d{4}.*\n", re.MULTILINE)
+_STRIKES = re.compile(rb"<(?:s|strike|del)[\s>]|line-through", re.IGNORECASE)
+_AS_RECEIVED = policy.default.clone(refold_source="none")
 
 Convert = Callable[[str, bytes, SourceBuilder], None]
 
@@ -74,13 +78,21 @@ def _bodies(part: Any) -> list[Any]:
     if part.get_content_maintype() == "multipart":
         inner = [_bodies(each) for each in part.iter_parts()]
         if part.get_content_subtype() == "alternative":
-            # Either may be a stub that only points at the other.
-            return max(inner, key=lambda bodies: sum(map(_word_count, bodies)), default=[])
+            return max(inner, key=_worth, default=[])
         return [body for bodies in inner for body in bodies]
 
-    is_text = part.get_content_type() in ("text/plain", "text/html")
-    is_body = is_text and not part.get_filename() and part.get_payload(decode=True).strip()
-    return [part] if is_body else []
+    return [part] if _is_body(part) and part.get_payload(decode=True).strip() else []
+
+
+def _is_body(part: MIMEPart) -> bool:
+    return part.get_content_type() in ("text/plain", "text/html") and not part.get_filename()
+
+
+def _worth(bodies: list[Any]) -> tuple[bool, int]:
+    """Rank one form of a message. Plain text cannot strike words out, and either may be a stub."""
+    html = [body for body in bodies if body.get_content_subtype() == "html"]
+    strikes = any(_STRIKES.search(body.get_payload(decode=True)) for body in html)
+    return strikes, sum(map(_word_count, bodies))
 
 
 def _word_count(body: MIMEPart) -> int:
@@ -93,18 +105,19 @@ def _word_count(body: MIMEPart) -> int:
 def _attachments(part: Any) -> list[Any]:
     if part.get_content_maintype() == "multipart":
         return [found for inner in part.iter_parts() for found in _attachments(inner)]
-    enclosed = part.get_content_maintype() in ("message", "image")
-    return [part] if enclosed or part.get_filename() else []
+    return [] if _is_body(part) else [part]
 
 
 def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
-    name = attachment.get_filename() or attachment.get_content_maintype()
+    kind = attachment.get_content_maintype()
+    suffix = mimetypes.guess_extension(attachment.get_content_type()) or ""
+    name = attachment.get_filename() or (kind if kind in ("message", "image") else kind + suffix)
     outer = draft.within
     draft.within = (*outer, f"attachment {name}")
     try:
-        if attachment.get_content_type() == "message/rfc822":
-            _add(attachment.get_content(), draft, convert)
-        elif attachment.get_content_maintype() == "image":
+        if attachment.get_content_type() in ("message/rfc822", "message/global"):
+            _add(_enclosed(attachment), draft, convert)
+        elif kind == "image":
             draft.add(draft.image(attachment.get_payload(decode=True), name), syntax="plain")
         else:
             convert(name, attachment.get_payload(decode=True) or b"", draft)
@@ -112,6 +125,18 @@ def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
         draft.notes.append(f"its attachment {name} was left out: {error}")
     finally:
         draft.within = outer
+
+
+def _enclosed(attachment: Any) -> Any:
+    """Return an attached message. Some programs encode it, which the parser does not expect."""
+    message = attachment.get_payload(0)
+    transfer = str(attachment.get("Content-Transfer-Encoding", "")).strip().lower()
+    if transfer == "base64" and not message.keys():
+        message["Content-Transfer-Encoding"] = transfer
+        return _parse(message.get_payload(decode=True))
+    if transfer == "quoted-printable":
+        return _parse(quopri.decodestring(message.as_bytes(policy=_AS_RECEIVED)))
+    return message
 
 
 def _text(body: MIMEPart, draft: SourceBuilder) -> str:

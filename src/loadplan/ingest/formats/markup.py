@@ -1,56 +1,45 @@
-"""Reads HTML and reStructuredText as Markdown, without what a reader of the page does not see."""
+"""Reads HTML and reStructuredText as Markdown."""
 
 import binascii
 import re
 from base64 import b64decode
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
-import tinycss2
 import webencodings
 from bs4 import BeautifulSoup, Tag
 from bs4.dammit import EncodingDetector
+from bs4.element import NavigableString
 from markdownify import MarkdownConverter
-from soupsieve import SelectorSyntaxError
 
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
 from loadplan.core.fields import parse_fields
+from loadplan.ingest.formats import marks
 from loadplan.ingest.formats.draft import SourceBuilder, check_length
 from loadplan.ingest.formats.headers import fields_of, leading_headers, refuse_unread_guards
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.formats.tables import markdown, with_one_header
 from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.visibility import HEADINGS, keep_what_is_shown
 
 DEEPEST_NESTING = 200
 
 _WIDEST_CELL = 30
-_UNSEEN = (
-    "head, script, style, template, noscript, iframe, svg, select, dialog:not([open]), "
-    "button:not(:is(h1, h2, h3, h4, h5, h6, dt) *), "  # An accordion's question is a button.
-    "[hidden], [aria-hidden=true i], .sr-only, .visually-hidden"
-)
-_NAVIGATION = (
-    "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], .headerlink, "
-    ":is(header, footer):not(:is(main, article, section, blockquote) *, :has(h1))"
-)
-_ACCESS_FIELDS = "meta[name=roles i], meta[name=tenant i], meta[name=sensitivity i]"
-_SKIP_LINK = re.compile(r"\s*(skip|jump) to ", re.IGNORECASE)
+_ACCESS_FIELDS = re.compile("^(roles|tenant|sensitivity)$", re.IGNORECASE)
 _SPHINX_ROLE = re.compile(
     r":(?P<name>[\w:+.-]+):`[~!]?(?P<words>[^`<]*?)\s*(?:<(?P<target>[^`<>#]*)[^`<>]*>)?`"
 )
-_NOTHING = re.compile(r"0*\.?0+([a-z]*|%)")
-_FAR_OFF = re.compile(r"-\d{4,}[a-z]*")
-_HIDING = {
-    "display": re.compile("none"),
-    "visibility": re.compile("hidden|collapse"),
-    "color": re.compile("transparent"),
-    "opacity": _NOTHING,
-    "font-size": _NOTHING,
-    "left": _FAR_OFF,
-    "top": _FAR_OFF,
-    "text-indent": _FAR_OFF,
+_STRUCK = ("s", "strike", "del")
+_PLAIN_BLOCKS = {
+    *("address", "aside", "center", "details", "dialog", "fieldset", "figure", "footer", "form"),
+    *("header", "legend", "main", "summary"),
+}
+"""Those that markdownify would run into the words around them."""
+_BLOCKS = {
+    *("article", "blockquote", "br", "caption", "dd", "div", "dl", "dt", "figcaption", "hr", "li"),
+    *("ol", "p", "pre", "section", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul"),
+    *HEADINGS,
+    *_PLAIN_BLOCKS,
 }
 
 
@@ -71,12 +60,14 @@ _MARKDOWN = _Converter(
 
 
 def read_html(data: bytes, draft: SourceBuilder) -> None:
-    # As browsers do, a declared Latin-1 is taken for Windows-1252.
-    declared = webencodings.lookup(
-        EncodingDetector.find_declared_encoding(data, is_html=True) or ""
-    )
-    likely = ["utf-8", declared.codec_info.name] if declared and not draft.encoding else []
-    add_html(decode(data, draft, likely), draft)
+    add_html(decode_html(data, draft), draft)
+
+
+def decode_html(data: bytes, draft: SourceBuilder) -> str:
+    label = EncodingDetector.find_declared_encoding(data, is_html=True, search_entire_document=True)
+    # Labels mean what they do to a browser: Latin-1 is Windows-1252, and GB2312 is GBK.
+    declared = None if draft.encoding else webencodings.lookup(label or "")
+    return decode(data, draft, ["utf-8", declared.codec_info.name] if declared else [])
 
 
 def read_rst(data: bytes, draft: SourceBuilder) -> None:
@@ -91,6 +82,9 @@ def read_rst(data: bytes, draft: SourceBuilder) -> None:
         "warning_stream": False,
         "syntax_highlight": "none",
         "embed_stylesheet": False,
+        # These links are made by docutils, and their addresses only repeat their numbers.
+        "pep_base_url": "#",
+        "rfc_base_url": "#",
     }
     text = decode(data, draft)
     headers, end = leading_headers(text)
@@ -112,7 +106,8 @@ def read_rst(data: bytes, draft: SourceBuilder) -> None:
             unknown.replace_with(numbered if (role["target"] or "").isdecimal() else words)
     for complaint in page.select(".system-message"):
         complaint.replace_with(*complaint.select("pre"), "")
-    _drop(page.select(".system-messages"))
+    for complaints in page.select(".system-messages"):
+        complaints.extract()
     add_html(str(page), draft)
 
 
@@ -132,31 +127,90 @@ def _rst_fields(page: Tag) -> Fields:
 
 
 def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:
-    page = BeautifulSoup(html, "lxml")
+    add_page(BeautifulSoup(html, "lxml"), draft, name)
+
+
+def add_page(page: BeautifulSoup, draft: SourceBuilder, name: str = "") -> None:
     _check_depth(page)
-    title = page.select_one("head title")
+    title = page.head and page.head.title
     if title is not None and not draft.within:
         draft.title = draft.title or " ".join(title.get_text().split())
-    if not draft.within and (declared := page.select(_ACCESS_FIELDS)):
+    if not draft.within and (declared := page.find_all("meta", {"name": _ACCESS_FIELDS})):
         with at("its meta tags"):
             draft.fields = parse_fields({tag["name"]: tag.get("content") for tag in declared})
 
-    _drop([*_hidden_by_style(page), *page.select(_UNSEEN), *page.select(_NAVIGATION)])
-    _drop([link for link in page.select("a[href^='#']") if _SKIP_LINK.match(link.get_text())])
+    struck_by_style, hides_text = keep_what_is_shown(page)
+    if hides_text:
+        draft.notes.append("its hidden text was left out.")
+    original = "".join(_plain_text(page))
 
-    # Or 10 squared would read as 102.
-    for raised in page.select("sup"):
-        if str(raised.previous_element)[-1:].isdigit():
-            raised.insert(0, "^")
-    for box in page.select("input[type=checkbox i], input[type=radio i]"):
-        box.replace_with("☒ " if box.has_attr("checked") else "☐ ")
-    for struck in page.select("strike"):
-        struck.name = "s"
-    for picture in page.select("img"):
-        picture.replace_with(draft.image(_embedded(picture), str(picture.get("alt") or "")))
-    for table in page.select("table"):
+    tags = page.find_all(True)
+    _strike([*struck_by_style, *(tag for tag in tags if tag.name in _STRUCK)], page)
+    for tag in tags:
+        _write_out(tag, draft)
+    for table in [tag for tag in tags if tag.name == "table"]:
         _straighten(table)
+
     draft.add(_MARKDOWN.convert_soup(page).strip(), name)
+    draft.originals.append(original)
+
+
+def _plain_text(tag: Tag) -> Iterator[str]:
+    for child in tag.children:
+        if isinstance(child, Tag):
+            text = "".join(_plain_text(child))
+            is_apart = child.name in _BLOCKS or (child.name == "sup" and text[:1].isdigit())
+            yield f" {text} " if is_apart else text
+        elif type(child) is NavigableString:  # Not a comment.
+            yield child
+
+
+def _write_out(tag: Tag, draft: SourceBuilder) -> None:
+    """Write as text what markdownify would lose of an element."""
+    match tag.name:
+        case "sup" if str(tag.find_previous(string=True))[-1:].isdigit():
+            tag.insert(0, "^")  # Or 10 squared would read as 102.
+        case "input" if str(tag.get("type")).lower() in ("checkbox", "radio"):
+            tag.replace_with(f"{marks.TICKED if tag.has_attr('checked') else marks.UNTICKED} ")
+        case "img":
+            tag.replace_with(draft.image(_embedded(tag), str(tag.get("alt") or "")))
+        case "a" if address := marks.address_after(tag.get_text(), str(tag.get("href", ""))):
+            _write_address(tag, address)
+        case name if name in _PLAIN_BLOCKS:
+            tag.name = "div"
+
+
+def _write_address(link: Tag, address: str) -> None:
+    """Write an address after its link's last word, or after the heading that holds the link."""
+    after = link.next_sibling
+    if heading := link.find_parent(HEADINGS):
+        heading.insert_after(address)
+    elif type(after) is NavigableString and (ending := re.match("[a-z]+", after)):
+        after.replace_with(f"{ending[0]}{address}{after[ending.end() :]}")
+    else:
+        link.append(address)
+
+
+def _strike(tags: list[Tag], page: BeautifulSoup) -> None:
+    """Put one pair of marks round each struck-out stretch. Markdown's cannot span blocks."""
+    struck = {id(tag) for tag in tags}
+    outermost = [tag for tag in tags if struck.isdisjoint(map(id, tag.parents))]
+    for tag in tags:
+        tag.name = "span" if tag.name in _STRUCK else tag.name
+
+    waiting = list({id(tag): tag for tag in outermost}.values())
+    while waiting:
+        tag = waiting.pop()
+        if tag.find(list(_BLOCKS)) is None:
+            mark = page.new_tag("s")
+            mark.extend(list(tag.contents))
+            tag.append(mark)
+            continue
+        for child in list(tag.children):
+            if isinstance(child, Tag):
+                waiting.append(child)
+            elif child.get_text().strip():
+                child.wrap(page.new_tag("s"))
 
 
 def _check_depth(page: Tag) -> None:
@@ -165,59 +219,6 @@ def _check_depth(page: Tag) -> None:
         level = [child for tag in level for child in tag.children if isinstance(child, Tag)]
     if level:
         raise InputError(f"its elements are nested over {DEEPEST_NESTING} deep. Simplify it.")
-
-
-def _drop(tags: list[Tag]) -> None:
-    for tag in tags:
-        # A page that hides all of itself does so only until its script has run.
-        if tag.name not in ("html", "body"):
-            tag.extract()
-
-
-def _hidden_by_style(page: Tag) -> list[Tag]:
-    """Follow the page's own styles in order. Linked sheets are not fetched."""
-    hidden: dict[tuple[int, str], Tag] = {}
-    for tags, declarations in _styles(page):
-        for name, value in declarations:
-            for tag in tags:
-                if _hides(tag, name, value):
-                    hidden[id(tag), name] = tag
-                else:
-                    hidden.pop((id(tag), name), None)
-    return list(hidden.values())
-
-
-def _hides(tag: Tag, name: str, value: str) -> bool:
-    # Layouts set a size of nothing on a box, and the real size on what it holds.
-    if name == "font-size" and tag.select_one("[style*=font-size], [class]"):
-        return False
-    return bool(_HIDING[name].fullmatch(value))
-
-
-def _styles(page: Tag) -> Iterator[tuple[list[Tag], list[tuple[str, str]]]]:
-    hiding_seen = set()
-    for sheet in page.select("style:not([media=print])"):
-        for rule in tinycss2.parse_stylesheet(sheet.get_text()):
-            if rule.type != "qualified-rule":
-                continue
-
-            # Matching is slow, and a rule can only reveal what an earlier one hid.
-            declared = _declarations(rule.content)
-            hiding_seen |= {name for name, value in declared if _HIDING[name].fullmatch(value)}
-            if any(name in hiding_seen for name, _ in declared):
-                with suppress(SelectorSyntaxError, NotImplementedError):
-                    yield list(page.select(tinycss2.serialize(rule.prelude))), declared
-
-    for tag in page.select("[style]"):
-        yield [tag], _declarations(tag["style"])
-
-
-def _declarations(block: Any) -> list[tuple[str, str]]:
-    return [
-        (each.lower_name, tinycss2.serialize(each.value).strip().lower())
-        for each in tinycss2.parse_blocks_contents(block)
-        if each.type == "declaration" and each.lower_name in _HIDING
-    ]
 
 
 def _embedded(picture: Tag) -> bytes:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from io import BytesIO
 
-from PIL import Image, ImageOps, ImageSequence
+from PIL import Image, ImageOps, ImageSequence, ImageStat
 
 from loadplan.core.documents import READ_BY_OCR
 from loadplan.core.errors import InputError
@@ -15,6 +15,9 @@ from loadplan.ingest.formats.text import unwrap
 HOW_TO_INSTALL = "Install Tesseract (the package tesseract-ocr, or tesseract) to read it by OCR."
 
 _SECONDS_A_PAGE = 300
+_SAMPLED_SIDE = 100
+_DARKEST_PAPER = 120
+_SHADES = 35
 
 
 def is_installed() -> bool:
@@ -35,11 +38,23 @@ def read_image(data: bytes, draft: SourceBuilder) -> None:
     draft.notes.append("it was read by OCR, which can misread.")
 
 
+def looks_like_paper(picture: Image.Image) -> bool:
+    """Say whether most of a picture is one pale shade, as a scan is and a photo is not."""
+    sample = picture.resize((_SAMPLED_SIDE, _SAMPLED_SIDE), Image.Resampling.NEAREST).convert("L")
+    usual = ImageStat.Stat(sample).median[0]
+    near = sum(sample.histogram()[max(usual - _SHADES, 0) : usual + _SHADES])
+    return usual > _DARKEST_PAPER and near > 0.6 * _SAMPLED_SIDE**2
+
+
 def add_scan(picture: Image.Image, draft: SourceBuilder, name: str, caption: str = "") -> bool:
     """Add the picture's text as a marked part, and say whether it had any."""
-    white = Image.new("RGBA", picture.size, "white")
+    _check_languages(draft.ocr_language)
+
+    if picture.has_transparency_data:
+        white = Image.new("RGBA", picture.size, "white")
+        picture = Image.alpha_composite(white, picture.convert("RGBA"))
     saved = BytesIO()
-    Image.alpha_composite(white, picture.convert("RGBA")).convert("L").save(saved, "PPM")
+    picture.convert("L").save(saved, "PPM")
 
     # Mode 1 also finds out which way up the page is.
     command = ["tesseract", "stdin", "stdout", "-l", draft.ocr_language, "--psm", "1"]
@@ -63,3 +78,15 @@ def add_scan(picture: Image.Image, draft: SourceBuilder, name: str, caption: str
     text = unwrap(done.stdout.decode()).strip()
     draft.add(f"{text}\n\n{caption}".strip(), ", ".join(filter(None, [name, READ_BY_OCR])), "plain")
     return bool(text)
+
+
+def _check_languages(wanted: str) -> None:
+    """Refuse a language that has no data. Tesseract itself goes on if any one of them loads."""
+    listed = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True)
+    installed = listed.stdout.splitlines()[1:]
+    for language in wanted.split("+"):
+        if language.removeprefix("~") not in installed:
+            raise InputError(
+                f'Tesseract has no data for "{language}". Install that (such as the package '
+                f"tesseract-ocr-deu), or choose ingest.ocr_language from: {', '.join(installed)}."
+            )

@@ -1,6 +1,7 @@
 """Reads Markdown or plain text, and the fields in its front matter."""
 
 import re
+import tomllib
 from typing import Any
 
 import yaml
@@ -18,6 +19,7 @@ _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n(?:\s*---[ \t]*\n(?=[\w-]+:.*\n(?:.*\n){0,200}?(?:---|\.\.\.)\s))?"
     r"(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
 )
+_TOML_FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n(?P<toml>(?:.*\n)*?)\+\+\+[ \t]*(?:\n|\Z)")
 _OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
 _MISPLACED_GUARD = re.compile(
     r"\s*+(?:<!--(?s:.*?)-->\s*+){0,5}+[-–—]++[ \t]*\n(?:[\w -].*\n){0,50}?"
@@ -35,8 +37,10 @@ def read_page(text: str, notes: list[str]) -> Source:
         first_line = text.count("\n", 0, front.start("yaml")) + 1
         if (mapping := read_yaml(front["yaml"], first_line)) is not None:
             declared, body_start = mapping, front.end()
+    elif front := _TOML_FRONT_MATTER.match(text):
+        declared, body_start = _read_toml(front["toml"]), front.end()
     elif _OPENS_FRONT_MATTER.match(text):
-        raise InputError("line 1: front matter must be YAML between two lines of ---.")
+        raise InputError("line 1: front matter must stand between two lines of --- or of +++.")
     if _MISPLACED_GUARD.match(text, body_start):
         raise InputError(
             "its front matter would not restrict it. Put that first, between two lines of ---."
@@ -50,6 +54,22 @@ def read_page(text: str, notes: list[str]) -> Source:
         fields = fields_of(headers, notes)
     title = fields.title or opening_heading(text[headers_end:])
     return Source(fields=fields.replace(title=title), text=text, body_start=body_start)
+
+
+def _read_toml(block: str) -> dict[str, Any]:
+    try:
+        declared, as_typed = tomllib.loads(block), tomllib.loads(block, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"the front matter is not valid TOML ({error}). Mend it.") from None
+
+    # Hugo and Zola keep a page's own keys in a table, where roles would restrict nobody.
+    for name, table in declared.items():
+        for key in table if isinstance(table, dict) else ():
+            if field_name(key) in ("roles", "tenant", "sensitivity"):
+                raise InputError(f'its "{key}" would not restrict it. Put that above [{name}].')
+
+    # As a number, version 1.10 would be 1.1.
+    return declared | {key: as_typed[key] for key in declared if field_name(key) in FIELD_NAMES}
 
 
 def read_yaml(block: str, first_line: int) -> dict[Any, Any] | None:

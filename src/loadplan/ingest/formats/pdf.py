@@ -1,9 +1,11 @@
 """Reads a PDF, and joins what its pages cut apart: words, sentences and tables."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cached_property
 from io import BytesIO
 from itertools import groupby, pairwise
 from threading import RLock
@@ -14,18 +16,22 @@ import pypdfium2
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats import ocr
 from loadplan.ingest.formats.draft import SourceBuilder, check_length
-from loadplan.ingest.formats.pdf_page import SOFT_HYPHEN, Line, PageReader, Table
+from loadplan.ingest.formats.marks import UNREADABLE
+from loadplan.ingest.formats.pdf_drawing import Drawing
+from loadplan.ingest.formats.pdf_page import Line, PageReader, Table
+from loadplan.ingest.formats.pdf_text import SOFT_HYPHEN
 from loadplan.ingest.formats.tables import is_new_header, markdown, with_one_header
 from loadplan.ingest.formats.text import unwrap
 from loadplan.text.sentences import sentences
 
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
-_UNREADABLE = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffd]")
-_BROKEN_WORD = re.compile(rf"\b(\w+){SOFT_HYPHEN}\s*(\w*)")
+_LIGATURE = re.compile("[ﬀ-ﬄ]")
+_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f]")
+_BROKEN_WORD = re.compile(rf"\b(\w++){SOFT_HYPHEN}\s*(\w*)")
 _MOST_PAGES_NAMED = 10
 _MARGIN = 0.12
 _FULL_PAGE = 0.7
-_LONGEST_STAMP = 80
+_LONGEST_STAMP = 1000
+_LONGEST_CAPTION = 200
 _LONGEST_SENTENCE = 600
 _OCR_DOTS_AN_INCH = 300
 _LONGEST_OCR_SIDE = 5000
@@ -39,6 +45,9 @@ class _Page(NamedTuple):
     extras: list[str]
     """Form values, and the words that stand for images."""
     is_scan: bool
+    original: str
+    running: list[str]
+    """The headers, footers and page numbers that were taken out."""
 
 
 def read_pdf(data: bytes, draft: SourceBuilder) -> None:
@@ -63,7 +72,7 @@ def read_pdf(data: bytes, draft: SourceBuilder) -> None:
 
 
 def page_count(data: bytes) -> int:
-    """Return 0 for a file that cannot be opened."""
+    """Return how many pages a PDF has, or 0 if it cannot be opened."""
     try:
         with _one_at_a_time, closing(pypdfium2.PdfDocument(data)) as document:
             return len(document)
@@ -87,32 +96,47 @@ def _read_pages(document: Any, draft: SourceBuilder) -> Iterator[_Page]:
         number, label = str(index + 1), document.get_page_label(index)
         name = f"page {number}" if label in (number, "") else f"page {number} (printed {label})"
         with closing(document[index]) as page:
-            reader = PageReader(page)
+            reader = PageReader(page, document.formenv)
             content = reader.content()
-            extras = list(filter(None, reader.form_values(document.formenv)))
+            check_length(length := length + len(reader.original))
+            if reader.has_comments:
+                draft.notes.append("its comments were left out.")
 
-            size = sum(
-                len(each.text) if isinstance(each, Line) else _LONGEST_STAMP for each in content
-            )
-            check_length(length := length + size)
-            is_covered = any(_share(image, page) > _FULL_PAGE for image in reader.images)
-            is_scan = (bool(reader.images) and not size) or (is_covered and size < _LONGEST_STAMP)
-            if not is_scan:
-                extras += filter(None, (_image(each, seen, name, draft) for each in reader.images))
-        yield _Page(name, content, extras, is_scan)
+            # A logo or a background is on every page, and decoding it is most of a page's time.
+            images = {hash(bytes(image.get_data())): image for image, _ in reader.drawing.images}
+            new = [image for key, image in images.items() if key not in seen]
+            seen.update(images)
 
-
-def _share(image: Any, page: Any) -> float:
-    left, bottom, right, top = image.get_bounds()
-    return float((right - left) * (top - bottom) / (page.get_width() * page.get_height() or 1))
+            is_bare = bool(images) and not content
+            is_scan = is_bare or (bool(new) and _is_stamped_scan(page, reader))
+            pictures = [] if is_bare else [_image(image, name, draft) for image in new]
+        extras = [*reader.form_values, *filter(None, pictures)]
+        yield _Page(name, content, extras, is_scan, reader.original, [])
 
 
-def _image(image: Any, seen: set[int], name: str, draft: SourceBuilder) -> str:
-    # A logo is on every page, and decoding it is most of a page's time.
-    if (key := hash(bytes(image.get_data()))) in seen:
-        return ""
-    seen.add(key)
+def _is_stamped_scan(page: Any, reader: PageReader) -> bool:
+    """Say whether a page that has some text is mostly a picture of paper."""
+    drawing = reader.drawing
+    covered = sum(box.width * box.height for _, box in drawing.images)
+    width, height = page.get_size()
+    share, typed = covered / (width * height or 1), len(reader.original)
+    is_whole = share > 0.6 and typed < _LONGEST_STAMP
+    is_receipt = share > 0.25 and typed < _LONGEST_CAPTION and height > width  # Not a slide.
+    if not (is_whole or is_receipt):
+        return False
 
+    # A scan that was read by OCR before has that text under it, unseen.
+    modes = map(pypdfium2.raw.FPDFTextObj_GetTextRenderMode, drawing.texts)
+    if pypdfium2.raw.FPDF_TEXTRENDERMODE_INVISIBLE in modes:
+        return False
+    largest, _ = max(drawing.images, key=lambda each: each[1].width * each[1].height)
+    try:
+        return ocr.looks_like_paper(largest.get_bitmap().to_pil())
+    except pypdfium2.PdfiumError:
+        return False
+
+
+def _image(image: Any, name: str, draft: SourceBuilder) -> str:
     saved = BytesIO()
     try:
         if image.get_filters() == ["DCTDecode"]:
@@ -137,6 +161,7 @@ def _drop_running_lines(pages: Sequence[_Page]) -> None:
             shared = {form for form in forms if uses[form] >= least}
             if shared and len(page.content) > 1:
                 page.content.remove(line)
+                page.running.append(line.original)
                 if kept.isdisjoint(shared) and len(re.findall(r"[^\W\d]{3,}", line.text)) > 1:
                     page.extras.append(line.text)
                 kept |= shared
@@ -195,9 +220,13 @@ class _Writer:
         self._document = document
         self._pages = pages
         self._draft = draft
-        lines = (each.text for page in pages for each in page.content if isinstance(each, Line))
-        whole = _BROKEN_WORD.sub(" ", " ".join(lines).casefold())
-        self._words = set(re.findall(r"\w+(?:-\w+)?", whole))
+
+    @cached_property
+    def _words(self) -> set[str]:
+        """The words that the document spells whole somewhere."""
+        lines = (e.text for page in self._pages for e in page.content if isinstance(e, Line))
+        distinct = " ".join(set(" ".join(lines).casefold().split()))
+        return set(re.findall(r"\w+(?:-\w+)?", re.sub(rf"\w*{SOFT_HYPHEN}\w*", " ", distinct)))
 
     def write(self) -> None:
         draft, before = self._draft, len(self._draft.parts)
@@ -208,8 +237,7 @@ class _Writer:
         for index, page in enumerate(self._pages):
             if page.is_scan and self._read_scan(index):
                 scans[True].append(index)
-                blocks[index] = []
-            elif page.is_scan:
+            elif page.is_scan and not (page.original.strip() and ocr.is_installed()):
                 scans[False].append(index)
             self._add(page, blocks[index])
             if index < len(shared):
@@ -219,12 +247,12 @@ class _Writer:
         if len(draft.parts) == before:
             raise InputError(f"it has no text layer, as if scanned. {advice}")
 
-        garbled = [
-            n for n, own in enumerate(blocks) if any(_UNREADABLE.search(str(b)) for b in own)
-        ]
+        for page in self._pages:
+            running = {line.strip() for line in page.running}
+            lines = (line for line in page.original.splitlines() if line.strip() not in running)
+            draft.originals.append(self._mended("\n".join(lines)))
         self._note(scans[False], "no text on page {}, as if scanned. " + advice)
         self._note(scans[True], "page {} was read by OCR, which can misread.")
-        self._note(garbled, "some characters on page {} could not be read.")
 
     def _blocks(self, page: _Page) -> Iterator[str | Table]:
         for kind, run in groupby(page.content, key=type):
@@ -243,7 +271,7 @@ class _Writer:
 
     def _mended(self, text: str) -> str:
         def joined(match: re.Match[str]) -> str:
-            """The hyphen of "well-known" stays, if the rest of the document suggests so."""
+            """Join a broken word. "well-known" keeps its hyphen, if the document suggests so."""
             first, second = match[1].casefold(), match[2].casefold()
             are_words = {first, second} <= self._words and min(len(first), len(second)) > 3
             is_compound = f"{first}-{second}" in self._words or are_words
@@ -252,13 +280,17 @@ class _Writer:
 
         # PDFium gives a character beyond the first plane as its two halves.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        text = _BROKEN_WORD.sub(joined, text.translate(_LIGATURES))
-        return _UNREADABLE.sub("\ufffd", text)
+        text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+        text = _BROKEN_WORD.sub(joined, text) if SOFT_HYPHEN in text else text
+        return _CONTROL.sub(UNREADABLE, text)
 
     def _read_scan(self, index: int) -> bool:
         if not ocr.is_installed():
             return False
         with closing(self._document[index]) as page:
+            # What was typed on a scan is stored as it is, and must not be read a second time.
+            for text in Drawing(page).texts:
+                pypdfium2.raw.FPDFPageObj_SetIsActive(text, False)
             scale = min(_OCR_DOTS_AN_INCH / 72, _LONGEST_OCR_SIDE / max(*page.get_size(), 1))
             picture = page.render(scale, grayscale=True).to_pil()
             return ocr.add_scan(picture, self._draft, self._pages[index].name)

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from io import StringIO
 from itertools import accumulate, islice, zip_longest
 
@@ -35,7 +36,7 @@ def markdown(rows: Sequence[Sequence[str]]) -> str:
 def with_one_header(rows: list[list[str]]) -> list[list[str]]:
     """Join a header of several rows, such as years above quarters, into one."""
     for _ in range(_MOST_HEADER_ROWS - 1):
-        if len(rows) < 3 or any(map(_is_figure, rows[1])):
+        if len(rows) < 3 or any(map(is_figure, rows[1])):
             break
         upper, lower = rows[0], rows[1] + [""] * (len(rows[0]) - len(rows[1]))
         upper = upper + [""] * (len(lower) - len(upper))
@@ -43,7 +44,7 @@ def with_one_header(rows: list[list[str]]) -> list[list[str]]:
         spread = list(accumulate(upper, _or_left))
         groups = [at for at in range(1, len(upper)) if spread[at] and spread[at] == spread[at - 1]]
         is_merged = any(upper[at] for at in groups)
-        has_figures = any(map(_is_figure, rows[2])) or len(set(upper)) == 1
+        has_figures = any(map(is_figure, rows[2])) or len(set(upper)) == 1
         is_divided = all(lower[at] and lower[at] != lower[at - 1] for at in groups)
         if not (groups and is_divided and (is_merged or has_figures)):
             break
@@ -56,11 +57,11 @@ def with_one_header(rows: list[list[str]]) -> list[list[str]]:
 
 def is_new_header(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     """Say whether a row has no figure, and words where the rows above it have figures."""
-    if any(map(_is_figure, row)):
+    if any(map(is_figure, row)):
         return False
     columns = zip_longest(*body[-_ROWS_SAMPLED:], fillvalue="")
     return any(
-        len(cell) > 1 and 2 * sum(map(_is_figure, column)) > len(column)
+        len(cell) > 1 and 2 * sum(map(is_figure, column)) > len(column)
         for cell, column in zip(row, columns, strict=False)
     )
 
@@ -90,11 +91,11 @@ def add_grid(
 
 
 def _starts_a_table(row: list[str], rows: dict[int, list[str]], blanks: int) -> bool:
-    """One empty row is often only a gap, so the row after it must also look like a header."""
+    """Say whether a row opens a new table. After one empty row, it must look like a header."""
     if not blanks or _width(row) < 2:
         return False
     body = [each for each in islice(reversed(rows.values()), _ROWS_SAMPLED) if _width(each) > 1]
-    if len(body) < 2 or any(map(_is_figure, row)):
+    if len(body) < 2 or any(map(is_figure, row)):
         return False
     has_title = _width(rows[next(reversed(rows))]) == 1
     return (
@@ -106,7 +107,7 @@ def _starts_a_table(row: list[str], rows: dict[int, list[str]], blanks: int) -> 
 
 
 def _add_table(draft: SourceBuilder, rows: dict[int, list[str]], name: str) -> None:
-    """Titles above the header become prose."""
+    """Add rows as one table, and the titles above its header as prose."""
     if not rows:
         return
 
@@ -147,9 +148,9 @@ def _width(row: Sequence[str]) -> int:
     return len(set(row) - {""})
 
 
-def _is_figure(cell: str) -> bool:
-    """A year may be a column's name, so it is none."""
-    return bool(_FIGURE.fullmatch(cell)) and not _YEAR.fullmatch(cell)
+def is_figure(cell: str) -> bool:
+    """Say whether a cell is a number other than a year, which may be a column's name."""
+    return bool(_FIGURE.fullmatch(cell.strip("~"))) and not _YEAR.fullmatch(cell)
 
 
 def read_csv(data: bytes, draft: SourceBuilder) -> None:
@@ -159,16 +160,9 @@ def read_csv(data: bytes, draft: SourceBuilder) -> None:
     else:
         delimiter = max(_DELIMITERS, key=lambda delimiter: _regularity(text, delimiter))
 
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows: list[list[str]] = []
-    try:
-        for row in reader:
-            rows.append(row)
-    except csv.Error as error:
-        raise InputError(
-            f"row {len(rows) + 1}: {error}. Look for a stray or unclosed quotation mark."
-        ) from None
+    rows = _tab_separated(text) if delimiter == "\t" else _quoted(text, delimiter)
     add_grid(draft, enumerate(rows, start=1))
+    draft.originals.append(text.replace(delimiter, " "))
 
     figures = [delimiter.join(row) for row in rows[1:] if row]
     was_cut = any("," in figure for figure in figures) and max(map(len, rows)) > len(rows[0]) == 1
@@ -188,8 +182,35 @@ def read_csv(data: bytes, draft: SourceBuilder) -> None:
             break
 
 
+def _quoted(text: str, delimiter: str) -> list[list[str]]:
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows: list[list[str]] = []
+    try:
+        for row in reader:
+            rows.append(row)
+    except csv.Error as error:
+        raise InputError(
+            f"row {len(rows) + 1}: {error}. Look for a stray or unclosed quotation mark."
+        ) from None
+    return rows
+
+
+def _tab_separated(text: str) -> list[list[str]]:
+    """Return the rows of a TSV. Spreadsheets quote its cells, and most other programs do not."""
+    with suppress(InputError):
+        rows = _quoted(text, "\t")
+        swallows_a_row = any("\t" in cell and "\n" in cell for row in rows for cell in row)
+        if not swallows_a_row:
+            return rows
+    return [line.split("\t") for line in text.split("\n")]
+
+
 def _regularity(text: str, delimiter: str) -> tuple[int, int]:
     """Say how many of the first rows a delimiter cuts into equally many cells, and how many."""
-    reader = csv.reader(StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
+    sample = text[:100_000]
+    if delimiter == "\t":
+        reader: Iterable[list[str]] = _tab_separated(sample)
+    else:
+        reader = csv.reader(StringIO(sample), delimiter=delimiter, skipinitialspace=True)
     widths = Counter(len(row) for row in islice(reader, _ROWS_SAMPLED) if len(row) > 1)
     return max(((count, width) for width, count in widths.items()), default=(0, 0))

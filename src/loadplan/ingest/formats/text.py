@@ -1,5 +1,6 @@
 """Turns a file's bytes into text, and a page's lines into sentences."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -8,23 +9,32 @@ from bs4 import UnicodeDammit
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats.draft import SourceBuilder
 
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 _SAMPLE = 8192
 
 
-def decode(data: bytes, draft: SourceBuilder, likely: Sequence[str] = ()) -> str:
-    """`likely` goes before UTF-8 and Windows-1252, for a file that declares its encoding."""
-    named = [draft.encoding] if draft.encoding and not likely else []
-    read = UnicodeDammit(data, named, user_encodings=[*likely, "utf-8", "cp1252"])
-    text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
+def decode(data: bytes, draft: SourceBuilder, declared: Sequence[str] = ()) -> str:
+    """Return a file's text. `declared` are encodings to try before UTF-8 and Windows-1252."""
+    if draft.encoding and not declared:
+        return decode_as(data, draft.encoding)
 
-    if named and data and encoding != read.find_codec(named[0]):
-        raise InputError(f"it is not in {draft.encoding}. Name its real encoding.")
-    if not (named or encoding.startswith("utf") or encoding in likely):
+    read = UnicodeDammit(data, user_encodings=[*declared, "utf-8", "cp1252"])
+    encoding = read.original_encoding or "utf-8"
+    if not encoding.startswith("utf") and encoding not in declared:
         draft.notes.append(f"it was read as {encoding}. If that is wrong, name its encoding.")
+    return _cleaned(read.unicode_markup or "")
 
-    sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > 1 + len(sample) / 20:
+
+def decode_as(data: bytes, encoding: str | None = None) -> str:
+    """Return the text of a file in a named encoding, or else in Unicode, as JSON and YAML are."""
+    try:
+        return _cleaned(data.decode(encoding or json.detect_encoding(data)))
+    except UnicodeError:
+        advice = "Name its real encoding." if encoding else "Save it as UTF-8."
+        raise InputError(f"it is not in {encoding or 'UTF-8'}. {advice}") from None
+
+
+def _cleaned(text: str) -> str:
+    if text.count("\0", 0, _SAMPLE) > 1:
         raise InputError("it does not look like text. If it is, name its encoding.")
     return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
