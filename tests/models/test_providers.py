@@ -2,13 +2,17 @@
 
 import json
 from contextlib import ExitStack
+from itertools import product
 
 import pytest
 from langchain.agents import create_agent
+from langchain.agents.structured_output import ToolStrategy
 from langchain.chat_models import init_chat_model
 from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
 from langchain_core.messages import SystemMessage
 from langchain_core.runnables import ConfigurableField, RunnableLambda
+from langchain_core.tools import tool
+from pydantic import BaseModel
 
 from loadplan import ContextMiddleware, create_context_agent
 from loadplan.blocking import run_sync
@@ -29,6 +33,7 @@ HELLO = packet(asking("Hello"), max_output_tokens=20_000)
 BEDROCK = "bedrock_converse:us.anthropic.claude-sonnet-4-5-20250929-v1:0"
 NAMES = ["openai:any", "anthropic:claude-haiku-4-5", "google_genai:any", BEDROCK, "ollama:any"]
 EPHEMERAL = {"type": "ephemeral"}
+WEB_SEARCH = {"type": "web_search_20250305", "name": "web_search"}
 LONG = "Summarise this log:\n" + "the cart page failed to load again\n" * 750
 
 
@@ -198,6 +203,7 @@ def test_a_reply_that_runs_out_of_room_names_the_setting(
         ("openai-responses", refuses("I cannot help."), "(refusal). I cannot help."),
         ("openai-chat", says("Step one is", finish="content_filter"), "content_filter"),
         ("openai-chat", fails(400, "Azure filtered it", code="content_filter"), "Azure filtered"),
+        ("compatible", fails(403, "Your input was flagged by moderation"), "(moderation)"),
         ("anthropic", refuses("No."), "refusal"),
         ("gemini", says("", finish="SAFETY"), "SAFETY"),
         ("bedrock", says("Blocked topic.", finish="guardrail_intervened"), "Blocked topic."),
@@ -436,6 +442,27 @@ def test_a_named_model_makes_three_attempts(serve, name):
     assert len(server.requests) == 3
 
 
+@pytest.mark.parametrize(
+    ("provider", "run"),
+    [
+        ("anthropic", streamed),
+        *product(["openai-chat", "openai-responses"], [say, streamed]),
+    ],
+)
+def test_a_failure_that_comes_with_status_200_is_tried_again(serve, agent, provider, run):
+    server = serve(fails(529, accepted=True), says("Hello!"))
+
+    assert run(agent(server.chat(provider)), "Hi")["messages"][-1].text == "Hello!"
+
+
+def test_the_wait_that_gemini_asks_for_is_honoured(serve):
+    server = serve(fails(429, retry_after="3600"), says("Too soon"))
+
+    with pytest.raises(OutageError):
+        run_sync(choose_model("google_genai:any").complete(HELLO))
+    assert len(server.requests) == 1
+
+
 @pytest.mark.parametrize("provider", ["openai-chat", "anthropic"])
 def test_an_sdk_s_own_retries_are_not_multiplied(serve, provider):
     server = serve(*[fails(503, retry_after="0.01")] * 20)
@@ -459,6 +486,13 @@ def test_a_model_without_a_time_out_gets_one(serve, provider):
     [
         ("openai:any", fails(429, code="insufficient_quota"), ModelSetupError, "billing"),
         ("openai:any", fails(404, code="DeploymentNotFound"), ModelSetupError, "azure_deployment"),
+        ("openai:any", fails(403, "Region not supported"), ModelSetupError, "denied.*Region"),
+        (
+            "openai:any",
+            fails(403, "Key s3cret is suspended"),
+            ModelSetupError,
+            "the API key. Check",
+        ),
         (NAMES[1], fails(400, "Your credit balance is too low"), ModelSetupError, "billing"),
         (NAMES[2], fails(400, "API key not valid."), ModelSetupError, "refused the API key"),
         (BEDROCK, fails(403, "No access to the model"), ModelSetupError, "bedrock:InvokeModel"),
@@ -487,7 +521,7 @@ def test_bound_settings_configuration_and_retries_all_apply(serve, either, desk)
     assert any({"mine", "draft"} <= each for each in tags)
     sent = server.requests[3]
     assert (sent["temperature"], sent["max_completion_tokens"]) == (0.25, 3000)
-    assert [tool["function"]["name"] for tool in sent["tools"]].count("get_order") == 1
+    assert [each["function"]["name"] for each in sent["tools"]].count("get_order") == 1
 
 
 def test_a_request_fits_the_fallback_and_the_ledger_names_it(serve, either, workspace):
@@ -539,7 +573,102 @@ def test_a_provider_s_own_tool_is_sent_beside_ours(serve, either, desk):
 
     say(either(server.chat("openai-responses"), [desk.get_order, {"type": "web_search"}]), "Hi")
 
-    assert {tool["type"] for tool in server.requests[0]["tools"]} == {"function", "web_search"}
+    assert {each["type"] for each in server.requests[0]["tools"]} == {"function", "web_search"}
+
+
+def test_a_summary_is_offered_none_of_the_provider_s_tools(serve, either):
+    server = serve(*[says("Hello!")] * 12)
+    policy = {"budget": {"history_tokens": 1500}, "compaction": {"summarise": True}}
+
+    parcels(either(server.chat("anthropic"), [WEB_SEARCH], **policy), turns=4)
+
+    is_step = ["Be brief." in str(each["system"]) for each in server.requests]
+    assert not all(is_step)
+    assert [WEB_SEARCH in each.get("tools", ()) for each in server.requests] == is_step
+
+
+@pytest.mark.parametrize("run", [say, streamed])
+def test_a_paused_reply_goes_on_from_where_it_stopped(serve, either, workspace, run):
+    paused = [says(text, finish="pause_turn", input_tokens=100) for text in ("Well,", " well.")]
+    server = serve(*paused, says(" Hello!", input_tokens=100))
+
+    out = run(either(server.chat("anthropic"), [WEB_SEARCH]), "Hi")
+
+    assert [seen.messages[-1]["content"] for seen in server.seen[1:]] == ["Well,", "Well, well."]
+    assert out["messages"][-1].text == "Well, well. Hello!"
+    assert out["messages"][-1].usage_metadata["input_tokens"] == 300
+
+
+def test_a_reply_that_pauses_for_ever_is_an_outage(serve):
+    server = serve(*[says("Hmm.", finish="pause_turn")] * 30)
+
+    with pytest.raises(OutageError, match="paused 11 times"):
+        run_sync(choose_model(server.chat("anthropic")).complete(HELLO))
+
+
+def test_a_tool_that_anthropic_defines_keeps_its_definition_and_runs(serve, either):
+    defined, seen = {"type": "memory_20250818", "name": "memory"}, []
+
+    @tool(extras={"provider_tool_definition": defined})
+    def memory(command: str) -> str:
+        """Manage memory."""
+        seen.append(command)
+        return "Empty."
+
+    server = serve(calls(("memory", {"command": "view"})), says("Hello!"))
+
+    say(either(server.chat("anthropic"), [memory]), "View your memory")
+
+    assert defined in server.requests[0]["tools"]
+    assert seen == ["view"]
+
+
+def test_a_tool_whose_name_starts_with_a_digit_works_with_gemini(serve, either):
+    render = tool("3d_render", description="Render.")(lambda: "Rendered.")
+    server = serve(calls(("_3d_render", {})), says("Anything else?"))
+
+    say(either(server.chat("gemini"), [render]), "Render it")
+
+    assert "Rendered." in server.seen[1].messages[-1]["content"]
+
+
+class Place(BaseModel):
+    city: str
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted", "is_forced"),
+    [
+        ("anthropic:claude-haiku-4-5", ToolStrategy(Place), True),
+        ("anthropic:claude-sonnet-5-5", ToolStrategy(Place), False),
+        ("bedrock_converse:us.meta.llama3-3-70b-instruct-v1:0", ToolStrategy(Place), False),
+        ("deepseek:deepseek-v4-pro", Place, False),
+    ],
+)
+def test_a_structured_reply_is_asked_for_as_the_model_allows(
+    serve, workspace, name, wanted, is_forced
+):
+    server = serve(calls(("Place", {"city": "Paris"})))
+
+    say(create_context_agent(name, workspace=workspace, response_format=wanted), "Is it Paris?")
+
+    [request] = server.requests
+    assert server.refusals == []
+    assert ("tool_choice" in request or "toolChoice" in str(request)) == is_forced
+
+
+@pytest.mark.parametrize(("model", "field"), [("gpt-5.6", "input"), ("gpt-4o", "messages")])
+def test_azure_is_called_through_responses_if_the_model_s_tools_need_that(
+    serve, agent, desk, monkeypatch, model, field
+):
+    server = serve(says("Hello!"))
+    monkeypatch.delenv("OPENAI_API_BASE")
+    settings = {"azure_endpoint": server.url, "api_version": "2025-04-01-preview"}
+    policy = {"model": {"settings": settings}, "budget": {"tokenizer": "mistral:tekken-v3"}}
+
+    say(agent(f"azure_openai:{model}", [desk.get_order], **policy), "Hi")
+
+    assert field in server.requests[0]
 
 
 @pytest.mark.parametrize("name", ["openai:any", "mistral:any"])

@@ -58,6 +58,15 @@ class ModelSetupError(LoadplanError):
     code = "model_setup"
 
 
+class RejectedError(ModelSetupError):
+    """The provider refused a request as invalid, or would have."""
+
+    def __init__(self, *args: object, media: Iterable[str] = ()) -> None:
+        super().__init__(*args)
+        self.media = frozenset(media)
+        """The addresses of the request's images and PDFs that may be the cause."""
+
+
 class OutageError(LoadplanError):
     """A model or a retriever failed for now. The thread can be resumed."""
 

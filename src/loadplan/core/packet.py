@@ -41,6 +41,11 @@ class Prompt(Record):
         return digest(self.plain(), length=64)
 
     @property
+    def media(self) -> list[str]:
+        """The addresses of its images and PDFs, oldest first."""
+        return [url for message in self.messages for url in message.images]
+
+    @property
     def reasoning_tokens(self) -> int:
         return sum(message.reasoning.tokens for message in self.messages if message.reasoning)
 
@@ -68,6 +73,10 @@ class Packet(Record):
     output: OutputRequest | None = None
     streams: bool = True
     """The reply goes to the `messages` stream as it is written."""
+    is_step: bool = True
+    """False for a summary, a rewritten query or a judge's call, which get no provider's tool."""
+    tool_extras: dict[str, dict[str, Any]] = {}
+    """Each tool's `extras`, which only its provider's class reads."""
     cache_marker: dict[str, Any] | None = None
     """The `cache_control` that the app put on its system prompt."""
 
@@ -152,7 +161,7 @@ class Model(Protocol):
 
     @property
     def inputs(self) -> Mapping[str, bool]:
-        """Whether it takes an "image" and a "pdf", where that is known."""
+        """Whether it takes an "image", "image_url", "pdf" and "large_pdf", where that is known."""
 
     @property
     def limits(self) -> Limits:

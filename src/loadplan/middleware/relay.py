@@ -47,7 +47,9 @@ class ModelRelay:
         settings = call.kwargs | call.tool_options
         if not call.tools:
             settings.pop("strict", None)  # It is about tools, and the handler binds none.
-        providers_own = [tool for tool in self.request.tools if isinstance(tool, dict)]
+        providers_own = [
+            tool for tool in self.request.tools if isinstance(tool, dict) and call.is_step
+        ]
         packed = self.request.override(
             model=call.chat.model_copy(update={name: config.get(name) for name in names}),
             system_message=system,

@@ -12,15 +12,18 @@ from langchain_core.runnables.config import ensure_config, merge_configs
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from loadplan.blocking import Wait, blocking_call, sleep
+from loadplan.core.errors import OutageError
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.failures import Attempts, refusal_in
 from loadplan.models.limits import common_limits
-from loadplan.models.reply import StreamedCalls, read_reply
+from loadplan.models.reply import StreamedCalls, continued, is_paused, read_reply
 from loadplan.models.request import ChatCall, build_call, takes_tools
 from loadplan.models.wire import Json
 
 Send = Callable[[ChatCall, StreamedCalls], Awaitable[AIMessage]]
+
+_MOST_PAUSES = 10
 
 
 class ToolChat(BaseChatModel):
@@ -62,7 +65,7 @@ class ChatAdapter:
     def inputs(self) -> Mapping[str, bool]:
         said = {
             kind: {endpoint.profile.get(f"{kind}_inputs") for endpoint in self.endpoints}
-            for kind in ("image", "pdf")
+            for kind in ("image", "image_url", "pdf", "large_pdf")
         }
         return {kind: all(each) for kind, each in said.items() if False in each or all(each)}
 
@@ -76,10 +79,21 @@ class ChatAdapter:
 
     async def complete(self, packet: Packet, send: Send = invoke) -> Reply:
         attempts = Attempts(self.endpoints)
-        while True:
+        paused: dict[Endpoint, AIMessage] = {}
+        pauses = 0
+
+        while pauses <= _MOST_PAUSES:
             endpoint, stream = attempts.endpoint, StreamedCalls()
             try:
-                message = await send(build_call(endpoint, packet), stream)
+                call = build_call(endpoint, packet)
+                if begun := paused.get(endpoint):
+                    call = replace(call, messages=[*call.messages, begun])
+
+                message = await send(call, stream)
+                message = continued(begun, message) if begun else message
+                if is_paused(message):
+                    paused[endpoint], pauses = message, pauses + 1
+                    continue
                 reply = read_reply(endpoint, packet, message, stream.calls)
             except Exception as error:
                 if not (refusal := refusal_in(error)):
@@ -89,3 +103,8 @@ class ChatAdapter:
             finally:
                 endpoint.server.forget_failed_look_up()
             return reply if endpoint is self.endpoints[0] else reply.replace(model=endpoint.name)
+
+        raise OutageError(
+            f"{attempts.endpoint.name} paused {pauses} times amid its own tools. "
+            "Limit their uses, or resume the thread to try again."
+        )

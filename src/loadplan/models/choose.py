@@ -17,7 +17,7 @@ from loadplan.models.chat import ChatAdapter
 from loadplan.models.counters import ESTIMATE, OpenAICounter, TemplateCounter, choose_counter
 from loadplan.models.endpoint import Endpoint, choices, is_function, unwrap
 from loadplan.models.ollama import with_timeout
-from loadplan.models.providers import default_settings, is_openai_hosted, provider_of
+from loadplan.models.providers import default_settings, provider_of, should_use_responses
 from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
 
@@ -155,11 +155,10 @@ def _from_langchain(spec: str, policy: ModelPolicy) -> BaseChatModel:
     settings: Json = default_settings(spec.partition(":")[0], policy.timeout_seconds)
     settings |= policy.settings
     chat: BaseChatModel = init_chat_model(spec, **settings)
-    if not is_openai_hosted(chat) or "use_responses_api" in settings:
+    if not should_use_responses(chat) or "use_responses_api" in settings:
         return chat
 
-    # On Chat Completions, current models cannot both reason and call tools. Nothing is stored at
-    # OpenAI, where erasure could not reach it, so reasoning must come back encrypted.
+    # Nothing is stored where erasure could not reach it, so reasoning must come back encrypted.
     responses: Json = {"use_responses_api": True, "store": False}
     if (chat.profile or {}).get("reasoning_output"):
         responses["include"] = ["reasoning.encrypted_content"]

@@ -16,7 +16,7 @@ from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Limits
 from loadplan.models.limits import limits_of
 from loadplan.models.ollama import ask_ollama, ask_ollama_as_openai, ollama_profile
-from loadplan.models.providers import is_ollama_as_openai, provider_of
+from loadplan.models.providers import fetches_images, is_ollama_as_openai, provider_of
 from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
 
@@ -73,6 +73,8 @@ class Endpoint:
         The first use may load a configuration file or ask an Ollama server.
         """
         profile: Json = dict(self.chat.profile or {})
+        profile["image_url_inputs"] = fetches_images(self.chat)
+        profile["large_pdf_inputs"] = provider_of(self.chat) != "bedrock"
         listed = profile.get("max_input_tokens")
 
         if provider_of(self.chat) == "ollama":
@@ -169,7 +171,7 @@ def _bound(endpoint: Endpoint, binding: RunnableBindingBase[Any, Any]) -> Endpoi
 
 
 def _from_init_chat_model(model: object) -> Any:
-    """LangChain keeps this class private, and offers no other way to reach its chat model."""
+    """Return the model if it is `init_chat_model`'s configurable one, whose class is private."""
     is_it = isinstance(model, Runnable) and type(model).__name__ == "_ConfigurableModel"
     return model if is_it else None
 

@@ -8,7 +8,13 @@ from typing import Any
 
 from langchain_core import exceptions as langchain
 
-from loadplan.core.errors import LoadplanError, ModelSetupError, OutageError, OverflowedError
+from loadplan.core.errors import (
+    LoadplanError,
+    ModelSetupError,
+    OutageError,
+    OverflowedError,
+    RejectedError,
+)
 from loadplan.core.packet import Reply
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.providers import Provider, provider_of, sdk_retries
@@ -33,7 +39,13 @@ _STATED_WINDOW = re.compile(
 )
 _NO_QUOTA = re.compile(r"insufficient_quota|credit balance is too low|PerDay")
 _BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid")
+_ABOUT_THE_KEY = re.compile(r"key|token|credential|secret", re.IGNORECASE)
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
+_MODERATED = re.compile(r"moderation|was flagged", re.IGNORECASE)
+_CODE_IN_TEXT = re.compile(r"ResponseError\(code='(\w+)'|([a-z_]+): ")
+"""Of an error in a Responses stream, LangChain keeps only the text."""
+_RETRY_DELAY = re.compile(r"""retryDelay['"]: ['"](\d+(?:\.\d+)?)s""")
+"""Gemini gives its wait in the body."""
 
 # By name, because each SDK brings its own copy of httpx or has its own errors.
 _TRANSPORT = {
@@ -44,7 +56,15 @@ _TRANSPORT = {
     "ProtocolError",
 }
 _NO_CREDENTIALS = {"NoCredentialsError", "PartialCredentialsError", "TokenRetrievalError"}
-_BEDROCK_STREAM_STATUS = {
+# An error inside a stream or a reply of status 200 has only a name.
+_STATUS_BY_NAME = {
+    "overloaded_error": 529,
+    "api_error": 500,
+    "timeout_error": 504,
+    "server_error": 500,
+    "rate_limit_error": 429,
+    "rate_limit_exceeded": 429,
+    "invalid_request_error": 400,
     "throttlingException": 429,
     "validationException": 400,
     "internalServerException": 500,
@@ -102,8 +122,9 @@ class Attempts:
             wanted = isinstance(failure.error, OutageError) and endpoint.retries_on(error)
             return endpoint.attempts if wanted else 1
 
-        # An SDK retries a request that was turned away, but not a reply that broke off.
-        broke_off = began or isinstance(error, langchain.IncompleteStreamError)
+        # An SDK retries a request that was turned away, but not one that failed after a 200.
+        is_incomplete = isinstance(error, langchain.IncompleteStreamError)
+        broke_off = began or is_incomplete or (_inner_status(error) and not _http_status(error))
         return _ATTEMPTS if failure.passing and (broke_off or not sdk_retries(endpoint.chat)) else 1
 
 
@@ -114,12 +135,15 @@ def refusal_in(error: Exception) -> Reply | None:
         body = getattr(error, "body", None)
         said = body.get("message") if isinstance(body, dict) else None
         return Reply(refusal=str(code), refusal_text=f"{_short(said or error)}.")
+    if _status(error) == 403 and _MODERATED.search(str(error)):
+        return Reply(refusal="moderation", refusal_text=f"{_short(error)}.")
     if isinstance(error, langchain.ModelRefusalError):
         return Reply(refusal="refusal", refusal_text=f"{_short(error)}.")
     return None
 
 
 def diagnose(model: str, error: Exception, provider: Provider = "other") -> ProviderFailure:
+    """Turn a provider's exception into Loadplan's error, and say whether it may pass."""
     if isinstance(error, LoadplanError):
         return ProviderFailure(error)
 
@@ -138,7 +162,7 @@ def diagnose(model: str, error: Exception, provider: Provider = "other") -> Prov
     rejected = langchain.ModelInvalidRequestError | langchain.ModelNotFoundError
     if status >= 400 or isinstance(error, rejected) or "unexpected keyword argument" in cause:
         message = f"{model} rejected the request: {cause}. Check the model's name and settings."
-        return ProviderFailure(ModelSetupError(message))
+        return ProviderFailure(RejectedError(message))
 
     return ProviderFailure(OutageError(f"{model} failed: {cause}. Resume the thread to try again."))
 
@@ -172,6 +196,9 @@ def _set_up_advice(model: str, provider: Provider, error: Exception, status: int
             "bedrock:InvokeModel, and that the account may use the model in this region."
         )
 
+    if status == 403 and not _ABOUT_THE_KEY.search(text):
+        return f"{model} denied the request: {cause}. Check that the account may use the model."
+
     # The provider's own words are left out here: some repeat the key.
     denied = langchain.ModelAuthenticationError | langchain.ModelPermissionDeniedError
     if status in (401, 403) or isinstance(error, denied) or _BAD_KEY.search(text):
@@ -187,16 +214,38 @@ def _set_up_advice(model: str, provider: Provider, error: Exception, status: int
 
 
 def _status(error: BaseException) -> int:
-    response: Any = getattr(error, "response", None)
-    if isinstance(response, dict):  # From botocore. An error inside a stream has only a name.
-        in_stream = _BEDROCK_STREAM_STATUS.get(response.get("Error", {}).get("Code"))
-        return int(in_stream or response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0))
+    """Return the HTTP status that an error has or stands for, or 0."""
+    return _http_status(error) or _inner_status(error)
 
-    given = [getattr(error, name, None) for name in ("status_code", "code")]
-    for status in (*given, getattr(response, "status_code", None)):
+
+def _http_status(error: BaseException) -> int:
+    response: Any = getattr(error, "response", None)
+    given = [getattr(error, "status_code", None), getattr(response, "status_code", None)]
+    given.append(getattr(response, "status", None))  # From aiohttp.
+    if isinstance(response, dict):  # From botocore.
+        in_stream = _STATUS_BY_NAME.get(response.get("Error", {}).get("Code"))
+        given = [in_stream, response.get("ResponseMetadata", {}).get("HTTPStatusCode")]
+
+    for status in given:
         if isinstance(status, int) and 400 <= status < 600:
             return status
-    return _status(error.__cause__) if error.__cause__ else 0
+    return _http_status(error.__cause__) if error.__cause__ else 0
+
+
+def _inner_status(error: BaseException) -> int:
+    """Return the status that an error's own code or type stands for, or 0."""
+    # LangChain raises what it finds inside a reply as the argument of a ValueError.
+    body: Any = getattr(error, "body", None) or next(iter(error.args), None)
+    fields = body.get("error", body) if isinstance(body, dict) else getattr(body, "__dict__", {})
+    codes = [fields.get("code"), fields.get("type")] if isinstance(fields, dict) else []
+    if isinstance(body, str) and (named := _CODE_IN_TEXT.match(body)):
+        codes.append(named[1] or named[2])
+
+    for code in map(str, [getattr(error, "code", None), *codes]):
+        status = int(code) if code.isdecimal() else _STATUS_BY_NAME.get(code, 0)
+        if 400 <= status < 600:
+            return status
+    return _inner_status(error.__cause__) if error.__cause__ else 0
 
 
 def _kinds(error: Exception) -> set[str]:
@@ -216,4 +265,6 @@ def _retry_after(error: BaseException) -> float | None:
 
     if re.fullmatch(r"\d+(\.\d+)?", seconds := str(headers.get("retry-after", ""))):
         return float(seconds)
+    if delay := _RETRY_DELAY.search(str(error)):
+        return float(delay[1])
     return _retry_after(error.__cause__) if error.__cause__ else None

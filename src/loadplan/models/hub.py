@@ -1,8 +1,9 @@
-"""Load Hugging Face models quietly, and from disk when they are already there."""
+"""Loads Hugging Face models quietly, and from disk when they are already there."""
 
+import json
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
@@ -10,13 +11,15 @@ from loadplan.core.errors import ModelSetupError
 
 _WEIGHTS = ("model.safetensors", "model.safetensors.index.json")
 _SETTINGS = ("config.json", "tokenizer_config.json")
+_MODULES = "modules.json"
+_EMBEDDER_SETTINGS = (_MODULES, "sentence_bert_config.json", "config_sentence_transformers.json")
 
 # Loading changes process-wide logging, and transformers' lazy imports are not thread-safe.
 _one_at_a_time = RLock()
 
 
 @contextmanager
-def loading(name: str) -> Iterator[str]:
+def loading(name: str, *, is_embedder: bool = False) -> Iterator[str]:
     """Yield what to pass to `from_pretrained`, and turn a failure into one clear error.
 
     For a cached model that is its folder, so that loading makes no network round trip.
@@ -25,6 +28,8 @@ def loading(name: str) -> Iterator[str]:
         folder = _cached_folder(name)
         try:
             with _quiet():
+                if folder and is_embedder and not _has_embedder_settings(name, Path(folder)):
+                    folder = None
                 yield folder or name
         except Exception as error:
             cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
@@ -55,6 +60,27 @@ def _cached_folder(name: str) -> str | None:
         if len(shards) != expected:
             return None
     return str(weights.parent)
+
+
+def _has_embedder_settings(name: str, folder: Path) -> bool:
+    """Say whether a cached embedder has its pooling, length and prompts, or is known to have none.
+
+    Plain `transformers` caches none of them, and sentence-transformers would then use its defaults
+    without an error. It would do so offline too, so the list of modules is asked for here.
+    """
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    unknown = [file for file in _EMBEDDER_SETTINGS if try_to_load_from_cache(name, file) is None]
+    if _MODULES in unknown:
+        with suppress(RemoteEntryNotFoundError):
+            hf_hub_download(name, _MODULES)
+    if unknown:
+        return False
+
+    modules = json.loads((folder / _MODULES).read_bytes()) if (folder / _MODULES).exists() else []
+    with_settings = (each for each in modules if not each["type"].endswith("Normalize"))
+    return all((folder / each["path"] / "config.json").exists() for each in with_settings)
 
 
 @contextmanager

@@ -106,7 +106,7 @@ class MistralChat(ToolChat):
 
     @contextmanager
     def _client(self) -> Iterator[Any]:
-        """A client for one call, so that an agent holds no socket and needs no closing."""
+        """Give a client for one call, so that an agent holds no socket and needs no closing."""
         from mistralai.client import Mistral
 
         key = self.api_key.get_secret_value()
@@ -122,7 +122,7 @@ class MistralChat(ToolChat):
 
 
 def _text(content: Any) -> str:
-    """Content is a string, or a list of chunks of which only some are the reply's text."""
+    """Return the text of a content, which is a string or a list of chunks of several kinds."""
     if isinstance(content, list):
         return "".join(chunk.text for chunk in content if chunk.type == "text")
     return content or ""

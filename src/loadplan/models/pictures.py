@@ -10,11 +10,15 @@ FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 """What models take."""
 
 LONGEST_SIDE = 1024
-_MOST_PIXELS = 50_000_000
+_MOST_PIXELS = 21_000_000
+"""Those of a 6K screen. Scaling an image takes eight bytes for each."""
+_MOST_PHOTO_PIXELS = 50_000_000
+_LARGEST_SENT = 3_750_000
+"""In bytes. Bedrock and Anthropic refuse more."""
 
 
 def picture_of(data: bytes, longest_side: int = LONGEST_SIDE) -> Picture | None:
-    """Return None for what cannot be read, since a provider would refuse the whole request."""
+    """Return an image as it is sent, or None if it is damaged or too large to decode."""
     from PIL import Image, ImageOps
 
     try:
@@ -22,9 +26,10 @@ def picture_of(data: bytes, longest_side: int = LONGEST_SIDE) -> Picture | None:
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(data), formats=FORMATS) as opened,
         ):
-            if opened.width * opened.height > _MOST_PIXELS:
-                return None
             is_photo = opened.format in ("JPEG", "MPO")
+            # A JPEG is decoded at a fraction of its size, so it may be larger.
+            if opened.width * opened.height > (_MOST_PHOTO_PIXELS if is_photo else _MOST_PIXELS):
+                return None
             opened.thumbnail((longest_side, longest_side))
             image = ImageOps.exif_transpose(opened).convert("RGB" if is_photo else "RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
@@ -32,5 +37,9 @@ def picture_of(data: bytes, longest_side: int = LONGEST_SIDE) -> Picture | None:
 
     form, written = "jpeg" if is_photo else "png", BytesIO()
     image.save(written, form, quality=90)
+    if written.tell() > _LARGEST_SENT:
+        form, written = "jpeg", BytesIO()
+        image.convert("RGB").save(written, form, quality=90)
+
     url = f"data:image/{form};base64,{b64encode(written.getvalue()).decode()}"
     return Picture(url=url, width=image.width, height=image.height)

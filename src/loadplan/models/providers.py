@@ -1,6 +1,7 @@
-"""What differs between the providers' LangChain classes: retries, time-outs and caching."""
+"""What differs between the providers and their LangChain classes."""
 
 import re
+import sys
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ _CLASSES: dict[str, Provider] = {
     "ChatBedrock": "bedrock",
     "ChatOllama": "ollama",
     "ChatMistralAI": "mistral",
+    "MistralChat": "mistral",
     "LocalChat": "hf",
 }
 _TIMEOUT_FIELDS = {
@@ -25,6 +27,9 @@ _TIMEOUT_FIELDS = {
     "gemini": "timeout",
 }
 _OLLAMA_PORT = 11434
+_TOOLS_NEED_RESPONSES = re.compile(r"gpt-(5\.([6-9]|\d\d)|[6-9])")
+_DOWNLOAD_IMAGES = ("langchain_google", "langchain_litellm")
+"""Packages that fetch an image's address in the app's own process, whatever their profile says."""
 
 # Bedrock rejects a cache point for any other model.
 _CACHES_ON_BEDROCK = re.compile(
@@ -77,7 +82,36 @@ def takes_cache_control(chat: BaseChatModel) -> bool:
 def takes_tools_with_a_schema(chat: BaseChatModel, name: str) -> bool:
     """Say whether a request may hold both tools and the provider's own structured output."""
     provider = provider_of(chat)
-    return "gemini-3" in name if provider == "gemini" else "mistral" not in (provider, name[:7])
+    return "gemini-3" in name if provider == "gemini" else provider != "mistral"
+
+
+def is_deepseek(chat: BaseChatModel) -> bool:
+    return any(kind.__name__ == "ChatDeepSeek" for kind in type(chat).__mro__)
+
+
+def takes_a_forced_call(chat: Any) -> bool:
+    """Say whether a request may oblige the model to call one of its tools."""
+    # DeepSeek thinks by default, and then refuses a forced call.
+    if (chat.profile or {}).get("tool_choice") is False or is_deepseek(chat):
+        return False
+    if provider_of(chat) == "anthropic":
+        # LangChain's own list names more models than their profiles do.
+        module = sys.modules.get("langchain_anthropic.chat_models")
+        supports = getattr(module, "_supports_forced_tool_choice", None)
+        return supports is None or bool(supports(chat.model))
+    return "any" in getattr(chat, "supports_tool_choice_values", ("any",))
+
+
+def fetches_images(chat: BaseChatModel) -> bool:
+    """Say whether the provider itself fetches an image that is given by its address."""
+    listed = (chat.profile or {}).get("image_url_inputs")
+    match provider_of(chat):
+        case "openai" | "anthropic" | "mistral":
+            return listed is not False
+        case "other":
+            modules = (kind.__module__ for kind in type(chat).__mro__)
+            return bool(listed) and not any(name.startswith(_DOWNLOAD_IMAGES) for name in modules)
+    return False
 
 
 def always_says_why_it_ended(chat: BaseChatModel) -> bool:
@@ -89,6 +123,22 @@ def always_says_why_it_ended(chat: BaseChatModel) -> bool:
 
 def is_openai_hosted(chat: BaseChatModel) -> bool:
     return (urlsplit(_openai_url(chat)).hostname or "").endswith("api.openai.com")
+
+
+def should_use_responses(chat: Any) -> bool:
+    """Say whether a named model is called through the Responses API, unless the user says not.
+
+    On Chat Completions, current models cannot both reason and call tools. Azure lacks Responses in
+    some regions and versions, so there it is used only for those models.
+    """
+    if provider_of(chat) != "openai":
+        return False
+
+    host = urlsplit(_openai_url(chat)).hostname or ""
+    if hasattr(chat, "azure_endpoint") or host.endswith(".azure.com"):
+        names = f"{chat.model_name} {getattr(chat, 'deployment_name', '')}"
+        return bool(_TOOLS_NEED_RESPONSES.search(names))
+    return is_openai_hosted(chat)
 
 
 def is_ollama_as_openai(chat: BaseChatModel) -> bool:

@@ -13,7 +13,7 @@ from pydantic_core import to_jsonable_python
 from loadplan.core.items import Reasoning
 from loadplan.core.packet import Prompt
 from loadplan.models.endpoint import Endpoint
-from loadplan.models.providers import provider_of
+from loadplan.models.providers import is_deepseek, provider_of
 from loadplan.models.wire import Json, langchain_messages
 
 _SIGNATURES = "__gemini_function_call_thought_signatures__"
@@ -70,7 +70,7 @@ def readable_reasoning(message: AIMessage) -> str:
 
 def with_reasoning(endpoint: Endpoint, prompt: Prompt) -> list[BaseMessage]:
     """Return a prompt's messages, with the reasoning that this model wrote and no other."""
-    messages = langchain_messages(prompt)
+    messages = langchain_messages(prompt, provider_of(endpoint.chat))
     provider_ids: dict[str, str] = {}
     for place, (ours, message) in enumerate(zip(prompt.messages, messages, strict=True)):
         if isinstance(message, ToolMessage):
@@ -90,7 +90,7 @@ def with_reasoning(endpoint: Endpoint, prompt: Prompt) -> list[BaseMessage]:
 
 def sending_reasoning(chat: BaseChatModel) -> BaseChatModel:
     """Return a model that sends `reasoning_content`. DeepSeek needs it, and its class omits it."""
-    if not any(kind.__name__ == "ChatDeepSeek" for kind in type(chat).__mro__):
+    if not is_deepseek(chat):
         return chat
     copy = chat.model_copy()
     copy.__class__ = _with_reasoning_content(type(chat))
@@ -128,7 +128,7 @@ def _is_plain(block: Json) -> bool:
 
 
 def _identity(endpoint: Endpoint) -> str:
-    """Chat Completions rejects the reasoning items that the same model wrote through Responses."""
+    """Name the model and its API. Chat Completions rejects reasoning that Responses wrote."""
     responses = getattr(endpoint.chat, "use_responses_api", None)
     return f"{endpoint.name} (Responses)" if responses else endpoint.name
 
@@ -139,7 +139,10 @@ def _is_claude(endpoint: Endpoint) -> bool:
 
 
 def _needs_signatures(endpoint: Endpoint) -> bool:
-    """From Gemini 3 on. LangChain supplies the stand-in only if the name shows the version."""
+    """Say whether calls need a signature, as they do from Gemini 3 on.
+
+    LangChain supplies the stand-in only if the name shows the version.
+    """
     is_older = any(version in endpoint.name for version in ("gemini-1", "gemini-2"))
     return provider_of(endpoint.chat) == "gemini" and not is_older
 

@@ -10,14 +10,16 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.exceptions import IncompleteStreamError
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.messages import ToolCall as LangChainCall
+from langchain_core.messages.ai import add_usage
 from langchain_core.messages.tool import ToolCallChunk
 
 from loadplan.core.errors import OverflowedError
 from loadplan.core.items import Kind, ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply, Usage
 from loadplan.models.endpoint import Endpoint
-from loadplan.models.providers import always_says_why_it_ended, may_truncate
+from loadplan.models.providers import always_says_why_it_ended, may_truncate, provider_of
 from loadplan.models.reasoning import read_reasoning, readable_reasoning
+from loadplan.models.wire import sent_name
 
 
 class Ending(Enum):
@@ -35,7 +37,7 @@ _REASONS = {
     "eos_token complete completed",
     Ending.OUT_OF_ROOM: "length context_exceeded model_length max_tokens max_output_tokens",
     Ending.REFUSED: "refusal content_filter safety",
-    Ending.FAILED: "error abort repetition pause_turn insufficient_system_resource",
+    Ending.FAILED: "error abort repetition insufficient_system_resource",
 }
 _ENDINGS = {reason: ending for ending, words in _REASONS.items() for reason in words.split()}
 
@@ -91,10 +93,12 @@ def read_reply(
     if ending is Ending.FAILED or (ending is Ending.UNKNOWN and message.tool_calls):
         raise IncompleteStreamError(f'the reply ended with "{reason}" and may be incomplete')
 
+    provider, offered = provider_of(endpoint.chat), packet.prompt.tools
+    own_names = {sent_name(t["function"]["name"], provider): t["function"]["name"] for t in offered}
     calls = [
         ToolCall(
             id=call["id"] or "",
-            name=call["name"],
+            name=own_names.get(call["name"], call["name"]),
             args=call["args"],
             error=_doubt(call, streamed, ending, packet.prompt),
         )
@@ -117,8 +121,27 @@ def read_reply(
     )
 
 
+def is_paused(message: AIMessage) -> bool:
+    """Say whether Claude stopped amid its own tools, and goes on if it is sent its message back."""
+    return _ending(message)[1] == "pause_turn"
+
+
+def continued(paused: AIMessage, rest: AIMessage) -> AIMessage:
+    """Return a paused message and what followed it as one, with the usage of both."""
+
+    def blocks(message: AIMessage) -> list[Any]:
+        if isinstance(message.content, list):
+            return message.content
+        return [{"type": "text", "text": message.content}] if message.content else []
+
+    usage = add_usage(paused.usage_metadata, rest.usage_metadata)
+    return rest.model_copy(
+        update={"content": blocks(paused) + blocks(rest), "usage_metadata": usage}
+    )
+
+
 def _unwrapped(text: str, packet: Packet) -> str:
-    """A small model copies the tag that we put around tool results, though nobody asked it to."""
+    """Take off the tag that a small model copies from tool results, unless it was asked for."""
     wrapped = _WRAPPED.fullmatch(text)
     own_words = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.REQUEST)
     if not wrapped or any("<result" in i.text for i in packet.items if i.kind in own_words):
@@ -216,7 +239,10 @@ def usage_of(message: AIMessage) -> Usage | None:
 
 
 def _check_all_was_read(model: str, prompt: Prompt, reported: int) -> None:
-    """Compare with a lower bound, since an honest tokenizer may count half of what ours does."""
+    """Raise an overflow if the server read fewer tokens than the request must have had.
+
+    The bound is low, since an honest tokenizer may count half of what ours does.
+    """
     texts = [message.content for message in prompt.messages]
     texts += [tool["function"].get("description", "") for tool in prompt.tools]
     least = sum(len(_PIECE.findall(text)) for text in texts)

@@ -7,14 +7,22 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import merge_configs
+from langchain_core.tools import BaseTool, StructuredTool
 
-from loadplan.core.errors import ModelSetupError
+from loadplan.core.errors import ModelSetupError, RejectedError
 from loadplan.core.packet import OutputRequest, Packet
 from loadplan.models import providers
 from loadplan.models.endpoint import NESTED_SETTINGS, Endpoint
 from loadplan.models.limits import OUTPUT_SETTINGS, thinking_budget
 from loadplan.models.reasoning import sending_reasoning, with_reasoning
-from loadplan.models.wire import Json
+from loadplan.models.wire import (
+    BEDROCK_LARGEST_PDF,
+    BEDROCK_MOST_PDFS,
+    PDF_URL,
+    Json,
+    is_address,
+    sent_name,
+)
 
 _DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})
 """Streamed tokens have not been through the answer's checks."""
@@ -28,11 +36,12 @@ _NEED_TOOLS = ("tool_choice", "parallel_tool_calls")
 class ChatCall:
     chat: BaseChatModel
     messages: list[BaseMessage]
-    tools: list[Json]
+    tools: list[Json | BaseTool]
     kwargs: Json
     config: RunnableConfig
     tool_options: Json = field(default_factory=dict)
     """Arguments of `bind_tools`, which puts them into the provider's own form."""
+    is_step: bool = True
 
     @property
     def runnable(self) -> Runnable[Any, AIMessage]:
@@ -42,12 +51,17 @@ class ChatCall:
 
 
 def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
+    _check_media(endpoint, packet.prompt.media)
+
     chat, kwargs = sending_reasoning(endpoint.chat), endpoint.kwargs
     for name, value in _settings(endpoint, packet).items():
         chat, kwargs = _with_setting(chat, kwargs, name, value)
 
-    tools = [*packet.prompt.tools, *endpoint.provider_tools] if takes_tools(chat) else []
-    tools, tool_options = _with_output(endpoint, packet.output, tools)
+    own = list(packet.prompt.tools) if takes_tools(chat) else []
+    own, tool_options = _with_output(endpoint, packet.output, own)
+    tools = [_as_sent(tool, endpoint, packet) for tool in own]
+    if packet.is_step and takes_tools(chat):
+        tools += endpoint.provider_tools
     if not tools:
         kwargs = {name: value for name, value in kwargs.items() if name not in _NEED_TOOLS}
     if providers.takes_timeout(chat):
@@ -62,7 +76,7 @@ def build_call(endpoint: Endpoint, packet: Packet) -> ChatCall:
             messages[0] = cached_system_message(messages[0], packet.cache_marker or marker)
 
     config = merge_configs(endpoint.config, _DRAFT, None if packet.streams else _NOT_STREAMED)
-    return ChatCall(chat, messages, tools, kwargs, config, tool_options)
+    return ChatCall(chat, messages, tools, kwargs, config, tool_options, packet.is_step)
 
 
 def takes_tools(chat: BaseChatModel) -> bool:
@@ -71,6 +85,35 @@ def takes_tools(chat: BaseChatModel) -> bool:
 
 def cached_system_message(message: BaseMessage, marker: Json) -> SystemMessage:
     return SystemMessage([{"type": "text", "text": message.text, "cache_control": marker}])
+
+
+def _check_media(endpoint: Endpoint, media: list[str]) -> None:
+    """Refuse media that this model cannot be sent, such as a thread took in under another model."""
+    addresses = list(filter(is_address, media))
+    if addresses and not endpoint.profile["image_url_inputs"]:
+        message = f"{endpoint.name} fetches no image by its address. Send the image as base64."
+        raise RejectedError(message, media=addresses)
+
+    if providers.provider_of(endpoint.chat) != "bedrock":
+        return
+    pdfs = [url for url in media if url.startswith(PDF_URL)]
+    large = [url for url in pdfs if len(url.removeprefix(PDF_URL)) * 3 // 4 > BEDROCK_LARGEST_PDF]
+    if surplus := large or pdfs[:-BEDROCK_MOST_PDFS]:
+        raise RejectedError(
+            f"{endpoint.name} takes {BEDROCK_MOST_PDFS} PDFs at most, of up to "
+            f"{BEDROCK_LARGEST_PDF:,} bytes each. Send the message again.",
+            media=surplus,
+        )
+
+
+def _as_sent(tool: Json, endpoint: Endpoint, packet: Packet) -> Json | BaseTool:
+    """Return a tool under the name that the provider takes, and with its `extras`."""
+    function = tool.get("function", tool)
+    name = sent_name(function["name"], providers.provider_of(endpoint.chat))
+    if extras := packet.tool_extras.get(function["name"]):
+        description, schema = function.get("description", ""), function.get("parameters", {})
+        return StructuredTool(name=name, description=description, args_schema=schema, extras=extras)
+    return tool if name == function["name"] else {**tool, "function": {**function, "name": name}}
 
 
 def _with_output(
@@ -83,12 +126,19 @@ def _with_output(
 
     others = [tool for tool in tools if tool not in schemas]
     provider = providers.provider_of(endpoint.chat)
-    is_native = endpoint.profile.get("structured_output") and (
-        not others or providers.takes_tools_with_a_schema(endpoint.chat, endpoint.name)
+    # DeepSeek's profile claims structured output, but its API takes no schema.
+    takes_schema = endpoint.profile.get("structured_output") and not providers.is_deepseek(
+        endpoint.chat
+    )
+    is_alone = not others and not endpoint.provider_tools
+    is_native = takes_schema and (
+        is_alone or providers.takes_tools_with_a_schema(endpoint.chat, endpoint.name)
     )
     if output.by == "tool" or (output.by == "auto" and not is_native):
         # Claude refuses a forced call while it thinks.
-        return tools, {} if thinking_budget(endpoint.settings) else {"tool_choice": "any"}
+        thinks = thinking_budget(endpoint.settings)
+        is_forced = not thinks and providers.takes_a_forced_call(endpoint.chat)
+        return tools, {"tool_choice": "any"} if is_forced else {}
 
     function = schemas[0]["function"]
     schema = {

@@ -131,8 +131,9 @@ class _Published(_Tokens):
 def load_published(kind: str, name: str, device: str | None = None) -> Any:
     import sentence_transformers
 
-    with loading(name) as place:
-        return getattr(sentence_transformers, ANSWER_MODELS.get(kind, kind))(place, device=device)
+    loader = ANSWER_MODELS.get(kind, kind)
+    with loading(name, is_embedder=loader == "SentenceTransformer") as place:
+        return getattr(sentence_transformers, loader)(place, device=device)
 
 
 def converted(kind: str, name: str, advice: str = _TRY_ANOTHER_FOLDER) -> Path:

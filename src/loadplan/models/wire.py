@@ -1,6 +1,7 @@
-"""A prompt in the shapes that providers and LangChain take."""
+"""Puts a prompt into the shapes that providers and LangChain take."""
 
 import json
+import re
 from copy import deepcopy
 from typing import Any
 
@@ -8,10 +9,18 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 
 from loadplan.core.packet import Message, Prompt
 from loadplan.core.record import digest
+from loadplan.models.providers import Provider
 
 Json = dict[str, Any]
 
 PDF_URL = "data:application/pdf;base64,"
+BEDROCK_MOST_PDFS = 5
+BEDROCK_LARGEST_PDF = 4_500_000
+
+
+def is_address(url: str) -> bool:
+    """Say whether an image must be fetched, and is not in the request itself."""
+    return not url.startswith("data:")
 
 
 def openai_messages(prompt: Prompt) -> list[Json]:
@@ -19,8 +28,14 @@ def openai_messages(prompt: Prompt) -> list[Json]:
     return [_openai_message(message) for message in prompt.messages]
 
 
-def langchain_messages(prompt: Prompt) -> list[BaseMessage]:
-    return [_langchain_message(message) for message in prompt.messages]
+def langchain_messages(prompt: Prompt, provider: Provider = "other") -> list[BaseMessage]:
+    return [_langchain_message(message, provider) for message in prompt.messages]
+
+
+def sent_name(name: str, provider: Provider) -> str:
+    """Return a tool's name as it is sent. Gemini refuses one that starts with a digit."""
+    is_refused = provider == "gemini" and not re.match(r"[A-Za-z_]", name)
+    return f"_{name}" if is_refused else name
 
 
 def _openai_message(message: Message) -> Json:
@@ -42,27 +57,32 @@ def _openai_message(message: Message) -> Json:
     return plain
 
 
-def _langchain_message(message: Message) -> BaseMessage:
+def _langchain_message(message: Message, provider: Provider) -> BaseMessage:
     match message.role:
         case "system":
             return SystemMessage(message.content)
         case "user" if message.images:
-            return HumanMessage(
-                [{"type": "text", "text": message.content}, *map(_media_block, message.images)]
-            )
+            media = (_media_block(url, provider) for url in message.images)
+            return HumanMessage([{"type": "text", "text": message.content}, *media])
         case "user":
             return HumanMessage(message.content)
         case "tool":
             return ToolMessage(message.content, tool_call_id=message.call_id)
         case "assistant":
             # Copied, because the session keeps the history and a provider may edit a message.
-            calls = [{"id": c.id, "name": c.name, "args": deepcopy(c.args)} for c in message.calls]
+            calls = [
+                {"id": c.id, "name": sent_name(c.name, provider), "args": deepcopy(c.args)}
+                for c in message.calls
+            ]
             return AIMessage(message.content, tool_calls=calls)
 
 
-def _media_block(url: str) -> Json:
+def _media_block(url: str, provider: Provider) -> Json:
     if not url.startswith(PDF_URL):
         return {"type": "image_url", "image_url": {"url": url}}
+    if provider == "mistral":
+        return {"type": "document_url", "document_url": url}
+
     # OpenAI and Bedrock need a name, and Bedrock one that no other file of the request has.
     name = f"file-{digest(url, length=8)}"
     return {

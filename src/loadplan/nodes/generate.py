@@ -5,7 +5,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from loadplan.assembly.reasoning import step_text
-from loadplan.core.errors import OverflowedError
+from loadplan.core.errors import OverflowedError, RejectedError
 from loadplan.core.events import ModelCalled, Origin
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet, Reply
@@ -14,7 +14,13 @@ from loadplan.models.limits import out_of_room
 from loadplan.runtime.evidence import needs_of, resolve
 from loadplan.runtime.history import needs_compaction
 from loadplan.runtime.messages import calling_message, streamed_id
-from loadplan.runtime.model_calls import allowed_packet, call_model, latest_manifest, lower_limit
+from loadplan.runtime.model_calls import (
+    allowed_packet,
+    call_model,
+    drop_rejected_media,
+    latest_manifest,
+    lower_limit,
+)
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
 from loadplan.runtime.session import Session
@@ -42,6 +48,9 @@ async def generate(session: Session) -> str:
     except OverflowedError as overflow:
         lower_limit(session, manifest, overflow)
         return "compact" if needs_compaction(session) else "eligibility"
+    except RejectedError as rejected:
+        drop_rejected_media(session, packet, rejected)
+        return "eligibility"
 
     reply, called = _read_calls(session, reply, called, packet)
     session.provenance.tainted |= any(item.label.untrusted for item in packet.items)

@@ -14,7 +14,7 @@ from loadplan.core.errors import InputError
 from loadplan.core.items import Item, Kind, Passage, Picture
 from loadplan.core.values import storable
 from loadplan.models.pictures import LONGEST_SIDE, picture_of
-from loadplan.models.wire import PDF_URL
+from loadplan.models.wire import BEDROCK_LARGEST_PDF, BEDROCK_MOST_PDFS, PDF_URL
 from loadplan.runtime.evidence import why_no_images
 from loadplan.runtime.services import Services
 
@@ -22,6 +22,7 @@ ATTACHMENTS = "loadplan_attachments"
 """A key of a stored request's `response_metadata`."""
 
 _LARGEST = 30_000_000
+_MOST_ATTACHMENTS = 50
 _LONGEST_NAME = 100
 _ROOMY_LIMIT = 32_000
 _LONGEST_SIDE_WITH_ROOM = 1568
@@ -32,34 +33,39 @@ _LONGEST_SIDE_WITH_ROOM = 1568
 class Attachment:
     name: str
     is_image: bool
+    number: int
+    """Its place among the request's attachments, from 1."""
     data: bytes = b""
     url: str = ""
     """Of an image that the provider is to fetch."""
 
     @classmethod
     def of(cls, block: Mapping[str, Any], number: int) -> Self:
-        """Read one of LangChain's standard content blocks."""
-        kind, media_type = block["type"], block.get("mime_type") or ""
+        """Read one of LangChain's standard content blocks, as Python or JavaScript spells it."""
+        if number > _MOST_ATTACHMENTS:
+            raise InputError(f"A request holds at most {_MOST_ATTACHMENTS} images and files.")
+
+        kind, media_type = block["type"], block.get("mime_type") or block.get("mimeType") or ""
         if kind not in ("image", "file", "text-plain"):
             what = block["value"].get("type", kind) if kind == "non_standard" else kind
             raise InputError(f"A request holds text, images and files, but this one holds: {what}.")
 
-        url, encoded = str(block.get("url") or ""), block.get("base64")
+        url, encoded = str(block.get("url") or ""), block.get("base64") or block.get("data")
         if url.startswith("data:"):
             media_type, _, encoded = url.removeprefix("data:").partition(";base64,")
         is_image = kind == "image" or media_type.startswith("image/")
         name = f"image {number}" if is_image else _file_name(block, media_type, number)
 
         if kind == "text-plain" and "text" in block:
-            return cls(name, False, storable(block["text"]).encode())
+            return cls(name, False, number, storable(block["text"]).encode())
         if is_image and url.startswith(("https://", "http://")):
-            return cls(name, True, url=storable(url))
+            return cls(name, True, number, url=storable(url))
         if not encoded:
             raise InputError(f"Send {name} as base64: Loadplan fetches no file by address or id.")
         if len(encoded) > _LARGEST * 4 // 3:
             raise InputError(f"{name} is over {_LARGEST:,} bytes. Ingest it instead.")
         try:
-            return cls(name, is_image, b64decode(encoded))
+            return cls(name, is_image, number, b64decode(encoded))
         except (ValueError, TypeError):
             raise InputError(f"{name} is not valid base64.") from None
 
@@ -79,6 +85,11 @@ class Attachment:
             raise InputError(f"The request holds an image, but {barred}.")
 
         side = _LONGEST_SIDE_WITH_ROOM if services.spec.limit >= _ROOMY_LIMIT else LONGEST_SIDE
+        if self.url and not services.model.inputs.get("image_url"):
+            raise InputError(
+                f"Send {self.name} as base64: {services.model.name} is not known to fetch an image "
+                "by its address, and Loadplan fetches none."
+            )
         if self.url:
             return Picture(url=self.url, width=side, height=side)
         if picture := picture_of(self.data, side):
@@ -91,29 +102,33 @@ class Attachment:
         if not (takes_it and self.name.lower().endswith(".pdf")):
             return None
 
-        from loadplan.ingest.formats.pdf import page_count
+        is_small = len(self.data) <= BEDROCK_LARGEST_PDF and self.number <= BEDROCK_MOST_PDFS
+        if not (is_small or services.model.inputs.get("large_pdf")):
+            return None
 
-        pages = page_count(self.data)
+        from loadplan.ingest.formats.untrusted import pages_of
+
+        pages = pages_of(self.data)
         if not 0 < pages * PAGE_TOKENS <= services.spec.limit // 2:
             return None  # If it cannot be opened, the reader of its text says why.
         return Picture(url=PDF_URL + b64encode(self.data).decode(), width=0, height=0, pages=pages)
 
     def _text(self, services: Services) -> str:
-        from loadplan.ingest.formats.draft import SourceBuilder
-        from loadplan.ingest.formats.files import read_file
+        from loadplan.ingest.formats.untrusted import text_of
 
         if services.model.name == "reader":
             raise InputError(f"The reader takes no attachment. Ingest {self.name} instead.")
         try:
-            sources = read_file(Path(self.name), self.data, lambda own: own, SourceBuilder())
+            return text_of(self.name, self.data)
         except InputError as error:
             raise InputError(f"{self.name} cannot be read: {error}") from None
-        return "\n\n".join(source.text for source in sources).strip()
 
 
 def _file_name(block: Mapping[str, Any], media_type: str, number: int) -> str:
     places = (block, block.get("extras") or {}, block.get("metadata") or {})
-    given = next((p[key] for p in places for key in ("filename", "title") if p.get(key)), "")
+    given = next(
+        (p[key] for p in places for key in ("filename", "title", "name") if p.get(key)), ""
+    )
     name = " ".join(storable(PureWindowsPath(str(given)).name).split())[-_LONGEST_NAME:]
     suffix = "" if Path(name).suffix else mimetypes.guess_extension(media_type) or ".txt"
     return (name or f"file {number}") + suffix

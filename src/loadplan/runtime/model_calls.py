@@ -10,12 +10,13 @@ from langchain_core.messages.ai import UsageMetadata, add_usage
 from loadplan.assembly.assemble import assemble
 from loadplan.assembly.layout import current_request
 from loadplan.assembly.spec import Request
-from loadplan.core.errors import OverflowedError, StorageError
+from loadplan.core.errors import OverflowedError, RejectedError, StorageError
 from loadplan.core.events import ModelCalled, Packed, Purpose
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import storable
+from loadplan.models.wire import is_address
 from loadplan.policies.budget import BudgetPolicy
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
@@ -65,7 +66,10 @@ async def call_model(
 ) -> tuple[Reply, ModelCalled]:
     """Return the reply, and the event for the caller to record."""
     is_own_reserve = model is None and "output_reserve" not in session.services.spec.from_model
-    packet = packet.replace(limits_output=is_own_reserve)
+    extras = {
+        each.name: each.tool.extras for each in session.services.catalog.own if each.tool.extras
+    }
+    packet = packet.replace(limits_output=is_own_reserve, tool_extras=extras)
 
     started = time.perf_counter()
     reply = await (model or session.services.model).complete(packet)
@@ -113,6 +117,28 @@ def lower_limit(session: Session, manifest: Manifest, overflow: OverflowedError)
     request.since_previous = "the provider refused the last request as too long"
 
 
+def drop_rejected_media(session: Session, packet: Packet, rejected: RejectedError) -> None:
+    """Take the earlier turns' media that may be why a request was rejected out of the history.
+
+    If there are none, raise the error. An image's address may expire at any time.
+    """
+    urls = rejected.media or set(filter(is_address, packet.prompt.media))
+    suspects = {item.ref for item in packet.items if item.picture and item.picture.url in urls}
+    earlier = suspects - set(current_request(session.history).images)
+    if suspects and not earlier and not rejected.media:
+        advice = "If the provider cannot fetch the request's image, send it as base64."
+        raise RejectedError(f"{rejected} {advice}") from rejected
+    if not earlier:
+        raise rejected
+
+    def without(item: Item) -> Item:
+        kept = tuple(ref for ref in item.images if ref not in earlier)
+        return item if kept == item.images else item.replace(ref="", images=kept)
+
+    session.set_history([without(item) for item in session.history])
+    session.request.since_previous = "the provider did not take an earlier image or PDF"
+
+
 async def call_outside_step(
     session: Session, items: list[Item], purpose: Purpose, other: Services | None = None
 ) -> tuple[Reply, Packet] | None:
@@ -133,7 +159,7 @@ async def call_outside_step(
     if packet is None or refusal:
         return None
 
-    packet = packet.replace(streams=False)
+    packet = packet.replace(streams=False, is_step=False)
     try:
         reply, called = await call_model(session, packet, manifest, other.model if other else None)
     except OverflowedError:
@@ -212,7 +238,7 @@ def _limits(session: Session) -> Iterator[tuple[BudgetPolicy, Spending]]:
 
 
 def _priced_by(session: Session) -> BudgetPolicy:
-    """A sub-agent with no prices has its parent's, or it would count as free."""
+    """Return the budget whose prices apply. A sub-agent with none has its parent's."""
     above = [run.policy.budget for run in session.parent.chain] if session.parent else []
     own = session.policy.budget
     return next((each for each in (own, *above) if each.input_price is not None), own)

@@ -71,7 +71,7 @@ class Api:
         require(not quota or tokens <= quota, f"{message}, Requested {tokens}.", 429)
 
     def error_headers(self, reply):
-        return {}
+        return {"Retry-After": reply.retry_after}
 
 
 def assistant(text, calls=(), thinking=""):

@@ -59,6 +59,11 @@ class Anthropic(Api):
         require(self.body.get("max_tokens"), "max_tokens: Field required")
         marks = json.dumps(self.body).count('"cache_control"')
         require(marks <= 4, "A maximum of 4 blocks with cache_control may be provided")
+        is_forced = self.body.get("tool_choice", {}).get("type") in ("any", "tool")
+        require(
+            not (is_forced and re.search(r"(sonnet|opus)-5-5", self.model)),
+            "tool_choice: type `tool` and `any` are not supported for this model.",
+        )
         return self._read(self.body)
 
     def _read(self, body):
@@ -80,7 +85,9 @@ class Anthropic(Api):
             seen.messages.append({"role": "system", "content": system})
 
         roles = [message["role"] for message in body["messages"]]
-        require(roles[0] == roles[-1] == "user", "The first and last messages must be the user's")
+        goes_on = self.written and self.written[-1].finish == "pause_turn"
+        require(roles[0] == "user", "The first message must be the user's")
+        require(roles[-1] == "user" or goes_on, "The last message must be the user's")
         for message in body["messages"]:
             seen.messages += self._messages(message["role"], message["content"])
 
@@ -131,6 +138,12 @@ class Anthropic(Api):
     def error(self, reply):
         kind = reply.code or self.errors.get(reply.status, "api_error")
         return {"type": "error", "error": {"type": kind, "message": reply.error}}
+
+    def failure(self, reply):
+        started = self.whole(reply, 1) | {"content": [], "stop_reason": None}
+        return events(
+            [{"type": "message_start", "message": started}, self.error(reply)], named=True
+        )
 
     def _blocks(self, reply):
         """Return each block whole, with the pieces in which it is streamed."""
@@ -221,6 +234,16 @@ class Bedrock(Anthropic):
             }
             for message in body["messages"]
         ]
+        blocks = (block for message in body["messages"] for block in message["content"])
+        documents = [
+            block["document"]["source"]["bytes"] for block in blocks if "document" in block
+        ]
+        require(len(documents) <= 5, "You can't include more than 5 documents in a request.")
+        require(
+            all(len(encoded) * 3 // 4 <= 4_500_000 for encoded in documents),
+            "The maximum document size is 4.5 MB.",
+        )
+
         seen = self._read(
             {
                 "system": body.get("system"),
@@ -244,7 +267,7 @@ class Bedrock(Anthropic):
 
     def error_headers(self, reply):
         kind = reply.code or self.errors.get(reply.status, "InternalServerException")
-        return {"x-amzn-ErrorType": kind}
+        return super().error_headers(reply) | {"x-amzn-ErrorType": kind}
 
     def whole(self, reply, tokens):
         content = [_to_converse(block) for block, _ in self._blocks(reply)]

@@ -73,6 +73,11 @@ class ChatCompletions(Api):
         code = reply.code or usual
         return {"error": {"message": reply.error, "type": code or "api_error", "code": code}}
 
+    def failure(self, reply):
+        """A gateway's, which has the status of the server behind it."""
+        body = {"error": {"message": reply.error, "code": reply.status}}
+        return events([body]) if self.streams else body
+
     def thought(self, reply):
         """Return the fields of a message or a delta that show the reasoning."""
         return {}
@@ -141,6 +146,11 @@ class DeepSeek(Compatible):
     error = ChatCompletions.error
 
     def check(self, seen):
+        wanted = self.body.get("response_format", {}).get("type")
+        require(wanted != "json_schema", "This response_format type is unavailable now")
+        require(
+            self.body.get("tool_choice") != "required", "Thinking mode forbids this tool_choice"
+        )
         for message in self.body["messages"]:
             require(
                 not message.get("tool_calls") or message.get("reasoning_content") is not None,
@@ -151,7 +161,7 @@ class DeepSeek(Compatible):
 class Mistral(Compatible):
     """As strict as the strictest models, but it takes back text that it wrote beside a call."""
 
-    block_types = {"text", "image_url", "thinking"}
+    block_types = {"text", "image_url", "document_url", "thinking"}
 
     def check(self, seen):
         roles = [message["role"] for message in seen.messages]

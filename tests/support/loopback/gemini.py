@@ -78,6 +78,10 @@ class Gemini(Api):
             for tool in body.get("tools") or ()
             for f in tool.get("functionDeclarations") or ()
         ]
+        for tool in tools:
+            first = tool["function"]["name"][0]
+            require(first.isalpha() or first == "_", "Must start with a letter or an underscore")
+
         seen = Seen(messages, tools, body.get("generationConfig", {}).get("maxOutputTokens"))
         check_calls(seen)
         return seen
@@ -107,7 +111,12 @@ class Gemini(Api):
 
     def error(self, reply):
         status = reply.code or self.errors.get(reply.status, "INTERNAL")
-        return {"error": {"code": reply.status, "message": reply.error, "status": status}}
+        wait = {"@type": "google.rpc.RetryInfo", "retryDelay": f"{reply.retry_after}s"}
+        error = {"code": reply.status, "message": reply.error, "status": status}
+        return {"error": error | {"details": [wait]}}
+
+    def error_headers(self, reply):
+        return {}
 
     def _parts(self, reply, pieces):
         parts = [{"text": reply.thinking, "thought": True}] if reply.thinking else []

@@ -74,6 +74,12 @@ class Responses(Api):
     def overflow(self, tokens, window):
         return "Your input exceeds the context window of this model (maximum context length)."
 
+    def failure(self, reply):
+        error = {"code": "server_error", "message": reply.error}
+        failed = self.whole(reply, 1) | {"status": "failed", "error": error}
+        event = {"type": "response.failed", "response": failed, "sequence_number": 0}
+        return events([event], named=True) if self.streams else failed
+
     def _output(self, reply):
         number = len(self.written)
         items, suffix = [], f"{number}"

@@ -1,7 +1,7 @@
 """What the server is told to answer, in one form for every API."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ class Scripted:
     error: str = ""
     code: str = ""
     """The error's code or type, if not the usual one for the status."""
-    headers: dict = field(default_factory=dict)
+    retry_after: str = "0"
+    accepted: bool = False
+    """The error comes inside a reply or a stream of status 200."""
     stall: bool = False
 
     input_tokens: int | None = None
@@ -66,8 +68,8 @@ def refuses(reason):
     return Scripted(refusal=reason, finish="refusal")
 
 
-def fails(status, error="Scripted failure", retry_after="0", code=""):
-    return Scripted(status=status, error=error, code=code, headers={"Retry-After": retry_after})
+def fails(status, error="Scripted failure", **options):
+    return Scripted(status=status, error=error, **options)
 
 
 def stalls():

@@ -20,7 +20,7 @@ from tests.support.loopback.script import fails
 
 _ROUTES = {
     r"(/v1|/openai/deployments/[^/]+)/chat/completions": ChatCompletions,
-    r"/v1/responses": Responses,
+    r"(/v1|/openai)/responses": Responses,
     r"/mistral/v1/chat/completions": Mistral,
     r"/deepseek/v1/chat/completions": DeepSeek,
     r"/compatible/v1/chat/completions": Compatible,
@@ -39,6 +39,10 @@ class Loopback:
         self.window = window
         self.quota = quota
         """The account's tokens for a minute."""
+        self.expired = set()
+        """Addresses of images that the provider can no longer fetch."""
+        self.fetched = []
+        """The paths that were asked for with GET."""
         self.pulled = True
         self.loaded = []
         """Whether Ollama has the model, and the models that it has in memory."""
@@ -99,6 +103,8 @@ class Loopback:
         self.streamed.append(api.streams)
         try:
             seen = api.read()
+            gone = any(address in json.dumps(api.body) for address in self.expired)
+            require(not gone, "Unable to download the file.")
             tokens = api.count(seen, self.window)
             api.check_quota(tokens + (seen.max_tokens or 0), self.quota)
             self.seen.append(seen)
@@ -143,14 +149,17 @@ class _Handler(BaseHTTPRequestHandler):
 
         if reply.stall:
             return loopback.closing.wait()
+        if reply.accepted:
+            kind = api.stream_type if api.streams else "application/json"
+            return self._send(200, api.failure(reply), {"Content-Type": kind})
         if reply.status != 200:
-            headers = api.error_headers(reply) | reply.headers
-            return self._send(reply.status, api.error(reply), headers)
+            return self._send(reply.status, api.error(reply), api.error_headers(reply))
         if api.streams:
             return self._send(200, api.stream(reply, tokens), {"Content-Type": api.stream_type})
         return self._send(200, api.whole(reply, tokens))
 
     def do_GET(self):
+        self.server.loopback.fetched.append(self.path)
         if self.path == "/api/ps":
             return self._send(200, {"models": self.server.loopback.loaded})
         return self._send(404, {"error": {"message": "No such route"}})
