@@ -36,8 +36,9 @@ from loadplan.runtime.state import CallState, PendingCall
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.fence import unfenced
 from loadplan.text.sentences import CITATION
+from loadplan.tools.content import result_text
 from loadplan.tools.redaction import real_call
-from loadplan.tools.running import Result, Work, result_text
+from loadplan.tools.running import Result, Work
 from loadplan.tools.subagent import SubagentTool
 from loadplan.tracing.transcript import conversation, last_turn
 

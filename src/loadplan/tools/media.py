@@ -32,6 +32,14 @@ def without_media(content: Any, pictures: list[Picture] | None = None) -> Any:
     return content
 
 
+def is_media_block(block: Any) -> bool:
+    """Say whether this is a content block that holds binary data."""
+    if not isinstance(block, dict):
+        return False
+    is_data_url = block.get("type") == "image_url" and "data:" in str(block.get("image_url"))[:20]
+    return is_data_url or (block.get("type") in _MEDIA_BLOCKS and bool(_note_for(block, None)))
+
+
 def _note_for(block: dict[str, Any], pictures: list[Picture] | None) -> str:
     # LangChain's shape, its older one, and Anthropic's.
     holder = block["source"] if isinstance(block.get("source"), dict) else block

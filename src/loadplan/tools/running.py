@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import json
 import time
 import warnings
 from collections.abc import Callable, Coroutine, Iterator, Sequence
@@ -19,7 +18,6 @@ from langgraph.errors import GraphBubbleUp, ParentCommand
 from langgraph.prebuilt import ToolRuntime
 from langgraph.runtime import get_runtime
 from langgraph.types import Command
-from pydantic import BaseModel
 
 from loadplan.blocking import Wait, run_async, run_sync, start_thread, to_the_end
 from loadplan.core.access import Caller
@@ -30,7 +28,7 @@ from loadplan.langgraph_internals import ACTIVE_RUN, injected_arguments
 from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
 from loadplan.tools.commands import read_returned
-from loadplan.tools.media import without_media
+from loadplan.tools.content import result_text, returning_json
 
 
 @dataclass(frozen=True)
@@ -172,7 +170,7 @@ def has_async_form(tool: BaseTool) -> bool:
 
 async def call_tool(action: Action, call: ToolCall, injected: dict[str, Any]) -> Result:
     """Call a tool. Only a `ToolException` shows that a declared write did not take effect."""
-    tool = action.tool
+    tool = returning_json(action.tool)
     args = {**call.args, **injected}
     request: Any = {"type": "tool_call", "id": call.id, "name": tool.name, "args": args}
     try:
@@ -253,23 +251,3 @@ def _lost_reply(error: Exception) -> bool:
     # By name, because each HTTP and database client has a family of its own.
     names = [kind.__name__ for kind in type(error).__mro__]
     return any(word in name for name in names for word in ("Timeout", "Connect", "Transport"))
-
-
-def result_text(content: Any, pictures: list[Picture] | None = None) -> str:
-    try:
-        if isinstance(content, BaseModel):
-            content = content.model_dump(mode="json")
-        content = without_media(content, pictures)
-        if isinstance(content, list) and content and all(map(_is_text_block, content)):
-            content = "\n".join(block["text"] for block in content)
-        if not isinstance(content, str):
-            content = json.dumps(content, ensure_ascii=False, default=str)
-    except TypeError:  # It has keys that JSON cannot hold, such as dates.
-        content = str(content)
-    except (RecursionError, ValueError):
-        content = "[The result is nested too deeply, or holds too long a number: not shown.]"
-    return storable(content)
-
-
-def _is_text_block(block: Any) -> bool:
-    return isinstance(block, dict) and block.get("type") == "text" and "text" in block
