@@ -120,7 +120,7 @@ def test_the_record_of_actions_is_bounded_and_the_gate_sees_all_of_it(build, des
     say(build(model, desk.tools(approval=False), budget=budget), "Refund every order")
 
     sizes = [choose_counter(TEKKEN).count(sent.prompt) for sent in model.sent]
-    assert max(sizes) <= sizes[0] + 600
+    assert max(sizes) <= sizes[0] + 600 + 30  # The memory has a heading.
     assert re.search(r"refund x(3\d|40)", memory(model.sent[-1]))
     assert len(desk.paid) == 40
     assert '"R-100"' in model.sent[-1].last

@@ -43,13 +43,13 @@ def weight(history: Sequence[Item], counter: Counter) -> int:
 
 
 def split(history: Sequence[Item], budget: int, counter: Counter) -> Split:
-    """Keep this turn's request, the latest step, and as many whole steps as a small share holds."""
+    """Keep this turn's request, what it answers, the latest step, and a few whole steps more."""
     request = current_request(history)
     spoken = [item for item in history if not item.carried]
     steps = [list(step) for _, step in groupby(spoken, key=lambda item: item.group)]
 
     room = budget * _VERBATIM_SHARE
-    staying = {id(request)}
+    staying = {id(request), *(id(i) for i in spoken if i.kind is Kind.REPLY and i.pinned)}
     for age, step in enumerate(reversed(steps)):
         room -= total((item for item in step if item is not request), counter)
         if room < 0 and age > 0:
@@ -94,16 +94,14 @@ def fold(
     said = _said(requests, room, counter)
     room -= total(said.values(), counter)
 
-    # A result that is shown in part has its other values carried at once.
-    results = [item for item in parts.verbatim if item.call]
-    old += [item for item in results if item.spans is not None]
-
+    # A receipt that does not end in "…" holds all that its action returned.
+    told = {item.handle for item in shown if item.kind is Kind.RECEIPT and item.text[-1:] != "…"}
     sources = {
         item.ref: item
         for item in (original(i) if i.kind is Kind.DIGEST else i for i in old)
-        if _worth_a_digest(item) and item.ref not in said
+        if _worth_a_digest(item) and item.ref not in said and item.handle not in told - {""}
     }
-    visible = "\n".join(item.shown for item in (*shown, *said.values(), *results))
+    visible = [*shown, *said.values(), *parts.verbatim]
     made = digests(list(sources.values()), parts.verbatim, visible, _written(parts), room, counter)
 
     order = dict.fromkeys(i.derived_from[0] if i.kind is Kind.DIGEST else i.ref for i in old)
@@ -171,4 +169,4 @@ def _worth_a_digest(item: Item) -> bool:
         return False
     if item.kind is Kind.TOOL_RESULT:
         return bool(item.handle)
-    return item.kind in (Kind.REQUEST, Kind.REPLY, Kind.ATTACHMENT)
+    return item.kind in (Kind.REQUEST, Kind.REPLY, Kind.ATTACHMENT, Kind.EVIDENCE)

@@ -1,26 +1,12 @@
 """Reads and searches what is no longer shown in full."""
 
-import re
 from collections.abc import Sequence
 
-from loadplan.compaction.condense import clip, signature
+from loadplan.compaction.condense import signature
 from loadplan.core.items import Item, Kind, Span
-from loadplan.text.excerpts import chunks, line_number, relevance
+from loadplan.text.excerpts import break_before, chunks, line_number, relevance
 
 _MOST_HITS = 5
-_LINES = re.compile(r"\s*L?(\d{1,9})\s*(?:(?:[-–:,]|\.\.|to)\s*L?(\d{0,9}))?\s*")
-
-
-def line_span(text: str, lines: str) -> Span | None:
-    """Return where lines such as "10-20" stand in a text, or None if it has no such lines."""
-    if not (match := _LINES.fullmatch(lines)):
-        return None
-    starts = [0, *(found.end() for found in re.finditer("\n", text))]
-    first = max(int(match[1]), 1)
-    last = first if match[2] is None else int(match[2] or len(starts))
-    if first > min(last, len(starts)):
-        return None
-    return starts[first - 1], starts[last] - 1 if last < len(starts) else len(text)
 
 
 def page(item: Item, span: Span, characters: int) -> str:
@@ -28,8 +14,7 @@ def page(item: Item, span: Span, characters: int) -> str:
     text, (start, stop) = item.text, span
     end = min(start + characters, stop)
     if end < stop:
-        breaks = (text.rfind(mark, (start + end) // 2, end) for mark in "\n ")
-        end = next((position for position in breaks if position > start), end)
+        end = cut if (cut := break_before(text, end, characters)) > start else end
 
     rest = f" The next offset is {end}." if end < len(text) else " This is the end."
     place = f"character {start}{_lines(text, (start, end))}"
@@ -57,7 +42,7 @@ def _lines(text: str, span: Span) -> str:
 
 def _heading(item: Item) -> str:
     if item.call:
-        return f"{item.handle} {clip(signature(item.call), 160)} ({item.outcome})"
-    if item.kind is Kind.ATTACHMENT:
+        return f"{item.handle} {signature(item.call, 120)} ({item.outcome})"
+    if item.passage:
         return f"{item.handle} {item.names}"
     return "The user said" if item.kind is Kind.REQUEST else "You said"

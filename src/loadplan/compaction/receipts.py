@@ -1,10 +1,10 @@
 """The pinned record of actions: a line for each of the latest, and counts for the rest."""
 
-import json
 from collections.abc import Mapping, Sequence
 
 from loadplan.assembly.cost import cost
-from loadplan.compaction.condense import gist, signature
+from loadplan.compaction.condense import signature
+from loadplan.compaction.records import records
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind, Outcome, ToolCall
 from loadplan.core.packet import Counter
@@ -15,7 +15,7 @@ _WORDS = {
     Outcome.REJECTED: "was rejected by a person and not done",
     Outcome.CANCELLED: "was cancelled and not done",
 }
-_LINE = 240
+_LINE = 200
 _RESULT = 160
 
 
@@ -24,15 +24,11 @@ def receipt(result: Item, approver: str) -> Item | None:
     if result.call is None or not result.writes or result.outcome not in _WORDS:
         return None
 
-    called = signature(result.call)
-    if len(called) > _LINE:
-        called = f"{result.call.name}({gist(json.dumps(result.call.args), _LINE)})"
-
-    text = f"{called} {_WORDS[result.outcome]}"
+    text = f"{signature(result.call, _LINE)} {_WORDS[result.outcome]}"
     if approver:
         text += f" (approved by {approver})"
     if result.outcome is Outcome.DONE:
-        text += f": {gist(result.text, _RESULT, known=called)}"
+        text += f": {_first_records(result.text)}"
 
     return result.replace(
         ref="",
@@ -45,6 +41,16 @@ def receipt(result: Item, approver: str) -> Item | None:
         stands_for=(result.ref,),
         derived_from=(result.ref,),
     )
+
+
+def _first_records(text: str) -> str:
+    kept: list[str] = []
+    room = _RESULT
+    for record in records(text):
+        if (room := room - len(record.text)) < 0:
+            return "; ".join([*kept, "…"])
+        kept.append(record.text)
+    return "; ".join(kept)
 
 
 def bare_receipt(full: Item) -> Item:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from loadplan.assembly.cost import total
-from loadplan.compaction.condense import signature
+from loadplan.compaction.condense import compact
 from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.packet import Counter, Packet, Reply
 from loadplan.text.figures import unsupported
@@ -44,7 +44,7 @@ def objection(reply: Reply, packet: Packet, tokens: int, counter: Counter) -> st
         return "it was too long"
 
     *history, _request = (item for item in packet.items if item.kind is not Kind.INSTRUCTION)
-    texts = [item.shown for item in history] + [signature(i.call) for i in history if i.call]
+    texts = [item.shown for item in history] + [compact(i.call.args) for i in history if i.call]
     if unsupported(reply.text, texts):
         return "it altered a number, a date or an identifier"
     return ""

@@ -71,7 +71,8 @@ async def admit(session: Session) -> str:
 
     with session.stores.database.write():
         *imported, request = map(session.put, [*items[:-1], items[-1].replace(images=images)])
-        session.set_history([*session.history_without_drafts(), *imported, *files, request])
+        earlier_items = session.history_without_drafts()
+        session.set_history([*_pin_proposal(session, [*earlier_items, *imported]), *files, request])
         started = TurnStarted(
             turn=thread.turn,
             request=request.ref,
@@ -183,6 +184,17 @@ def _pin_goal(session: Session, messages: list[BaseMessage]) -> list[Item]:
             item = redact(session, item.replace(label=item.label.replace(untrusted=True)))
         items.append(item)
     return items
+
+
+def _pin_proposal(session: Session, history: list[Item]) -> list[Item]:
+    """Pin the last reply if the agent can act, since the user may be agreeing to it."""
+    last = history[-1] if history and session.services.catalog.writes else None
+    return [
+        item.replace(pinned=item is last)
+        if item.kind is Kind.REPLY and item.pinned != (item is last)
+        else item
+        for item in history
+    ]
 
 
 def _could_be_a_goal(text: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from loadplan.compaction.digests import kind_of
 from loadplan.compaction.fold import Split, fold, split, weight
 from loadplan.core.events import Compacted
-from loadplan.core.items import Item, Kind, Outcome, Slot
+from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
 from loadplan.runtime.history import history_budget, needs_compaction
 from loadplan.runtime.node import node
@@ -69,7 +69,7 @@ def _originals(session: Session, carried: list[Item]) -> dict[str, Item]:
     """Return the item that each digest was made from, by the digest's ref."""
     digests = [item for item in carried if item.kind is Kind.DIGEST]
     slots = [
-        Slot(ref=item.derived_from[0], kind=kind_of(item), group=item.group, handle=item.handle)
+        item.slot().replace(ref=item.derived_from[0], kind=kind_of(item), carried=False)
         for item in digests
     ]
     return {

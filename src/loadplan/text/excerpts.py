@@ -13,6 +13,7 @@ from loadplan.text.terms import STOP_WORDS, terms
 _WINDOW = 400
 _BREAKS = ("}", "\n", ". ", "。", " ")
 _COMPOUND = re.compile(r"\w+(?:[-.@]\w+)*")
+_LINES = re.compile(r"\s*L?(\d{1,9})\s*(?:(?:[-–:,]|\.\.|to)\s*L?(\d{0,9})(?:end)?)?\s*")
 _MOST_TERMS = 40
 _MOST_OCCURRENCES = 5000
 
@@ -24,6 +25,12 @@ _ERROR = re.compile(
 )
 _MOST_ERRORS = 8
 _LONGEST_LINE = 240
+
+_LONGEST_RECORD = 3000
+# An object that is a member of another is taken with its key.
+_JSON_TOKEN = re.compile(
+    r'(?P<opens>(?:"(?:[^"\\]|\\.)*+"\s*:\s*)?[{\[])|(?P<closes>[}\]])|"(?:[^"\\]|\\.)*+"'
+)
 
 _END_SHARE = 0.3
 _RARE_SHARE = 0.2
@@ -73,7 +80,7 @@ def error_lines(text: str) -> tuple[Span, ...]:
 
 
 def head(text: str, characters: int) -> tuple[Span, ...]:
-    return ((0, _break_before(text, characters)),)
+    return ((0, break_before(text, characters, characters)),)
 
 
 def excerpt(text: str, characters: int, query: str) -> tuple[Span, ...]:
@@ -84,12 +91,26 @@ def excerpt(text: str, characters: int, query: str) -> tuple[Span, ...]:
     size = int(characters * _END_SHARE)
     room, middle = characters - 2 * size, []
     for start, end in _best_chunks(text, query):
+        start = (_record_at(text, start, room) or (start, start))[0]
+        end = (_record_at(text, end, room) or (end, end))[1]
         if end > size and start < len(text) - size and end - start <= room:
             middle.append((start, end))
             room -= end - start
 
-    tail = (_break_after(text, len(text) - size), len(text))
-    return _merged([*head(text, size + room), *middle, tail])
+    tail = (_break_after(text, len(text) - size, characters), len(text))
+    return _merged([(0, break_before(text, size + room, characters)), *middle, tail])
+
+
+def line_span(text: str, lines: str) -> Span | None:
+    """Return where lines such as "10-20" stand in a text, or None if it has no such lines."""
+    if not (match := _LINES.fullmatch("1-" if lines.strip().lower() == "all" else lines)):
+        return None
+    starts = [0, *(found.end() for found in re.finditer("\n", text))]
+    first = max(int(match[1]), 1)
+    last = first if match[2] is None else int(match[2] or len(starts))
+    if first > min(last, len(starts)):
+        return None
+    return starts[first - 1], starts[last] - 1 if last < len(starts) else len(text)
 
 
 def line_number(text: str, offset: int) -> int:
@@ -135,15 +156,48 @@ def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
     return tuple(merged)
 
 
-def _break_before(text: str, end: int) -> int:
-    """Move back to a separator, so that 4000 is never shown as 40."""
+def break_before(text: str, end: int, room: int) -> int:
+    """Move back to the edge of a record, a line or at least a word: 4000 is never shown as 40."""
+    if record := _record_at(text, end, room):
+        return record[0]
+    if (line := text.rfind("\n", max(end - min(room // 2, _LONGEST_RECORD), 0), end + 1)) > 0:
+        return line
     for position in range(min(end, len(text) - 1), max(end - 80, 0), -1):
         if text[position].isspace() or text[position] in '"}]。':
             return position
     return end
 
 
-def _break_after(text: str, start: int) -> int:
-    nearby = text[start : start + 80]
-    found = re.search("\n", nearby) or re.search(r'[\s"{\[。]', nearby)
+def _break_after(text: str, start: int, room: int) -> int:
+    if record := _record_at(text, start, room):
+        return record[1]
+    found = re.search("\n", text[start : start + min(room // 2, _LONGEST_RECORD)])
+    found = found or re.search(r'[\s"{\[。]', text[start : start + 80])
     return start + found.end() if found else start
+
+
+def _record_at(text: str, offset: int, room: int) -> Span | None:
+    """Return the JSON object or row that a cut here would split, if the room can hold it."""
+    spans, found = _brackets(text), None
+    place = bisect_right(spans, (offset, 0)) - 1
+    while place >= 0 and offset - spans[place][0] <= _LONGEST_RECORD:
+        start, end = spans[place]
+        if start < offset < end and end - start <= room:
+            found = (start, end)
+        place -= 1
+    return found
+
+
+@text_cache(8_000_000)
+def _brackets(text: str) -> list[Span]:
+    """Return where each short object within a JSON text stands, and each list of plain values."""
+    spans, opened = [], []
+    for token in _JSON_TOKEN.finditer(text) if text.lstrip()[:1] in ("{", "[") else ():
+        if token["opens"]:
+            opened.append((token.start(), token.end()))
+        elif token["closes"] and opened:
+            start, inside = opened.pop()
+            is_record = token[0] == "}" or "{" not in text[inside : inside + 80]
+            if opened and is_record and token.end() - start <= _LONGEST_RECORD:
+                spans.append((start, token.end()))
+    return sorted(spans)
