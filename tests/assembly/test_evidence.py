@@ -189,6 +189,5 @@ def test_each_need_is_covered_and_grouped_and_one_that_is_not_is_a_gap():
     assert list(shown(items, 500, question)) == ["a1", "a2", "b"]
     assert list(shown([*items[:2], items[2].replace(worth=0.8)], 50, question)) == ["a1", "b"]
 
-    packet, manifest = pack(items[:1], 500, question)
+    _, manifest = pack(items[:1], 500, question)
     assert manifest.gaps == ((25, 30),)
-    assert 'No source was found for: "Birch"' in packet.prompt.messages[-1].content

@@ -103,7 +103,7 @@ def test_a_superseded_document_that_is_named_is_shown_and_marked(ask):
     model = Scripted(lambda sent: "No line may be longer than 79 characters.")
     answer = ask("How long may a line be under RFC 7?", model=model)
 
-    assert "(document rfc-0007, status: Retired, superseded" in model.sent[0].text
+    assert "rfc-0007.md: C style > Lines (status: Retired, superseded" in model.sent[0].text
     assert "99" not in model.sent[0].last
     assert answer["citations"][0]["locator"].endswith("(superseded)")
 
@@ -127,7 +127,7 @@ def test_a_chat_model_may_rewrite_the_query(ask):
     assert "7,000 euros" in model.sent[1].last
 
 
-def test_the_model_opens_a_document_by_its_outline(ask):
+def test_the_model_opens_a_document_by_its_number_or_its_name(ask):
     model = Scripted(
         call("open_document", document="RFC 7"),
         call("open_document", document="rfc-0007", section="lines"),
@@ -136,8 +136,9 @@ def test_the_model_opens_a_document_by_its_outline(ask):
     )
     ask("hello", model=model)
 
-    assert "- Purpose\n- Lines" in model.sent[1].last
+    assert "## Purpose" in model.sent[1].last
     assert "79 characters" in model.sent[2].last
+    assert "Purpose" not in model.sent[2].last
     assert "No document has that name" in model.sent[3].last
 
 

@@ -171,7 +171,9 @@ def _count(layout: PacketLayout, limit: int, counter: Counter) -> tuple[Prompt, 
 
 
 def _kept(item: Item, section: Section, counter: Counter) -> Kept:
-    if item.kind is Kind.EVIDENCE:
+    if item.kind is Kind.EVIDENCE and item.asked:
+        reason = "the model asked for it"
+    elif item.kind is Kind.EVIDENCE:
         reason = "one side of a conflict" if item.dispute else _WAYS[item.via]
     elif item.kind is Kind.IMAGE:
         reason = f"an image of {item.group or 'a request'}"

@@ -11,7 +11,7 @@ from loadplan.text.terms import NEGATION, WORD, terms
 def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
     """Say whether the two are alike, and differ in nothing that could change an answer."""
     # The same words under two dates, or under the titles of two sides, are two pieces of evidence.
-    if item.as_of != other.as_of or (terms(item.names) - terms(other.names)) & terms(question):
+    if item.as_of != other.as_of or (_naming(item) - _naming(other)) & terms(question):
         return False
 
     ours, theirs = _pairs(item.text), _pairs(other.text)
@@ -27,6 +27,12 @@ def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
     if any(word[0].isupper() and (swapped or not opens) for word, opens in added + removed):
         return False
     return _particulars(item.text) == _particulars(other.text)
+
+
+def _naming(item: Item) -> frozenset[str]:
+    """Return the terms of a passage's title, headings, id and file."""
+    files = f"{item.passage.source_id} {item.passage.file}" if item.passage else ""
+    return terms(f"{item.names} {files.replace('_', ' ')}")
 
 
 def likeness(item: Item, other: Item) -> float:

@@ -120,20 +120,17 @@ def choose_evidence(
     tokens: int,
     rules: PackingPolicy,
     counter: Counter,
-    questions: Mapping[str, str],
+    question: str,
     as_of: datetime,
 ) -> tuple[list[Item], list[Omission]]:
-    """Fill `tokens` from candidates that come best first, and say why each other one is out.
-
-    `questions` holds what was searched for, by the candidates' group.
-    """
+    """Fill `tokens` from candidates that come best first, and say why each other one is out."""
     by_value = rules.choose == "value"
     rarity = rarities(item.text for item in items)
     candidates = [
         PassageCandidate(
             item,
             _worth(item) * weight(item, rules, as_of),
-            terms(questions[item.group]),
+            terms(question),
             rarity,
             counter,
             trim=rules.trim
@@ -143,7 +140,7 @@ def choose_evidence(
         for item in items
     ]
 
-    packer = EvidencePacker(tokens, rules, questions)
+    packer = EvidencePacker(tokens, rules, question)
     ranked = sorted(candidates, key=lambda candidate: -candidate.value) if by_value else candidates
     for candidate in packer.add_disputes(ranked):
         if by_value:
@@ -162,6 +159,19 @@ def choose_evidence(
     return arrange(kept, rules.order), omissions
 
 
+def worth_showing(
+    items: Sequence[Item], question: str, rules: PackingPolicy, most: int
+) -> list[Item]:
+    """Return the best passages whole, without the weak and the repeated. A conflict stays whole."""
+    kept: list[Item] = []
+    for item in items:
+        is_weak = item.off_subject or _worth(item) < rules.least_worth or len(kept) >= most
+        is_repeat = any(repeats(item, each, question, rules.near_duplicate) for each in kept)
+        if item.dispute or not (is_weak or is_repeat):
+            kept.append(item)
+    return kept
+
+
 def _worth(item: Item) -> float:
     return 1.0 if item.worth is None else item.worth
 
@@ -169,10 +179,10 @@ def _worth(item: Item) -> float:
 class EvidencePacker:
     """Fills the token budget for evidence."""
 
-    def __init__(self, tokens: int, rules: PackingPolicy, questions: Mapping[str, str]) -> None:
+    def __init__(self, tokens: int, rules: PackingPolicy, question: str) -> None:
         self._room = tokens
         self._rules = rules
-        self._questions = questions
+        self._question = question
         self._open: list[PassageCandidate] = []
         self.left_out: dict[PassageCandidate, tuple[Reason, str]] = {}
 
@@ -217,8 +227,7 @@ class EvidencePacker:
 
     def consider(self, candidate: PassageCandidate) -> None:
         """Let a candidate compete for room, unless it is too weak or repeats a better one."""
-        item, threshold = candidate.item, self._rules.near_duplicate
-        question = self._questions[item.group]
+        item, question, threshold = candidate.item, self._question, self._rules.near_duplicate
 
         if item.off_subject:
             self.left_out[candidate] = (Reason.NOT_RELEVANT, "about another version or document")

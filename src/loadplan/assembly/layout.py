@@ -7,7 +7,7 @@ from loadplan.assembly.cost import cost, cut, total
 from loadplan.assembly.evidence_packer import choose_evidence
 from loadplan.assembly.query_parser import SubQuery, parse_query, uncovered
 from loadplan.assembly.spec import Request
-from loadplan.core.items import STEP_TEXT, Item, Kind, Span
+from loadplan.core.items import Item, Kind, Span
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
 from loadplan.core.search import LONGEST_QUESTION
@@ -48,18 +48,22 @@ class PacketLayout:
         self._examples = [i for i in items if i.kind is Kind.EXAMPLE]
         self._tools = [i for i in items if i.kind is Kind.TOOL_SCHEMA]
         self._history = [i for i in items if self.section(i) in (Section.HISTORY, Section.REQUEST)]
+        self._drop_passages_without_result()
 
         # All are counted with one long handle, so that being numbered changes no later choice.
-        candidates = [i for i in items if i.kind is Kind.EVIDENCE]
-        longest = f"S{max(call.next_handle + len(candidates), 99)}"
+        candidates = [i for i in items if self.section(i) is Section.EVIDENCE]
+        first = next((int(i.handle[1:]) for i in candidates if i.handle), call.next_handle)
+        longest = f"S{max(first + len(candidates), 99)}"
         self._candidates = [item.replace(handle=longest) for item in candidates]
         self._handles = {(item.ref, item.text): item.handle for item in candidates}
         self._evidence: list[Item] = []
         self.passed_over: list[Omission] = []
 
     def section(self, item: Item) -> Section:
-        if item is self.request or item.gaps:
+        if item is self.request:
             return Section.REQUEST
+        if item.asked:
+            return Section.HISTORY
         return _SECTIONS.get(item.kind, Section.HISTORY)
 
     def fit_sections(self) -> None:
@@ -79,30 +83,17 @@ class PacketLayout:
     def ordered(self) -> list[Item]:
         """Return the items as they are rendered: what changes least comes first."""
         history = needed(self._history)
-        spoken = [item for item in history if not item.carried]
-        anchors = {_anchor(item) for item in spoken}
-
-        evidence = defaultdict(list)
-        for item in self._numbered_evidence():
-            evidence[item.group if item.group in anchors else _anchor(self.request)].append(item)
-
         ordered = [*self._instructions, *self._examples, *self._tools]
         ordered.extend(item for item in history if item.carried)
-        for item in spoken:
-            if item.kind is Kind.REQUEST and item is not self.request:
+        for item in history:
+            if item is self.request:
+                ordered.extend([*self._numbered_evidence(), item])
+            elif not item.carried:
                 ordered.append(item)
-            else:
-                ordered.extend([*evidence.pop(_anchor(item), ()), self._with_gaps(item)])
         return ordered
 
     def gaps(self) -> tuple[Span, ...]:
         return uncovered(self.needs, self.request, self._evidence)
-
-    def _with_gaps(self, item: Item) -> Item:
-        """Tell the model of gaps only beside evidence, which it might take to cover them."""
-        if item is self.request and self._evidence and len(self.needs) > 1:
-            return item.replace(gaps=self.gaps()) if self.gaps() else item
-        return item
 
     def shed_examples(self, excess: int) -> bool:
         count = len(self._examples)
@@ -147,7 +138,9 @@ class PacketLayout:
         return self._drop(excess, spare=None)
 
     def _cut(self, item: Item, tokens: int) -> Item:
-        return cut(item, tokens, self._counter, task=self.request.text[:LONGEST_QUESTION])
+        # A passage is read from its start. A tool's result may matter anywhere.
+        task = None if item.asked else self.request.text[:LONGEST_QUESTION]
+        return cut(item, tokens, self._counter, task)
 
     def _drop(self, excess: int, spare: str | None) -> bool:
         """Drop whole groups, oldest first, and what compaction carried only after those."""
@@ -182,17 +175,22 @@ class PacketLayout:
         return total((i for i in needed(self._history) if i is not self.request), self._counter)
 
     def _choose_evidence(self, tokens: int) -> None:
-        questions = {item.group: self._searched(item.group) for item in self._candidates}
+        question = self.request.text[:LONGEST_QUESTION]
         self._evidence, self.passed_over = choose_evidence(
-            self._candidates, tokens, self._policy.packing, self._counter, questions, self._as_of
+            self._candidates, tokens, self._policy.packing, self._counter, question, self._as_of
         )
 
-    def _searched(self, group: str) -> str:
-        """Return what a group of evidence answers: a search call's arguments, or the request."""
-        calls = (item.call for item in self._history if item.call and item.call.id == group)
-        call = next(calls, None)
-        asked = " ".join(map(str, call.args.values())) if call else self.request.text
-        return asked[:LONGEST_QUESTION]
+    def _drop_passages_without_result(self) -> None:
+        """Leave out passages whose step has lost its results, in which they are sent."""
+        kept, following = [], ""
+        for item in reversed(self._history):
+            if item.kind is Kind.EVIDENCE and item.group != following:
+                self.dropped.append(Omission.of(item, Reason.STALE, "its call is not shown"))
+                continue
+            kept.append(item)
+            if item.kind is not Kind.EVIDENCE and not item.carried:
+                following = item.group if item.call else ""
+        self._history = kept[::-1]
 
     def _numbered_evidence(self) -> list[Item]:
         numbered = []
@@ -217,15 +215,8 @@ _SECTIONS = {
 }
 
 
-def _anchor(item: Item) -> str | None:
-    """Return the name by which evidence asks to be shown with this item."""
-    if item.kind in (Kind.REPLY, *STEP_TEXT):
-        return None
-    return item.call.id if item.call else item.group
-
-
 def _cuttable(item: Item) -> bool:
-    return item.kind in (Kind.TOOL_RESULT, Kind.ATTACHMENT) and bool(item.handle)
+    return item.kind in (Kind.TOOL_RESULT, Kind.ATTACHMENT, Kind.EVIDENCE) and bool(item.handle)
 
 
 def _level(sizes: list[int], room: int) -> int:

@@ -9,15 +9,17 @@ from loadplan.core.access import Trust
 from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.packet import Message, Prompt
 from loadplan.text.excerpts import line_number
-from loadplan.text.identifiers import status_notes
+from loadplan.text.identifiers import number_of, status_notes
 
-TEMPLATE = "3"
+TEMPLATE = "4"
 """Part of the spec. A change to what is rendered needs a new number, and must keep the old."""
 
 SYSTEM_KINDS = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE)
 
 _OUR_TAG = re.compile(r"<(?=[\s/]{0,20}(?:source|result|memory)\b)", re.IGNORECASE)
-_MEMORY_HEADING = "Kept from earlier in this conversation:"
+_LETTERS = re.compile(r"[^\W\d_]{2}")
+_MEMORY_HEADING = "Kept from earlier in this conversation"
+_HOW_TO_RECALL = '. "…" marks what is left out: to read it, call recall with the handle.'
 _AWAITING_IMAGES = "(the images of these results follow)"
 _ORIGINS = {
     Trust.USER_SUPPLIED: "supplied by a user",
@@ -39,7 +41,8 @@ def render(items: Sequence[Item], template: str = TEMPLATE) -> Prompt:
 
     messages: list[Message] = []
     if carried:
-        memory = "\n".join(["<memory>", _MEMORY_HEADING, *carried, "</memory>"])
+        heading = _MEMORY_HEADING + (":" if template in ("1", "2", "3") else _HOW_TO_RECALL)
+        memory = "\n".join(["<memory>", heading, *carried, "</memory>"])
         messages.append(Message(role="user", content=memory))
     for message in _messages(spoken, template):
         _append(messages, message)
@@ -53,11 +56,11 @@ def text_of(item: Item, template: str = TEMPLATE) -> str:
     """Return an item as the model reads it: quoted and labelled, if it is data."""
     if item.carried:
         return _memory_line(item)
-    if item.kind is Kind.EVIDENCE:
+    if item.kind is Kind.EVIDENCE and not item.asked:
         return f"<source>{_source_label(item, template)}\n{_quote(item.shown)}\n</source>"
     if item.kind is Kind.TOOL_RESULT:
         return _result(item)
-    if item.kind is Kind.ATTACHMENT:
+    if item.kind in (Kind.ATTACHMENT, Kind.EVIDENCE):
         return _wrapped(item, "source", _source_label(item, template))
     if item.kind is Kind.IMAGE:
         parent = f" of [{item.group}]" if item.group else ""
@@ -145,15 +148,29 @@ def _append(messages: list[Message], message: Message) -> None:
 
 
 def _source_label(item: Item, template: str) -> str:
-    notes = _bare_notes(item) if template == "1" else _notes(item)
+    names, notes = item.names, _bare_notes(item) if template == "1" else _notes(item)
+    if template == "3" and (number := number_of(item)):
+        notes.append(f"document {number}")
     if template not in ("1", "2"):
         notes += status_notes(item)
+
+    if template not in ("1", "2", "3") and item.kind is Kind.EVIDENCE and item.passage:
+        names = ": ".join(filter(None, [_telling_id(item), names]))
+        notes += [f"file {item.cited.file}"] if item.cited.file else []
+
     remark = f" ({', '.join(notes)})" if notes else ""
-    return _one_line(f"[{item.handle}] {item.names}{remark}")
+    return _one_line(f"[{item.handle}] {names}{remark}")
+
+
+def _telling_id(item: Item) -> str:
+    """Return a source's id, unless it is a mere number or says no more than the title."""
+    source_id = item.cited.source_id
+    is_named = item.cited.source_type != "memory" and _LETTERS.search(source_id)
+    return source_id if is_named and source_id != item.cited.title else ""
 
 
 def _notes(item: Item) -> list[str]:
-    """Say what each note is about: a model took a bare date for the start of a refund window."""
+    """Return a source's origin and date. A bare date could pass for one that its text is about."""
     notes = [_ORIGINS[item.trust]] if item.trust in _ORIGINS else []
     if item.passage and item.passage.effective_at:
         notes.append(f"this document took effect on {item.passage.effective_at.date()}")

@@ -40,7 +40,7 @@ class Fields(Record):
     depends_on: tuple[str, ...] = ()
     metadata: dict[str, Any] = {}
 
-    def passage(self, path: str = "") -> Passage:
+    def passage(self, path: str = "", file: str = "") -> Passage:
         """Return what every passage of this document declares."""
         return Passage(
             source_id=self.id,
@@ -57,20 +57,32 @@ class Fields(Record):
             depends_on=self.depends_on,
             metadata=self.metadata,
             path=path,
+            file=file,
         )
 
-    def evidence(
-        self, text: str, locator: str, start: int = 0, heading: tuple[str, ...] = (), path: str = ""
-    ) -> Item:
-        """Return a part of this document's text as an item, with the document's label."""
-        passage = self.passage(path).replace(heading=heading, locator=locator, start=start)
-        label = Label(
+    @property
+    def label(self) -> Label:
+        return Label(
             tenant=self.tenant,
             roles=(self.roles,) if self.roles else (),
             sources=(self.id,),
             untrusted=self.trust not in RELIABLE,
         )
-        return Item(kind=Kind.EVIDENCE, text=text, label=label, trust=self.trust, passage=passage)
+
+    def evidence(
+        self,
+        text: str,
+        locator: str,
+        start: int = 0,
+        heading: tuple[str, ...] = (),
+        path: str = "",
+        file: str = "",
+    ) -> Item:
+        """Return a part of this document's text as an item, with the document's label."""
+        passage = self.passage(path, file).replace(heading=heading, locator=locator, start=start)
+        return Item(
+            kind=Kind.EVIDENCE, text=text, label=self.label, trust=self.trust, passage=passage
+        )
 
 
 class Part(Record):

@@ -17,9 +17,11 @@ Where = dict[str, Any]
 ALL_OF = "$and"
 _ORDERS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
 _SYNONYMS = {"eq": "in", "ne": "not", "nin": "not"}
-_OPERATORS = ("in", "not", *_ORDERS)
-_SIGNS = {"=": "in", "!=": "not", ">": "gt", ">=": "gte", "<": "lt", "<=": "lte"}
-_WRITTEN = re.compile(r"\s*([^=!<>]*[^=!<>\s])\s*(!=|>=|<=|[<>]|==?)\s*(\S.*?)\s*", re.DOTALL)
+_OPERATORS = ("in", "not", "contains", *_ORDERS)
+_SIGNS = {"=": "in", "!=": "not", "~": "contains", ">": "gt", ">=": "gte", "<": "lt", "<=": "lte"}
+_WRITTEN = re.compile(r"\s*([^=!<>~]*[^=!<>~\s])\s*(!=|>=|<=|[<>]|~=?|==?)\s*(\S.*?)\s*", re.DOTALL)
+# A value may hold any of these joints, so one counts only before another condition.
+_JOINT = re.compile(r"(?:[;,]| and |&&?)(?=[\w -]{1,40}(?:!=|[=<>~]))|;\s*$", re.IGNORECASE)
 _FIELDS = (
     "title",
     "source_type",
@@ -58,10 +60,21 @@ def parse_conditions(written: Sequence[str]) -> Where:
     for condition in filter(str.strip, written):
         if not (match := _WRITTEN.fullmatch(condition)):
             raise InputError(f'"{condition}" is no condition. Write one like status=final.')
-        key, name, value = match[1], _SIGNS[match[2].replace("==", "=")], match[3]
-        values = [each.strip(" \"'") for each in value.split(",")]
+        key, name, value = (
+            match[1],
+            _SIGNS[match[2].replace("==", "=").replace("~=", "~")],
+            match[3],
+        )
+        # An id may hold a comma, so the whole is one of the values too.
+        parts = dict.fromkeys([*value.split(","), value] if key == "id" else value.split(","))
+        values = [each.strip(" \"'") for each in parts]
         filters.append(read_where({key: {name: value if name in _ORDERS else values}}))
     return all_of(*filters)
+
+
+def parse_where(written: str) -> Where:
+    """Read the conditions that a model writes on one line, such as `status=final; year>=2020`."""
+    return parse_conditions(_JOINT.split(written))
 
 
 def all_of(*filters: Where) -> Where:
@@ -82,7 +95,7 @@ def values_of(passage: Passage) -> dict[str, Any]:
 
 
 def passes(passage: Passage, where: Where) -> bool:
-    """A source that lacks a key passes only that key's `not`."""
+    """Say whether a source meets every condition. A key that it lacks counts as empty."""
     values = values_of(passage) if where else {}
     for key, wanted in where.items():
         if key == ALL_OF:
@@ -124,10 +137,12 @@ def _meets(held: list[Any], name: str, wanted: Any, is_path: bool) -> bool:
         pairs = filter(None, (_comparable(each, wanted) for each in held))
         return any(_ORDERS[name](*pair) for pair in pairs)
 
+    if name == "contains":
+        return any(part in value for part in _spelled(_listed(wanted)) for value in _spelled(held))
     if is_path:
         found = any(_pattern(str(each)).matches(held[0]) for each in _listed(wanted))
     else:
-        found = not _spelled(held).isdisjoint(_spelled(_listed(wanted)))
+        found = not _spelled(held or [""]).isdisjoint(_spelled(_listed(wanted)))
     return found == (name == "in")
 
 
@@ -158,4 +173,4 @@ def _listed(value: Any) -> list[Any]:
 def _spelled(values: list[Any]) -> set[str]:
     # Front matter and CSV give "2024" and "True" where TOML gives 2024 and true.
     days = [value.isoformat()[:10] for value in values if isinstance(value, date)]
-    return {str(value).strip().casefold() for value in [*values, *days]}
+    return {" ".join(str(value).split()).casefold() for value in [*values, *days]}

@@ -115,6 +115,8 @@ class Passage(Record):
     metadata: dict[str, Any] = {}
     path: str = ""
     """The file that it came from. It is for filters, and is never rendered."""
+    file: str = ""
+    """What that file is called, if the id does not say."""
     superseded: bool = False
     """It is shown all the same, because the question names its source."""
 
@@ -141,7 +143,7 @@ class Slot(Record):
     """The item's key in the content store; empty until it is stored."""
     kind: Kind
     group: str = ""
-    """Tool results of one step share a group. Evidence names the call or notice it came with."""
+    """The items of one step share a group. Evidence offered unasked has its request's."""
     handle: str = ""
     """What a reply cites it by, such as `S3`."""
     spans: tuple[Span, ...] | None = None
@@ -158,10 +160,12 @@ class Slot(Record):
     """It is about another version or document than the question names."""
     opened: bool = False
     """It is part of a document's overview, outline or section, which was asked for whole."""
+    asked: bool = False
+    """Of evidence: the model asked for it, so it is part of the history, just before its result."""
     needs: tuple[Span, ...] = ()
     """For evidence: the parts of its question that it serves, if that has several."""
     gaps: tuple[Span, ...] = ()
-    """For a request: the parts of it that the model is told no source covers."""
+    """For a request, up to template 3: the parts that the model was told no source covers."""
     as_of: datetime | None = None
     """The date, read from the question, that it was found for. Its validity is judged then."""
     dispute: str = ""

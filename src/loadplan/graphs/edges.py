@@ -2,14 +2,14 @@
 
 EDGES: dict[str, tuple[str, ...]] = {
     "admit": ("eligibility", "retrieve", "compact"),
-    "retrieve": ("eligibility", "validate"),
+    "retrieve": ("eligibility",),
     "eligibility": ("pack",),
     "pack": ("generate", "validate"),
     "generate": ("validate", "gate", "eligibility", "compact"),
     "gate": ("approve", "execute"),
     "approve": ("gate",),
-    "execute": ("eligibility", "gate", "retrieve", "compact", "validate"),
+    "execute": ("eligibility", "gate", "compact", "validate"),
     "compact": ("eligibility", "retrieve"),
-    "validate": ("eligibility", "retrieve", "end"),
+    "validate": ("eligibility", "end"),
 }
 """The nodes that may follow each node, the usual one first."""

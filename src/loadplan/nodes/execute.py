@@ -10,7 +10,7 @@ from loadplan.blocking import sleep
 from loadplan.core.events import Intended
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.runtime import subagents
-from loadplan.runtime.builtin_tools import BUILT_IN
+from loadplan.runtime.builtin_tools import answer_built_in
 from loadplan.runtime.gating import GatedCall, decide_next_calls
 from loadplan.runtime.history import next_node
 from loadplan.runtime.messages import state_for_app
@@ -91,10 +91,14 @@ async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
     ended = dict(zip(jobs, await run_jobs(list(jobs.values())), strict=True))
     seconds = time.perf_counter() - started
 
-    results = []
+    results: list[CallResult] = []
     for gated in calls:
         result, action = ended.get(gated.pending.id), gated.facts.action
-        if result is None or action is None:
+        if action and action.built_in and gated.decision.verdict == "run":
+            results.append(
+                await answer_built_in(session, gated.pending, gated.proposal, action, results)
+            )
+        elif result is None or action is None:
             results.append(_without_running(session, gated))
         elif result.raised and (len(calls) == 1 or action.subagent):
             raise result.raised
@@ -128,8 +132,6 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
     pending, proposal, decision = gated.pending, gated.proposal, gated.decision
     if decision.verdict == "reuse":
         return _reuse(session, gated)
-    if decision.verdict == "run":
-        return CallResult(pending, BUILT_IN[gated.facts.call.name](session, proposal))
 
     if decision.record:
         outcome, text = Outcome.UNKNOWN, UNKNOWN

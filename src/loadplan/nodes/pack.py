@@ -13,10 +13,11 @@ from loadplan.runtime.evidence import evidence, images_of, searches, why_no_imag
 from loadplan.runtime.messages import state_for_app
 from loadplan.runtime.model_calls import out_of_steps, overspends
 from loadplan.runtime.node import node
+from loadplan.runtime.searching import document_tools
 from loadplan.runtime.session import Session
 from loadplan.text.terms import terms
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, OPEN, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, LIST, PLAN, RECALL, REMEMBER, SEARCH
 
 _FEWEST_TERMS = 4
 """A shorter request, such as "yes, do it", is searched together with the one before."""
@@ -45,9 +46,12 @@ async def pack(session: Session) -> str:
         previous=session.request.previous,
         since_previous=session.request.since_previous,
     )
-    schemas = map(services.schema, await _tools_to_offer(session))
-    history = [*session.history, *_notices(session)]
-    opening = [*await _instructions(session), *services.opening]
+    tools = await _tools_to_offer(session)
+    schemas = map(services.schema, tools)
+    history = [*await _overview(session, tools), *session.history, *_notices(session)]
+    has_sources = bool(made) or services.search.available(session.caller.tenant)
+    has_sources |= any(item.passage for item in session.history)
+    opening = [*await _instructions(session), *services.opening(has_sources)]
     items = [*opening, *schemas, *services.output_schemas, *history, *evidence(session, made)]
     if not request.no_user_images:
         pictured = [
@@ -87,6 +91,15 @@ async def _instructions(session: Session) -> list[Item]:
     return [session.put(Item(kind=Kind.INSTRUCTION, text=text))] if text else []
 
 
+async def _overview(session: Session, tools: list[Action]) -> list[Item]:
+    """Tell the model what its document tools can read. It is made afresh, under today's access."""
+    if not any(each is LIST for each in tools):
+        return []
+    text = await compute(lambda: document_tools(session).overview())
+    item = Item(kind=Kind.NOTICE, text=text, label=session.own_label, pinned=True)
+    return [session.put(item)]
+
+
 def _notices(session: Session) -> list[Item]:
     group = next(item.group for item in reversed(session.history) if not item.carried)
     return [session.put(item.replace(group=group)) for item in session.notices]
@@ -118,9 +131,8 @@ async def _tools_to_offer(session: Session) -> list[Action]:
         tools.append(PLAN)
     if session.policy.retrieval.search_tool and services.search.available(session.caller.tenant):
         tools.append(SEARCH)
-        is_free = services.catalog.get(OPEN.name) is OPEN
-        if is_free and services.stores.corpus.has_documents(session.caller.tenant):
-            tools.append(OPEN)
+        if services.stores.corpus.has_documents(session.caller.tenant):
+            tools += [each for each in DOCUMENT_TOOLS if services.catalog.get(each.name) is each]
     if session.policy.memory.enabled:
         tools.append(REMEMBER)
     return tools

@@ -171,9 +171,8 @@ def _with_scope(answer: Answer, manifest: Manifest, packet: Packet) -> Answer:
     if answer.status is Status.REFUSED:
         return answer
 
-    # A tool's result may have supplied what no source did.
-    used_tools = any(item.kind is Kind.TOOL_RESULT for item in packet.items)
-    gaps = manifest.gaps if len(manifest.needs) > 1 and not used_tools else ()
+    # A model with tools can fill a gap itself, and says so if it could not.
+    gaps = manifest.gaps if len(manifest.needs) > 1 and not packet.prompt.tools else ()
     return answer.replace(
         as_of=tuple(date.date().isoformat() for date in manifest.dates),
         missing_evidence=answer.missing_evidence

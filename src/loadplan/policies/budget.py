@@ -10,6 +10,7 @@ from loadplan.core.record import Record
 _MOST_INPUT = 200_000
 """Past this, providers charge more for each token and models read less well."""
 _MOST_OF_A_RESULT = 25_000
+EVIDENCE_BESIDE_TOOLS = 1000
 
 
 class BudgetPolicy(Record):
@@ -30,7 +31,9 @@ class BudgetPolicy(Record):
         "that needs a limit is sent one.",
     )
     evidence_tokens: NonNegativeInt = Field(
-        2000, description="Retrieved passages as rendered, labels included."
+        2000,
+        description="The passages that the first search offers unasked, labels included. The "
+        "default is 1,000 for a model that can search for itself.",
     )
     history_tokens: NonNegativeInt = Field(
         3000,

@@ -34,11 +34,17 @@ class RetrievalPolicy(Record):
     )
     read_dates: bool = Field(True, description="Take `as_of` from the question if none is given.")
 
+    find_conflicts: bool = Field(
+        False,
+        description="Have a local model find passages that disagree, and pack them together. "
+        "`reader` and `answer.settle_by` always do.",
+    )
+
     search: Literal["auto", "always", "never"] = Field(
         "auto", description="Whether a turn begins with a search. `auto` skips small talk."
     )
     search_tool: bool = Field(
-        True, description="Offer the model tools to search and to open a document."
+        True, description="Offer the model tools to search, list, grep and open the documents."
     )
 
     @field_validator("where")

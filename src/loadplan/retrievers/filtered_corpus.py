@@ -15,7 +15,9 @@ from loadplan.retrievers.neighbours import SUPERSEDED
 from loadplan.retrievers.spelling import corrected
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.corpus.links import Numbered
+from loadplan.storage.corpus.listing import ListedDocument, name_words
 from loadplan.text.identifiers import constraints, is_about_another, is_headed_by, subject_of
+from loadplan.text.terms import STOP_WORDS
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,6 +33,7 @@ _DEEPER = 3
 # The usual constant of reciprocal rank fusion. Larger values flatten the lead of the first ranks.
 _DAMPING = 60
 _AT_ONCE = 5000
+_MOST_NAMESAKES = 200
 
 
 class FilteredCorpus:
@@ -48,6 +51,26 @@ class FilteredCorpus:
     def ranking(self) -> list[int]:
         """Passage ids by the dense search and BM25 together, best first."""
         return self._by_identifiers(fuse(self._rankings.valid)) if self._has_documents else []
+
+    @cached_property
+    def in_named_files(self) -> list[int]:
+        """The best passage of each document whose file or folder the query names most closely."""
+        if not self._has_documents:
+            return []
+
+        listing = self.corpus.listings.of(self.query, self.rules)
+        scores: defaultdict[ListedDocument, float] = defaultdict(float)
+        for word in name_words(self.query.text) - STOP_WORDS:
+            bearers = listing.by_name_word.get(word, [])
+            # A word that most names have, such as "docs", names none of them.
+            if len(bearers) <= min(_MOST_NAMESAKES, max(len(listing.documents) // 2, 1)):
+                for each in bearers:
+                    if word not in each.fields.title.casefold():
+                        scores[each] += 1 / len(bearers)
+
+        best = max(scores.values(), default=0)
+        named = [each.version_id for each, score in scores.items() if score == best]
+        return list(self.corpus.links.nearest(named, self._vector).values()) if named else []
 
     @cached_property
     def numbered(self) -> list[Numbered]:

@@ -10,13 +10,15 @@ from loadplan.retrievers import neighbours
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.scoring import Candidate, Link, score_candidates
+from loadplan.storage.corpus.listing import name_words
 from loadplan.text.identifiers import is_about_another, is_headed_by, subject_of
-from loadplan.text.terms import terms
+from loadplan.text.terms import STOP_WORDS, terms
 
 _FIRST_SHARE = 0.6
 _PARENTS_A_HOP = 3
 _MIN_LINK_WEIGHT = 0.2
 _FOLLOW_UP_HITS = 2
+_MOST_BY_FILE = 2
 _MOST_WIDENED = 3
 _MOST_JOINED = 4
 _OFF_SUBJECT_SCORE = -10.0
@@ -59,7 +61,8 @@ class MultiHopSearch:
             *(self._view.within(each.version_id) for each in self._view.numbered)
         )
         within = list(filter(None, chain(*selected)))[:first]
-        matches = [_Hit(n, "") for n in (*within, *asked_about, *self._view.ranking)]
+        by_file = self._view.in_named_files[:_MOST_BY_FILE]
+        matches = [_Hit(n, "") for n in (*within, *asked_about, *by_file, *self._view.ranking)]
         self._score_new(matches, first)
 
         sources = {each.item.cited.source_id for each in map(self._tried.get, asked_about) if each}
@@ -172,7 +175,12 @@ class MultiHopSearch:
                 self._tried[passage_id] = self._candidates[-1]
 
     def _heading(self, item: Item) -> str:
-        return subject_of(item) if self._view.identifiers else item.names
+        """Return what the reranker reads above a passage, with the words of its file's name."""
+        heading = subject_of(item) if self._view.identifiers else item.names
+        own = name_words(f"{item.cited.source_id} {item.cited.file}")
+        if named := own & name_words(self._question) - STOP_WORDS:
+            named -= name_words(f"{heading} {item.text}")
+        return ": ".join(filter(None, [" ".join(sorted(named)), heading]))
 
     def _widened(self, ranked: list[Candidate]) -> list[Candidate]:
         """Join each of the best passages to a neighbour that it cannot be read without."""

@@ -1,13 +1,18 @@
-"""Opens a document: its outline, one section, or an overview."""
+"""A document's sections, its outline and its overview."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
-from loadplan.core.items import Item
+from loadplan.core.documents import Excerpt
+from loadplan.core.items import Item, Span
 from loadplan.text.structure import blocks
 from loadplan.text.terms import terms
 
 OUTLINE = "Outline"
+
+Heading = tuple[str, ...]
+"""A heading, after those that it stands under."""
 
 _ASKS_FOR_OVERVIEW = terms(
     "summary summarise overview outline sections contents cover say propose describe explain tell "
@@ -55,19 +60,49 @@ def outline(passages: Sequence[Item]) -> list[Item]:
     return [passages[0].replace(text=text, passage=passage)]
 
 
-def section(passages: Sequence[Item], name: str) -> list[Item]:
-    """Return the passages under the heading that best fits a name, its subsections included."""
+def sections(excerpts: Sequence[Excerpt], title: str, start: int) -> dict[Heading, Span]:
+    """Return where each section stands, with its heading and its subsections."""
+    spans: dict[Heading, Span] = {}
+    previous: Heading = ()
+    for excerpt in excerpts:
+        # A page or a sheet stands in where there are no headings.
+        own = tuple(each for each in excerpt.heading if each != title)
+        own = own or tuple(filter(None, [excerpt.part]))
+        end = excerpt.start + len(excerpt.text)
+
+        for depth in range(1, len(own) + 1):
+            path = own[:depth]
+            if path not in spans:
+                spans[path] = (start, end)
+            elif previous[:depth] == path and spans[path][1] == start:
+                spans[path] = (spans[path][0], end)
+        start, previous = end, own
+    return spans
+
+
+def best_heading(paths: Iterable[Heading], name: str) -> Heading:
+    """Return the heading that best fits a name, or nothing if none shares a word with it."""
     wanted = terms(name)
 
-    def fit(path: tuple[str, ...]) -> tuple[bool, float]:
+    def fit(path: Heading) -> tuple[bool, bool, float]:
         own = terms(path[-1])
-        return wanted <= terms(" ".join(path)), len(wanted & own) / (len(wanted | own) or 1)
+        is_same = path[-1].casefold() == name.strip().casefold()
+        overlap = len(wanted & own) / (len(wanted | own) or 1)
+        return is_same, bool(overlap) and wanted <= terms(" ".join(path)), overlap
 
-    paths = [path[:n] for path in map(_headings, passages) for n in range(1, len(path) + 1)]
     best = max(paths, key=fit, default=())
-    if not best or not fit(best)[1]:
-        return []
-    return [item for item in passages if _headings(item)[: len(best)] == best]
+    return best if best and any(fit(best)[:2]) else ()
+
+
+def numbered(starts: Mapping[Heading, int]) -> list[str]:
+    """Return a line for each heading, after the number of the line where it stands."""
+    return [f"{line} {'#' * len(path)} {path[-1]}" for path, line in starts.items()]
+
+
+def shared(paths: Sequence[Heading]) -> Heading:
+    """Return the headings that all of these start with."""
+    levels = takewhile(lambda level: len(set(level)) == 1, zip(*paths, strict=False))
+    return tuple(level[0] for level in levels)
 
 
 def _headings(item: Item) -> tuple[str, ...]:

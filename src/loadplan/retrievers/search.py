@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
@@ -18,6 +18,7 @@ from loadplan.models.language import other_language
 from loadplan.policies.policy import Policy
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers import outlines
+from loadplan.retrievers.document_tools import DocumentTools
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.langchain_adapters import evidence_from
 from loadplan.retrievers.multihop import MultiHopSearch
@@ -34,7 +35,6 @@ _LEAST_BUDGET = 4
 _MAX_PASSAGES_ON_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
 _FEW_MENTIONS = 3
-_MOST_OPENED = 40
 _FALL = 0.97
 _ROOM_FOR_JOINING = 12
 """Passages that are joined to a neighbour no longer count towards the number that is wanted."""
@@ -73,6 +73,10 @@ class Search:
         other._retrievers = (*self._retrievers, *retrievers)
         return other
 
+    @property
+    def has_retrievers(self) -> bool:
+        return bool(self._retrievers)
+
     def available(self, tenant: str) -> bool:
         return bool(self._retrievers) or self._corpus.has_documents(tenant)
 
@@ -96,16 +100,17 @@ class Search:
             logging.getLogger("loadplan").warning(note)
         return [item for item in found.items if not item.off_subject][:count]
 
-    def open(self, query: Query, section: str = "") -> list[Item]:
-        """Return the overview, or a section, of the document whose id, number or title is given."""
-        view = FilteredCorpus(self._corpus, query, self._rules_for(query))
-        by_id = self._corpus.links.versions_of([query.text], query, view.rules)
-        named = by_id or [version_id for _, version_id in view.documents_named()]
-        passages = view.whole(named[0]) if named else []
-        if not passages:
-            return []
-        chosen = outlines.section(passages, section) if section else []
-        return _opened(chosen[:_MOST_OPENED] or outlines.overview(passages))
+    def documents(
+        self,
+        query: Query,
+        room: int,
+        count_tokens: Callable[[str], int],
+        redact: Callable[[str], str],
+    ) -> DocumentTools:
+        """Return the tools that read the documents which this query could find."""
+        return DocumentTools(
+            self._corpus, query, self._rules_for(query), room, count_tokens, redact
+        )
 
     async def retrieve_external(self, query: Query) -> list[Item]:
         """Return all that the app's own retrievers find, whoever may read it."""

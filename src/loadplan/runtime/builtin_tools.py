@@ -1,135 +1,178 @@
 """Answers the built-in tools."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from loadplan.assembly.cost import cut
-from loadplan.compaction.recall import line_span, page, search
-from loadplan.core.access import Trust, inherit
+from loadplan.assembly.evidence_packer import worth_showing
+from loadplan.assembly.follow_ups import Question
+from loadplan.assembly.layout import current_request
+from loadplan.assembly.query_parser import parse_query
+from loadplan.blocking import compute
+from loadplan.compaction import recall
+from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.errors import InputError
 from loadplan.core.events import Retrieved
-from loadplan.core.filters import parse_conditions
+from loadplan.core.filters import parse_where
 from loadplan.core.items import Item, Kind, Outcome, Span
-from loadplan.core.search import LONGEST_QUESTION, Query
-from loadplan.retrievers.outlines import OUTLINE
-from loadplan.runtime.evidence import keep_evidence, redact, with_figures
-from loadplan.runtime.history import history_budget
+from loadplan.core.search import LONGEST_QUESTION
+from loadplan.retrievers.document_tools import ToolAnswer
+from loadplan.runtime.evidence import keep_evidence, searches
+from loadplan.runtime.history import history_budget, result_room
 from loadplan.runtime.memories import propose_memory
-from loadplan.runtime.results import result_room, runtime_result
+from loadplan.runtime.model_calls import latest_manifest
+from loadplan.runtime.results import CallResult
+from loadplan.runtime.searching import document_tools, prepared, search
 from loadplan.runtime.session import Session
-from loadplan.runtime.state import PendingSearch
-from loadplan.text.excerpts import line_number
+from loadplan.runtime.state import PendingCall
+from loadplan.text.excerpts import line_number, line_span
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, OPEN, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import FIND, GREP, LIST, NAMES, OPEN, PLAN, RECALL, REMEMBER, SEARCH
 from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
 _SHORTEST_PAGE = 100
-_MOST_FOUND = 5
+_MOST_TOOLS = 5
+_MOST_PASSAGES = 5
 
 
-def _search_sources(session: Session, proposal: Item) -> Item:
+@dataclass(frozen=True)
+class _Call:
+    session: Session
+    pending: PendingCall
+    proposal: Item
+    args: dict[str, Any]
+    beside: Sequence[CallResult]
+    """The results of the calls that came before it in its step."""
+
+    def result(
+        self,
+        text: str,
+        outcome: Outcome = Outcome.DONE,
+        labels: Sequence[Label] = (),
+        passages: Sequence[Item] = (),
+    ) -> CallResult:
+        """Return a result whose text drew on these labels, and that shows these stored passages."""
+        label = inherit(self.session.caller.tenant, [self.proposal.label, *labels])
+        trust = Trust.PUBLIC if any(each.untrusted for each in labels) else Trust.TRUSTED
+        item = self.proposal.replace(ref="", text=text, outcome=outcome, label=label, trust=trust)
+        return CallResult(self.pending, item, passages=tuple(passages))
+
+
+async def answer_built_in(
+    session: Session,
+    pending: PendingCall,
+    proposal: Item,
+    action: Action,
+    beside: Sequence[CallResult],
+) -> CallResult:
     assert proposal.call
-    args = _arguments(SEARCH, proposal)
+    call = _Call(session, pending, proposal, action.normal(proposal.call.args), beside)
     try:
-        where = parse_conditions(args["where"].split(";"))
-        session.services.search.check_keys(session.caller, where)
+        return await _ANSWERS[action.name](call)
     except InputError as error:
-        return runtime_result(proposal, SEARCH, Outcome.FAILED, str(error))
+        return call.result(str(error), Outcome.FAILED)
 
-    def stored(text: str) -> str:
-        return session.put(Item(kind=Kind.NOTICE, text=text, label=proposal.label)).ref
 
-    narrowed = stored(json.dumps(where)) if where else ""
-    wanted = PendingSearch(query=stored(args["query"]), group=proposal.call.id, where=narrowed)
-    session.search.wanted.append(wanted)
-    session.reply.retries += 1
-    return runtime_result(
-        proposal, SEARCH, Outcome.DONE, "Searched. Any sources that it found follow."
+async def _search_sources(call: _Call) -> CallResult:
+    session, text, where = call.session, call.args["query"], parse_where(call.args["where"])
+    may_explain = where and not session.services.search.has_retrievers
+    if may_explain and (none := await compute(document_tools(session).why_none, where)):
+        return _from_documents(call, none)
+
+    question = Question(text, _date_of_request(session), (call.proposal.replace(ref=""),))
+    _, found = await search(session, question, where, call.pending.group, asked=True)
+    best = worth_showing(found.items, text, session.policy.packing, _MOST_PASSAGES)
+
+    shown = _shown_whole(call)
+    new = [item for item in best if item.ref not in shown]
+    lines = [f"The best {len(best)}, of {len(found.items)} found." if best else "Nothing matches."]
+    if again := [shown[item.ref] for item in best if item.ref in shown]:
+        lines.append(f"Shown above: {', '.join(again)}.")
+
+    stale = dict.fromkeys((each.source_id, each.detail) for each in found.displaced)
+    lines += [f"Not shown, because it is {detail}: {source}." for source, detail in stale]
+    named = Label(sources=tuple(source for source, _ in stale))
+    return call.result(" ".join(lines), labels=[named], passages=new)
+
+
+async def _list_documents(call: _Call) -> CallResult:
+    tools, args = document_tools(call.session), call.args
+    where = parse_where(args["where"])
+    answer = await compute(tools.list_documents, where, args["fields"], args["offset"])
+    return _from_documents(call, answer)
+
+
+async def _grep_documents(call: _Call) -> CallResult:
+    tools, args = document_tools(call.session), call.args
+    answer = await compute(tools.grep, args["pattern"], parse_where(args["where"]), args["offset"])
+    return _from_documents(call, answer)
+
+
+async def _open_document(call: _Call) -> CallResult:
+    name, section, lines = (
+        call.args[each][:LONGEST_QUESTION] for each in ("document", "section", "lines")
     )
+    if (item := _item_with_handle(call.session, name)) and item.passage:
+        name = item.passage.source_id
+    answer = await compute(document_tools(call.session).open, name, section, lines)
+    return _from_documents(call, answer)
 
 
-def _open_document(session: Session, proposal: Item) -> Item:
-    args = _arguments(OPEN, proposal)
-    slot = session.stores.handles.find(session.thread_id, args["document"])
-    shown = [
-        i
-        for i in session.eligible(session.stores.contents.load([slot] if slot else []))
-        if i.passage
-    ]
-    name = shown[0].cited.source_id if shown else args["document"][:LONGEST_QUESTION]
-
-    query = Query(text=name, caller=session.caller, as_of=session.as_of, where=session.thread.where)
-    opened = session.services.search.open(query, args["section"][:LONGEST_QUESTION])
-    if not opened:
-        return runtime_result(proposal, OPEN, Outcome.FAILED, "No document has that name.")
-
-    passages = [keep_evidence(session, redact(session, with_figures(session, i))) for i in opened]
-    _show(session, proposal, passages, f"{args['document']} {args['section']}".strip())
-    lacks_section = args["section"] and opened[-1].cited.heading == (OUTLINE,)
-    said = "It has no such section. Its outline follows." if lacks_section else "It follows."
-    return runtime_result(proposal, OPEN, Outcome.DONE, said)
-
-
-def _recall(session: Session, proposal: Item) -> Item:
-    args = _arguments(RECALL, proposal)
+async def _recall(call: _Call) -> CallResult:
+    session, args = call.session, call.args
     if not args["handle"]:
-        return _hits(session, proposal, session.eligible(_conversation(session)), args["query"])
-
-    slot = session.stores.handles.find(session.thread_id, args["handle"])
-    items = session.eligible(session.stores.contents.load([slot] if slot else []))
-    if not items:
-        return runtime_result(proposal, RECALL, Outcome.FAILED, "Nothing has that handle.")
-
-    item = items[0]
-    if item.kind is Kind.EVIDENCE:
-        _show(session, proposal, [item], item.handle)
-        return runtime_result(proposal, RECALL, Outcome.DONE, "The source follows.")
+        return _hits(call, session.eligible(_conversation(session)))
+    if (item := _item_with_handle(session, args["handle"])) is None:
+        return call.result("Nothing has that handle.", Outcome.FAILED)
     if args["query"] and not args["lines"]:
-        return _hits(session, proposal, items, args["query"])
+        return _hits(call, [item])
+    if item.kind is Kind.EVIDENCE and not (args["offset"] or args["lines"]):
+        return call.result("The source follows.", passages=[item])
 
     span: Span | None = (min(max(args["offset"], 0), len(item.text)), len(item.text))
     if args["lines"]:
         span = line_span(item.text, args["lines"])
     if span is None:
         last = line_number(item.text, len(item.text))
-        return runtime_result(proposal, RECALL, Outcome.FAILED, f'It has lines "1-{last}".')
+        return call.result(f'It has lines "1-{last}".', Outcome.FAILED)
 
-    rest = item.replace(kind=Kind.TOOL_RESULT, text=item.text[slice(*span)], call=proposal.call)
-    fits = cut(rest, result_room(session) - _PAGE_FRAME, session.counter).shown
-    return _made_from(proposal, items, page(item, span, max(len(fits), _SHORTEST_PAGE)))
-
-
-def _find_tools(session: Session, proposal: Item) -> Item:
-    services = session.services
-    allowed = services.catalog.allowed(session.caller)
-    ranked = services.tool_ranker.rank(_arguments(FIND, proposal)["query"], allowed)
-
-    found = ranked[: min(_MOST_FOUND, max(session.policy.tools.max_shown // 2, 1))]
-    session.offer.found_tools = [action.name for action in found]
-    result = runtime_result(
-        proposal, FIND, Outcome.DONE, f"Now on offer: {', '.join(session.offer.found_tools)}."
+    rest = item.replace(
+        kind=Kind.TOOL_RESULT, text=item.text[slice(*span)], call=call.proposal.call
     )
-
-    labels = [proposal.label, *(services.schema(action).label for action in found)]
-    return result.replace(label=inherit(session.caller.tenant, labels))
-
-
-def _remember(session: Session, proposal: Item) -> Item:
-    return runtime_result(proposal, REMEMBER, *propose_memory(session, proposal))
+    fits = cut(rest, result_room(session) - _PAGE_FRAME, session.counter).shown
+    return _made_from(call, [item], recall.page(item, span, max(len(fits), _SHORTEST_PAGE)))
 
 
-def _keep_plan(session: Session, proposal: Item) -> Item:
-    steps = _arguments(PLAN, proposal)["steps"]
+async def _find_tools(call: _Call) -> CallResult:
+    session, services = call.session, call.session.services
+    allowed = services.catalog.allowed(session.caller)
+    ranked = await compute(services.tool_ranker.rank, call.args["query"], allowed)
+
+    found = ranked[: min(_MOST_TOOLS, max(session.policy.tools.max_shown // 2, 1))]
+    session.offer.found_tools = [action.name for action in found]
+    labels = [services.schema(action).label for action in found]
+    return call.result(f"Now on offer: {', '.join(session.offer.found_tools)}.", labels=labels)
+
+
+async def _remember(call: _Call) -> CallResult:
+    outcome, text = propose_memory(call.session, call.proposal)
+    return call.result(text, outcome)
+
+
+async def _keep_plan(call: _Call) -> CallResult:
     # It is pinned, so a long one would leave no room for the work.
-    if session.counter.count_text(str(steps)) > (most := history_budget(session) // 4):
-        return runtime_result(proposal, PLAN, Outcome.FAILED, f"Not kept: over {most} tokens.")
-    return runtime_result(proposal, PLAN, Outcome.DONE, "Kept.")
+    most = history_budget(call.session) // 4
+    if call.session.counter.count_text(str(call.args["steps"])) > most:
+        return call.result(f"Not kept: over {most} tokens.", Outcome.FAILED)
+    return call.result("Kept.")
 
 
-BUILT_IN: dict[str, Callable[[Session, Item], Item]] = {
+_ANSWERS: Mapping[str, Callable[[_Call], Awaitable[CallResult]]] = {
     SEARCH.name: _search_sources,
+    LIST.name: _list_documents,
+    GREP.name: _grep_documents,
     OPEN.name: _open_document,
     RECALL.name: _recall,
     FIND.name: _find_tools,
@@ -138,34 +181,59 @@ BUILT_IN: dict[str, Callable[[Session, Item], Item]] = {
 }
 
 
-def _arguments(action: Action, proposal: Item) -> dict[str, Any]:
-    assert proposal.call
-    return action.normal(proposal.call.args)
+def _from_documents(call: _Call, answer: ToolAnswer) -> CallResult:
+    """Store and record the passages of a document tool's answer, and return it as a result."""
+    session = call.session
+    passages = [keep_evidence(session, item) for item in prepared(session, answer.passages)]
+    if passages:
+        asked = " ".join(str(value) for value in call.args.values() if value)
+        query = session.put(Item(kind=Kind.NOTICE, text=asked, label=call.proposal.label))
+        slots = (item.slot().replace(group=call.pending.group, asked=True) for item in passages)
+        session.record(Retrieved(query=query.ref, found=tuple(slots)))
+
+    outcome = Outcome.FAILED if answer.failed else Outcome.DONE
+    return call.result(answer.text, outcome, [answer.label(session.caller.tenant)], passages)
 
 
-def _show(session: Session, proposal: Item, passages: list[Item], asked_for: str) -> None:
-    """Show passages as sources, so that a citation of one names its document."""
-    assert proposal.call
-    query = session.put(Item(kind=Kind.NOTICE, text=asked_for, label=proposal.label))
-    found = tuple(passage.slot().replace(group=proposal.call.id) for passage in passages)
-    session.search.searches.append(session.record(Retrieved(query=query.ref, found=found)))
-    session.request.since_previous = "a source that the model asked for changed the evidence"
+def _shown_whole(call: _Call) -> dict[str, str]:
+    """Return, by ref, how to name each passage that the model has whole or is about to get."""
+    kept = latest_manifest(call.session).items
+    earlier = {each.ref: each.handle for each in kept if each.spans is None and each.handle}
+    beside = (item.ref for result in call.beside for item in result.passages)
+    return dict.fromkeys(beside, "one of the last result") | earlier
 
 
-def _hits(session: Session, proposal: Item, items: list[Item], query: str) -> Item:
-    hits = search(items, query)
+def _date_of_request(session: Session) -> str:
+    """Return the date that the request asks about, which a search keeps unless it names another."""
+    if session.thread.as_of is not None:
+        return ""
+    request = current_request(session.history)
+    parts = parse_query(request.text, session.policy.retrieval, session.now)
+    dates = {part.date.moment for part in parts if part.date}
+    is_dated = any(slot.as_of for each in searches(session) for slot in each.found)
+    return f"as of {dates.pop().date()}" if len(dates) == 1 and is_dated else ""
+
+
+def _item_with_handle(session: Session, handle: str) -> Item | None:
+    slot = session.stores.handles.find(session.thread_id, handle)
+    return next(iter(session.eligible(session.stores.contents.load([slot] if slot else []))), None)
+
+
+def _hits(call: _Call, items: list[Item]) -> CallResult:
+    hits = recall.search(items, call.args["query"])
     text = "\n".join(text for _, text in hits) or "Nothing in this conversation matches."
-    return _made_from(proposal, [item for item, _ in hits], text)
+    return _made_from(call, [item for item, _ in hits], text)
 
 
-def _made_from(proposal: Item, items: list[Item], text: str) -> Item:
-    label = inherit(proposal.label.tenant or "", [each.label for each in (proposal, *items)])
+def _made_from(call: _Call, items: list[Item], text: str) -> CallResult:
+    result = call.result(text, labels=[item.label for item in items])
     trust = max((item.trust for item in items), key=list(Trust).index, default=Trust.TRUSTED)
-    result = runtime_result(proposal, RECALL, Outcome.DONE, text)
-    return result.replace(label=label, trust=trust, derived_from=tuple(item.ref for item in items))
+    refs = tuple(item.ref for item in items)
+    return CallResult(call.pending, result.item.replace(trust=trust, derived_from=refs))
 
 
 def _conversation(session: Session) -> list[Item]:
-    """Return all that was said and returned on this branch, but not what was only recalled."""
+    """Return all that was said and read on this branch, but not what was only recalled."""
     items = conversation(session.stores, session.thread_id, session.thread.head, results=True)
-    return [item for item in items if not item.call or item.call.name not in BUILT_IN]
+    notes = NAMES - {LIST.name}
+    return [item for item in items if not item.call or item.call.name not in notes]

@@ -121,7 +121,7 @@ def needs_of(session: Session) -> tuple[Need, ...] | None:
 
 
 def evidence(session: Session, made: list[Retrieved]) -> list[Item]:
-    """Return this turn's passages, each once: the best of every search first, the newest ahead."""
+    """Return what is offered unasked, each passage once: memories and the first search's best."""
     slots: dict[str, Slot] = {}
     for slot in chain.from_iterable(zip_longest(*(search.found for search in reversed(made)))):
         if slot and (slot.ref not in slots or slot.dispute):

@@ -6,10 +6,9 @@ from loadplan.core.events import Decided, Origin
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.runtime.provenance import origins_of
 from loadplan.runtime.session import Session
-from loadplan.runtime.state import MOST_RETRIES, PendingCall
+from loadplan.runtime.state import PendingCall
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import KEY_FORMAT, Action
-from loadplan.tools.builtin import SEARCH
 from loadplan.tools.gate import GateDecision, GateInput, decide
 from loadplan.tools.redaction import placeholders_in, real_call
 
@@ -35,13 +34,11 @@ class GatedCall:
 def decide_next_calls(session: Session) -> list[GatedCall]:
     """Decide on the first pending call, and on those after it that can go with it."""
     calls: list[GatedCall] = []
-    searches = 0
     for pending in session.calls.pending:
-        gated = _decide_call(session, pending, searches)
+        gated = _decide_call(session, pending)
         if gated.runs_alone:
             return calls or [gated]
         calls.append(gated)
-        searches += gated.facts.action is SEARCH
     return calls
 
 
@@ -56,7 +53,7 @@ def recorded_name(session: Session, call: ToolCall) -> str:
     return call.name if session.services.catalog.get(call.name) else "(unknown)"
 
 
-def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0) -> GatedCall:
+def _decide_call(session: Session, pending: PendingCall) -> GatedCall:
     proposal = proposal_of(session, pending)
     call = real_call(proposal)
     action = session.services.catalog.get(call.name) if pending.offered else None
@@ -80,7 +77,6 @@ def _decide_call(session: Session, pending: PendingCall, searches_ahead: int = 0
         action=action,
         caller=session.caller,
         readable=bool(session.eligible([proposal])),
-        may_search=session.reply.retries + searches_ahead < MOST_RETRIES,
         approval=session.event(pending.approval, Decided) if pending.approval else None,
         declined=pending.declined is not None,
         own=session.stores.actions.get(pending.action_id or pending.id),

@@ -11,6 +11,11 @@ def history_budget(session: Session) -> int:
     return min(session.policy.budget.history_tokens, session.request.history_room or limit // 2)
 
 
+def result_room(session: Session) -> int:
+    """Return the most tokens that one result is shown in."""
+    return min(session.policy.budget.result_tokens, history_budget(session) // 2)
+
+
 def needs_compaction(session: Session) -> bool:
     return weight(session.history, session.counter) > history_budget(session)
 

@@ -16,7 +16,7 @@ from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.runtime.evidence import redact, with_pictures
 from loadplan.runtime.gating import recorded_name
-from loadplan.runtime.history import history_budget
+from loadplan.runtime.history import result_room
 from loadplan.runtime.messages import calling_message, tool_message
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
@@ -41,6 +41,8 @@ class CallResult:
     action_id: str = ""
     """The action that it is the result of, if that was proposed before."""
     seconds: float = 0
+    passages: tuple[Item, ...] = ()
+    """Stored evidence that is shown with it."""
 
 
 def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
@@ -92,11 +94,6 @@ def stored_result(session: Session, proposal: Item, record: ActionRecord) -> Ite
     )
 
 
-def result_room(session: Session) -> int:
-    """Return the most tokens that one result is shown in."""
-    return min(session.policy.budget.result_tokens, history_budget(session) // 2)
-
-
 def record_results(session: Session, results: Sequence[CallResult]) -> None:
     """Close pending calls, all in one transaction and with one new history."""
     # Whatever may load a library or a tokenizer comes before the transaction.
@@ -105,7 +102,8 @@ def record_results(session: Session, results: Sequence[CallResult]) -> None:
 
     with session.stores.database.write():
         shown = [_record(session, each, item) for each, item in zip(results, items, strict=True)]
-        added = list(chain.from_iterable(shown))
+        passages = [_asked_for(session, each) for each in results]
+        added = list(chain.from_iterable(chain.from_iterable(zip(passages, shown, strict=True))))
         plans = [item for item in added if item.kind is Kind.PLAN][-1:]
         history = [*session.history, *added]
         session.set_history(
@@ -131,6 +129,7 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
         result = result.replace(ref="", remark=said.text, hidden=result.hidden | said.hidden)
 
     result = session.put(result)
+    # What these two say of their passages is nothing to cite.
     if session.services.catalog.get(tool) not in (SEARCH, OPEN):
         result = session.stores.handles.give(session.thread_id, result)
         result = cut(result, result_room(session), session.counter, _task(session))
@@ -160,6 +159,16 @@ def _record(session: Session, closing: CallResult, result: Item) -> list[Item]:
     if action is PLAN and outcome is Outcome.DONE:
         receipts.append(_plan(session, result))
     return [result, *receipts]
+
+
+def _asked_for(session: Session, closing: CallResult) -> list[Item]:
+    """Return a result's passages as the history holds them: numbered, and part of its step."""
+    passages = []
+    for item in closing.passages:
+        item = session.stores.handles.give(session.thread_id, item)
+        item = item.replace(asked=True, group=closing.pending.group)
+        passages.append(cut(item, result_room(session), session.counter))
+    return passages
 
 
 def _task(session: Session) -> str:

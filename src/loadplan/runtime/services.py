@@ -17,6 +17,7 @@ from loadplan.core.packet import Limits, Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
+from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.runtime.system_prompt import SystemPrompt
@@ -96,6 +97,9 @@ class Services:
         """Its policy is the one to follow: it has the budgets that come from the model."""
         policy, limits = self.policy, self.model.limits
         chosen = policy.budget.defaults_for(limits)
+        can_search = self.model.takes_tools and policy.retrieval.search_tool
+        if can_search and "evidence_tokens" not in policy.budget.model_fields_set:
+            chosen["evidence_tokens"] = EVIDENCE_BESIDE_TOOLS
         return Spec(
             model=self.model.name,
             tokenizer=self.model.counter.name,
@@ -111,19 +115,24 @@ class Services:
             from_model=tuple(chosen),
         )
 
+    def opening(self, has_sources: bool) -> list[Item]:
+        """Return the app's instructions, the runtime's, and the examples."""
+        return self._openings[has_sources]
+
     @cached_property
-    def opening(self) -> list[Item]:
-        """The instructions, the answer contract and the examples."""
-        texts = [
-            (Kind.INSTRUCTION, self.system_prompt.text),
-            (Kind.POLICY, instructions(self.policy.answer)),
-            *(
-                (Kind.EXAMPLE, f"Example question: {each.question}\nExample answer: {each.answer}")
-                for each in self.policy.examples
-            ),
+    def _openings(self) -> dict[bool, list[Item]]:
+        examples = [
+            (Kind.EXAMPLE, f"Example question: {each.question}\nExample answer: {each.answer}")
+            for each in self.policy.examples
         ]
-        put = self.stores.contents.put
-        return [put(Item(kind=kind, text=text), None) for kind, text in texts if text]
+
+        def stored(has_sources: bool) -> list[Item]:
+            ours = instructions(self.policy.answer, has_sources, bool(self.catalog.own))
+            texts = [(Kind.INSTRUCTION, self.system_prompt.text), (Kind.POLICY, ours), *examples]
+            items = [Item(kind=kind, text=text) for kind, text in texts if text]
+            return self.stores.contents.put_all(items, None)
+
+        return {has_sources: stored(has_sources) for has_sources in (False, True)}
 
     @cached_property
     def output_schemas(self) -> list[Item]:

@@ -17,7 +17,7 @@ from loadplan.core.search import SourceStatus
 
 VERSION = 1
 MOST_RETRIES = 4
-"""Repairs and repeated searches together, in one turn."""
+"""Repairs in one turn."""
 
 _SAVED_BY_ALIAS = ConfigDict(populate_by_name=True, serialize_by_alias=True)
 """An alias is the name that a field has in checkpoints, which cannot change."""
@@ -188,8 +188,6 @@ class SearchState(StatePart):
     searches: list[int] = []
     """Ledger numbers of those that were made."""
     source_status: SourceStatus = Field(SourceStatus(), alias="standing")
-    looked_again: int = 0
-    """The model call whose missing evidence has been searched for."""
 
 
 class RequestState(StatePart):

@@ -111,7 +111,6 @@ def status_notes(item: Item) -> list[str]:
     if item.passage is None:
         return []
     notes = {
-        f"document {number_of(item)}": number_of(item),
         f"status: {item.passage.status}": item.passage.status,
         "superseded, so no longer in force": item.passage.superseded,
         f"{READ_BY_OCR}, which can misread": f", {READ_BY_OCR}" in item.passage.locator,

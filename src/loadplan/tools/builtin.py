@@ -7,20 +7,29 @@ from typing_extensions import TypedDict
 
 from loadplan.tools.action import action
 
+# Every request pays for these descriptions, so they are short.
+
 
 def search_sources(query: str, where: str = "") -> None:
-    """Search the documents for something that the sources shown do not cover. `where` narrows the
-    search by id or metadata, as in "status=final; year>=2020"."""
+    """Find passages by meaning."""
 
 
-def open_document(document: str, section: str = "") -> None:
-    """Read a document's outline, or the section with this heading. Name the document by a
-    source's handle, or by its number or title."""
+def list_documents(where: str = "", fields: str = "", offset: int = 0) -> None:
+    """Count and list documents, with the fields named ("a,b"). In any tool, `where` filters by
+    field: "a=x,y; b!=x; c>=2; id~part"."""
+
+
+def grep_documents(pattern: str, where: str = "", offset: int = 0) -> None:
+    """Find lines by regular expression, ignoring case."""
+
+
+def open_document(document: str, section: str = "", lines: str = "") -> None:
+    """Read a document by id: a section, lines ("10-80", or "1-" for all), or else its outline."""
 
 
 def recall(handle: str = "", query: str = "", offset: int = 0, lines: str = "") -> None:
-    """Read an earlier result by its handle, from an offset or by lines such as "40-90". A query
-    searches that result, or without a handle this whole conversation."""
+    """Read a result that is no longer shown whole, by its handle. A query searches it, or without
+    a handle this conversation."""
 
 
 def find_tools(query: str) -> None:
@@ -43,9 +52,15 @@ def keep_plan(steps: list[PlanStep]) -> None:
     It stays with you when older messages are dropped."""
 
 
-SEARCH, OPEN, RECALL, FIND, REMEMBER, PLAN = (
-    replace(action(function, effect="read"), built_in=True)
-    for function in (search_sources, open_document, recall, find_tools, remember, keep_plan)
+_FUNCTIONS = (
+    *(search_sources, list_documents, grep_documents, open_document),
+    *(recall, find_tools, remember, keep_plan),
+)
+SEARCH, LIST, GREP, OPEN, RECALL, FIND, REMEMBER, PLAN = (
+    replace(action(function, effect="read"), built_in=True) for function in _FUNCTIONS
 )
 
-NAMES = frozenset(each.name for each in (SEARCH, OPEN, RECALL, FIND, REMEMBER, PLAN))
+DOCUMENT_TOOLS = (LIST, GREP, OPEN)
+"""An app's own tool of the same name takes the place of one of these."""
+
+NAMES = frozenset(function.__name__ for function in _FUNCTIONS)

@@ -16,7 +16,7 @@ from loadplan.core.events import Connected
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action
-from loadplan.tools.builtin import FIND, OPEN, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, PLAN, RECALL, REMEMBER, SEARCH
 
 Tool = Action | BaseTool | Callable[..., Any]
 
@@ -45,7 +45,7 @@ class Catalog:
                 remedy = "Give the agent another name=" if entry.subagent else remedy
                 raise PolicyError(f'The tool name "{entry.name}" is taken. {remedy}.')
         self._by_name |= {entry.tool.name: entry for entry in self.own}
-        self._by_name.setdefault(OPEN.name, OPEN)  # An app's own tool of this name comes first.
+        self._by_name = {entry.name: entry for entry in DOCUMENT_TOOLS} | self._by_name
 
         self.hash = digest(
             [[a.schema, a.effect, a.approval, a.roles, a.key, a.guard, a.server] for a in self.own]

@@ -10,7 +10,6 @@ from loadplan.core.items import ToolCall
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.bounds import allowance, breached
-from loadplan.tools.builtin import SEARCH
 from loadplan.tools.provenance import describe
 
 
@@ -26,7 +25,6 @@ class GateInput:
     caller: Caller
     readable: bool
     """The caller may still read what the arguments were made from."""
-    may_search: bool
     approval: Decided | None = None
     declined: bool = False
     own: ActionRecord | None = None
@@ -77,8 +75,6 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
         return GateDecision("deny", "no such tool is on offer")
     if facts.subagent_waits:
         return GateDecision("ask", "its sub-agent waits for a person")
-    if facts.action is SEARCH and not facts.may_search:
-        return GateDecision("deny", "this turn has used all of its searches")
     if facts.unresolved:
         detail = f"Copy it exactly: {', '.join(facts.unresolved)}"
         return GateDecision("deny", "it holds an unknown placeholder", detail=detail)

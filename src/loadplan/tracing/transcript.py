@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from loadplan.core.access import Caller
-from loadplan.core.events import Event, LeftOpen, Settled, TurnEnded, TurnStarted
+from loadplan.core.events import Event, LeftOpen, Retrieved, Settled, TurnEnded, TurnStarted
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.storage.stores import Stores
 
@@ -11,10 +11,10 @@ WITHHELD = "(This reply drew on a source that is no longer available.)"
 
 
 def conversation(stores: Stores, thread: str, head: int, results: bool = False) -> list[Item]:
-    """Return the requests and replies of one branch, and if asked its results and files, whole."""
+    """Return the requests and replies of one branch, and if asked all that it read, whole."""
     kinds: list[type[Event]] = [TurnStarted, TurnEnded]
     if results:
-        kinds += [Settled, LeftOpen]
+        kinds += [Settled, LeftOpen, Retrieved]
 
     slots: list[Slot] = []
     for entry in stores.ledger.entries(thread, *kinds, head=head):
@@ -26,6 +26,13 @@ def conversation(stores: Stores, thread: str, head: int, results: bool = False) 
                 slots.append(Slot(ref=reply, kind=Kind.REPLY))
             case Settled(result=result):
                 slots.append(result.replace(spans=None))
+            case Retrieved(found=found):
+                # Only a passage that was shown has a handle.
+                asked = [each.ref for each in found if each.asked]
+                handles = stores.handles.known(thread, asked)
+                slots += [
+                    each.replace(handle=handles[each.ref]) for each in found if each.ref in handles
+                ]
     return stores.contents.load(slots)
 
 

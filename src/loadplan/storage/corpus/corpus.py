@@ -19,6 +19,7 @@ from loadplan.storage.corpus import inspection, lexical, lineage, tables, versio
 from loadplan.storage.corpus.catalog import SourceCatalog, SourceLocation, bump_generation, undelete
 from loadplan.storage.corpus.embedding import EmbedderChange
 from loadplan.storage.corpus.links import Links
+from loadplan.storage.corpus.listing import Listings, file_name
 from loadplan.storage.corpus.tables import images, passages, sources, tenants
 from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
@@ -67,6 +68,7 @@ class Corpus:
         self.embeddings = embeddings
         self.catalog = SourceCatalog(database)
         self.links = Links(database)
+        self.listings = Listings(database)
         self._database = database
         self._indexes: dict[str, Index] = {}
 
@@ -270,8 +272,9 @@ class Corpus:
             fields = Fields.model_validate_json(row.fields)
             excerpt = Excerpt.model_validate_json(row.excerpt)
             locator = excerpt.locator(row.name or fields.id)
+            file = file_name(fields.id, row.name, row.path)
             items.append(
-                fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above, row.path)
+                fields.evidence(excerpt.text, locator, excerpt.start, excerpt.above, row.path, file)
             )
         return items
 

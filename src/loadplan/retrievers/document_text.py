@@ -1,0 +1,108 @@
+"""A document's whole text, by lines."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+
+from loadplan.core.documents import Excerpt
+from loadplan.core.items import Span
+from loadplan.storage.corpus.listing import WholeText
+from loadplan.text.excerpts import line_span
+
+# A comment inside a fence is part of an example, so fences are matched too, and kept.
+_FENCE_OR_COMMENT = re.compile(
+    r"^ {0,3}(?:(```|~~~).*?(?:^ {0,3}\1|\Z)|(?P<comment><!--.*?(?:-->|\Z)))", re.M | re.S
+)
+_CHARACTERS_AROUND = 240
+
+
+class DocumentText:
+    """Front matter and comments, which a reader never sees, are blank. All else keeps its place."""
+
+    def __init__(self, whole: WholeText) -> None:
+        self._parts = whole.parts
+        text = _blank(whole.text[: whole.body_start]) + whole.text[whole.body_start :]
+        if "<!--" in text and self._parts[0].syntax == "markdown":
+            text = _FENCE_OR_COMMENT.sub(lambda m: _blank(m[0]) if m["comment"] else m[0], text)
+
+        self.text = text
+        self.body: Span = (whole.body_start, len(text))
+
+    @property
+    def last_line(self) -> int:
+        return self.line_at(len(self.text.rstrip()) - 1)
+
+    def of(self, span: Span) -> str:
+        return self.text[slice(*span)]
+
+    def line(self, number: int) -> str:
+        return self.of(self.line_span(number))
+
+    def line_at(self, offset: int) -> int:
+        return max(bisect_right(self._starts, offset), 1)
+
+    def line_span(self, number: int) -> Span:
+        is_last = number >= len(self._starts)
+        return self._starts[number - 1], len(self.text) if is_last else self._starts[number] - 1
+
+    def span_of(self, lines: str) -> Span | None:
+        """Return where lines such as "10-20" stand, or None if they hold no text."""
+        span = line_span(self.text, lines)
+        return span if span and self.of(span).strip() else None
+
+    def trimmed(self, span: Span) -> Span:
+        """Return a span without the blank lines at its ends."""
+        text = self.of(span)
+        blank = len(text) - len(text.lstrip())
+        return span[0] + text.rfind("\n", 0, blank) + 1, span[0] + len(text.rstrip())
+
+    def head(self, span: Span, characters: int) -> Span:
+        """Return a span's first lines, up to about this length. That is at least one line."""
+        start, end = self.trimmed(span)
+        last = max(self.line_at(start + characters) - 1, self.line_at(start))
+        return self.trimmed((start, min(self.line_span(last)[1], end)))
+
+    def around(self, number: int) -> range:
+        """Return the numbers of a line and of the nearest ones in its paragraph."""
+        start, end = self.line_span(number)
+        first = last = number
+        while first > 1 and self.line(first - 1).strip():
+            if start - self.line_span(first - 1)[0] > _CHARACTERS_AROUND:
+                break
+            first -= 1
+        while last < len(self._starts) and self.line(last + 1).strip():
+            if self.line_span(last + 1)[1] - end > _CHARACTERS_AROUND:
+                break
+            last += 1
+        return range(first, last + 1)
+
+    def place(self, span: Span) -> Excerpt:
+        """Return where a person would look for a span: its page, sheet, rows or lines."""
+        starts = [part.start for part in self._parts]
+        ends = (span[0], max(span[1] - 1, span[0]))
+        first, last = (self._parts[max(bisect_right(starts, each) - 1, 0)] for each in ends)
+        if first is not last:
+            names = dict.fromkeys(filter(None, (first.name, last.name)))
+            return Excerpt(text="", start=span[0], part=" to ".join(names))
+
+        lines = [self.line_at(each) - self.line_at(first.start) + 1 for each in ends]
+        if first.rows:
+            lines = [first.rows[min(each, len(first.rows)) - 1] for each in lines]
+        elif not first.lines:
+            lines = [0, 0]
+        return Excerpt(
+            text="",
+            start=span[0],
+            part=first.name,
+            first_line=lines[0],
+            last_line=lines[1],
+            unit="row" if first.rows else "line",
+        )
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
