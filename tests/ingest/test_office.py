@@ -117,6 +117,7 @@ def test_excel_keeps_strikes_addresses_text_boxes_and_notes_by_their_cells(read)
     with xlsxwriter.Workbook(file := BytesIO()) as book:
         sheet = book.add_worksheet()
         struck = book.add_format({"font_strikeout": True, "num_format": "0%"})
+        sheet.write_string("A1", " ")
         sheet.write_row("B3", ["Item", "Cost", "Price", "Order"])
         sheet.write_row("B4", ["Crate", 9, 55])
         sheet.write_url("E4", FORM, string="here")

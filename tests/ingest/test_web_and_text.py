@@ -21,6 +21,8 @@ from tests.ingest import samples
         "<div class=panel>Nine days.</div>",
         "<button role=tab aria-controls=a>Refunds</button><p>Other words.</p>"
         "<div id=a role=tabpanel aria-hidden=true style='display:none'>Nine days.</div>",
+        "<style>.a{display:none} .item.open .a{display:block}</style>"
+        "<div class=item><p>Refunds</p><div class=a>Nine days.</div></div>",
         "<details><summary>Refunds</summary>Nine days.</details>",
     ],
 )

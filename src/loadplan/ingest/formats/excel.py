@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import count
+from itertools import count, islice
 from typing import Any
 from zipfile import ZipFile
 
@@ -25,6 +25,7 @@ Place = tuple[int, int]
 """A row and a column, counted from 1."""
 
 _IS_ON = ("1", "true")
+_STRINGS = ("s", "str", "inlineStr")
 _LAST_COLUMN = 16_384
 _REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+)")
 _LINK_FORMULA = re.compile(r'HYPERLINK\("([^"]+)"\s*[,)]', re.IGNORECASE)
@@ -122,6 +123,8 @@ class _Sheet:
         self._book = book
         self._links = related(book.package, part)
         self._first_column = _LAST_COLUMN
+        self._landmark: tuple[Place, list[str]] | None = None
+        """The first cell that holds words, and those words."""
         self._hidden_rows: set[int] = set()
         self._hidden_columns: set[int] = set()
         self._unsaved = ""
@@ -179,20 +182,22 @@ class _Sheet:
 
             self.first_row = self.first_row or number
             self._first_column = min(self._first_column, column)
+            if not self._landmark and kind in _STRINGS and any(map(str.isalpha, text)):
+                self._landmark = (number, column), text.split()
             font = book.fonts.get(cell.get("s", "0")) if book.fonts else None
             if rich is not None:
                 text = self._rich[number, column] = _rich_text(rich, font)
             elif font is not None:
                 self._fonts[number, column] = font
                 text = _in_font(text, font)
-            if kind in ("s", "str", "inlineStr"):  # A number is stored as its format shows it.
+            if kind in _STRINGS:  # A number is stored as its format shows it.
                 self.originals.append(text)
 
     def rows(self, grid: list[list[str]]) -> Iterable[tuple[int, list[str]]]:
         """Number anydoc's rows, which skip hidden ones, and write out their fonts and links."""
-        numbers = (n for n in count(self.first_row) if n not in self._hidden_rows)
-        rows = dict(zip(numbers, grid, strict=False))
-        shown = (n for n in count(self._first_column) if n not in self._hidden_columns)
+        (number, column), (row_index, column_index) = self._known_cell(grid)
+        rows = dict(zip(_numbering(number, row_index, self._hidden_rows), grid, strict=False))
+        shown = _numbering(column, column_index, self._hidden_columns)
         columns = dict(zip(shown, range(max(map(len, grid), default=0)), strict=False))
 
         for place in {*self._fonts, *self._rich, *self._addresses, *self._cell_notes}:
@@ -208,6 +213,16 @@ class _Sheet:
             row[at] = self._rich.get(place, row[at])
             row[at] += marks.address_after(row[at], self._addresses.get(place, ""))
         return rows.items()
+
+    def _known_cell(self, grid: list[list[str]]) -> tuple[Place, tuple[int, int]]:
+        """Return one cell's place in the sheet and in the grid, which may start anywhere."""
+        if self._landmark:
+            place, words = self._landmark
+            for row_index, row in enumerate(grid):
+                for column_index, cell in enumerate(row):
+                    if cell.split() == words:
+                        return place, (row_index, column_index)
+        return (self.first_row, self._first_column), (0, 0)
 
     def remarks(self) -> Iterator[str]:
         """Yield the sheet's text boxes, and the note of each cell that is not hidden."""
@@ -251,6 +266,13 @@ class _Sheet:
     def _parts(self, wanted: str) -> Iterator[Any]:
         names = (name for kind, name in self._links.values() if kind == wanted)
         return (parse_xml(self._book.package, name) for name in names)
+
+
+def _numbering(number: int, index: int, hidden: set[int]) -> Iterator[int]:
+    """Yield the numbers of the rows or columns that are shown, with `number` at this index."""
+    backwards = (n for n in count(number, -1) if n not in hidden)
+    first = next(islice(backwards, index, None))
+    return (n for n in count(first) if n not in hidden)
 
 
 def _elements(package: ZipFile, name: str, *tags: str) -> Iterator[Any]:

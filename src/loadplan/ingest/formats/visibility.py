@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 
 import tinycss2
@@ -19,6 +18,7 @@ _NO_CONTENT = {
 }
 """Not "head", in which the parser leaves the start of a page that has no body tag."""
 _NAVIGATION_ROLES = ("navigation", "banner", "contentinfo", "search", "menu", "menubar")
+_MENUS = {"headerlink", "dropdown-menu"}
 _ARTICLES = ("main", "article", "section", "blockquote")
 _SKIP_LINK = re.compile(r"\s*(skip|jump) to ", re.IGNORECASE)
 _FOR_SCREEN_READERS = {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text"}
@@ -28,12 +28,18 @@ _OPENS = ("aria-controls", "data-target", "data-bs-target")
 _PANEL = re.compile(
     r"\bcollaps|accordion|\btabs?[_-]*(?:pane|content|body)|faq|\banswer\b", re.IGNORECASE
 )
+_STATE = re.compile(
+    r":checked|:target|\[open\]|\[aria-expanded=.?true.?\]"
+    r"|\.(?:is-)?(?:open|opened|active|show|expanded)(?![\w-])"
+)
+"""What a selector has if its rule applies only once something has been opened."""
 _ICONS = {
     "✓": re.compile(r"\b(?:check|checkmark|tick)\b"),
-    "✗": re.compile(r"\b(?:cross|times|xmark|close|x)\b"),
+    "✗": re.compile(r"\b(?:cross|times|xmark|close|x-mark|x-circle|(?:bi|icon|lucide|feather)-x)\b"),
 }
-_MOST_IN_AN_ICON = 8
-_LONGEST_ICON_NAME = 200
+_LONGEST_ICON_LABEL = 60
+_ICON_TAGS = ("i", "span", "svg", "img")
+_CELLS = ("td", "th")
 
 _NOTHING = re.compile(r"0*\.?0+([a-z]*|%)")
 _FAR_OFF = re.compile(r"-\d{4,}[a-z]*")
@@ -50,14 +56,19 @@ _EFFECTS = {
     "vertical-align": re.compile("super"),
 }
 """The values with which a property hides an element, strikes it out or raises it."""
+Declarations = list[tuple[str, str]]
+Rule = tuple[str, Declarations]
+"""A selector, and what it sets."""
+
 _FOLDING = {"display", "visibility", "opacity"}
 
 
 def keep_what_is_shown(page: Tag) -> tuple[list[Tag], bool]:
     """Remove all else. Return the struck-out elements, and whether any text was hidden."""
-    effects = _effects(page)
+    rules = list(_rules(page))
+    effects = _effects(page, rules)
     tags = page.find_all(True)
-    panels = _open_panels(tags)
+    panels = _open_panels(tags) | _shown_in_some_state(page, rules)
     stand_ins = _name_icons(tags)
 
     struck, hidden = [], []
@@ -97,7 +108,7 @@ def _is_furniture(tag: Tag, classes: Iterable[str]) -> bool:
     """Say whether an element is code, navigation or a control, and so no part of the text."""
     if tag.name in _NO_CONTENT or tag.get("role") in _NAVIGATION_ROLES:
         return True
-    if "headerlink" in classes or not _FOR_SCREEN_READERS.isdisjoint(classes):
+    if not _MENUS.isdisjoint(classes) or not _FOR_SCREEN_READERS.isdisjoint(classes):
         return True
 
     match tag.name:
@@ -131,10 +142,11 @@ def _open_panels(tags: list[Tag]) -> set[int]:
         names = " ".join(str(control.get(key, "")) for key in keys).replace("#", "").split()
         opened = [named[name] for name in names if name in named]
 
-        if not opened and (is_toggle or control.name == "button"):
+        if not opened and (is_toggle or control.name == "button" or control.has_attr("onclick")):
             heading = control.parent if control.parent and control.parent.name in HEADINGS else None
             after = (heading or control).find_next_sibling()
-            opened = [after] if after and (is_toggle or heading or _follows_question(after)) else []
+            if after and (is_toggle or heading or _is_question(control) or _is_panel(after)):
+                opened = [after]
         if not opened or control.has_attr("aria-haspopup"):
             continue
 
@@ -147,28 +159,36 @@ def _open_panels(tags: list[Tag]) -> set[int]:
     return panels
 
 
-def _follows_question(panel: Tag) -> bool:
-    """Say whether the button before an element is, by its words or its class, an accordion's."""
-    button = panel.find_previous_sibling()
-    assert button is not None
-    return button.get_text().rstrip().endswith("?") or _is_panel(button) or _is_panel(panel)
+def _is_question(control: Tag) -> bool:
+    """Say whether a control is, by its words or its class, that of an accordion."""
+    return control.get_text().rstrip().endswith("?") or _is_panel(control)
+
+
+def _shown_in_some_state(page: Tag, rules: list[Rule]) -> set[int]:
+    """Return the ids of the elements that a rule shows once something is opened or ticked."""
+    shown = set()
+    for selector, declared in rules:
+        if dict(declared).get("display", "none") == "none":
+            continue
+        for each in filter(_STATE.search, selector.split(",")):
+            # A rule that ends in a bare state, such as ".active", would match every element.
+            if _STATE.sub("", each.split()[-1]):
+                shown |= set(map(id, _select(page, _STATE.sub(":is(*)", each))))
+    return shown
 
 
 def _name_icons(tags: list[Tag]) -> set[int]:
-    """Give words to icons in cells and lists. Return the ids of elements that stand for one."""
-    stand_ins = set()
-    for holder in (tag for tag in tags if tag.name in ("td", "th", "li")):
-        inner = holder.find_all(True, limit=_MOST_IN_AN_ICON)
-        spoken = [tag for tag in inner if not _FOR_SCREEN_READERS.isdisjoint(_classes(tag))]
-        if spoken and holder.name != "li" and _is_all_of(holder, spoken[0]):
-            stand_ins.add(id(spoken[0]))
-            continue
+    """Give words to icons such as ticks. Return the ids of the elements that stand for one."""
+    spoken = [tag for tag in tags if _is_label_of_icon(tag)]
+    labelled = {id(tag.parent) for tag in spoken}
 
-        for icon in inner:
-            if words := _icon_words(icon, is_alone=holder.name != "li"):
-                icon.name, icon.attrs, icon.string = "span", {}, f" {words} "
+    stand_ins = {id(tag) for tag in spoken}
+    for icon in tags:
+        if icon.name in _ICON_TAGS and id(icon.parent) not in labelled:
+            words = _icon_words(icon)
+            if words and not icon.find_parent("button"):
+                icon.name, icon.attrs, icon.string = "span", {}, f"{words} "
                 stand_ins.add(id(icon))
-                break
     return stand_ins
 
 
@@ -176,35 +196,46 @@ def _classes(tag: Tag) -> list[str]:
     return tag.get_attribute_list("class")
 
 
-def _is_all_of(holder: Tag, inner: Tag) -> bool:
-    return holder.get_text().strip() == inner.get_text().strip()
+def _is_label_of_icon(tag: Tag) -> bool:
+    """Say whether an element's words, meant for screen readers, are all that its place says."""
+    if _FOR_SCREEN_READERS.isdisjoint(_classes(tag)) or tag.parent is None:
+        return False
+    words = tag.get_text().strip()
+    if len(words) > _LONGEST_ICON_LABEL or tag.parent.get_text().strip() != words:
+        return False
+    has_icon = len(tag.parent.find_all(_ICON_TAGS, limit=2)) > 1 and tag.parent.name != "a"
+    return has_icon or tag.find_parent(_CELLS) is not None
 
 
-def _icon_words(icon: Tag, is_alone: bool) -> str:
+def _icon_words(icon: Tag) -> str:
     """Return what an icon says: its tick, its label, or the tick or cross that it is named for."""
-    if icon.name not in ("i", "span", "svg", "img") or icon.get("alt"):
+    classes = " ".join(_classes(icon))
+    is_glyph = "material-" in classes  # Its font draws a word as a picture.
+    if icon.get("alt") or (icon.name != "svg" and len(icon.contents) > 1):
         return ""
     text = icon.get_text().strip()
     if text.rstrip("\ufe0f") in TICKS:
         return text
-
-    is_glyph = "material-" in " ".join(_classes(icon))
     if text and not is_glyph and icon.name != "svg":
         return ""
+
     label = str(icon.get("aria-label") or icon.get("title") or ("" if is_glyph else text))
-    if label and is_alone:
+    if 0 < len(label) <= _LONGEST_ICON_LABEL and icon.find_parent(_CELLS):
         return label
 
     addresses = [each.get("href") or each.get("xlink:href") for each in icon.find_all("use")]
-    names = [*_classes(icon), text, str(icon.get("src", ""))[:_LONGEST_ICON_NAME], *addresses]
-    described = re.sub(r"_|\b\w+-x-\w+|;base64,.*", " ", " ".join(map(str, names)).lower())
-    return next((mark for mark, pattern in _ICONS.items() if pattern.search(described)), "")
+    file = str(icon.get("src", "")).partition(",")[0].rpartition("/")[2]
+    file = file if file and icon.find_parent(_CELLS) else ""  # Elsewhere it may be a photo.
+    name = " ".join(map(str, [classes, text if is_glyph else "", file, *addresses])).lower()
+    name = name.replace("_", " ")
+    mark = next((mark for mark, pattern in _ICONS.items() if pattern.search(name)), "")
+    return "" if mark and icon.find_parent("a") else mark
 
 
-def _effects(page: Tag) -> dict[int, set[str]]:
-    """Return the properties that hide or strike each element, by its id. Later rules win."""
+def _effects(page: Tag, rules: list[Rule]) -> dict[int, set[str]]:
+    """Return the properties that take effect on each element, by its id. Later rules win."""
     effects: dict[int, set[str]] = {}
-    for tags, declarations in _styles(page):
+    for tags, declarations in _styles(page, rules):
         for name, value in declarations:
             for tag in tags:
                 applied = effects.setdefault(id(tag), set())
@@ -222,26 +253,35 @@ def _applies(tag: Tag, name: str, value: str) -> bool:
     return not (name == "font-size" and tag.select_one("[style*=font-size], [class]"))
 
 
-def _styles(page: Tag) -> Iterator[tuple[list[Tag], list[tuple[str, str]]]]:
-    """Yield the page's own rules in order, each with its elements. Nothing is fetched."""
-    in_use = set()
+def _rules(page: Tag) -> Iterator[Rule]:
+    """Yield the rules of the page's own style sheets. Linked ones are not fetched."""
     for sheet in page.find_all("style", media=lambda media: media != "print"):
         for rule in tinycss2.parse_stylesheet(sheet.string or ""):
-            if rule.type != "qualified-rule":
-                continue
+            if rule.type == "qualified-rule":
+                yield tinycss2.serialize(rule.prelude), _declarations(rule.content)
 
-            # Matching is slow, and a rule can only undo what an earlier one did.
-            declared = _declarations(rule.content)
-            in_use |= {name for name, value in declared if _EFFECTS[name].fullmatch(value)}
-            if any(name in in_use for name, _ in declared):
-                with suppress(SelectorSyntaxError, NotImplementedError):
-                    yield list(page.select(tinycss2.serialize(rule.prelude))), declared
+
+def _styles(page: Tag, rules: list[Rule]) -> Iterator[tuple[list[Tag], Declarations]]:
+    """Yield the elements of each rule that matters, and then each element that has a style."""
+    in_use = set()
+    for selector, declared in rules:
+        # Matching is slow, and a rule can only undo what an earlier one did.
+        in_use |= {name for name, value in declared if _EFFECTS[name].fullmatch(value)}
+        if any(name in in_use for name, _ in declared):
+            yield _select(page, selector), declared
 
     for tag in page.find_all(style=True):
         yield [tag], _declarations(tag["style"])
 
 
-def _declarations(block: Any) -> list[tuple[str, str]]:
+def _select(page: Tag, selector: str) -> list[Tag]:
+    try:
+        return list(page.select(selector))
+    except (SelectorSyntaxError, NotImplementedError):
+        return []
+
+
+def _declarations(block: Any) -> Declarations:
     declared = (e for e in tinycss2.parse_blocks_contents(block) if e.type == "declaration")
     named = ((each.lower_name.removesuffix("-line"), each.value) for each in declared)
     return [

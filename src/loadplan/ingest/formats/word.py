@@ -22,7 +22,7 @@ _W = f"{{{_NAMESPACE}}}"
 _BODY = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
 _DIAGRAM = re.compile(r"word/diagrams/data\d*\.xml")
 _IS_ON = "not(@w:val='0' or @w:val='false' or @w:val='off')"
-_IS_SYMBOLS = "@w:ascii = 'Symbol' or contains(@w:ascii, 'dings')"
+_IS_SYMBOLS = "(@w:ascii | @w:hAnsi)[. = 'Symbol' or contains(., 'dings')]"
 
 
 def read_docx(data: bytes, draft: SourceBuilder) -> None:
@@ -35,8 +35,9 @@ def read_docx(data: bytes, draft: SourceBuilder) -> None:
     _keep_ticks_on_bullets(numbering)
     for body in bodies.values():
         _remove_hidden_text(body, styles, draft)
-        _write_formatting(body, styles)
+        _write_symbol_fonts(body, styles)
         _write_symbols(body)
+        _write_raised_text(body, styles)
         _join_split_words(body)
         if next(body.iter(f"{_W}object", f"{_W}altChunk"), None) is not None:
             draft.notes.append("it has an embedded file, which is not read.")
@@ -77,14 +78,15 @@ def _remove_hidden_text(body: Any, styles: Any, draft: SourceBuilder) -> None:
         run.getparent().remove(run)
 
 
-def _write_formatting(body: Any, styles: Any) -> None:
-    """Write out what a symbol font shows, and raised figures."""
+def _write_symbol_fonts(body: Any, styles: Any) -> None:
     for run, fonts in dict(_formatted(body, styles, "rFonts", _IS_SYMBOLS)).items():
+        font = fonts.get(f"{_W}ascii") or fonts.get(f"{_W}hAnsi")
         for text in run.iterfind(f"{_W}t"):
-            text.text = marks.in_font(text.text or "", fonts.get(f"{_W}ascii"))
+            text.text = marks.in_font(text.text or "", font)
+
+
+def _write_raised_text(body: Any, styles: Any) -> None:
     for run in dict(_formatted(body, styles, "vertAlign", "@w:val = 'superscript'")):
-        for hyphen in run.iterfind(f"{_W}noBreakHyphen"):
-            _become_text(hyphen, "-")
         for text in run.iterfind(f"{_W}t"):
             text.text = marks.raised(text.text or "")
 
