@@ -73,6 +73,18 @@ def test_two_columns_of_prose_between_rules_are_no_table(read):
     assert [line.split()[0] for line in text.splitlines()] == ["Left"] * 3 + ["Right"] * 3
 
 
+def test_numbered_headings_between_a_pages_rules_are_no_table(read):
+    def draw(document):
+        for y in (30, 90):
+            document.line(20, y, 190, y)
+        for number, y in enumerate((40, 60), start=1):
+            document.text(20, y, f"4.{number}")
+            document.text(35, y, "Returns")
+            document.text(20, y + 8, "Send the goods back in their box, as is said in clause 2")
+
+    assert "|" not in read("a.pdf", pdf_of(draw))
+
+
 def cross(document, x, y):
     document.line(x, y, x + 3, y + 3)
     document.line(x, y + 3, x + 3, y)

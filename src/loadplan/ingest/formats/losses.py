@@ -18,6 +18,8 @@ from loadplan.ingest.formats.marks import STRIKE, UNREADABLE
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """Scripts with no spaces between words, which are compared a character at a time."""
 _TOKEN = re.compile(rf"[^\W\d_⁰¹²³⁴-⁹{_UNSPACED}]+|\d+|-(?=\d)|[^\s-]")
+_ADDED = re.compile(r"^\((?:\w+:[/\w]|[\w./-]+\.[a-z]{3,4}\b)[^\s)]*\)|\[\^\d+\]")
+"""An address or a footnote's mark, whose letters and digits must not stand in for lost ones."""
 _UNREADABLE = re.compile(f"[{UNREADABLE}\uf020-\uf0ff]")
 _MOST_EXAMPLES = 8
 _LONGEST_EXAMPLE = 30
@@ -71,13 +73,15 @@ def _lost_words(originals: Iterable[str], stored: str) -> Counter[str]:
 
 
 def _words(text: str) -> list[str]:
-    return composed(text).replace(STRIKE, "").replace("`", "").split()
+    for mark in (STRIKE, "`", "\N{SOFT HYPHEN}"):
+        text = text.replace(mark, "")
+    return composed(text).split()
 
 
 def _tokens(word: str) -> list[str]:
     """Return a word's runs of letters, runs of digits, signs and symbols, without punctuation."""
     return [
         token
-        for token in _TOKEN.findall(word)
+        for token in _TOKEN.findall(_ADDED.sub(" ", word))
         if token in "-%‰" or unicodedata.category(token[0])[0] in "LNS"
     ]

@@ -33,6 +33,7 @@ _NAMESPACES = {
 }
 _TEXT, _TABLE, _STYLE, _DRAW = (f"{{{_NAMESPACES[p]}}}" for p in ("text", "table", "style", "draw"))
 _PARAGRAPHS = (f"{_TEXT}p", f"{_TEXT}h")
+_BETWEEN_WORDS = {f"{_TEXT}{name}" for name in ("p", "h", "s", "tab", "line-break", "note")}
 _NO_TEXT = (
     "//text:tracked-changes | //table:tracked-changes | //text:ruby-text"
     " | //draw:frame[contains('page-number date-time header footer', @presentation:class)]"
@@ -257,14 +258,16 @@ def _take_remarks(sheet: Any) -> Iterator[str]:
 
 def _plain_text(root: Any) -> str:
     """Return the text of an element's paragraphs, with a space for all that parts words."""
-    inline = (f"{_TEXT}span", f"{_TEXT}a")
     pieces, depth = [], 0
     for event, element in etree.iterwalk(root, ("start", "end")):
-        tag = element.tag
-        depth += (tag in _PARAGRAPHS) * (1 if event == "start" else -1)
-        text = element.text if event == "start" else element.tail
-        if depth and text and tag != f"{_TEXT}note-citation":
-            pieces.append(text if tag in inline or "bookmark" in tag else f" {text}")
-        elif tag not in inline and "bookmark" not in tag:
+        tag, is_start = element.tag, event == "start"
+        if tag in _PARAGRAPHS:
+            depth += 1 if is_start else -1
+        if tag in _BETWEEN_WORDS or not str(tag).startswith(_TEXT):
             pieces.append(" ")
+
+        if depth and not is_start:
+            pieces.append(element.tail or "")
+        elif depth and str(tag).startswith(_TEXT) and tag != f"{_TEXT}note-citation":
+            pieces.append(element.text or "")
     return "".join(pieces)

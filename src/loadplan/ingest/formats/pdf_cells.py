@@ -12,6 +12,9 @@ from loadplan.ingest.formats.pdf_tables import Grid
 from loadplan.ingest.formats.pdf_text import Word, with_strikes
 from loadplan.ingest.formats.tables import is_figure
 
+MOST_LINES_A_ROW = 5
+"""Text that has figures on fewer of its lines is prose."""
+
 _LEADS_IN = re.compile(r"[$€£¥•◦▪*]|\w{1,2}[.)]|\([a-z]{1,3}\)")
 """A currency sign or the marker of a list, which belongs to what follows however far that is."""
 _BULLETS = tuple("•◦▪●■➢–−-*")
@@ -173,7 +176,7 @@ def _unruled_columns(phrases: list[_Phrase]) -> list[Extent]:
     """Return the extents of the columns that white space divides, if they hold figures."""
     lines = _by_line(sorted(phrases, key=lambda phrase: (phrase.line, phrase.left)))
     rows = [line for line in lines if len(line) > 1 and any(each.is_figure for each in line)]
-    if len(rows) < 2 or 3 * len(rows) < len(lines):
+    if len(rows) < 2 or MOST_LINES_A_ROW * len(rows) < len(lines):
         return []
 
     extents: list[Extent] = []
@@ -188,7 +191,10 @@ def _unruled_columns(phrases: list[_Phrase]) -> list[Extent]:
         for row in rows
         for left, right in pairwise(row)
     )
-    return extents if is_aligned else []
+    # Numbered headings line up too, but have their figures first and prose across the columns.
+    has_values = sum(any(each.is_figure for each in row[1:]) for row in rows) > 1
+    across = sum(len(line) == 1 and len(_under(line[0], extents)) > 1 for line in lines)
+    return extents if is_aligned and has_values and 2 * across <= len(rows) else []
 
 
 def _under(phrase: _Phrase, extents: Sequence[Extent]) -> range:
@@ -211,7 +217,7 @@ def _place_in_bands(grid: Grid, phrases: list[_Phrase], columns: list[Extent]) -
         is_spread = len({phrase.band for phrase in stack}) > 1
         breaks = sum(_is_break(above, below, columns) for above, below in pairwise(stack))
         are_figures = all(phrase.is_figure for phrase in stack)
-        if is_spread and (are_figures or breaks >= max(2, len(stack) / 2)):
+        if is_spread and (are_figures or breaks >= max(2, len(stack) / 4)):
             for phrase in stack:
                 phrase.bands = range(phrase.band, phrase.band + 1)
 

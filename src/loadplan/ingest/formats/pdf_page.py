@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 
 from loadplan.ingest.formats import marks
-from loadplan.ingest.formats.pdf_cells import rows_of, without_titles
+from loadplan.ingest.formats.pdf_cells import MOST_LINES_A_ROW, rows_of, without_titles
 from loadplan.ingest.formats.pdf_drawing import Box, Drawing
 from loadplan.ingest.formats.pdf_tables import Grid, find_grids, find_squares, find_stacks
 from loadplan.ingest.formats.pdf_text import PageText, Word, with_strikes
@@ -278,7 +278,7 @@ class PageReader:
         lines = self._text.lines_at(area.top + 2, area.bottom - 2)
         with_figures = sum(bool(_FIGURE_IN_A_ROW.search(line.text)) for line in lines)
         height = max((line.box.height for line in lines), default=area.height)
-        return area.height < 4 * height or 4 * with_figures > len(lines)
+        return area.height < 4 * height or 0 < len(lines) <= MOST_LINES_A_ROW * with_figures
 
     def _cut_at_rules(self, word: Word, grid: Grid) -> Iterator[Word]:
         """Yield a word as it is to be written, or its pieces if PDFium ran two cells together."""

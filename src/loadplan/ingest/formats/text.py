@@ -9,6 +9,7 @@ from bs4 import UnicodeDammit
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats.draft import SourceBuilder
 
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
 _SAMPLE = 8192
 
 
@@ -34,7 +35,9 @@ def decode_as(data: bytes, encoding: str | None = None) -> str:
 
 
 def _cleaned(text: str) -> str:
-    if text.count("\0", 0, _SAMPLE) > 1:
+    """Return a text with plain line ends. A binary file decodes too, and is refused here."""
+    sample = text[:_SAMPLE]
+    if len(_CONTROL.findall(sample)) > 1 + len(sample) / 20:
         raise InputError("it does not look like text. If it is, name its encoding.")
     return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 

@@ -35,7 +35,9 @@ _STATE = re.compile(
 """What a selector has if its rule applies only once something has been opened."""
 _ICONS = {
     "✓": re.compile(r"\b(?:check|checkmark|tick)\b"),
-    "✗": re.compile(r"\b(?:cross|times|xmark|close|x-mark|x-circle|(?:bi|icon|lucide|feather)-x)\b"),
+    "✗": re.compile(
+        r"\b(?:cross|times|xmark|close|x-mark|x-circle|(?:bi|icon|lucide|feather)-x)\b"
+    ),
 }
 _LONGEST_ICON_LABEL = 60
 _ICON_TAGS = ("i", "span", "svg", "img")
