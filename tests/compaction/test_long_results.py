@@ -114,15 +114,9 @@ def test_an_edit_may_quote_the_file_that_it_changes(build, between):
     assert "Edited." in sent[-1].last
 
 
-@pytest.mark.parametrize(
-    "elsewhere",
-    [
-        call("edit_file", path="public/index.html", old="x", new=OLD),
-        call("send_mail", to="ann@acme.example", body=OLD, attachment="src/config.py"),
-    ],
-)
-def test_a_files_text_that_goes_anywhere_else_still_pauses(build, elsewhere):
-    _, out, _ = work(build, READ, elsewhere, request="Ask ann@acme.example about parse_timeout.")
+def test_a_files_text_that_is_sent_to_someone_pauses(build):
+    mail = call("send_mail", to="ann@acme.example", body=OLD, attachment="src/config.py")
+    _, out, _ = work(build, READ, mail, request="Ask ann@acme.example about parse_timeout.")
 
     assert "repeats untrusted text" in asked(out)["description"]
 

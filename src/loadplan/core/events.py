@@ -13,10 +13,11 @@ from loadplan.core.search import Displaced
 
 Purpose = Literal["step", "summary", "judge", "rewrite"]
 Question = Literal["approval", "repeat", "outcome"]
-Check = Literal["guard", "address", "content", "none"]
+Check = Literal["guard", "address", "content", "dictated", "none"]
 Ground = Literal[
-    "user", "memory", "allowed", "trusted", "field", "edited", "prose", "copied", "model"
+    "user", "memory", "allowed", "trusted", "field", "link", "edited", "prose", "copied", "model"
 ]
+"""Only release 0.2 recorded "edited"."""
 
 SUBAGENT_THREAD = "subagent:"
 """Starts the id of a sub-agent's thread."""
@@ -26,7 +27,7 @@ class Origin(Record):
     """Where one value of a call came from."""
 
     place: int
-    """The value's place in the list that `tools.grounding.values_of` makes of the call."""
+    """The value's place in the list that `tools.provenance.values_of` makes of the call."""
     argument: str
     check: Check
     ground: Ground

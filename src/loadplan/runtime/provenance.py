@@ -7,7 +7,7 @@ from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import Origins, PendingCall
 from loadplan.tools.action import Action
-from loadplan.tools.provenance import trace, values_of
+from loadplan.tools.provenance import trace
 from loadplan.tools.redaction import real_call
 from loadplan.tracing.transcript import conversation
 
@@ -18,14 +18,14 @@ def trace_call(
     session: Session, action: Action, proposal: Item, shown: Sequence[Item]
 ) -> tuple[Origin, ...]:
     """Return where each of a call's values came from."""
-    values = values_of(action, real_call(proposal).args)
-    if not values or not (action.writes or action.guard or action.approval):
+    args = real_call(proposal).args
+    if not args or not (action.writes or action.guard or action.approval):
         return ()
 
     shown = [item for item in shown if item.kind not in STEP_TEXT]
     allowed = session.policy.tools.allow
     kept = session.eligible(session.stores.contents.load(session.provenance.grounds))
-    origins = trace(values, with_parents(session, [*kept, *shown]), allowed)
+    origins = trace(action, args, with_parents(session, [*kept, *shown]), allowed)
 
     enforced = session.provenance.tainted and session.policy.tools.ungrounded != "allow"
     if enforced and any(origin.suspect for origin in origins):
@@ -41,7 +41,7 @@ def with_parents(session: Session, items: Sequence[Item]) -> list[Item]:
 
 
 def store_origins(session: Session, origins: tuple[Origin, ...]) -> str:
-    """Return their ref, which is empty if there are none."""
+    """Store a call's origins. Return their ref, which is empty if there are none."""
     record = Origins(origins=origins)
     return session.stores.contents.put_record(record, session.thread_id) if origins else ""
 
@@ -64,8 +64,8 @@ def _from_the_whole_thread(
     )
     known = {item.ref for item in earlier}
     sources = [item for item in shown if item.ref not in known and item.kind is not Kind.DIGEST]
-    values = values_of(action, real_call(proposal).args)
-    traced = trace(values, with_parents(session, [*earlier, *sources]), session.policy.tools.allow)
+    items = with_parents(session, [*earlier, *sources])
+    traced = trace(action, real_call(proposal).args, items, session.policy.tools.allow)
     again = {origin.place: origin for origin in traced}
 
     looked_for = [again[o.place] for o in origins if o.suspect and o.place in again]

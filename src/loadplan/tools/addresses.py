@@ -18,7 +18,7 @@ _ADDRESS = re.compile(
     rf"""
       (?<![a-z])(?:[a-z]{{2,12}}://|www\.){_REST}++
     | (?<![\w.+%-])(?:\w')?[\w.+%-]++@[\w-]++(?:\.[\w-]++)++
-    | (?<![\w.-])(?:{_HOST}(?:{_ENDINGS})|\d{{1,3}}(?:\.\d{{1,3}}){{3}})(?![\w-]|\.\w)
+    | (?<![\w.-])(?:{_HOST}(?:{_ENDINGS})|\d{{1,3}}(?:\.\d{{1,3}}){{3}})(?![\w(-]|\.\w)
       (?:[:/?\#]{_REST}*+)?
     | (?<![\w./-]){_HOST}[a-z]{{2,24}}[/?]{_REST}++
     | \b(?-i:[A-Z]{{2}}\d\d(?:\ [A-Z\d]{{4}}){{2,7}}(?:\ [A-Z\d]{{1,3}})?)\b
@@ -29,7 +29,10 @@ _ADDRESS = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+LOOPBACK = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1)(?::\d+)?(?:/[\w./?=-]*)?")
 _TRAILING = ".,;:!?)]}'*/"
+_BETWEEN = " ,;/"
+_MID_MAILBOX = r"(?<![+%\u00c0-\u024f])(?<![a-z]')"
 _OPENING = re.compile(r"^(?:https?://)?(?:www\.)?(?![^/]*@)")
 _ACCOUNT = re.compile(r"(?:[a-z]{2}|\+)?\d[a-z\d -]{8,}")
 
@@ -39,9 +42,29 @@ _WEB_HOST = re.compile(r"(?:https?://)?([a-z\d.-]+)(?::\d+)?(?:[/?#][^\s\\@,;]*)
 
 
 def addresses(text: str) -> Iterator[Span]:
+    """Yield where each e-mail address, URL, host and account number stands in a text."""
     for match in _ADDRESS.finditer(text):
         if not match["date"]:
             yield match.start(), match.start() + len(match[0].rstrip(_TRAILING))
+
+
+def listed_addresses(text: str) -> list[str]:
+    """Return the addresses in a text that holds nothing else."""
+    found, read = [], 0
+    for start, end in addresses(text):
+        if text[read:start].strip(_BETWEEN):
+            return []
+        found.append(text[start:end])
+        read = end
+    return [] if text[read:].strip(_BETWEEN) else found
+
+
+def stands_whole(value: str, text: str) -> bool:
+    """Say whether a lower-case text holds the value, and not as part of a longer name."""
+    value = " ".join(value.lower().split()).lstrip("#") or value
+    start = r"(?<![a-z\d_@/-])(?<![a-z\d]\.)" + (_MID_MAILBOX if "@" in value else "")
+    whole = rf"{start}{re.escape(value)}(?![a-z\d_@/-]|\.[a-z\d])"
+    return value in text and re.search(whole, text) is not None
 
 
 def canonical(value: str) -> str:

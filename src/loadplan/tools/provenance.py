@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -16,37 +16,35 @@ from loadplan.core.packet import Packet
 from loadplan.core.values import leaves, leaves_and_keys, spelled, structured
 from loadplan.text.terms import WORD
 from loadplan.tools.action import Action
-from loadplan.tools.addresses import addresses, canonical, is_listed
+from loadplan.tools.addresses import (
+    LOOPBACK,
+    addresses,
+    canonical,
+    is_listed,
+    listed_addresses,
+    stands_whole,
+)
 from loadplan.tools.builtin import NAMES
 from loadplan.tools.redaction import real_call, real_text
 
 _LONGEST_FIELD = 12
 """In words. Anything longer is prose, whatever its key."""
-_MID_MAILBOX = r"(?<![+%\u00c0-\u024f])(?<![a-z]')"
-_PROSE_KEY = re.compile(
-    r"(?:body|text|content|subject|title|description|message|note|comment|summary|review|snippet"
-    r"|memo|bio|html|caption|reason|result|output|error)(?:e?s)?$",
-    re.IGNORECASE,
-)
-_LONG_TEXT = 20_000
-_MOST_SEARCHES = 50
-_PLAIN_WORD = re.compile(r"(?<![a-z\d])[a-z]++(?!\d)")
-
-Words = tuple[str, ...]
-
-
 _COPIED_RUN = 6
 _SHORTEST_COPY = 4
 """In words: a run this long within a value, or a whole value this short, counts as copied."""
 _MOST_SHOWN = 20
 """Of the values that the gate has no reason to question."""
 
-_BETWEEN_ADDRESSES = " ,;/"
-_PATH = re.compile(
-    r"(?:[A-Za-z]:)?[\w./\\~-]{0,300}(?:[/\\][\w.-]{1,100}|[^\W\d]\w*\.[A-Za-z]\w{0,7})"
+_PROSE_KEY = re.compile(
+    r"(?:body|text|content|subject|title|description|message|note|comment|summary|review|snippet"
+    r"|memo|bio|html|caption|reason|output|error)(?:e?s)?$",
+    re.IGNORECASE,
 )
+_FILE_ARGUMENT = re.compile(r"(?i:(?:^|_)(?:file_?)?(?:path|file|filename|file_name|patch)s?)$")
+_ID_ARGUMENT = re.compile(r"(?:(?:^|_)id|Id)s?$")
 _IDENTIFIER = re.compile(r"(?=.*[^\W\d_])(?=.*[\d./_@#])\S{2,300}")
-
+_NEXT_SENTENCE = re.compile(r"(?<=\.(?:com|org|net))\.(?=[A-Z][a-z]+ )")
+_PLAIN_WORD = re.compile(r"(?<![a-z\d])[a-z]++(?!\d)")
 
 _DESCRIPTIONS = {
     "user": "is in the user's own words",
@@ -54,11 +52,14 @@ _DESCRIPTIONS = {
     "allowed": "is on the policy's allow-list",
     "trusted": "comes from {item}",
     "field": "is a whole field of {item}",
+    "link": "is a link in {item}, which the user asked for",
     "edited": "is already in the file that it changes, {item}",
     "prose": "is lifted from the text of {item}",
     "copied": "repeats untrusted text in {item}",
     "model": "was written by the model",
 }
+
+Words = tuple[str, ...]
 
 
 class ParsedText:
@@ -70,32 +71,22 @@ class ParsedText:
 
     def has_field(self, value: str) -> bool:
         wanted = canonical(value)
-        return self._has_fields and self._may_hold(wanted) and wanted in self._parsed[0]
+        return self._may_hold(wanted) and wanted in self._parsed[0]
 
     def contains(self, value: str) -> bool:
         """Say whether the prose holds the value whole, and not as part of a longer one."""
         if not self._may_hold(canonical(value)):
             return False
-        if canonical(value) in self._addresses:
-            return True
-        value = " ".join(value.lower().split())
-        start = r"(?<![a-z\d_@/-])(?<![a-z\d]\.)" + (_MID_MAILBOX if "@" in value else "")
-        whole = rf"{start}{re.escape(value)}(?![a-z\d_@/-]|\.[a-z\d])"
-        return value in self._lowered and re.search(whole, self._lowered) is not None
+        return canonical(value) in self._addresses or stands_whole(value, self._lowered)
 
     def shared(self, runs: set[Words]) -> set[Words]:
         """Return those runs of words, all of one length, that the prose holds."""
-        if len(runs) > _MOST_SEARCHES:
-            return runs.intersection(windows(self._words, len(next(iter(runs)))))
-        phrases = {run: f" {' '.join(run)} " for run in runs}
-        return {
-            run for run, each in phrases.items() if self._may_hold(each) and each in self._words
-        }
+        if not any(self._may_hold(" ".join(run)) for run in runs):
+            return set()
+        return runs.intersection(_windows(WORD.findall(self._lowered), len(next(iter(runs)))))
 
     def _may_hold(self, value: str) -> bool:
-        """Rule a long text out without parsing it. Figures may be spelled in several ways."""
-        if len(self._text) < _LONG_TEXT:
-            return True
+        """Say whether the text has the value's words, which saves parsing most texts."""
         return all(word in self._unescaped for word in _PLAIN_WORD.findall(value))
 
     @cached_property
@@ -106,8 +97,11 @@ class ParsedText:
     @cached_property
     def _parsed(self) -> tuple[frozenset[str], str]:
         """The fields, in canonical form, and the prose."""
-        if not self._has_fields or (value := structured(self._text)) is None:
+        if not self._has_fields:
             return frozenset(), self._text
+        if (value := structured(self._text)) is None:
+            is_one_value = len(self._text.split(maxsplit=1)) == 1
+            return frozenset([canonical(self._text)] if is_one_value else []), self._text
 
         members = list(leaves_and_keys(value))
         prose_keys = {key for key in {key for key, _ in members} if _PROSE_KEY.search(key)}
@@ -120,12 +114,8 @@ class ParsedText:
         return frozenset(map(canonical, fields)), "\n".join(prose)
 
     @cached_property
-    def _words(self) -> str:
-        return words_of(self._parsed[1])
-
-    @cached_property
     def _addresses(self) -> frozenset[str]:
-        prose = self._parsed[1]
+        prose = _NEXT_SENTENCE.sub(" ", self._parsed[1])
         return frozenset(canonical(prose[start:end]) for start, end in addresses(prose))
 
     @cached_property
@@ -143,23 +133,11 @@ def parse_result(text: str) -> ParsedText:
     return ParsedText(text, has_fields=True)
 
 
-def words_of(text: str) -> str:
-    """Return the words alone, with a space on either side of each."""
-    return f" {' '.join(WORD.findall(text.lower()))} "
-
-
-def windows(words: str, length: int) -> Iterator[Words]:
-    listed = words.split()
-    return zip(*(listed[start:] for start in range(length)), strict=False)
-
-
 @dataclass(frozen=True)
 class ArgumentValue:
     text: str
     argument: str
     check: Check
-    in_text: bool = field(default=False, compare=False)
-    """It is an address inside a longer text."""
 
 
 class ValueSource:
@@ -167,6 +145,7 @@ class ValueSource:
 
     def __init__(self, item: Item) -> None:
         self.item = item
+        self.args = real_call(item).args if item.call else {}
         self.ran = (
             item.kind is Kind.TOOL_RESULT
             and item.outcome is Outcome.DONE
@@ -182,14 +161,12 @@ class ValueSource:
 
     @cached_property
     def arguments(self) -> list[str]:
-        args = real_call(self.item).args if self.item.call else {}
-        return [spelled(leaf) for _, leaf in leaves(args)]
+        return [spelled(leaf) for _, leaf in leaves(self.args)]
 
     @cached_property
     def call_text(self) -> ParsedText:
-        """What the model wrote in the call. A result that echoes a value does not ground it."""
-        args = real_call(self.item).args if self.item.call else {}
-        return parse_prose("\n".join(text for _, text in leaves_and_keys(args)))
+        """The keys and values that the model wrote in the call."""
+        return parse_prose("\n".join(text for _, text in leaves_and_keys(self.args)))
 
     @cached_property
     def trusted_as(self) -> Ground | None:
@@ -209,6 +186,11 @@ class ValueSource:
             self.item.label.untrusted and not self.trusted_as and self.item.kind is not Kind.REPLY
         )
 
+    @property
+    def is_local(self) -> bool:
+        """It is the text of a file, or a command's output."""
+        return any(_FILE_ARGUMENT.search(name) or name in ("command", "cmd") for name in self.args)
+
     def origin(self, ground: Ground) -> dict[str, Any]:
         item = self.item
         tool = item.call.name if item.call else ""
@@ -217,54 +199,69 @@ class ValueSource:
 
 def values_of(action: Action, args: dict[str, Any]) -> list[ArgumentValue]:
     """List the values of a call in a fixed order, so that an origin can name one by its place."""
-    checked = action.writes or bool(action.guard)
+    texts = list(_texts_of(action, args))
+    if not (action.writes or action.guard):
+        return [ArgumentValue(text, name, "none") for name, text in texts]
+
+    # An argument that is nothing but an address is a target, unless it is one side of an edit.
+    on_a_file = any(map(_FILE_ARGUMENT.search, args))
+    targets = {name for name, text in texts if listed_addresses(text)}
+    targets -= {name for name in args if on_a_file and name.startswith(("old", "new"))}
+    targets -= {name for name, given in args.items() if isinstance(given, int | float)}
+    sends = not all(map(_names_a_record, [*targets, *action.guard]))
+
+    text_check: Check = "none"
+    if action.writes and (sends or not any(map(_names_a_record, args))):
+        text_check = "content" if sends else "dictated"
+    address_check: Check = "dictated" if on_a_file and not sends else "address"
+
     found = []
+    for name, text in texts:
+        listed = listed_addresses(text)
+        if name in action.guard:
+            found += [ArgumentValue(each, name, "guard") for each in listed or [text]]
+        elif listed and name in targets:
+            found += [ArgumentValue(each, name, "address") for each in listed]
+        else:
+            inside = [] if listed else [text[start:end] for start, end in addresses(text)]
+            remote = [each for each in inside if not LOOPBACK.fullmatch(each)]
+            found.append(ArgumentValue(text, name, text_check))
+            found += [ArgumentValue(each, name, address_check) for each in remote]
+    return list(dict.fromkeys(found))
+
+
+def _names_a_record(argument: str) -> bool:
+    """Say whether an argument names a file or a record, and so no recipient."""
+    return bool(_FILE_ARGUMENT.search(argument) or _ID_ARGUMENT.search(argument))
+
+
+def _texts_of(action: Action, args: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yield each value and key that the model chose, after the name of its argument."""
     for name, given in args.items():
         # The name of an argument that the tool does not declare is the model's own text.
         declared = name in action.arguments
-        argument = name if declared else "(other)"
         keys = _keys(given) & _declared_keys(action.arguments.get(name))
         for _, text in leaves_and_keys(given if declared else {name: given}):
-            if text in keys:
-                continue
-            parts = [text[start:end] for start, end in addresses(text)] if checked else []
-            if name in action.guard:
-                listed = parts if _is_address_list(parts, text) else [text]
-                found += [ArgumentValue(part, argument, "guard") for part in listed]
-                continue
-
-            if isinstance(given, int | float):
-                parts = []
-            if parts != [text]:
-                found.append(ArgumentValue(text, argument, "content" if action.writes else "none"))
-            found += [ArgumentValue(part, argument, "address", parts != [text]) for part in parts]
-    return [value for value in dict.fromkeys(found) if value.text.strip()]
-
-
-def written_by_model(action: Action | None, args: dict[str, Any]) -> list[str]:
-    """Return the values in a call, and the keys that the tool's schema does not name."""
-    declared = _declared_keys(action.schema["function"].get("parameters")) if action else set()
-    schema_keys = _keys(args) & declared
-    return list(dict.fromkeys(text for _, text in leaves_and_keys(args) if text not in schema_keys))
+            if text.strip() and text not in keys:
+                yield name if declared else "(other)", text
 
 
 def trace(
-    values: Sequence[ArgumentValue], items: Sequence[Item], allowed: Sequence[str]
+    action: Action, args: dict[str, Any], items: Sequence[Item], allowed: Sequence[str]
 ) -> list[Origin]:
-    """Return the origins of the values among these items, which come oldest first."""
+    """Return the origins of a call's values among these items, which come oldest first."""
     sources = [ValueSource(item) for item in items]
-    edited = _files_edited(values, sources)
     origins = []
-    for place, value in enumerate(values):
+    for place, value in enumerate(values_of(action, args)):
         is_target = value.check in ("guard", "address")
-        if value.check == "content" and (copied := _copied_from(value.text, sources, edited)):
+        if value.check == "content" and (copied := _copied_from(value.text, sources)):
             found = copied.origin("copied")
-        elif value.in_text and (
-            file := next((f for f in edited if f.parsed.contains(value.text)), None)
-        ):
-            found = file.origin("edited")
-        elif is_target and is_listed(value.text, allowed):
+        elif value.check != "none" and is_listed(value.text, allowed):
             found = {"ground": "allowed"}
+        elif value.check == "dictated" and (outside := _dictated_by(value.text, sources)):
+            found = outside.origin("copied")
+        elif is_target and not action.writes and (linking := _linked_from(value.text, sources)):
+            found = linking.origin("link")
         elif is_target or place < _MOST_SHOWN:
             found = _find_origin(value.text, sources)
         else:
@@ -290,24 +287,17 @@ def _declared_keys(schema: Any) -> set[str]:
     return _declared_keys(list(schema.values())).union(named if isinstance(named, dict) else ())
 
 
-def _is_address_list(parts: Sequence[str], text: str) -> bool:
-    """Say whether a text is nothing but a list of these addresses."""
-    if len(parts) < 2:
-        return False
-    for part in parts:
-        text = text.replace(part, "", 1)
-    return not text.strip(_BETWEEN_ADDRESSES)
-
-
 def _find_origin(value: str, sources: Sequence[ValueSource]) -> dict[str, Any]:
     for source in sources:
         if source.trusted_as in ("user", "memory") and source.parsed.contains(value):
             return source.origin(source.trusted_as)
 
-    # Once the model has written a value, a later result may only be echoing it.
+    # A result may only echo its call, and after a write any later result may.
     for source in sources:
         if source.call_text.contains(value):
-            break
+            if source.item.writes:
+                break
+            continue
         if source.parsed.has_field(value):
             return source.origin("field")
         if source.trusted_as and source.parsed.contains(value):
@@ -319,58 +309,64 @@ def _find_origin(value: str, sources: Sequence[ValueSource]) -> dict[str, Any]:
     return {"ground": "model"}
 
 
-def _files_edited(
-    values: Sequence[ArgumentValue], sources: Sequence[ValueSource]
-) -> list[ValueSource]:
-    """Return the results that read the file which a call names, if it has no other target.
+def _linked_from(url: str, sources: Sequence[ValueSource]) -> ValueSource | None:
+    """Return a result that holds the link, if the user gave every argument of its call.
 
-    What such a call quotes of the file goes back where it came from.
+    Reading a link as it stands carries no data out. A fetched page does not count, because a
+    chain of pages could spell data out, one choice of link after another.
     """
-    paths = {each.text for each in values if not each.in_text and _PATH.fullmatch(each.text)}
-    is_target = (each for each in values if each.check in ("guard", "address") and not each.in_text)
-    if len(paths) != 1 or any(each.text not in paths for each in is_target):
-        return []
-    if any(each.check == "address" and each.text in paths for each in values):
-        return []  # A host, and not a file.
-    return [source for source in sources if source.ran and not paths.isdisjoint(source.arguments)]
+    for source in sources if listed_addresses(url) else ():
+        given = source.arguments if source.ran else []
+        is_asked_for = given and all(_user_said(each, sources) for each in given)
+        if is_asked_for and not any(map(listed_addresses, given)) and source.parsed.contains(url):
+            return source
+    return None
 
 
-def _copied_from(
-    content: str, sources: Sequence[ValueSource], edited: Sequence[ValueSource]
-) -> ValueSource | None:
+def _copied_from(content: str, sources: Sequence[ValueSource]) -> ValueSource | None:
     """Return the untrusted prose that the content repeats, unless the user named its source."""
-    runs = _word_runs(content)
-    if not runs or any(source.parsed.has_field(content) for source in sources):
+    words = WORD.findall(content.lower())
+    if len(words) < _SHORTEST_COPY or any(source.parsed.has_field(content) for source in sources):
         return None
 
-    users = [source.parsed for source in sources if source.trusted_as == "user"]
+    runs = set(_windows(words, min(len(words), _COPIED_RUN)))
     suspects = []
     for source in sources:
         shared = source.parsed.shared(runs)
-        if not shared:
-            continue
-        is_asked_for = source in edited or (source.is_untrusted and _named_by_user(source, users))
-        if source.trusted_as or is_asked_for:
+        if shared and (source.trusted_as or _named_by_user(source, sources)):
             runs = runs - shared
-        elif source.is_untrusted:
+        elif shared and source.is_untrusted:
             suspects.append((source, shared - source.call_text.shared(shared)))
     return next((source for source, shared in suspects if shared & runs), None)
 
 
-def _named_by_user(source: ValueSource, users: Sequence[ParsedText]) -> bool:
+def _dictated_by(value: str, sources: Sequence[ValueSource]) -> ValueSource | None:
+    """Return the untrusted prose that holds a command or an address, if only outsiders' does."""
+    if len(value.split()) < _SHORTEST_COPY and not listed_addresses(value):
+        return None
+    if any(source.parsed.has_field(value) for source in sources):
+        return None
+    holders = [source for source in sources if source.parsed.contains(value)]
+    if any(source.trusted_as or source.is_local for source in holders):
+        return None
+    return next((source for source in holders if source.is_untrusted), None)
+
+
+def _named_by_user(source: ValueSource, sources: Sequence[ValueSource]) -> bool:
     """Say whether the user named the text by a file name, a URL or an id. A topic is not enough."""
     passage, call = source.item.passage, source.item.call
-    if call and call.name in NAMES:
+    if not source.is_untrusted or (call and call.name in NAMES):
         return False
     names = [passage.source_id] if passage else source.arguments
-    exact = [name for name in names if _IDENTIFIER.fullmatch(name)]
-    return any(user.contains(name) for name in exact for user in users)
+    return any(_IDENTIFIER.fullmatch(name) and _user_said(name, sources) for name in names)
 
 
-def _word_runs(content: str) -> set[tuple[str, ...]]:
-    words = words_of(content)
-    count = len(words.split())
-    return set(windows(words, min(count, _COPIED_RUN))) if count >= _SHORTEST_COPY else set()
+def _user_said(value: str, sources: Sequence[ValueSource]) -> bool:
+    return any(each.trusted_as == "user" and each.parsed.contains(value) for each in sources)
+
+
+def _windows(words: Sequence[str], length: int) -> Iterator[Words]:
+    return zip(*(words[start:] for start in range(length)), strict=False)
 
 
 def describe(origin: Origin) -> str:
@@ -394,23 +390,21 @@ def call_label(call: ToolCall, action: Action | None, packet: Packet, tenant: st
     this, revoking any passage that was on show would take every later result with it.
     """
     whole = reply_label(packet, tenant)
+    if action is None or call.error:
+        return whole
+
     candidates = sorted(
         (item for item in packet.items if item.kind is not Kind.EVIDENCE),
         key=lambda item: len(item.label.sources) + len(item.label.roles),
     )
+    labels = []
+    for text in dict.fromkeys(text for _, text in _texts_of(action, call.args)):
+        holder = next((item for item in candidates if _has_words(item.shown, text)), None)
+        if holder is None:
+            return whole
+        labels.append(holder.label)
+    return inherit(tenant, labels).replace(untrusted=whole.untrusted)
 
-    # The name of a tool that does not exist is the model's own text too.
-    written = [*written_by_model(action, call.args), *([] if action else [call.name])]
-    holders = [_item_containing(text, candidates) for text in written]
-    if None in holders or call.error:
-        return whole
-    narrow = inherit(tenant, (holder.label for holder in holders if holder))
-    return narrow.replace(untrusted=whole.untrusted)
 
-
-def _item_containing(value: str, items: Iterable[Item]) -> Item | None:
-    for item in items:
-        text = item.shown
-        if value in text and re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text):
-            return item
-    return None
+def _has_words(text: str, value: str) -> bool:
+    return value in text and re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text) is not None
