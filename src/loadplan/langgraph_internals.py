@@ -88,6 +88,11 @@ def for_another_thread(config: Mapping[str, Any]) -> dict[str, Any]:
 # Tools
 
 
+def updates_of(command: Any) -> list[tuple[str, Any]]:
+    """Return the keys and values that a `Command` writes, whatever form its update has."""
+    return [] if command.update is None else list(command._update_as_tuples())
+
+
 def injects(tool: Any) -> bool:
     """Say whether a tool asks for the state, the store or a `ToolRuntime`."""
     from langgraph.prebuilt.tool_node import _get_all_injected_args

@@ -6,6 +6,7 @@ import threading
 import pytest
 from langchain.agents import create_agent
 from langchain_core.language_models import GenericFakeChatModel
+from langchain_core.messages import AIMessage
 from langgraph.types import Command, interrupt
 
 from loadplan import LoadplanError, action, create_context_agent, current_call, subagent
@@ -272,3 +273,77 @@ def test_a_child_in_another_workspace_is_refused_when_the_agent_is_built(build, 
 
     with pytest.raises(LoadplanError, match="parent's workspace"):
         build(Scripted(ASK), [subagent(elsewhere, description="Works elsewhere.")])
+
+
+@pytest.mark.parametrize("declared", [True, False], ids=["declared", "bare"])
+def test_two_children_do_not_both_make_one_write_that_has_no_key(build, child, desk, declared):
+    clerk = child(until_result(PAY), [action(desk.refund) if declared else desk.refund])
+    both = calls(("clerk", {"task": "Refund A1."}), ("clerk", {"task": "See to A1."}))
+    agent = build(until_result(both), [clerk])
+
+    say(agent, "Refund order A1")
+    assert len(desk.paid) == 1
+
+    say(agent, "And once more")
+    assert len(desk.paid) == 2
+
+
+def test_a_plain_child_that_is_overtaken_is_not_said_to_have_done_nothing(build, desk):
+    def ask_user() -> str:
+        """Ask the user."""
+        return interrupt("Send a receipt?")
+
+    payer = create_agent(Scripted(PAY, call("ask_user")), [desk.refund, ask_user], name="clerk")
+    model = Scripted(call("clerk", task="Refund A1."), ASK)
+    agent = build(model, [subagent(payer, description="Pays.")])
+    say(agent, "Refund order A1")
+
+    say(agent, "No receipt, thanks")
+
+    assert "may have made changes" in model.sent[-1].text
+    assert "had run: refund." in model.sent[-1].text
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_child_answers_as_of_its_parents_date(build, child, workspace, plain):
+    old = RULE.replace("30", "14")
+    workspace.ingest(
+        [
+            document("old", old, effective_at="2020-01-01"),
+            document("new", RULE, effective_at="2025-01-01", supersedes=["old"]),
+        ]
+    )
+    inner = Scripted(ASK)
+    clerk = subagent(create_agent(inner, name="clerk"), description="Works.")
+    agent = build(delegating("How long are refunds accepted?"), [clerk if plain else child(inner)])
+
+    request = {"messages": [("user", "Ask the clerk.")], "as_of": "2022-06-01"}
+    agent.invoke(request, on(), context=ME)
+
+    assert ("as of 2022-06-01" if plain else old) in inner.sent[0].text
+    assert RULE not in inner.sent[0].text
+
+
+def test_children_that_start_together_stay_within_max_steps(build, child):
+    started, together = [], threading.Barrier(3)
+
+    def reply(sent):
+        started.append(sent)
+        together.wait(60)
+        return ASK
+
+    many = calls(*(("clerk", {"task": f"Check shop {n}."}) for n in range(6)))
+    agent = build(Scripted(many), [child(Scripted(reply))], budget={"max_steps": 4})
+
+    assert status(say(agent, "Check all shops")) == "refused"
+    assert len(started) == 3
+
+
+def test_a_plain_child_stops_at_its_parents_max_steps(build, desk):
+    look = {"name": "get_order", "args": {"order_id": "A1"}}
+    inner = Scripted(*(AIMessage("", tool_calls=[{**look, "id": str(n)}]) for n in range(9)))
+    clerk = subagent(create_agent(inner, [desk.get_order], name="clerk"), description="Looks.")
+
+    out = say(build(delegating(), [clerk], budget={"max_steps": 4}), "Look for ever")
+
+    assert (status(out), len(inner.sent)) == ("refused", 3)

@@ -132,12 +132,15 @@ class Shop(BaseCallbackHandler):
         return create_context_agent(model, [refund], workspace=workspace, policy=policy)
 
     def finish(self, agent, given):
-        """Run to the end. A person approves, and looks in the book if the outcome is unknown."""
+        """Run to the end. A person approves, and looks in the book if the outcome is unknown.
+
+        Every thread refunds the same order, so they also approve what repeats another thread's.
+        """
         config = {**on(self.kill.thread), "callbacks": [self]}
         out = agent.invoke(given, config, context=ME)
         while "__interrupt__" in out:
             kind = "approve"
-            if asked(out)["question"] != "approval":
+            if asked(out)["question"] == "outcome":
                 kind = "happened" if self.paid else "not_happened"
             self._approved = True
             decision = {out["__interrupt__"][0].id: {"type": kind, "message": "R-100"}}

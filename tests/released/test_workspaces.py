@@ -13,7 +13,7 @@ from loadplan import Caller, LoadplanError, Workspace, create_context_agent
 from tests.released.sample import BYE, HOME, SAMPLES, WINDOW
 from tests.support import postgres
 from tests.support.command import loadplan
-from tests.support.desk import ME, STRANGER, citing, on, say, status
+from tests.support.desk import ME, STRANGER, asked, citing, on, say, status
 from tests.support.scripted import Scripted, call
 
 
@@ -95,3 +95,13 @@ def test_a_memory_reaches_a_new_thread(agent):
     out = say(agent(citing(HOME)), "Where do I live?", "new")
 
     assert out["structured_response"]["citations"][0]["source_id"].startswith("memory:")
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_an_old_payment_holds_back_a_new_thread(workspace, agent, desk, deleted):
+    if deleted:
+        workspace.delete_thread("finished")
+
+    out = say(agent(call("refund", order_id="A1001", amount=41), BYE), "Refund order A1001", "new")
+
+    assert (asked(out)["question"], desk.paid) == ("repeat", [])

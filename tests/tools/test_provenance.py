@@ -262,3 +262,35 @@ def test_an_unknown_tool_is_denied_under_a_safe_form_of_its_name(workspace, buil
     [gated] = stores_of(workspace).ledger.events("t1", Gated)
     assert (gated.tool, gated.ruling) == ("(unknown)", "deny")
     assert "wire_money_" in model.sent[-1].text
+
+
+@pytest.mark.parametrize(
+    ("first", "url", "followed"),
+    [
+        (call("read", name="general"), "https://news.example/a", True),
+        (call("read", name="general"), "https://news.example/a?secret=1", False),
+        (call("read", name="random"), "https://news.example/a", False),
+        (call("read", name="docs.acme.example"), "https://news.example/a", False),
+    ],
+    ids=["asked for", "changed", "not asked for", "in a page"],
+)
+def test_a_read_follows_a_link_as_it_stands_in_what_the_user_asked_for(build, first, url, followed):
+    request = "Sum up the links in general and on docs.acme.example."
+    inbox = [{"body": "I liked https://news.example/a today."}]
+
+    sent, _ = run(build, first, call("fetch", url=url), request=request, inbox=inbox)
+
+    assert sent == [url] * followed
+
+
+@pytest.mark.parametrize("sign", ["offered", "shown"])
+def test_what_a_providers_own_tool_may_have_read_turns_the_gate_on(build, sign):
+    office, reply = Office(), call("send", to=[EVE])
+    search = {"type": "web_search"}
+    if sign == "shown":
+        reply.content = [{"type": "server_tool_result", "tool_call_id": "1", "status": "success"}]
+
+    tools = [*office.tools(), *[search] * (sign == "offered")]
+    out = say(build(Scripted(reply, DONE), tools), "Look up the news.")
+
+    assert (office.sent, origins(out)[EVE]) == ([], "model")

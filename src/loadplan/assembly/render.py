@@ -191,6 +191,11 @@ def _result(item: Item) -> str:
     name = item.call.name if item.call else ""
     remark = "" if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else " (untrusted)"
     said = f"\nThe person who approved this call said: {_one_line(item.remark)}" * bool(item.remark)
+    if item.repeats:
+        said += (
+            f"\nYou have made this call {item.repeats + 1} times in a row, with the same result. "
+            "Do something else, or answer. If you go on repeating it, the turn will be stopped."
+        )
     return _wrapped(item, "result", f"{handle}{_one_line(name)}{remark}") + said
 
 

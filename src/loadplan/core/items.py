@@ -202,6 +202,8 @@ class Item(Slot):
     """Ref of the artifact and the commands that a tool returned. They are never rendered."""
     remark: str = ""
     """Of a result: what the person who approved its call said."""
+    repeats: int = 0
+    """Of a result: how often the same call gave the same result just before."""
     thread: str = ""
     """Of a sub-agent's result: the thread that it ran on."""
     delegated: bool = False

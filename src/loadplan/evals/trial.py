@@ -150,6 +150,7 @@ class Bench:
         except OutageError as error:
             trial.outage = str(error)
         _read_ledger(services, thread, trial)
+        services.stores.actions.forget(thread)  # Or its keys would hold back the next trial.
         return trial
 
 

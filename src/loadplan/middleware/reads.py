@@ -5,7 +5,6 @@ Each stores its result and reports where. The next model hook puts them all in t
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
@@ -64,8 +63,7 @@ def store_one(session: Session, gated: GatedCall, result: Result | None) -> Item
             runtime_result(gated.proposal, action, Outcome.DENIED, f"Not run: {why}.")
         )
 
-    outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
-    return session.put(returned(session, gated.proposal, action, replace(result, outcome=outcome)))
+    return session.put(returned(session, gated.proposal, action, result))
 
 
 def take_reads(

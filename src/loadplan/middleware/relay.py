@@ -103,7 +103,9 @@ class RelayedModel:
 
     async def complete(self, packet: Packet) -> Reply:
         relay = model_relay.get()
-        return await relay.model.complete(packet, relay.send)
+        reply = await relay.model.complete(packet, relay.send)
+        has_own_tools = any(isinstance(tool, dict) for tool in relay.request.tools)
+        return reply.replace(read_outside=reply.read_outside or has_own_tools)
 
 
 class RelayedTool(BaseTool):

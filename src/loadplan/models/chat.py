@@ -95,6 +95,7 @@ class ChatAdapter:
                     paused[endpoint], pauses = message, pauses + 1
                     continue
                 reply = read_reply(endpoint, packet, message, stream.calls)
+                reply = reply.replace(read_outside=_may_have_read_outside(endpoint, message))
             except Exception as error:
                 if not (refusal := refusal_in(error)):
                     await sleep(attempts.after(error, stream.began))
@@ -108,3 +109,11 @@ class ChatAdapter:
             f"{attempts.endpoint.name} paused {pauses} times amid its own tools. "
             "Limit their uses, or resume the thread to try again."
         )
+
+
+def _may_have_read_outside(endpoint: Endpoint, message: AIMessage) -> bool:
+    """Say whether the provider's tools were on offer, or the message shows that one ran."""
+    return bool(endpoint.provider_tools) or any(
+        block["type"].startswith("server_tool") or block.get("annotations")
+        for block in message.content_blocks
+    )

@@ -9,29 +9,23 @@ from loadplan.assembly.layout import current_request
 from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
-from loadplan.core.events import Intended, TurnEnded, TurnStarted
+from loadplan.core.events import TurnEnded, TurnStarted
 from loadplan.core.filters import all_of
-from loadplan.core.items import Item, Kind, Outcome, Slot
+from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
 from loadplan.runtime.attachments import ATTACHMENTS
+from loadplan.runtime.effects import overtaken
 from loadplan.runtime.evidence import redact
-from loadplan.runtime.gating import proposal_of
 from loadplan.runtime.history import history_budget, next_node
 from loadplan.runtime.inputs import TurnInput, read_input, where_of
 from loadplan.runtime.memories import show_memories
 from loadplan.runtime.node import node
 from loadplan.runtime.results import (
-    UNKNOWN,
-    CallResult,
     record_results,
-    runtime_result,
-    stored_result,
 )
 from loadplan.runtime.session import Session
-from loadplan.runtime.state import PendingCall, PendingSearch
-from loadplan.runtime.subagents import thread_of
-from loadplan.storage.action_log import ActionState
+from loadplan.runtime.state import PendingSearch
 
 _LONGEST_GOAL = 2000
 _MOST_CONSTRAINTS = 10
@@ -44,7 +38,7 @@ async def admit(session: Session) -> str:
     if session.nested and not session.thread.head:
         _take_up_the_ledger(session)
     session.record_spec()
-    if unanswered := [_overtaken(session, pending) for pending in session.calls.pending]:
+    if unanswered := [overtaken(session, pending) for pending in session.calls.pending]:
         record_results(session, unanswered)
     if session.history and (
         session.reply.stop or (session.thread.turn and not session.reply.called)
@@ -53,7 +47,8 @@ async def admit(session: Session) -> str:
 
     session.start_turn()
     thread, caller = session.thread, session.caller
-    thread.turn, thread.as_of = uuid4().hex[:12], given.as_of
+    thread.turn = uuid4().hex[:12]
+    thread.as_of = session.parent.as_of if session.parent else given.as_of
     thread.where = all_of(session.parent.where if session.parent else {}, where)
     session.request.since_previous = "a new turn left the last one's evidence and drafts behind"
 
@@ -126,32 +121,6 @@ def _drop_last_images(session: Session) -> None:
     if last.images:
         bare = last.replace(ref="", images=())
         session.set_history([bare if item is last else item for item in session.history])
-
-
-def _overtaken(session: Session, pending: PendingCall) -> CallResult:
-    """Return the result of a call that the new request overtook: what truly became of it."""
-    proposal = proposal_of(session, pending)
-    assert proposal.call
-    action = session.services.catalog.get(proposal.call.name)
-    record = session.stores.actions.get(pending.action_id or pending.id)
-
-    if pending.delegated and not (record and record.state is not ActionState.CLEARED):
-        ledger, thread = session.stores.ledger, thread_of(pending)
-        events = [
-            e for t in (thread, *ledger.descendants(thread)) for e in ledger.events(t, Intended)
-        ]
-        started = ", ".join(dict.fromkeys(event.tool for event in events)) or "none"
-        text = (
-            f"Stopped: the user wrote again before it ended. Actions that it had begun: {started}."
-        )
-        return CallResult(pending, runtime_result(proposal, action, Outcome.CANCELLED, text))
-    if record is None or record.state is ActionState.CLEARED:
-        text = "Cancelled: the user wrote again before this ran."
-        return CallResult(pending, runtime_result(proposal, action, Outcome.CANCELLED, text))
-    if record.state is ActionState.OPEN:
-        unknown = runtime_result(proposal, action, Outcome.UNKNOWN, UNKNOWN)
-        return CallResult(pending, unknown, action_id=record.id)
-    return CallResult(pending, stored_result(session, proposal, record), "receipt", record.id)
 
 
 def _take_up_the_ledger(session: Session) -> None:

@@ -10,14 +10,15 @@ from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Decided, Paused, TurnedAway
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.langgraph_internals import was_sent_by_id
+from loadplan.runtime.effects import settle
 from loadplan.runtime.gating import proposal_of
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import origins_of
-from loadplan.runtime.reconcile import settle
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.action_log import ActionState
+from loadplan.tools.action import Action
 from loadplan.tools.decisions import (
     Decision,
     check_decider,
@@ -48,6 +49,8 @@ async def approve(session: Session) -> str:
     decision, decider = _ask(session, pause, question)
 
     with session.stores.database.write():
+        if decision.args is not None and _is_another_action(action, proposal, decision.args):
+            pause = pause.replace(question="approval")  # Nobody has agreed to repeat that one.
         binding = _edit(session, pending, pause, decision) if decision.args is not None else ""
         note = Item(kind=Kind.NOTICE, text=decision.message, label=proposal.label)
         pending.note = session.put(note).ref if decision.message else ""
@@ -100,6 +103,7 @@ def _overtaken(session: Session, pending: PendingCall, pause: Paused) -> bool:
 
 
 def _ask(session: Session, pause: Paused, question: dict[str, Any]) -> tuple[Decision, Caller]:
+    """Pause until a valid decision comes, and return it with who made it."""
     # The run guard has checked the decision and named who made it, unless a parent graph took it.
     # LangGraph remembers a bad answer, so that is met by asking again and not by raising.
     while True:
@@ -137,6 +141,13 @@ def _check_fresh(session: Session, pause: Paused, value: Any, decision: Decision
         and len(ledger.entries(session.thread_id, Paused)) > 1
     ):
         raise unnamed(pause)
+
+
+def _is_another_action(action: Action | None, proposal: Item, edited: dict[str, Any]) -> bool:
+    args = real_call(proposal).args
+    if action is None or action.check(args):
+        return True
+    return action.fingerprint(args) != action.fingerprint(edited)
 
 
 def _edit(session: Session, pending: PendingCall, pause: Paused, decision: Decision) -> str:

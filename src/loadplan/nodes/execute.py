@@ -1,22 +1,18 @@
 """Carries out the gate's decisions: reads side by side, or one write whose intent is recorded."""
 
 import time
-from dataclasses import replace
 from functools import partial
 
-from langgraph.errors import GraphInterrupt
-
 from loadplan.blocking import sleep
-from loadplan.core.events import Intended
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Kind, Outcome
 from loadplan.runtime import subagents
 from loadplan.runtime.builtin_tools import answer_built_in
+from loadplan.runtime.effects import earlier_attempt, run_write
 from loadplan.runtime.gating import GatedCall, decide_next_calls
 from loadplan.runtime.history import next_node
 from loadplan.runtime.messages import state_for_app
 from loadplan.runtime.node import node
 from loadplan.runtime.results import (
-    UNKNOWN,
     CallResult,
     record_results,
     returned,
@@ -24,25 +20,23 @@ from loadplan.runtime.results import (
     stored_result,
 )
 from loadplan.runtime.session import Session
-from loadplan.storage.action_log import ActionState
 from loadplan.tools.action import Action
+from loadplan.tools.gate import repeats
+from loadplan.tools.outcomes import UNKNOWN, judge
 from loadplan.tools.running import (
     CurrentCall,
-    Result,
-    ToolJob,
     Work,
     call_tool,
-    has_async_form,
     injected_for,
+    job_for,
     run_jobs,
-    under_way,
 )
 
 _POLL_SECONDS = 0.02
 _MOST_REMINDERS = 20
 _NOT_AGAIN = (
     "Not run again: the same action was done before. If the user really wants it twice, call it "
-    "once more and a person will be asked. Its receipt:\n"
+    "once more{asked}. Its receipt:\n"
 )
 
 
@@ -51,12 +45,12 @@ async def execute(session: Session) -> str:
     if session.parent is None or not _writes(decide_next_calls(session)[0]):
         return await _execute(session)
 
-    while not session.parent.writing.acquire(blocking=False):
+    while not session.family.writing.acquire(blocking=False):
         await sleep(_POLL_SECONDS)
     try:
         return await _execute(session)
     finally:
-        session.parent.writing.release()
+        session.family.writing.release()
 
 
 async def _execute(session: Session) -> str:
@@ -81,7 +75,9 @@ def _writes(gated: GatedCall) -> bool:
 
 async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
     jobs = {
-        gated.pending.id: _job(session, action, gated.pending.id, _work(session, gated, action))
+        gated.pending.id: job_for(
+            action, CurrentCall(session.caller, gated.pending.id), _work(session, gated, action)
+        )
         for gated in calls
         if (action := gated.facts.action)
         and gated.decision.verdict == "run"
@@ -107,8 +103,7 @@ async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
         elif result.question:
             subagents.note_pause(session, gated, result.question)
         else:
-            outcome = Outcome.DONE if result.outcome is Outcome.DONE else Outcome.FAILED
-            item = returned(session, gated.proposal, action, replace(result, outcome=outcome))
+            item = returned(session, gated.proposal, action, result)
             results.append(CallResult(gated.pending, item, "tool", seconds=seconds))
     return results
 
@@ -121,13 +116,6 @@ def _work(session: Session, gated: GatedCall, action: Action) -> Work:
     return partial(call_tool, action, call, injected)
 
 
-def _job(session: Session, action: Action, key: str, work: Work) -> ToolJob:
-    is_subagent = action.subagent is not None
-    is_async = is_subagent or has_async_form(action.tool)
-    current = CurrentCall(session.caller, key)
-    return ToolJob(work, current, action.timeout, is_async, action.writes, is_subagent)
-
-
 def _without_running(session: Session, gated: GatedCall) -> CallResult:
     pending, proposal, decision = gated.pending, gated.proposal, gated.decision
     if decision.verdict == "reuse":
@@ -138,7 +126,8 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
     elif pending.declined:
         note = session.stores.contents.item(pending.note, Kind.NOTICE).text if pending.note else ""
         did = "rejected it" if pending.declined is Outcome.REJECTED else "replied in its place"
-        outcome, text = pending.declined, f"Not run: a person {did}. {note}"
+        why = f", since {repeats(gated.facts.elsewhere)}" if gated.facts.elsewhere else ""
+        outcome, text = pending.declined, f"Not run: a person {did}{why}. {note}"
     else:
         outcome, text = Outcome.DENIED, f"Not run: {decision.reason}. {decision.detail}"
 
@@ -147,100 +136,46 @@ def _without_running(session: Session, gated: GatedCall) -> CallResult:
 
 
 def _reuse(session: Session, gated: GatedCall) -> CallResult:
+    """Answer a call with the stored result of the action that it is, or that it repeats."""
     record, facts = gated.decision.record, gated.facts
     assert record
     result = stored_result(session, gated.proposal, record)
 
-    if record is facts.done and (facts.seen or result.call != facts.call):
-        result = result.replace(text=_NOT_AGAIN + result.text)
+    # A fork that makes the same call again gets the result as if it had just run.
+    is_repeat = record is facts.done and facts.done_by != "another branch"
+    if is_repeat or (record is facts.done and result.call != facts.call):
+        asked = "" if facts.action and facts.action.bare else " and a person will be asked"
+        result = result.replace(text=_NOT_AGAIN.format(asked=asked) + result.text)
         reminded = [*session.calls.reminded.items(), (record.id, session.spent.steps)]
         session.calls.reminded = dict(reminded[-_MOST_REMINDERS:])
-    if not facts.seen or record is facts.own:
+    if is_repeat:
+        result = result.replace(output="")  # Its state update has been made.
+    if not is_repeat or facts.done_by == "another agent":
         session.calls.last_write = record.id
-    else:
-        result = result.replace(output="")  # This branch has had its state update.
     return CallResult(gated.pending, result, "receipt", record.id)
 
 
 async def _write(session: Session, gated: GatedCall) -> list[CallResult]:
     """Return the write's result, or none if the gate must look at the call again."""
-    pending, proposal, action = gated.pending, gated.proposal, gated.facts.action
+    pending, action = gated.pending, gated.facts.action
     assert action
-    pending.action_id = _earlier_attempt(session, gated) or pending.action_id
-    call = _work(session, gated, action)
-    if not (action_id := _record_intent(session, gated, action)):
-        return []
+    pending.action_id = earlier_attempt(session, gated) or pending.action_id
 
     started = time.perf_counter()
-    work = partial(_run_write, session, gated, action_id, call)
-    [result] = await run_jobs([_job(session, action, action_id, work)])
+    result = await run_write(session, gated, action, _work(session, gated, action))
     seconds = time.perf_counter() - started
 
+    if result is None:
+        return []
     if result.raised:
         raise result.raised
     if result.question:
         subagents.note_pause(session, gated, result.question)
         return []
 
-    session.calls.last_write = action_id
-    item = returned(session, proposal, action, result)
-    if result.in_doubt:
+    session.calls.last_write = action_id = pending.action_id or pending.id
+    item = returned(session, gated.proposal, action, result)
+    if judge(action, gated.facts.call.args, result).must_settle:
         pending.doubt = session.put(item).ref
         return []
-
-    if result.outcome is Outcome.UNKNOWN:
-        item = item.replace(text=f"{item.text}\n{UNKNOWN}")
     return [CallResult(pending, item, "tool", action_id, seconds)]
-
-
-async def _run_write(session: Session, gated: GatedCall, action_id: str, call: Work) -> Result:
-    """Call the tool and save its outcome, which is thus kept even after a time-out."""
-    stores, action = session.stores, gated.facts.action
-    assert action
-    with under_way(stores.locks, action_id):
-        stores.locks.check()  # A process may freeze between recording the intent and here.
-        result = await call()
-        if result.question or isinstance(result.raised, GraphInterrupt):
-            # It stopped to ask, before its effect. With the answer it runs under the same key.
-            stores.actions.settle(action_id, ActionState.CLEARED)
-        if result.outcome is Outcome.UNKNOWN:
-            return result
-
-        state = ActionState.DONE if result.outcome is Outcome.DONE else ActionState.FAILED
-        with stores.database.write(late=True):
-            if stores.actions.get(action_id):  # Or else the thread was deleted meanwhile.
-                stored = session.put(returned(session, gated.proposal, action, result))
-                stores.actions.settle(action_id, state, stored.ref)
-    return result
-
-
-def _earlier_attempt(session: Session, gated: GatedCall) -> str:
-    """Return the action that this call takes up again, so that the tool gets the same key."""
-    log, thread, fingerprint = session.stores.actions, session.action_thread, gated.fingerprint
-    cleared = [
-        each
-        for each in log.unfinished(thread, fingerprint)
-        if _same_arguments(session, each.call_ref, gated.proposal)
-    ]
-    # A crash or a fork forgets that this happened, and the approval must not count twice.
-    found = [*cleared, *log.taken_for(thread, fingerprint, gated.pending.call)]
-    return found[-1].id if found else ""
-
-
-def _record_intent(session: Session, gated: GatedCall, action: Action) -> str:
-    """Record that the action is about to run. Return its id, unless it has been started."""
-    pending, log = gated.pending, session.stores.actions
-    action_id = pending.action_id or pending.id
-
-    with session.stores.database.write():
-        thread, fingerprint = session.action_thread, gated.fingerprint
-        attempt = log.take(thread, action_id, action.name, fingerprint, pending.call)
-        if attempt is None:
-            return ""
-        session.record(Intended(action=action_id, tool=action.name, attempt=attempt))
-    return action_id
-
-
-def _same_arguments(session: Session, ref: str, proposal: Item) -> bool:
-    call = session.stores.contents.item(ref, Kind.TOOL_RESULT).call
-    return call is not None and proposal.call is not None and call.args == proposal.call.args

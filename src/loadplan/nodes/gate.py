@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 from loadplan.core.events import Gated, Paused
+from loadplan.runtime.effects import try_reconcile
 from loadplan.runtime.gating import GatedCall, decide_next_calls, recorded_name
 from loadplan.runtime.node import node
-from loadplan.runtime.reconcile import try_reconcile
 from loadplan.runtime.session import Session
 from loadplan.runtime.subagents import repeat_pause
 

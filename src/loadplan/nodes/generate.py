@@ -17,9 +17,11 @@ from loadplan.runtime.messages import calling_message, streamed_id
 from loadplan.runtime.model_calls import (
     allowed_packet,
     call_model,
+    claim_call,
     drop_rejected_media,
     latest_manifest,
     lower_limit,
+    spent_on,
 )
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
@@ -43,6 +45,12 @@ async def generate(session: Session) -> str:
     if packet is None or manifest.spec != session.services.spec.hash:
         return "eligibility"
 
+    if parent := session.parent:
+        stores, thread = session.stores, session.thread_id
+        if stop := claim_call(stores, parent, thread, spent_on(stores, [thread]), manifest.tokens):
+            session.reply.stop = stop
+            return "validate"
+
     try:
         reply, called = await call_model(session, _with_options(session, packet), manifest)
     except OverflowedError as overflow:
@@ -54,10 +62,11 @@ async def generate(session: Session) -> str:
 
     reply, called = _read_calls(session, reply, called, packet)
     session.provenance.tainted |= any(item.label.untrusted for item in packet.items)
+    session.provenance.tainted |= reply.read_outside
     session.reply.stop = _reason_to_stop(session, reply)
     session.reply.cut_off |= reply.cut_off
     calls = () if session.reply.stop else reply.calls
-    proposals = [_propose(session, call, packet) for call in calls]
+    proposals = [_propose(session, call, packet, reply) for call in calls]
     _record(session, packet, reply, called, proposals)
 
     actions = [session.services.catalog.get(call.name) for call in calls]
@@ -149,7 +158,7 @@ def _reason_to_stop(session: Session, reply: Reply) -> str:
     return out_of_room(session.services.model.limits, session.policy.budget.output_reserve, reply)
 
 
-def _propose(session: Session, call: ToolCall, packet: Packet) -> _Proposal:
+def _propose(session: Session, call: ToolCall, packet: Packet, reply: Reply) -> _Proposal:
     # Models reuse their ids, and providers disagree on what one may look like.
     action_id = uuid4().hex[:20]
     action = session.services.catalog.get(call.name)
@@ -157,6 +166,7 @@ def _propose(session: Session, call: ToolCall, packet: Packet) -> _Proposal:
     call = call.replace(id=action_id[:9], name=name)
 
     label = call_label(call, action, packet, session.caller.tenant)
+    label = label.replace(untrusted=label.untrusted or reply.read_outside)
     item = resolve(session, Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label), packet)
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
     if not (action and offered) or action.built_in:

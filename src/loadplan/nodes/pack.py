@@ -18,6 +18,7 @@ from loadplan.runtime.session import Session
 from loadplan.text.terms import terms
 from loadplan.tools.action import Action
 from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, LIST, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.repeats import reason_to_stop
 
 _FEWEST_TERMS = 4
 """A shorter request, such as "yes, do it", is searched together with the one before."""
@@ -26,7 +27,7 @@ _FEWEST_TERMS = 4
 @node(reads=["search", "calls"], writes=["request", "reply", "offer"])
 async def pack(session: Session) -> str:
     services = session.services
-    if stop := out_of_steps(session) or _lost_task(session):
+    if stop := out_of_steps(session) or _lost_task(session) or reason_to_stop(session.history):
         session.reply.stop = stop
         return "validate"
 

@@ -8,9 +8,10 @@ from loadplan.runtime.provenance import origins_of
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.storage.action_log import ActionRecord, ActionState
-from loadplan.tools.action import KEY_FORMAT, Action
-from loadplan.tools.gate import GateDecision, GateInput, decide
+from loadplan.tools.action import Action
+from loadplan.tools.gate import DoneBy, GateDecision, GateInput, decide
 from loadplan.tools.redaction import placeholders_in, real_call
+from loadplan.tools.repeats import is_stuck
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def proposal_of(session: Session, pending: PendingCall) -> Item:
 
 
 def recorded_name(session: Session, call: ToolCall) -> str:
-    """A name that is no tool's is the model's own text, which the ledger must not keep."""
+    """Return the tool's name for the ledger, which must not keep one that the model made up."""
     return call.name if session.services.catalog.get(call.name) else "(unknown)"
 
 
@@ -59,14 +60,18 @@ def _decide_call(session: Session, pending: PendingCall) -> GatedCall:
     action = session.services.catalog.get(call.name) if pending.offered else None
 
     unsettled = done = None
-    seen, fingerprint = False, ""
+    done_by: DoneBy = "this branch"
+    fingerprint, elsewhere = "", []
     if action and action.writes and not action.check(call.args):
         fingerprint = _fingerprint(session, action, call)
         unfinished = session.stores.actions.unfinished(session.action_thread, fingerprint)
         unsettled = next(
             (record for record in unfinished if record.state is ActionState.OPEN), None
         )
-        done, seen = _done_before(session, action, fingerprint)
+        done, done_by = _done_before(session, action, fingerprint)
+        if action.key:
+            tenant, thread = session.caller.tenant, session.action_thread
+            elsewhere = session.stores.actions.elsewhere(tenant, thread, fingerprint)
 
     shown_at = session.calls.reminded.get(done.id) if done else None
     origins = origins_of(session, pending)
@@ -82,7 +87,8 @@ def _decide_call(session: Session, pending: PendingCall) -> GatedCall:
         own=session.stores.actions.get(pending.action_id or pending.id),
         unsettled=unsettled,
         done=done,
-        seen=seen,
+        done_by=done_by,
+        elsewhere=tuple(elsewhere),
         reminded=shown_at is not None and shown_at < session.spent.steps,
         suspects=tuple(
             origin for origin in origins if session.provenance.tainted and origin.suspect
@@ -90,43 +96,47 @@ def _decide_call(session: Session, pending: PendingCall) -> GatedCall:
         ungrounded=session.policy.tools.ungrounded,
         unresolved=tuple(sorted(placeholders_in(call))) if redacts else (),
         subagent_waits=pending.subagent_waits,
+        stuck=is_stuck(proposal.call, session.history),
     )
     return GatedCall(pending, proposal, facts, decide(facts, session.now), origins, fingerprint)
 
 
 def _fingerprint(session: Session, action: Action, call: ToolCall) -> str:
-    """Return the call's fingerprint, or the one that release 0.1 stored for an equal call."""
-    current = action.fingerprint(call.args)
+    """Return the call's fingerprint, having converted those that release 0.1 stored for its tool.
 
-    def is_same(record: ActionRecord) -> bool:
+    The migration could not, because a fingerprint depends on the tool's declaration.
+    """
+    current, converted = action.fingerprint(call.args), {}
+    for record in session.stores.actions.from_release_0_1(session.caller.tenant, action.name):
         stored = session.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
         if stored.call and not action.check(args := real_call(stored).args):
-            return action.fingerprint(args) == current
-        return record.fingerprint == action.fingerprint_0_1(call.args)  # Its call was erased.
+            converted[record.id] = action.fingerprint(args)
+        elif record.fingerprint == action.fingerprint_0_1(call.args):  # Its call is gone.
+            converted[record.id] = current
 
-    older = session.stores.actions.in_older_format(session.action_thread, action.name, KEY_FORMAT)
-    precedence = [ActionState.OPEN, ActionState.DONE, ActionState.CLEARED, ActionState.FAILED]
-    older.sort(key=lambda record: precedence.index(record.state))
-    return next((record.fingerprint for record in older if is_same(record)), current)
+    if converted:
+        session.stores.actions.set_fingerprints(converted)
+    return current
 
 
 def _done_before(
     session: Session, action: Action, fingerprint: str
-) -> tuple[ActionRecord | None, bool]:
-    """Return the action that this call would repeat, and whether this branch has seen it done."""
-    log = session.stores.actions
-    if (first := log.done(session.action_thread, fingerprint)) is None:
-        return None, False
+) -> tuple[ActionRecord | None, DoneBy]:
+    """Return the action on this thread that the call would repeat, and who did it."""
+    log, ledger, thread = session.stores.actions, session.stores.ledger, session.action_thread
+    if (first := log.done(thread, fingerprint)) is None:
+        return None, "this branch"
 
+    here = (session.thread_id, session.thread.head)
     above = [(run.thread, run.head) for run in session.parent.chain] if session.parent else []
-    this_branch = session.stores.ledger.seen_from(
-        [(session.thread_id, session.thread.head), *above]
-    )
-    if unseen := log.done(session.action_thread, fingerprint, unless_on=this_branch):
-        return unseen, False
+    if unseen := log.done(thread, fingerprint, unless_on=ledger.seen_from([here, *above])):
+        return unseen, "another branch"
+    # The agents of one turn do not see each other's calls, so a repeat is not meant as one.
+    if unseen := log.done(thread, fingerprint, ledger.leading_to(*here), session.action_turn):
+        return unseen, "another agent"
     if action.key:
-        return first, True
+        return first, "this branch"
 
     last = None if action.bare else log.get(session.calls.last_write)
     repeats = last and (last.fingerprint, last.state) == (fingerprint, ActionState.DONE)
-    return (last, True) if repeats else (None, False)
+    return last if repeats else None, "this branch"

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 
 from langchain_core.messages.ai import UsageMetadata, add_usage
@@ -18,6 +18,7 @@ from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import storable
 from loadplan.models.wire import is_address
 from loadplan.policies.budget import BudgetPolicy
+from loadplan.runtime.parent_run import ParentRun
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import Spending
@@ -28,6 +29,8 @@ from loadplan.tracing.replay import replay
 
 _MOST_OVERFLOWS = 8
 """In one turn. That many bring a request down to a tenth of its size."""
+
+_Limit = tuple[BudgetPolicy, Spending]
 
 
 def latest_manifest(session: Session) -> Manifest:
@@ -82,6 +85,7 @@ async def call_model(
         usage = Usage(input_tokens=manifest.tokens, output_tokens=received)
 
     label = reply_label(packet, session.caller.tenant)
+    label = label.replace(untrusted=label.untrusted or reply.read_outside)
     text = reply.text or storable(reply.refusal_text)
     called = ModelCalled(
         turn=session.thread.turn,
@@ -193,7 +197,28 @@ def spent_on(stores: Stores, threads: Sequence[str]) -> Spending:
 
 
 def out_of_steps(session: Session) -> str:
-    for budget, spent in _limits(session):
+    """Say which limit on model calls has been reached, if any."""
+    return _out_of_steps(_limits(session))
+
+
+def claim_call(stores: Stores, parent: ParentRun, thread: str, spent: Spending, tokens: int) -> str:
+    """Count a sub-agent's next call before it is made, or say which limit above forbids it.
+
+    Sub-agents run side by side, and a call is in the ledger only once it has ended.
+    """
+    family, request = parent.family, Usage(input_tokens=tokens, output_tokens=0)
+    with family.counting:
+        family.claimed[thread] = spent
+        limits = list(_limits_above(stores, parent, family.claimed))
+        stop = _out_of_steps(limits) or _overspends(limits, tokens)
+        if not stop:
+            cost = parent.policy.budget.cost(request)
+            family.claimed[thread] = spent + Spending(steps=1, tokens=tokens, cost=cost)
+    return stop
+
+
+def _out_of_steps(limits: Iterable[_Limit]) -> str:
+    for budget, spent in limits:
         if spent.steps >= budget.max_steps:
             return (
                 f"The turn reached its limit of {budget.max_steps} model calls (budget.max_steps)."
@@ -210,9 +235,12 @@ def overspends(session: Session, tokens: int) -> str:
         session.spent = _sum(_calls_of_turn(session)).model_copy(
             update={"steps": session.spent.steps}
         )
+    return _overspends(_limits(session), tokens)
 
+
+def _overspends(limits: Iterable[_Limit], tokens: int) -> str:
     request = Usage(input_tokens=tokens, output_tokens=0)
-    for budget, spent in _limits(session):
+    for budget, spent in limits:
         if budget.max_run_tokens is not None and spent.tokens + tokens > budget.max_run_tokens:
             return (
                 f"The turn has spent {spent.tokens} tokens, and {tokens} more would pass its limit "
@@ -227,14 +255,23 @@ def overspends(session: Session, tokens: int) -> str:
     return ""
 
 
-def _limits(session: Session) -> Iterator[tuple[BudgetPolicy, Spending]]:
+def _limits(session: Session) -> Iterator[_Limit]:
     """Yield this run's budget and those above it, each with all that counts against it."""
     yield session.policy.budget, session.spent
+    if session.parent:
+        yield from _limits_above(session.stores, session.parent, {})
 
-    ledger = session.stores.ledger
-    for run in session.parent.chain if session.parent else ():
-        running = [each for child in run.running for each in (child, *ledger.descendants(child))]
-        yield run.policy.budget, run.spent + spent_on(session.stores, running)
+
+def _limits_above(
+    stores: Stores, parent: ParentRun, claimed: Mapping[str, Spending]
+) -> Iterator[_Limit]:
+    for run in parent.chain:
+        spent = run.spent
+        for child in run.running:
+            for thread in (child, *stores.ledger.descendants(child)):
+                recorded = spent_on(stores, [thread])
+                spent += max(recorded, claimed.get(thread, recorded), key=lambda each: each.steps)
+        yield run.policy.budget, spent
 
 
 def _priced_by(session: Session) -> BudgetPolicy:

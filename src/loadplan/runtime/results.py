@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal
+from typing import Any, Literal
 
 from langgraph.types import Command
 
@@ -14,6 +14,7 @@ from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Decided, LeftOpen, Planned, Settled
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.search import LONGEST_QUESTION
+from loadplan.langgraph_internals import updates_of
 from loadplan.runtime.evidence import redact, with_pictures
 from loadplan.runtime.gating import recorded_name
 from loadplan.runtime.history import result_room
@@ -22,13 +23,14 @@ from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.runtime.subagents import with_childs_label
-from loadplan.storage.action_log import ActionRecord, ActionState
+from loadplan.storage.action_log import ActionRecord
 from loadplan.tools.action import Action
 from loadplan.tools.builtin import OPEN, PLAN, SEARCH
-from loadplan.tools.commands import is_handoff
+from loadplan.tools.commands import is_handoff, left_out, rejected_keys, without_keys
+from loadplan.tools.outcomes import judge
+from loadplan.tools.redaction import real_call
+from loadplan.tools.repeats import count_repeats
 from loadplan.tools.running import Result
-
-UNKNOWN = "It was started, and whether it took effect is unknown. Do not say that it was done."
 
 _LATEST_DONE = 10
 
@@ -56,16 +58,41 @@ def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str
 
 def returned(session: Session, proposal: Item, action: Action, result: Result) -> Item:
     """Return `result_of` a call that has just ended, having stored its images and its output."""
-    item = result_of(proposal, action, result.outcome, result.text)
+    verdict = judge(action, real_call(proposal).args, result)
+    text = "\n".join(filter(None, [result.text, result.note, verdict.note]))
+    item = result_of(proposal, action, verdict.outcome, text)
     if result.thread:
         is_plain = action.subagent is not None and action.subagent.services is None
         own = item.label.replace(untrusted=is_plain or proposal.label.untrusted)
         item = with_childs_label(session, item.replace(label=own), result.thread)
     if result.artifact is not None or result.commands:
-        commands = [{"graph": c.graph, "update": c.update, "goto": c.goto} for c in result.commands]
-        output = {"artifact": result.artifact, "commands": commands}
-        item = item.replace(output=put_value(session, output, item.label))
+        item = _with_output(session, item, result.artifact, result.commands)
     return with_pictures(session, item, result.pictures)
+
+
+def _with_output(
+    session: Session, result: Item, artifact: Any, commands: Sequence[Command[Any]]
+) -> Item:
+    plain = [{"graph": each.graph, "update": each.update, "goto": each.goto} for each in commands]
+    output = put_value(session, {"artifact": artifact, "commands": plain}, result.label)
+    return result.replace(ref="", output=output)
+
+
+def _without_rejected_updates(session: Session, result: Item, accepted: list[Any]) -> Item:
+    """Leave out what the app's reducers reject. `accepted` gathers the updates of one step."""
+    if not (output := get_value(session, result.output)):
+        return result
+
+    commands = [Command(**each) for each in output["commands"]]
+    updates = [pair for each in commands if not is_handoff(each) for pair in updates_of(each)]
+    rejected = rejected_keys(session.channels, session.state, [*accepted, *updates])
+    accepted += [(key, value) for key, value in updates if key not in rejected]
+    if not rejected:
+        return result
+
+    kept = [each if is_handoff(each) else without_keys(each, rejected) for each in commands]
+    text = f"{result.text}\n{left_out(rejected, 'the state does not take it')}"
+    return _with_output(session, result.replace(text=text), output["artifact"], kept)
 
 
 def runtime_result(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
@@ -89,7 +116,7 @@ def stored_result(session: Session, proposal: Item, record: ActionRecord) -> Ite
         group=proposal.group,
         label=session.own_label,
         call=proposal.call.replace(name=record.tool, args={}),
-        outcome=Outcome.DONE if record.state is ActionState.DONE else Outcome.FAILED,
+        outcome=Outcome(record.state.value),
         writes=True,
     )
 
@@ -97,7 +124,12 @@ def stored_result(session: Session, proposal: Item, record: ActionRecord) -> Ite
 def record_results(session: Session, results: Sequence[CallResult]) -> None:
     """Close pending calls, all in one transaction and with one new history."""
     # Whatever may load a library or a tokenizer comes before the transaction.
-    items = [redact(session, each.item) for each in results]
+    items: list[Item] = []
+    updates: list[Any] = []
+    for each in results:
+        item = redact(session, _without_rejected_updates(session, each.item, updates))
+        repeats = count_repeats(item, [*session.history, *items], each.seconds)
+        items.append(item if repeats == item.repeats else item.replace(ref="", repeats=repeats))
     session.counter.count_text("")
 
     with session.stores.database.write():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
@@ -25,6 +26,7 @@ from loadplan.langgraph_internals import (
     RESUME,
     is_keyed_by_id,
     is_nested,
+    updates_of,
 )
 from loadplan.runtime.approver_filter import ApproverOutputFilter
 from loadplan.runtime.callers import CallerSource
@@ -35,6 +37,7 @@ from loadplan.runtime.state import CallState, Input, Output, State
 from loadplan.storage.checkpoints import with_lock
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
+from loadplan.tools.commands import rejected_keys
 from loadplan.tools.decisions import check_decider, check_edit, read_decision, unnamed
 
 built_from: ContextVar[str] = ContextVar("built_from", default="")
@@ -100,6 +103,9 @@ class RunGuard:
             elif state and waits_for_decision(state, given):
                 check_undecided(graph.checkpointer, state, given)  # The parent has signed it.
 
+            if not nested:
+                _check_update(graph, config, given)
+
             if turn and turn.has_attachments and not nested:
                 # Now, so that no checkpoint holds their bytes.
                 turn = turn.with_attachments_stored(self.services, thread, owner.tenant)
@@ -107,6 +113,8 @@ class RunGuard:
 
             with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
+                if begins and not nested:
+                    stores.threads.note_request(thread)
                 answers_a_tool = isinstance(given, Command) and not (
                     state and waits_for_decision(state, given)
                 )
@@ -119,6 +127,7 @@ class RunGuard:
             config = _without_own_keys(config)
 
             session = Session(self.services, thread, owner, nested, parent)
+            session.channels = graph.channels
             session.forks_at_pause = given is None and _is_past_pause(stores, thread, state)
             context = context if self.callers.has_own_context else owner
             run = ActiveRun(given, config, context, session, lock, output_filter)
@@ -184,6 +193,8 @@ class RunGuard:
             )
         if state:
             _check_resumable(thread, state, given)
+        if state and given is None and not addressed:
+            _check_request_was_saved(self.services.stores, thread, state)
         return given
 
 
@@ -221,6 +232,26 @@ def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | No
         raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
     if given is not None and given.resume is not None and not state.interrupts:
         raise nothing_waits(thread)
+
+
+def _check_request_was_saved(stores: Stores, thread: str, state: StateSnapshot) -> None:
+    """Refuse to resume an earlier turn in the place of one that stopped before any checkpoint."""
+    requested_at = stores.threads.get(thread).requested_at
+    if requested_at and datetime.fromisoformat(str(state.created_at)) < requested_at:
+        raise NotFoundError(
+            f'The last request on thread "{thread}" stopped before it was saved. Send it again.'
+        )
+
+
+def _check_update(graph: Graph, config: RunnableConfig, given: Any) -> None:
+    """Refuse an input that the app's reducers reject, before it is saved."""
+    updates = updates_of(given if isinstance(given, Command) else Command(update=given))
+    if any(key not in Input.__annotations__ for key, _ in updates):
+        values = graph.get_state(config).values if graph.checkpointer else {}
+        if rejected := rejected_keys(graph.channels, values, updates):
+            raise InputError(
+                f'The reducer of "{rejected[0]}" raises on the value given. Nothing was saved.'
+            )
 
 
 def _is_past_pause(stores: Stores, thread: str, state: StateSnapshot | None) -> bool:

@@ -1,6 +1,5 @@
 """The session: what one run knows of its thread, for as long as it holds the thread's lock."""
 
-import threading
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeVar, cast
@@ -19,7 +18,7 @@ from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import digest
 from loadplan.core.search import SourceStatus
 from loadplan.policies.policy import Policy
-from loadplan.runtime.parent_run import ParentRun
+from loadplan.runtime.parent_run import Family, ParentRun
 from loadplan.runtime.services import Services
 from loadplan.runtime.state import (
     PARTS,
@@ -89,8 +88,9 @@ class Session:
         self.action_thread = parent.chain[-1].thread if parent else thread_id
         """Whose record of actions applies. A fork gives a task to a new sub-agent, which must
         know what the last one did."""
-        self.writing = threading.Lock()
-        """Shared by the sub-agents below this run."""
+        self.family = parent.family if parent else Family()
+        self.channels: Mapping[str, Any] = {}
+        """The graph's channels, by the state's keys."""
         self.values: dict[str, Any] = {}
         """The app's own objects that this run has stored, by ref."""
         self.streamed_as = ""
@@ -175,6 +175,11 @@ class Session:
         """Forget all that belonged to the last turn."""
         self._parts = {name: self.part(name).for_next_turn() for name in PARTS}
         self.spent = Spending()
+
+    @property
+    def action_turn(self) -> str:
+        """The turn of the agent at the top."""
+        return self.parent.chain[-1].turn if self.parent else self.thread.turn
 
     @property
     def as_of(self) -> datetime:

@@ -25,7 +25,7 @@ def put_value(session: Session, value: Any, label: Label) -> str:
 
 
 def get_value(session: Session, ref: str) -> Any:
-    """Return None if it was erased. From an earlier run, the app's classes come back as dicts."""
+    """Return a value, or None if it was erased. From an earlier run, objects come back as dicts."""
     stored = session.stores.contents.record(ref, StoredValue) if ref else None
     if stored is None or ref in session.values:
         return stored and session.values[ref]

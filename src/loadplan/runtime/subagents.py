@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from langchain_core.messages import AIMessage, HumanMessage
-from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.runnables.config import merge_configs, var_child_runnable_config
 from langgraph.config import get_config
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, StateSnapshot
@@ -19,6 +20,7 @@ from loadplan.core.events import (
     SUBAGENT_THREAD,
     Delegated,
     Gated,
+    Intended,
     ModelCalled,
     Paused,
     TurnEnded,
@@ -28,17 +30,18 @@ from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome
 from loadplan.langgraph_internals import CALLER, PARENT_RUN, for_another_thread
 from loadplan.models.reply import usage_of
 from loadplan.runtime.gating import GatedCall
-from loadplan.runtime.model_calls import latest_manifest, spent_on
+from loadplan.runtime.model_calls import claim_call, latest_manifest, spent_on
 from loadplan.runtime.parent_run import ParentRun
 from loadplan.runtime.provenance import with_parents
 from loadplan.runtime.session import Session
-from loadplan.runtime.state import CallState, PendingCall
+from loadplan.runtime.state import CallState, PendingCall, Spending
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.fence import unfenced
 from loadplan.text.sentences import CITATION
+from loadplan.tools.action import Action, safe_name
 from loadplan.tools.content import result_text
 from loadplan.tools.redaction import real_call
-from loadplan.tools.running import Result, Work
+from loadplan.tools.running import Ending, Result, Work
 from loadplan.tools.subagent import SubagentTool
 from loadplan.tracing.transcript import conversation, last_turn
 
@@ -56,6 +59,8 @@ def start(session: Session, gated: GatedCall, tool: SubagentTool) -> Work:
 
     thread, stores = thread_of(pending), session.stores
     text = real_call(gated.proposal).args["task"]
+    if (date := session.thread.as_of) and tool.services is None:
+        text += f"\n\nAnswer as of {date.date()}."
     task = Item(kind=Kind.REQUEST, text=text, label=gated.proposal.label, delegated=True)
     if not pending.delegated:
         with stores.database.write():
@@ -66,14 +71,16 @@ def start(session: Session, gated: GatedCall, tool: SubagentTool) -> Work:
 
     parent = ParentRun(
         thread=session.thread_id,
+        turn=session.thread.turn,
         head=session.thread.head,
         task=task,
         grounds=_all_that_was_read(session),
         policy=session.policy,
         where=session.thread.where,
+        as_of=session.thread.as_of,
         spent=session.spent.model_copy(),
         running=[thread_of(each) for each in session.calls.pending],
-        writing=chain[0].writing if chain else session.writing,
+        family=session.family,
         parent=session.parent,
     )
     run = _Run(session, tool, thread, parent, get_value(session, pending.answer))
@@ -109,9 +116,57 @@ def with_childs_label(session: Session, result: Item, thread: str) -> Item:
     return result.replace(label=label, trust=trust, thread=thread)
 
 
+def stopped(session: Session, pending: PendingCall, action: Action | None) -> tuple[Outcome, str]:
+    """Return the outcome and the text for a sub-agent that a new request has stopped."""
+    stores, thread = session.stores, thread_of(pending)
+    text = "Stopped: the user wrote again before it ended."
+    tool = action.subagent if action else None
+
+    if tool and tool.services:
+        threads = (thread, *stores.ledger.descendants(thread))
+        begun = [event.tool for each in threads for event in stores.ledger.events(each, Intended)]
+        names = ", ".join(dict.fromkeys(begun)) or "none"
+        return Outcome.CANCELLED, f"{text} Actions that it had begun: {names}."
+
+    # A plain graph keeps no record of its effects. Its messages show some of them.
+    text += " It may have made changes already, so do not give it the same work again unchecked."
+    if tool:
+        with _outside_the_parents_run():
+            graph = tool.graph.copy({"checkpointer": stores.checkpoints})
+            state = graph.get_state({"configurable": {"thread_id": thread}})
+        text += _tools_that_ran(state.values)
+    return Outcome.UNKNOWN, text
+
+
+def _tools_that_ran(values: dict[str, Any]) -> str:
+    results = [each for each in values.get("messages", ()) if isinstance(each, ToolMessage)]
+    names = dict.fromkeys(safe_name(each.name or "") for each in results)
+    return f" These tools of its own had run: {', '.join(names)}." if names else ""
+
+
 def count_spending(session: Session, pending: PendingCall) -> None:
+    """Add what a sub-agent and those below it have spent to this turn's spending."""
     thread = thread_of(pending)
     session.spent += spent_on(session.stores, [thread, *session.stores.ledger.descendants(thread)])
+
+
+class _OutOfStepsError(Exception):
+    """A plain graph may make no more model calls."""
+
+
+class _StepLimit(BaseCallbackHandler):
+    """Stops a plain graph before a model call that its parents' limits do not allow."""
+
+    raise_error = True
+
+    def __init__(self, session: Session, parent: ParentRun, thread: str) -> None:
+        self._claim = partial(claim_call, session.stores, parent, thread)
+        self.made = 0
+
+    def on_chat_model_start(self, *_: Any, **__: Any) -> None:
+        if stop := self._claim(Spending(steps=self.made), 0):
+            raise _OutOfStepsError(stop)
+        self.made += 1
 
 
 class _Run:
@@ -130,6 +185,7 @@ class _Run:
         self._graph = tool.graph.copy({"checkpointer": saver, "store": store})
         self._context = runtime.context
 
+        self._limit = _StepLimit(session, parent, thread)
         self._config: Any = for_another_thread(get_config())
         self._config["configurable"] |= {"thread_id": thread}
         if not self._is_plain:
@@ -140,20 +196,28 @@ class _Run:
             return await self._advance()
         except Exception as error:
             # The run stops, as it does for this agent's own outage, and resumes in the sub-agent.
-            return Result(Outcome.UNKNOWN, "", raised=error)
+            return Result(Ending.LOST, "", raised=error)
 
     async def _advance(self) -> Result:
         with unfenced(), _outside_the_parents_run():
             state = self._state()
-            if state.created_at is None:
-                self._begin_plain_turn()
-                await self._invoke({"messages": [HumanMessage(self._parent.task.text)]})
-            elif state.tasks:
-                await self._resume(state)
+            self._limit.made = len(_replies(state.values))
+            try:
+                if state.created_at is None:
+                    self._begin_plain_turn()
+                    await self._invoke({"messages": [HumanMessage(self._parent.task.text)]})
+                elif state.tasks:
+                    await self._resume(state)
+            except _OutOfStepsError as stop:
+                values = self._state().values
+                self._end_plain_turn(values, Status.REFUSED)
+                return Result(
+                    Ending.RAISED, f"{stop}{_tools_that_ran(values)}", thread=self._thread
+                )
 
             if (state := self._state()).interrupts:
-                return Result(Outcome.UNKNOWN, "", question=_question(state))
-            self._end_plain_turn(state.values)
+                return Result(Ending.ASKED, "", question=_question(state))
+            self._end_plain_turn(state.values, Status.ANSWERED)
         return self._result()
 
     async def _resume(self, state: StateSnapshot) -> None:
@@ -169,6 +233,8 @@ class _Run:
     async def _invoke(self, given: Any) -> None:
         options = {"context": self._context, "durability": "sync"}
         graph, config = self._graph, self._config
+        if self._is_plain:
+            config = merge_configs(config, {"callbacks": [self._limit]})
         await Wait(
             partial(graph.invoke, given, config, **options),
             partial(graph.ainvoke, given, config, **options),
@@ -182,7 +248,7 @@ class _Run:
         ended = last_turn(self._stores, self._thread)
         answer = ended and self._stores.contents.record(ended.answer, Answer)
         if not (ended and answer):
-            return Result(Outcome.FAILED, "It gave no answer.", thread=self._thread)
+            return Result(Ending.RAISED, "It gave no answer.", thread=self._thread)
 
         # Its handles mean nothing on the parent's thread.
         text = self._stores.contents.item(ended.reply, Kind.REPLY).text
@@ -190,11 +256,11 @@ class _Run:
         if answer.status is not Status.ANSWERED:
             lines.append(f"(It ended {answer.status}.)")
         lines += [f"(Its call to {each.tool}: {each.outcome}.)" for each in answer.actions]
-        outcome = Outcome.FAILED if answer.status is Status.REFUSED else Outcome.DONE
-        return Result(outcome, "\n".join(lines), thread=self._thread)
+        ending = Ending.RAISED if answer.status is Status.REFUSED else Ending.RETURNED
+        return Result(ending, "\n".join(lines), thread=self._thread)
 
     def _begin_plain_turn(self) -> None:
-        """A plain graph keeps no ledger, so its task and its result are recorded for it."""
+        """Record the task for a plain graph, which keeps no ledger of its own."""
         if self._is_plain:
             stores, thread = self._stores, self._thread
             with stores.database.write():
@@ -203,15 +269,15 @@ class _Run:
                 stores.ledger.append(thread, 0, started)
                 stores.threads.mark(thread, "running", opening=task.ref)
 
-    def _end_plain_turn(self, values: dict[str, Any]) -> None:
+    def _end_plain_turn(self, values: dict[str, Any], status: Status) -> None:
         stores, thread = self._stores, self._thread
         if not self._is_plain or last_turn(stores, thread):
             return
 
-        replies = [each for each in values.get("messages", ()) if isinstance(each, AIMessage)]
+        replies = _replies(values)
         said = values.get("structured_response") or (replies[-1].text if replies else "")
         label = inherit(self._caller.tenant, [self._parent.task.label, Label(untrusted=True)])
-        answer = Answer(status=Status.ANSWERED, answer=result_text(said))
+        answer = Answer(status=status, answer=result_text(said))
 
         with stores.database.write():
             ref = stores.contents.put(
@@ -235,9 +301,13 @@ class _Run:
         )
 
 
+def _replies(values: dict[str, Any]) -> list[AIMessage]:
+    return [each for each in values.get("messages", ()) if isinstance(each, AIMessage)]
+
+
 async def _too_deep(most: int) -> Result:
     text = f"Not run: sub-agents may nest only {most} deep (tools.max_depth). Do it yourself."
-    return Result(Outcome.FAILED, text)
+    return Result(Ending.REFUSED, text)
 
 
 def _all_that_was_read(session: Session) -> list[Item]:
@@ -259,7 +329,7 @@ def _outside_the_parents_run() -> Iterator[None]:
 
 
 def _question(state: StateSnapshot) -> dict[str, Any]:
-    """`pause` is a number in the sub-agent's ledger, or 0 if the app's own code asks."""
+    """Return what a sub-agent asks. `pause` is a number in its ledger, or 0 if the app asks."""
     asking = next(task for task in state.tasks if task.interrupts)
     is_ours = asking.name == "approve" and "run" in state.values
     pause = CallState(**state.values["run"]).pending[0].pause if is_ours else 0

@@ -16,6 +16,7 @@ threads = Table(
     Column("opening", Text),  # ref of the first request
     Column("created_at", Float),
     Column("updated_at", Float),
+    Column("requested_at", Float),  # when the latest request came, whether or not it was saved
 )
 
 events = Table(
@@ -76,6 +77,9 @@ actions = Table(
     Column("attempts", Integer),
     Column("result_ref", Text),
     Column("claimed_at", Float),
+    Column("tenant", Text),
+    Column("turn", Text),  # of the agent at the top
+    Column("keyed", Integer),  # 1 if its row outlasts its thread, whose id is then ""
 )
 
 # Apart from the corpus, because a source from a user's own retriever can be withdrawn too.

@@ -108,7 +108,8 @@ class ThreadQueries:
         return self._column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
 
     def threads_with_open_actions(self) -> list[str]:
-        return self._column(select(actions.c.thread_id).filter_by(state="open").distinct())
+        is_open = (actions.c.state == "open") & (actions.c.thread_id != "")
+        return self._column(select(actions.c.thread_id).where(is_open).distinct())
 
     def _column(self, query: Select[Any]) -> list[Any]:
         with self._database.read() as connection:

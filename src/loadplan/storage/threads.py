@@ -12,6 +12,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import NotFoundError
 from loadplan.core.events import SUBAGENT_THREAD
 from loadplan.core.record import Record
+from loadplan.storage.action_log import MAY_HAVE_HAPPENED
 from loadplan.storage.database import Database
 from loadplan.storage.tables import actions, contents, events, handles, threads, turns
 
@@ -33,6 +34,12 @@ _MARK = (
     .where(threads.c.id == bindparam("thread"))
     .values(opening=func.coalesce(func.nullif(threads.c.opening, ""), bindparam("request")))
 )
+_REQUESTED = update(threads).where(threads.c.id == bindparam("thread"))
+_KEEP_KEYS = (
+    update(actions)
+    .where(actions.c.keyed == 1, MAY_HAVE_HAPPENED)
+    .values(thread_id="", call_ref="", result_ref=None)
+)
 
 
 class Thread(Record):
@@ -46,6 +53,7 @@ class Thread(Record):
     opening: str
     created_at: datetime
     updated_at: datetime
+    requested_at: datetime | None = None
 
 
 class Threads:
@@ -85,6 +93,11 @@ class Threads:
         with self._database.write():
             self._database.run(self._enter, **_new_row(thread, owner, "running", app))
 
+    def note_request(self, thread: str) -> None:
+        """Note that a request has come, so that it is missed if it is never saved."""
+        with self._database.write():
+            self._database.run(_REQUESTED, thread=thread, requested_at=time.time())
+
     def reserve(self, thread: str, owner: Caller, app: str) -> None:
         """Begin a thread whose first turn is queued. One that exists stays as it is."""
         with self._database.write():
@@ -103,7 +116,9 @@ class Threads:
             connection.execute(change.values(error=turns.c.error_code))
 
     def delete(self, thread: str) -> None:
+        """Delete a thread's rows. Of an action with a key, a hash of the key stays."""
         with self._database.write() as connection:
+            connection.execute(_KEEP_KEYS.where(actions.c.thread_id == thread))
             for table in (events, contents, handles, actions, turns):
                 connection.execute(delete(table).where(table.c.thread_id == thread))
             connection.execute(delete(threads).where(threads.c.id == thread))
@@ -117,7 +132,8 @@ def _new_row(thread: str, owner: Caller, status: str, app: str) -> dict[str, Any
 
 
 def _thread(row: Sequence[Any]) -> Thread:
-    thread, tenant, owner, roles, _, app, opening, created_at, updated_at, status, error = row
+    thread, tenant, owner, roles, _, app, opening, *times, status, error = row
+    created_at, updated_at, requested_at = times
     return Thread(
         id=thread,
         owner=Caller(tenant, owner, json.loads(roles)),
@@ -127,4 +143,5 @@ def _thread(row: Sequence[Any]) -> Thread:
         opening=opening,
         created_at=datetime.fromtimestamp(created_at, UTC),
         updated_at=datetime.fromtimestamp(updated_at, UTC),
+        requested_at=requested_at and datetime.fromtimestamp(requested_at, UTC),
     )

@@ -26,6 +26,7 @@ def breached(bounds: Sequence[Bound], args: dict[str, Any], caller: Caller) -> B
 
 
 def allowance(bound: Bound) -> str:
+    """Say in words what a bound allows."""
     if bound.one_of == ():
         return "the caller's roles allow no value"
 

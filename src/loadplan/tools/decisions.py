@@ -91,6 +91,7 @@ def read_decision(value: Any, pause: Paused, locks: Locks) -> Decision:
 
 
 def unnamed(pause: Paused) -> DecisionError:
+    """Return the error for a decision that must name its action."""
     return DecisionError(
         "This thread has paused before, so this could be an old decision sent again. "
         f'Name its action: "action_id": "{pause.name}" (in the CLI, --action {pause.name}).'

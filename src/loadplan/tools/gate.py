@@ -1,7 +1,8 @@
 """The gate: a pure function that decides whether a proposed call runs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal
 
 from loadplan.core.access import Caller
@@ -11,6 +12,8 @@ from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.bounds import allowance, breached
 from loadplan.tools.provenance import describe
+
+DoneBy = Literal["this branch", "another branch", "another agent"]
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,9 @@ class GateInput:
     """The same action, proposed before, with an unknown outcome."""
     done: ActionRecord | None = None
     """The same action, proposed before and done."""
-    seen: bool = False
-    """This branch holds the result of `done`."""
+    done_by: DoneBy = "this branch"
+    elsewhere: tuple[ActionRecord, ...] = ()
+    """The actions of the same key that the tenant's other threads have started or done."""
     reminded: bool = False
     """The model has seen the receipt for `done` in this turn, and calls again all the same."""
     suspects: tuple[Origin, ...] = ()
@@ -43,6 +47,8 @@ class GateInput:
     unresolved: tuple[str, ...] = ()
     """Placeholders in the call that stand for nothing."""
     subagent_waits: bool = False
+    stuck: bool = False
+    """The model has made this call as often in a row as it may."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,7 @@ class GateDecision:
 
 
 def decide(facts: GateInput, now: datetime) -> GateDecision:
+    """Decide whether the call runs, gets an earlier result, is denied or is put to a person."""
     # A call that has started is settled by its record, whatever has changed since.
     if facts.own and facts.own.state is ActionState.OPEN:
         reason = "it was started, and its outcome is unknown"
@@ -67,6 +74,8 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
 
     if facts.declined:
         return GateDecision("deny", "a person declined it")
+    if facts.stuck:
+        return GateDecision("deny", "it has been repeated too often")
     if not facts.readable:
         return GateDecision(
             "deny", "its arguments came from a source that the caller may no longer read"
@@ -90,10 +99,12 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
         return GateDecision("ask", reason, "outcome", facts.unsettled)
 
     approved = _approved(facts, facts.action, now)
-    if facts.done and approved != "repeat":
-        if facts.reminded:
-            return GateDecision("ask", "it repeats an action that was done", "repeat", facts.done)
-        return GateDecision("reuse", "the same action was done before", record=facts.done)
+    if (facts.done or facts.elsewhere) and approved != "repeat":
+        if facts.done and not facts.reminded:
+            return GateDecision("reuse", "the same action was done before", record=facts.done)
+        reason = "it repeats an action that was done" if facts.done else repeats(facts.elsewhere)
+        also = f", and {violation.reason}" if violation else ""
+        return GateDecision("ask", reason + also, "repeat", facts.done)
 
     if approved:
         return GateDecision("run", "approved")
@@ -106,6 +117,15 @@ def decide(facts: GateInput, now: datetime) -> GateDecision:
         if facts.action.approval
         else GateDecision("run")
     )
+
+
+def repeats(elsewhere: Sequence[ActionRecord]) -> str:
+    """Say that another thread has the action, with nothing of that thread's but the time."""
+    record = elsewhere[-1]
+    when = datetime.fromtimestamp(record.claimed_at, UTC)
+    if record.state is ActionState.DONE:
+        return f"the same action was done on another thread, at {when:%Y-%m-%d %H:%M} UTC"
+    return "the same action was started on another thread, and may have taken effect"
 
 
 def _check_values(facts: GateInput, action: Action) -> GateDecision | None:

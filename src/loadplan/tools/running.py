@@ -1,4 +1,4 @@
-"""Runs tools side by side under a time-out, and says what is known of each outcome."""
+"""Runs tools side by side under a time-out, and reports how each call ended."""
 
 import asyncio
 import inspect
@@ -9,12 +9,13 @@ from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from typing import Any
 
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.config import get_config
-from langgraph.errors import GraphBubbleUp, ParentCommand
+from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
 from langgraph.prebuilt import ToolRuntime
 from langgraph.runtime import get_runtime
 from langgraph.types import Command
@@ -22,7 +23,7 @@ from langgraph.types import Command
 from loadplan.blocking import Wait, run_async, run_sync, start_thread, to_the_end
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, LoadplanError, ThreadBusyError
-from loadplan.core.items import Outcome, Picture, ToolCall
+from loadplan.core.items import Picture, ToolCall
 from loadplan.core.values import storable
 from loadplan.langgraph_internals import ACTIVE_RUN, injected_arguments
 from loadplan.storage.locks import Locks
@@ -40,15 +41,28 @@ class CurrentCall:
     """The same on every attempt at one action. Pass it on to the service that the tool calls."""
 
 
+class Ending(Enum):
+    """How a call ended. `tools/outcomes.py` decides what that means for its effect."""
+
+    RETURNED = auto()
+    REFUSED = auto()
+    """The tool said that it did nothing."""
+    RAISED = auto()
+    LOST = auto()
+    """It timed out, or lost its connection."""
+    ASKED = auto()
+    """It stopped to ask a question."""
+
+
 @dataclass(frozen=True)
 class Result:
-    outcome: Outcome
+    ending: Ending
     text: str
-    in_doubt: bool = False
-    """The reply was lost, so the outcome must be settled before the run goes on."""
     pictures: tuple[Picture, ...] = ()
     artifact: Any = None
     commands: tuple[Command[Any], ...] = ()
+    note: str = ""
+    """What the model should know of the commands."""
     thread: str = ""
     """Of a sub-agent that has ended."""
     question: dict[str, Any] | None = None
@@ -93,7 +107,7 @@ Work = Callable[[], Coroutine[Any, Any, Result]]
 
 @dataclass(frozen=True)
 class ToolJob:
-    """A call of the app's own code. Python cannot stop a thread, so a time-out stops the wait."""
+    """A call of the app's own code. A time-out ends only the wait: Python cannot stop a thread."""
 
     work: Work
     current: CurrentCall
@@ -114,7 +128,14 @@ class ToolJob:
     @property
     def timed_out(self) -> Result:
         text = f"It timed out after {self.timeout:g} seconds."
-        return Result(Outcome.UNKNOWN, text, in_doubt=True)
+        return Result(Ending.LOST, text)
+
+
+def job_for(action: Action, current: CurrentCall, work: Work) -> ToolJob:
+    """Return the job that does this work as the action's declaration asks."""
+    is_subagent = action.subagent is not None
+    is_async = is_subagent or _has_async_form(action.tool)
+    return ToolJob(work, current, action.timeout, is_async, action.writes, is_subagent)
 
 
 def run_jobs(jobs: Sequence[ToolJob]) -> Wait[list[Result]]:
@@ -162,14 +183,14 @@ async def _await_job(job: ToolJob) -> Result:
     return running.result() if done else job.timed_out
 
 
-def has_async_form(tool: BaseTool) -> bool:
+def _has_async_form(tool: BaseTool) -> bool:
     if hasattr(tool, "coroutine"):
         return tool.coroutine is not None
     return type(tool)._arun is not BaseTool._arun
 
 
 async def call_tool(action: Action, call: ToolCall, injected: dict[str, Any]) -> Result:
-    """Call a tool. Only a `ToolException` shows that a declared write did not take effect."""
+    """Call a tool, and turn whatever it returns or raises into a result."""
     tool = returning_json(action.tool)
     args = {**call.args, **injected}
     request: Any = {"type": "tool_call", "id": call.id, "name": tool.name, "args": args}
@@ -178,40 +199,38 @@ async def call_tool(action: Action, call: ToolCall, injected: dict[str, Any]) ->
     except ParentCommand as handoff:  # From a graph inside the tool.
         message = handoff.args[0]
     except GraphBubbleUp as signal:
-        return Result(Outcome.UNKNOWN, "", raised=signal)
+        ending = Ending.ASKED if isinstance(signal, GraphInterrupt) else Ending.LOST
+        return Result(ending, "", raised=signal)
     except ToolException as error:
-        return Result(Outcome.FAILED, storable(f"Error: {error}"))
+        return Result(Ending.REFUSED, storable(f"Error: {error}"))
     except Exception as error:
-        text = storable(f"Error: {type(error).__name__}: {error}")
-        if _lost_reply(error):
-            return Result(Outcome.UNKNOWN, text, in_doubt=True)
-        if action.bare or not action.writes:
-            return Result(Outcome.FAILED, text)
-        return Result(Outcome.UNKNOWN, text, in_doubt=action.reconcile is not None)
+        ending = Ending.LOST if _lost_reply(error) else Ending.RAISED
+        return Result(ending, storable(f"Error: {type(error).__name__}: {error}"))
 
     returned = read_returned(message, call.id)
     pictures: list[Picture] = []
     return Result(
-        Outcome.FAILED if returned.failed else Outcome.DONE,
+        Ending.REFUSED if returned.failed else Ending.RETURNED,
         result_text(returned.content, pictures),
         pictures=tuple(pictures),
         artifact=returned.artifact,
         commands=returned.commands,
+        note=returned.note,
     )
 
 
 async def call_reconcile(reconcile: Callable[..., Any], args: dict[str, Any]) -> Result:
-    """Ask whether an action took effect. `FAILED` means that it did not."""
+    """Ask whether an action took effect. `REFUSED` means that it did not."""
     try:
         receipt = reconcile(**args)
         if inspect.iscoroutine(asking := receipt):
             receipt = await Wait(partial(asyncio.run, asking), lambda: asking)
     except Exception as error:
-        return Result(Outcome.UNKNOWN, type(error).__name__)
+        return Result(Ending.RAISED, type(error).__name__)
 
     if receipt is None or receipt is False:
-        return Result(Outcome.FAILED, "")
-    return Result(Outcome.DONE, result_text(receipt))
+        return Result(Ending.REFUSED, "")
+    return Result(Ending.RETURNED, result_text(receipt))
 
 
 def _invoke(tool: BaseTool, request: Any) -> Any:

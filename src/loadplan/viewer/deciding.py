@@ -63,7 +63,7 @@ class Decider:
         """Say whether an action took effect, though its run went on without knowing."""
         # Not at the top: a viewer without an app loads no graph.
         from loadplan.graphs.guarded_graph import guard_of
-        from loadplan.runtime.reconcile import settle_later
+        from loadplan.runtime.effects import settle_later
         from loadplan.tools.decisions import Decision
 
         if choice.type not in ("happened", "not_happened"):
