@@ -6,9 +6,10 @@ If one fails after an upgrade, LangGraph has moved that internal: mend that file
 import asyncio
 import inspect
 from contextlib import suppress
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 import pytest
+from langgraph.channels import DeltaChannel
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -163,3 +164,30 @@ def test_the_savers_tables_can_be_pruned(workspace):
 
     assert saver.keep_latest("t1", 1) == 2
     assert [each.values for each in graph.get_state_history(THREAD)] == [{"notes": ["secret"]}]
+
+
+@BACK_ENDS
+@pytest.mark.parametrize(("snapshot_frequency", "is_shortened"), [(100, False), (3, True)])
+@pytest.mark.parametrize("last_is_update", [False, True])
+def test_pruning_keeps_what_a_delta_channel_is_rebuilt_from(
+    workspace, snapshot_frequency, is_shortened, last_is_update
+):
+    def extend(notes, writes):
+        return [*notes, *(note for write in writes for note in write)]
+
+    class Deltas(TypedDict):
+        notes: Annotated[list, DeltaChannel(extend, snapshot_frequency=snapshot_frequency)]
+
+    saver = stores_of(workspace).checkpoints
+    graph = StateGraph(Deltas).add_node("work", lambda _: {}).add_edge(START, "work").compile(saver)
+    for number in range(7):
+        graph.invoke({"notes": [number]}, THREAD)
+    if last_is_update:
+        graph.update_state(THREAD, {"notes": []})
+    before = [each.values for each in graph.get_state_history(THREAD, limit=5)]
+
+    pruned = saver.keep_latest("t1", 5)
+
+    assert [each.values for each in graph.get_state_history(THREAD, limit=5)] == before
+    assert graph.invoke({"notes": [7]}, THREAD)["notes"] == list(range(8))
+    assert (pruned > 0) == is_shortened

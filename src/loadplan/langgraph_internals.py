@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
+from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
 # Reserved channels
@@ -145,9 +146,8 @@ Change = Callable[[str, Any], Any]
 POSTGRES_SAVER_TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 POSTGRES_STORE_TABLE = "store"
 
-_OLDER = """thread_id = {thread} AND checkpoint_id < (
-    SELECT checkpoint_id FROM checkpoints WHERE thread_id = {thread} AND checkpoint_ns = ''
-    ORDER BY checkpoint_id DESC LIMIT 1 OFFSET {skip})"""
+_DELTA_CHANNELS = "counters_since_delta_snapshot"
+"""A key of a checkpoint's metadata, which names each `DeltaChannel`."""
 _UNUSED_BLOBS = """
     DELETE FROM checkpoint_blobs blob WHERE thread_id = %(thread)s AND NOT EXISTS (
         SELECT FROM checkpoints kept
@@ -204,18 +204,49 @@ def rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change
                 cursor.execute(write, [*serde.dumps_typed(changed), row["ctid"]])
 
 
-def prune_sqlite(cursor: sqlite3.Cursor, thread: str, keep: int) -> int:
-    """Delete all but a thread's latest checkpoints, and return how many were deleted."""
-    older = _OLDER.format(thread=":thread", skip=":skip")
-    values = {"thread": thread, "skip": keep - 1}
-    cursor.execute(f"DELETE FROM writes WHERE {older}", values)
-    return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", values).rowcount
+def oldest_needed(saver: BaseCheckpointSaver[Any], thread: str, keep: int) -> str:
+    """Return the id of the oldest checkpoint that a thread's latest ones are read from.
+
+    A `DeltaChannel` is rebuilt from the writes of a checkpoint's ancestors, back to a snapshot.
+    """
+    config: Any = {"configurable": {"thread_id": thread, "checkpoint_ns": ""}}
+    latest = list(saver.list(config, limit=keep))
+    needed = [saved.checkpoint["id"] for saved in latest]
+    if not any(_without_value(saved.checkpoint) for saved in latest):
+        return min(needed, default="")
+
+    by_id: dict[str, Any] = {saved.checkpoint["id"]: saved for saved in saver.list(config)}
+    deltas = {name for saved in by_id.values() for name in saved.metadata.get(_DELTA_CHANNELS, ())}
+    for saved in latest:
+        unread = deltas & _without_value(saved.checkpoint)
+        while unread and (parent := by_id.get(_parent_id(saved))):
+            saved = parent
+            needed.append(saved.checkpoint["id"])
+            unread &= _without_value(saved.checkpoint)
+    return min(needed)
 
 
-def prune_postgres(cursor: Any, thread: str, keep: int) -> int:
-    """Delete all but a thread's latest checkpoints, and return how many were deleted."""
-    older = _OLDER.format(thread="%(thread)s", skip="%(skip)s")
-    values = {"thread": thread, "skip": keep - 1}
+def _without_value(checkpoint: Any) -> set[str]:
+    """Return the keys of the state that were written, but whose value a checkpoint lacks."""
+    lacking = checkpoint["channel_versions"].keys() - checkpoint["channel_values"].keys()
+    return {name for name in lacking if not name.startswith((_TRIGGER, INPUT))}
+
+
+def _parent_id(saved: CheckpointTuple) -> str:
+    return saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else ""
+
+
+def prune_sqlite(cursor: sqlite3.Cursor, thread: str, oldest: str) -> int:
+    """Delete a thread's checkpoints from before this one, and return how many were deleted."""
+    older = "thread_id = ? AND checkpoint_id < ?"
+    cursor.execute(f"DELETE FROM writes WHERE {older}", (thread, oldest))
+    return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", (thread, oldest)).rowcount
+
+
+def prune_postgres(cursor: Any, thread: str, oldest: str) -> int:
+    """Delete a thread's checkpoints from before this one, and return how many were deleted."""
+    older = "thread_id = %(thread)s AND checkpoint_id < %(oldest)s"
+    values = {"thread": thread, "oldest": oldest}
     cursor.execute(f"DELETE FROM checkpoint_writes WHERE {older}", values)
     deleted = cursor.execute(f"DELETE FROM checkpoints WHERE {older}", values).rowcount
     cursor.execute(_UNUSED_BLOBS, values)

@@ -1,8 +1,6 @@
 """LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
 
 import sqlite3
-import threading
-import weakref
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
@@ -27,13 +25,14 @@ from loadplan.langgraph_internals import (
     Change,
     cluster_sqlite_writes,
     next_nodes,
+    oldest_needed,
     prune_sqlite,
     rewrite_sqlite,
 )
 from loadplan.storage.database import storage_errors
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.locks import Locks
-from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
+from loadplan.storage.sqlite import OneConnection, scrub_sqlite
 
 T = TypeVar("T")
 
@@ -125,20 +124,16 @@ class AsyncSaver(BaseCheckpointSaver[str]):
         return await run_blocking(self.get_delta_channel_history, *args, **kwargs)
 
 
-class Checkpoints(AsyncSaver, SqliteSaver):
+class Checkpoints(OneConnection, AsyncSaver, SqliteSaver):
     def __init__(self, path: Path, locks: Locks) -> None:
-        self._path = path
         self._locks = locks
         self._sync = True
         self._synchronous = ""
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
-            connection = sqlite3.connect(path, check_same_thread=False, timeout=BUSY_SECONDS)
-            weakref.finalize(self, connection.close)
-            super().__init__(connection, serde=Serializer())
-            self.setup()
-            cluster_sqlite_writes(connection)
-        # Re-entrant, so that `_save` can keep other writers out while it changes a setting.
-        self.lock = threading.RLock()  # type: ignore[assignment]
+            super().__init__(path, isolation_level="", serde=Serializer())
+            with self.lock:
+                self.setup()
+                cluster_sqlite_writes(self.conn)
 
     @contextmanager
     def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
@@ -181,8 +176,9 @@ class Checkpoints(AsyncSaver, SqliteSaver):
 
     def keep_latest(self, thread: str, count: int) -> int:
         """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+        oldest = oldest_needed(self, thread, count)
         with self.cursor() as cursor:
-            return prune_sqlite(cursor, thread, count)
+            return prune_sqlite(cursor, thread, oldest)
 
     def scrub(self) -> None:
         with self.cursor():

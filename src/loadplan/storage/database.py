@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from loadplan.core.errors import StorageError
 from loadplan.storage.fence import ThreadLock, current_lock, unfenced
+from loadplan.storage.forks import watch_forks
 
 metadata = MetaData()
 
@@ -52,6 +53,7 @@ class Database(ABC):
         self._engine = engine
         self._open = _Open()
         self._compiled: dict[ClauseElement, _Compiled] = {}
+        watch_forks(self)
 
     @property
     def writing(self) -> bool:
@@ -129,6 +131,13 @@ class Database(ABC):
     def close(self) -> None:
         # The pool itself is kept: a connection that a late write returns to it is closed with it.
         self._engine.pool.dispose()
+
+    def before_fork(self) -> None:
+        self.close()
+
+    def after_fork(self, *, in_child: bool) -> None:
+        if in_child:  # Connections that were in use stay the parent's.
+            self._engine.dispose(close=False)
 
     @abstractmethod
     def _connect(self) -> AbstractContextManager[Connection]: ...

@@ -1,7 +1,6 @@
 """LangGraph's SQLite Store, which holds memories, made to serve async calls too."""
 
 import sqlite3
-import weakref
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,19 +10,18 @@ from langgraph.store.sqlite import SqliteStore
 
 from loadplan.blocking import run_blocking
 from loadplan.storage.database import storage_errors
-from loadplan.storage.sqlite import BUSY_SECONDS, scrub_sqlite
+from loadplan.storage.sqlite import OneConnection, scrub_sqlite
 
 
-class SqliteMemories(SqliteStore):
+class SqliteMemories(OneConnection, SqliteStore):
     def __init__(self, path: Path) -> None:
-        self._path = path
         with storage_errors(path), FileLock(path.with_name("migrate.lock")):
-            connection = sqlite3.connect(
-                path, check_same_thread=False, timeout=BUSY_SECONDS, isolation_level=None
-            )
-            weakref.finalize(self, connection.close)
-            super().__init__(connection)
+            super().__init__(path, isolation_level=None)
             self.setup()
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        super()._prepare(connection)
+        SqliteStore(connection)  # Its constructor registers the SQL functions that it uses.
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
         with storage_errors(self._path):

@@ -15,6 +15,7 @@ from sqlalchemy.dialects import sqlite
 from loadplan.core.errors import StorageError
 from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storage_errors
 from loadplan.storage.fence import ThreadLock
+from loadplan.storage.forks import watch_forks
 
 BUSY_SECONDS = 15
 _OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
@@ -49,8 +50,13 @@ class SqliteDatabase(Database):
             with FileLock(folder / "migrate.lock"):
                 self._migrate()
 
+    def after_fork(self, *, in_child: bool) -> None:
+        super().after_fork(in_child=in_child)
+        if in_child:
+            self._writer = threading.Lock()
+
     def lock(self, name: str, *, shared: bool = False) -> None:
-        """SQLite's one writer has the whole database already."""
+        """Do nothing: SQLite's one writer has the whole database already."""
 
     def upsert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -80,11 +86,69 @@ class SqliteDatabase(Database):
                 self._writer.release()
 
 
+class OneConnection:
+    """Gives LangGraph's SQLite saver or Store a `conn` that is opened again after a fork.
+
+    Both use it only while they hold their `lock`.
+    """
+
+    lock: Any
+
+    def __init__(self, path: Path, isolation_level: Any, **options: Any) -> None:
+        self._path = path
+        self._isolation_level = isolation_level
+        self._connection: sqlite3.Connection | None = None
+        self.lock = lock = threading.RLock()
+        super().__init__(self.conn, **options)  # type: ignore[call-arg]
+        self.lock = lock  # LangGraph has put one of its own there, which is not re-entrant.
+        watch_forks(self)
+
+    @property
+    def conn(self) -> sqlite3.Connection:
+        with self.lock:
+            if self._connection is None:
+                self._connection = sqlite3.connect(
+                    self._path,
+                    check_same_thread=False,
+                    timeout=BUSY_SECONDS,
+                    isolation_level=self._isolation_level,
+                )
+                self._close = weakref.finalize(self, self._connection.close)
+                self._prepare(self._connection)
+            return self._connection
+
+    @conn.setter
+    def conn(self, _: Any) -> None:
+        """Ignore the connection that LangGraph's constructor stores."""
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        _make_durable(connection)
+
+    def close(self) -> None:
+        with self.lock:
+            if self._connection is not None:
+                self._close()
+                self._connection = None
+
+    def before_fork(self) -> None:
+        self.lock.acquire()
+        self.close()
+
+    def after_fork(self, *, in_child: bool) -> None:
+        self.lock.release()
+
+
+def _make_durable(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    # Without this, macOS leaves a commit in the disk's own cache.
+    connection.execute("PRAGMA fullfsync=ON")
+
+
 def _configure(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
-    connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    _make_durable(connection)
 
 
 def scrub_sqlite(connection: Any, path: Path) -> None:

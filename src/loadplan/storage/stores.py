@@ -79,7 +79,7 @@ class Stores:
         if isinstance(self.database, SqliteDatabase):
             for name in ("checkpoints", "store"):
                 if name in vars(self):
-                    vars(self).pop(name).conn.close()
+                    vars(self).pop(name).close()
 
     @unfenced()
     def _open_postgres(self, url: str) -> None:

@@ -20,7 +20,7 @@ _DEFAULTS = {
 
 
 class Address:
-    """An object and not a string, so that a traceback that prints its variables shows no secret."""
+    """A database's URL, held so that a traceback that prints its variables shows no password."""
 
     def __init__(self, url: str) -> None:
         self._given = _parse(url)

@@ -93,6 +93,11 @@ class PostgresDatabase(Database):
         """Open a connection outside the pool, for the caller to close."""
         return _open(self.address)
 
+    def after_fork(self, *, in_child: bool) -> None:
+        super().after_fork(in_child=in_child)
+        if in_child:
+            self._in_use = set()
+
     def errors(self) -> Any:
         return storage_errors(self.location, psycopg.Error)
 
@@ -160,7 +165,7 @@ class PostgresDatabase(Database):
             yield connection
 
     def _require_utf8(self, connection: Connection) -> None:
-        """Any other encoding would work until the first text that it cannot hold."""
+        """Refuse any other encoding, which would work until the first text that it cannot hold."""
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding != "UTF8":
             raise StorageError(

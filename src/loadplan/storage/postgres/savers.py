@@ -63,8 +63,9 @@ class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
 
     def keep_latest(self, thread: str, count: int) -> int:
         """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+        oldest = internals.oldest_needed(self, thread, count)
         with self.open_cursor(writes=True) as cursor:
-            return internals.prune_postgres(cursor, thread, count)
+            return internals.prune_postgres(cursor, thread, oldest)
 
     def scrub(self) -> None:
         self._database.vacuum(*internals.POSTGRES_SAVER_TABLES)
@@ -87,6 +88,6 @@ class PostgresMemories(internals.CursorOverride, PostgresStore):
 
 
 def _named(config: RunnableConfig) -> RunnableConfig:
-    """A thread's id may be given as a number or a UUID, which SQLite's saver takes as text."""
+    """Return a config whose thread id is text. SQLite's saver takes a number or a UUID too."""
     settings = config["configurable"]
     return {**config, "configurable": {**settings, "thread_id": str(settings["thread_id"])}}
