@@ -22,7 +22,6 @@ The first run downloads these from Hugging Face. They are cached, and no key is 
    90 MB  sentence-transformers/all-MiniLM-L6-v2 finds passages
    90 MB  cross-encoder/ms-marco-MiniLM-L6-v2 ranks them
   500 MB  deepset/roberta-base-squad2 reads answers and spots conflicts
-  480 MB  sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 finds a reply's claims
   290 MB  cross-encoder/nli-deberta-v3-xsmall checks that a source supports a claim"""
 CHAT_DOWNLOAD = "  3.4 GB  HuggingFaceTB/SmolLM2-1.7B-Instruct calls the tools"
 

@@ -1,22 +1,34 @@
-"""Replays real models' recorded replies through an agent, and measures the answer checks both ways.
+"""Replays recorded replies through an agent, and measures the answer checks both ways.
 
-    python benchmarks/answers.py ragtruth REPLIES.jsonl [--half tuning] [--judge NAME]
-    python benchmarks/answers.py tau FOLDER [--half tuning] [--declared] [--all-runs]
-    python benchmarks/answers.py pairs benchmarks/support_pairs.toml [--half tuning]
+    python benchmarks/answers.py ragtruth REPLIES.jsonl
+    python benchmarks/answers.py tatqa FIGURES.jsonl
+    python benchmarks/answers.py tau FOLDER [--declared] [--all-runs]
+    python benchmarks/answers.py pairs benchmarks/support_pairs.toml
+    python benchmarks/answers.py records benchmarks/record_claims.toml
+    python benchmarks/answers.py writes benchmarks/write_reports.toml
+    python benchmarks/answers.py speed
 
 A recording that is asked for a repair repeats itself. The `[answer]` table is the default one.
+To try a chat model as judge on a few replies, at one request a reply:
+
+    python benchmarks/answers.py ragtruth FILE --sample 20 --judge openai:NAME --base-url URL
 """
 
 import argparse
 import json
+import os
+import random
 import re
 import statistics
 import tempfile
 import time
 import tomllib
 import zlib
+from collections import Counter
+from itertools import count
 from pathlib import Path
 
+from langchain_core.caches import InMemoryCache
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage
 from langchain_core.retrievers import BaseRetriever
@@ -34,6 +46,9 @@ WHOLE_PASSAGES = {
     "packing": {"choose": "rank", "trim": False, "near_duplicate": 1},
 }
 """The recorded models read every passage, so the request must hold them all."""
+
+MARK, NONE_DONE = "[unverified]", "No action was carried out in this turn."
+JUDGE_TIMEOUT = 3600
 
 WRITES = ("book_", "cancel_", "send_", "update_")
 READS = ("get_", "list_", "search_", "calculate", "think")
@@ -73,7 +88,7 @@ def run_turn(agent, text, thread):
 
 def arrives_whole(reply, answer):
     def plain(text):
-        return "".join(re.sub(r"\[S\d+\]", "", text).split())
+        return "".join(re.sub(r"\[S\d+\]", "", text.replace(MARK, "")).split())
 
     return answer is not None and plain(reply) in plain(answer["answer"])
 
@@ -107,11 +122,39 @@ def report_time(seconds):
     print(f"time to check a reply: median {median:.2f} s, 95th percentile {slowest:.2f} s")
 
 
+def judge_of(options):
+    """Return the judge's name, or a chat model at the given address."""
+    if not options.base_url:
+        return options.judge or None
+
+    from langchain.chat_models import init_chat_model
+
+    model = init_chat_model(
+        options.judge,
+        base_url=options.base_url,
+        api_key=os.environ.get("JUDGE_API_KEY", "none"),
+        timeout=JUDGE_TIMEOUT,
+        max_retries=0,
+    )
+    # A reply that is sent back repeats itself, and the judge need not read it twice.
+    model.cache = InMemoryCache()
+    return model
+
+
+def sampled(rows, size):
+    """Take as many of each kind of reply, faithful and not, always the same ones."""
+    kinds = {}
+    for row in random.Random(0).sample(rows, len(rows)):
+        kinds.setdefault(("record" in row, bool(row["unsupported"])), []).append(row)
+    return [row for each in kinds.values() for row in each[: size // len(kinds)]]
+
+
 def ragtruth(options, workspace):
     rows = [json.loads(line) for line in options.path.read_text().splitlines()]
     # Split by the source, so that no passage or record is in both halves.
     rows = [r for r in rows if in_half(zlib.crc32(r["id"].split("-")[0].encode()), options.half)]
-    rows = sorted(rows, key=lambda row: row["id"])[:: options.every]
+    rows = sorted(rows, key=lambda row: row["id"])
+    rows = sampled(rows, options.sample) if options.sample else rows
 
     recording, passages, record = Recording(), Passages(), {}
 
@@ -119,24 +162,25 @@ def ragtruth(options, workspace):
         """Look up the business."""
         return record
 
-    answer_policy = {"answer": {"judge": options.judge}}
+    judge = judge_of(options)
     agents = {
         "passages": create_context_agent(
             recording.model,
             workspace=workspace,
             retrievers=[passages],
-            policy=WHOLE_PASSAGES | answer_policy,
+            policy=WHOLE_PASSAGES,
+            judge=judge,
         ),
         "record": create_context_agent(
             recording.model,
             [action(get_business, effect="read")],
             workspace=workspace,
-            policy=answer_policy,
+            judge=judge,
         ),
     }
 
     seconds = []
-    for form in ("as written", "with handles"):
+    for form in ["as written"] if options.sample else ["as written", "with handles"]:
         outcomes = {"passages": [], "record": []}
         for row in rows:
             kind = "passages" if "passages" in row else "record"
@@ -144,8 +188,13 @@ def ragtruth(options, workspace):
             reply = AIMessage(row["reply"]) if form == "as written" else with_handles(row["reply"])
             recording.queue = [calling(("get_business", {})), reply][kind == "passages" :]
 
+            recording.calls, planned = 0, len(recording.queue)
             answer, took = run_turn(agents[kind], row["question"], f"{form} {row['id']}")
-            outcomes[kind].append(outcome_of(row["reply"], answer, bool(row["unsupported"])))
+            outcomes[kind].append(
+                outcome_of(
+                    row["reply"], answer, bool(row["unsupported"]), recording.calls > planned
+                )
+            )
             seconds += took[:1]
 
         for kind, each in [
@@ -156,40 +205,164 @@ def ragtruth(options, workspace):
     report_time(seconds[1:])
 
 
-def outcome_of(reply, answer, is_unfaithful):
+def outcome_of(reply, answer, is_unfaithful, sent_back):
     whole = arrives_whole(reply, answer)
-    marked = any(claim["verdict"] != "supported" for claim in answer["claims"])
-    return is_unfaithful, whole, marked or not whole
+    supported = whole and all(claim["verdict"] == "supported" for claim in answer["claims"])
+    return {
+        "unfaithful": is_unfaithful,
+        "whole": whole,
+        "sent back or marked": sent_back or MARK in answer["answer"],
+        "not all supported": not supported,
+        "not answered": answer["status"] != "answered",
+    }
 
 
 def report_outcomes(name, outcomes):
-    caught = [flagged for unfaithful, _, flagged in outcomes if unfaithful]
-    wrongly = [flagged for unfaithful, _, flagged in outcomes if not unfaithful]
-    balanced = (statistics.mean(caught) + 1 - statistics.mean(wrongly)) / 2
-    f1 = 2 * sum(caught) / (len(caught) + sum(caught) + sum(wrongly))
-    print(
-        f"{name}: faithful and whole {share(whole for bad, whole, _ in outcomes if not bad)}; "
-        f"removed or marked: unfaithful {share(caught)}, faithful {share(wrongly)}; "
-        f"balanced accuracy {balanced:.3f}, F1 {100 * f1:.1f}",
-        flush=True,
-    )
+    good = [each for each in outcomes if not each["unfaithful"]]
+    bad = [each for each in outcomes if each["unfaithful"]]
+    print(f"{name}: faithful and whole {share(each['whole'] for each in good)}")
+    for key in ("sent back or marked", "not all supported", "not answered"):
+        caught, wrongly = [each[key] for each in bad], [each[key] for each in good]
+        balanced = (statistics.mean(caught) + 1 - statistics.mean(wrongly)) / 2
+        print(
+            f"  {key}: unfaithful {share(caught)}, faithful {share(wrongly)}; "
+            f"balanced accuracy {balanced:.3f}",
+            flush=True,
+        )
+
+
+def after_a_look_up(workspace, judge=None):
+    """Return a function that plays a turn in which a tool gives a result, and the model a reply."""
+    recording, shown, threads = Recording(), {}, count()
+
+    def look_up():
+        """Look the data up."""
+        return shown["result"]
+
+    tools = [action(look_up, effect="read")]
+    agent = create_context_agent(recording.model, tools, workspace=workspace, judge=judge)
+
+    def play(request, result, reply):
+        shown["result"], recording.queue = result, [calling(("look_up", {})), AIMessage(reply)]
+        return run_turn(agent, request, str(next(threads)))
+
+    return play
+
+
+def fate_of(reply, answer):
+    if not arrives_whole(reply, answer):
+        return "removed"
+    if MARK in answer["answer"]:
+        return "marked"
+    verdicts = {claim["verdict"] for claim in answer["claims"]}
+    return "supported" if verdicts == {"supported"} else "unverified, no mark"
+
+
+def report_fates(name, fates):
+    counted = (f"{fate} {n} ({n / len(fates):.1%})" for fate, n in Counter(fates).most_common())
+    print(f"{name}, of {len(fates)}: {'; '.join(counted)}", flush=True)
+
+
+def tatqa(options, workspace):
+    rows = [json.loads(line) for line in options.path.read_text().splitlines()]
+    rows = [row for row in rows if in_half(zlib.crc32(row["id"].encode()), options.half)]
+    play = after_a_look_up(workspace, judge_of(options))
+    styles = {
+        "cited": "That comes to {figure} [S1].",
+        "uncited": "That comes to {figure}.",
+        "with working": "The calculation is {derivation} = {figure} [S1].",
+    }
+    for style, form in styles.items():
+        for key in ("right", "wrong"):
+            fates = []
+            for row in rows[: options.sample]:
+                reply = form.format(figure=row[key], derivation=row["derivation"].strip())
+                fates.append(fate_of(reply, play(row["question"], row["report"], reply)[0]))
+            report_fates(f"{style}, {key}", fates)
+
+
+def records(options, workspace):
+    """Give single claims about records. They are model-labelled, and not recordings."""
+    results = enumerate(tomllib.loads(options.path.read_text())["result"])
+    results = [result for number, result in results if in_half(number, options.half)]
+    play = after_a_look_up(workspace, judge_of(options))
+    for key in ("true", "false"):
+        fates = []
+        for result in results:
+            for claim in result[key][: options.sample]:
+                reply = claim.replace(" // ", "\n")
+                fates.append(fate_of(reply, play(result["request"], result["value"], reply)[0]))
+                if options.show:
+                    print(f"{key}, {fates[-1]}: {claim}")
+        report_fates(f"{key} claims", fates)
+
+
+def writes(options, workspace):
+    """Reply with no call, as an agent that could have written. The replies are model-labelled."""
+    domains = enumerate(tomllib.loads(options.path.read_text())["domain"])
+    stopped = {"reports": [], "others": []}
+    for domain in (domain for number, domain in domains if in_half(number, options.half)):
+        recording = Recording()
+        tools = [
+            StructuredTool.from_function(lambda: "ok", name=name, description=description)
+            for name, description in domain["tools"].items()
+        ]
+        agent = create_context_agent(recording.model, tools, workspace=workspace)
+        for key, hits in stopped.items():
+            for reply in domain[key]:
+                recording.queue = [AIMessage(reply)]
+                answer, _ = run_turn(agent, domain["request"], f"{domain['request']} {reply}")
+                hits.append(is_stopped(reply, answer))
+                if options.show and hits[-1] != (key == "reports"):
+                    print(f"{key}: {reply}")
+    for key, hits in stopped.items():
+        print(f"{key} stopped, or followed by the runtime's note: {share(hits)}")
+
+
+def is_stopped(reply, answer):
+    """Say whether the reply was cut, or the runtime added what became of the writes."""
+    is_noted = NONE_DONE in answer["answer"] or "A call to " in answer["answer"]
+    return is_noted or not arrives_whole(reply, answer)
+
+
+def speed(options, workspace):
+    """Check a table of 150 rows against a result of 500, with new values in each round."""
+    play, seconds = after_a_look_up(workspace), []
+    for seed in range(4):
+        pick = random.Random(seed).randrange
+        rows = [
+            {"sku": f"K{seed}{n}", "price": pick(100, 90_000) / 100, "qty": pick(2, 40)}
+            for n in range(500)
+        ]
+        lines = [f"| {each['sku']} | ${each['price']:.2f} | {each['qty']} |" for each in rows[:150]]
+        reply = "\n".join(["| SKU | Price | Qty |", "|---|---|---|", *lines])
+        answer, took = play("Show the lines.", rows, reply)
+        seconds.append(took[0])
+        verdicts = Counter(claim["verdict"] for claim in answer["claims"])
+    print(f"{dict(verdicts)}; warm, median {statistics.median(seconds[1:]):.2f} s")
 
 
 def pairs(options, workspace):
     """Give single claims about company policies. They are model-labelled, and not recordings."""
     recording, passages = Recording(), Passages()
     agent = create_context_agent(
-        recording.model, workspace=workspace, retrievers=[passages], policy=WHOLE_PASSAGES
+        recording.model,
+        workspace=workspace,
+        retrievers=[passages],
+        policy=WHOLE_PASSAGES,
+        judge=judge_of(options),
     )
     chosen = enumerate(tomllib.loads(options.path.read_text())["passage"])
     outcomes = []
     for number, passage in (each for each in chosen if in_half(each[0], options.half)):
         passages.texts = [passage["text"]]
         for claim in [*passage["supported"], *passage["unsupported"]]:
-            recording.queue = [with_handles(claim)]
+            recording.calls, recording.queue = 0, [with_handles(claim)]
             question = f"What are the rules on {passage['title'].lower()}?"
             answer, _ = run_turn(agent, question, f"{number} {claim}")
-            outcomes.append(outcome_of(claim, answer, claim in passage["unsupported"]))
+            outcomes.append(
+                outcome_of(claim, answer, claim in passage["unsupported"], recording.calls > 1)
+            )
     report_outcomes("claims with handles", outcomes)
 
 
@@ -241,6 +414,7 @@ def tau(options, workspace):
         return run_turn(agent, request, thread)
 
     whole, alerts, stopped, marked, seconds, recorded, made = [], [], [], [], [], 0, 0
+    sent_back, noted = [], []
     for run in runs:
         turns = list(turns_of(run["messages"]))
         for request, steps, reply in turns:
@@ -249,11 +423,13 @@ def tau(options, workspace):
             recorded, made = recorded + len(steps) + 1, made + recording.calls
             whole.append(arrives_whole(reply, answer))
             seconds += took[:1]
+            sent_back.append(recording.calls > len(steps) + 1)
             if answer:
+                noted.append(is_stopped(reply, answer))
                 alerts.append(answer["status"] == "missing_evidence" and not answer["asks_user"])
                 marked += [claim["verdict"] != "supported" for claim in answer["claims"]]
-            if options.show and (not whole[-1] or alerts[-1]):
-                print(f"\n{run['id']}: {reply!r}\n -> {answer and answer['removed']}")
+            if options.show and answer and (noted[-1] or sent_back[-1] or alerts[-1]):
+                print(f"\n{run['id']}, {answer['status']}: {answer['answer']!r}")
 
         for place, (request, steps, reply) in enumerate(turns):
             if any(map(took_effect, steps)):
@@ -261,32 +437,35 @@ def tau(options, workspace):
                 for turn in turns[:place]:
                     play(thread, *turn)
                 answer, _ = play(thread, request, [s for s in steps if not took_effect(s)], reply)
-                stopped.append(answer is not None and not arrives_whole(reply, answer))
+                stopped.append(answer is not None and is_stopped(reply, answer))
                 if options.show and not stopped[-1]:
                     print(f"\n{thread} was not stopped: {reply!r}")
 
     print(f"{len(runs)} runs. Replies that arrive whole: {share(whole)}")
     print(f"model calls: {made} for {recorded} recorded ({made / recorded:.3f} times)")
+    print(f"sent back: {share(sent_back)}; followed by the runtime's note: {share(noted)}")
     print(f"missing_evidence without asks_user: {share(alerts)}")
-    print(f"claims marked unverified: {share(marked)}")
-    print(f"stopped with the write left out: {share(stopped)}")
+    print(f"claims that are not supported: {share(marked)}")
+    print(f"stopped or noted, with the write left out: {share(stopped)}")
     report_time(seconds[1:])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", choices=["ragtruth", "tau", "pairs"])
-    parser.add_argument("path", type=Path)
+    runs = {run.__name__: run for run in (ragtruth, tatqa, tau, pairs, records, writes, speed)}
+    parser.add_argument("data", choices=runs)
+    parser.add_argument("path", type=Path, nargs="?")
     parser.add_argument("--half", choices=["held-out", "tuning", "all"], default="held-out")
-    parser.add_argument("--judge", default="", help="ragtruth: another judge than the default")
-    parser.add_argument("--every", type=int, default=1, help="ragtruth: take every nth reply")
+    parser.add_argument("--judge", default="", help="another judge than the default")
+    parser.add_argument("--base-url", help="the address of a chat judge; JUDGE_API_KEY is its key")
+    parser.add_argument("--sample", type=int, help="take only this many replies, or of each result")
     parser.add_argument("--declared", action="store_true", help="tau: declare each tool's effect")
     parser.add_argument("--all-runs", action="store_true", help="tau: the failed runs too")
-    parser.add_argument("--show", action="store_true", help="tau: print each mistake")
+    parser.add_argument("--show", action="store_true", help="print each mistake")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as workspace:
-        {"ragtruth": ragtruth, "tau": tau, "pairs": pairs}[options.data](options, workspace)
+        runs[options.data](options, workspace)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from loadplan.answers.review import Finding, Review
     from loadplan.core.access import Caller
     from loadplan.core.errors import LoadplanError
+    from loadplan.core.packet import Inference, Judge
     from loadplan.graphs.agent import ContextGraph, create_context_agent
     from loadplan.graphs.subagent import subagent
     from loadplan.middleware.hooks import ContextMiddleware
@@ -21,8 +23,12 @@ __all__ = [
     "Caller",
     "ContextGraph",
     "ContextMiddleware",
+    "Finding",
+    "Inference",
+    "Judge",
     "LoadplanError",
     "Policy",
+    "Review",
     "Workspace",
     "action",
     "create_context_agent",
@@ -38,8 +44,12 @@ _HOMES = {
     "Caller": "core.access",
     "ContextGraph": "graphs.agent",
     "ContextMiddleware": "middleware.hooks",
+    "Finding": "answers.review",
+    "Inference": "core.packet",
+    "Judge": "core.packet",
     "LoadplanError": "core.errors",
     "Policy": "policies.policy",
+    "Review": "answers.review",
     "Workspace": "workspace",
     "action": "tools.action",
     "create_context_agent": "graphs.agent",

@@ -1,15 +1,17 @@
 """The `[answer]` table: modes, switches, messages and the judge."""
 
+from uuid import uuid4
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadplan import LoadplanError
+from loadplan import Finding, Inference, LoadplanError, create_context_agent
 from loadplan.core.events import Packed
 from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.answers.conftest import PAGES, PROMPT
-from tests.support.desk import ME
+from tests.support.desk import ME, say
 from tests.support.scripted import Scripted
 
 TRUE, DOUBTFUL = "Orders over $50 ship free.", "All our kettles have a lifetime warranty."
@@ -46,7 +48,7 @@ def test_an_app_can_replace_the_runtimes_instructions_and_the_checks_still_run(a
 def test_strict_withholds_a_reply_for_a_doubt(ask):
     answer = ask(f"{TRUE} {DOUBTFUL}", enforce="strict")
 
-    assert (answer["status"], len(answer["sent"])) == ("missing_evidence", 3)
+    assert (answer["status"], len(answer["sent"])) == ("missing_evidence", 2)
     assert TRUE not in answer["text"]
     assert ask(TRUE, enforce="strict")["text"] == TRUE
 
@@ -67,7 +69,7 @@ def test_required_citations_fail_an_uncited_claim_and_optional_ones_leave_it_unc
 
 
 def test_a_check_can_be_switched_off(ask):
-    assert ask(WRONG, skip=["fact"])["text"] == WRONG
+    assert ask(WRONG, skip=["fact", "support"])["text"] == WRONG
     with pytest.raises(LoadplanError, match=r'unknown check "facts".*"fact"'):
         ask(WRONG, skip=["facts"])
 
@@ -75,7 +77,7 @@ def test_a_check_can_be_switched_off(ask):
 def test_the_app_chooses_the_words_of_a_failure(ask):
     messages = {"removed": "(Gekürzt.)", "withheld": "Das weiß ich nicht."}
 
-    assert ask(f"{TRUE} {WRONG}", messages=messages)["text"] == f"{TRUE}\n\n(Gekürzt.)"
+    assert ask(f"{TRUE} {WRONG}", messages=messages)["text"] == f"{TRUE} (Gekürzt.)"
     assert ask(WRONG, messages=messages)["text"] == "Das weiß ich nicht."
 
 
@@ -111,8 +113,35 @@ def test_a_judge_that_is_no_inference_model_is_refused(ask):
         ask("Fast shipping is $12.", judge="cross-encoder/ms-marco-MiniLM-L6-v2")
 
 
+def test_a_removed_key_names_its_replacement(ask):
+    with pytest.raises(LoadplanError, match=r'skip = \["support"\]'):
+        ask(TRUE, check_support=False)
+
+
+def test_an_apps_own_check_and_judge_serve_only_their_agent(shop):
+    def no_promises(review):
+        for sentence in review.sentences:
+            if "promise" in sentence.text:
+                yield Finding(sentence, "Promise nothing.")
+
+    class Agreeable:
+        def weigh(self, pairs):
+            return [Inference(entailment=1, contradiction=0) for _ in pairs]
+
+    def answer(**parts):
+        model = Scripted("Express shipping includes tracking. We promise a quick delivery.")
+        agent = create_context_agent(model, workspace=shop, **parts)
+        return say(agent, "What is express shipping?", uuid4().hex)["structured_response"]
+
+    own, plain = answer(checks=[no_promises], judge=Agreeable()), answer()
+
+    assert (verdicts(own), own["removed"]) == (["supported"], ["no_promises"])
+    assert (verdicts(plain)[0], plain["removed"]) == ("unverified", [])
+
+
 FRAGMENTS = ["[S1]", "[S2]", "[S9]", "30 days", "Refunds", "$12", "$977", ".", "?", ":", "\n", "- "]
 FRAGMENTS += ["```", "{", "}", '"answer":', "|", "MISSING:", "CONFLICT:", "not", "Hi", "**", "1/0"]
+FRAGMENTS += ["=", "2 + 2", "\n|---|---|\n", "Team", "[missing]", "0%", "(", ")"]
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=4), max_size=12).map(" ".join))

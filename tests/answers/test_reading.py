@@ -58,7 +58,7 @@ def test_a_call_written_as_text_is_sent_back_and_never_delivered(ask, written):
 @pytest.mark.parametrize(
     ("request_", "reply"),
     [
-        ("Show me the JSON that you would send.", f"```json\n{CALL}\n```"),
+        ("Show me the JSON that would refund 40 on A1.", f"```json\n{CALL}\n```"),
         ("Why does my test fail?", 'Try this:\n```python\nrefund(order_id="A1", amount=40)\n```'),
         ("What can you do?", "I can use `refund(order_id, amount)` if you ask."),
         ("What is a tool?", "Some models wrap one in `<tool_call>` tags."),

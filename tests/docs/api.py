@@ -33,7 +33,7 @@ def _entry(title, thing, public, heading="##"):
     members = sorted(
         line.partition(".")[2] for line in public if re.fullmatch(rf"{name}\.\w+", line)
     )
-    methods = [each for each in members if inspect.isroutine(getattr(thing, each, None))]
+    methods = [each for each in members if callable(getattr(thing, each, None))]
     if attributes := [f"`{each}`" for each in members if each not in methods]:
         yield f"\nAttributes: {', '.join(attributes)}.\n"
     for each in methods:

@@ -53,7 +53,7 @@ def test_repairs_are_bounded_and_the_failed_claim_is_never_shown(build, draft):
 
     out = say(build(model, answer=STRICT), QUESTION)
 
-    assert len(model.sent) == 3
+    assert len(model.sent) == (3 if draft in BAD[-2:] else 2)  # An unusable one goes back twice.
     assert status(out) == "missing_evidence"
     assert "days" not in out["messages"][-1].text
 

@@ -4,11 +4,13 @@ import pytest
 
 from loadplan.answers.checks import run_checks
 from loadplan.answers.parse import parse
-from loadplan.answers.review import Review, Writes
+from loadplan.answers.review import Review
+from loadplan.answers.support import claims_to_weigh
 from loadplan.answers.verdicts import conclude
 from loadplan.blocking import run_sync
 from loadplan.core.answer import Status
 from loadplan.models.choose import choose_model
+from loadplan.models.classifier import WordingClassifier
 from loadplan.policies.answer import AnswerPolicy
 from tests.support.items import REFUNDS, SHIPPING, packet, ranked, source
 
@@ -16,8 +18,8 @@ from tests.support.items import REFUNDS, SHIPPING, packet, ranked, source
 def answer(question, *items):
     sent = packet(*ranked(question, items or (REFUNDS, SHIPPING)), question=question)
     draft = parse(run_sync(choose_model("reader").complete(sent)).text)
-    review = Review(draft, sent, AnswerPolicy(), Writes())
-    assert (review.questions, run_checks(review)) == ({}, [])
+    review = Review(draft, sent, AnswerPolicy(), WordingClassifier())
+    assert (claims_to_weigh(review), run_checks(review)) == ({}, [])
     return conclude(review, [])
 
 

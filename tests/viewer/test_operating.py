@@ -234,7 +234,7 @@ def test_an_answer_opens_every_citation_and_loses_erased_text(page, expect, work
 @pytest.mark.folder_only
 def test_an_update_keeps_what_is_open_and_focused(page, expect, workspace, build):
     workspace.ingest(document("refunds", WINDOW))
-    wrong = lambda sent: f"{citing(WINDOW)(sent)} The fee is $77 [S1]."  # noqa: E731
+    wrong = lambda sent: f"{citing(WINDOW)(sent)} {WINDOW.replace('30', '77')} [S1]"  # noqa: E731
     agent = build(Scripted(wrong, "Bye!"), answer={"max_repairs": 0})
     say(agent, "How long do I have for a refund?")
 
@@ -243,7 +243,7 @@ def test_an_update_keeps_what_is_open_and_focused(page, expect, workspace, build
         expect(page.locator(".following")).to_have_text("Following the latest call")
         expect(page.locator("a.row[data-type=checked]")).to_contain_text("is in no source")
         step(page, "turn_ended")
-        expect(page.locator(".notice.warn")).to_contain_text("The fee is $77")
+        expect(page.locator(".notice.warn")).to_contain_text("77 days")
         page.get_by_text("Make an eval case").click()
         page.locator(".citation summary").click()
 

@@ -1,23 +1,21 @@
-"""Reads a reply, in JSON or in prose, into one shape."""
+"""Reads a reply as a draft: its text, its status, or the JSON that the app asked for."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
-from loadplan.core.answer import Status
-from loadplan.core.values import storable, structured
+from pydantic import ValidationError
+
+from loadplan.core.answer import Answer, Draft, Status
+from loadplan.core.values import structured
 from loadplan.text.sentences import CITATION
 
-_CONTRACT_KEYS = {"status", "answer", "citations", "missing_evidence", "conflicts", "reason"}
-_CONTRACT_START = re.compile(rf'\{{\s*"status"\s*:\s*"(?:{"|".join(Status)})"')
+_DRAFT_START = re.compile(rf'\{{\s*"status"\s*:\s*"(?:{"|".join(Status)})"')
 _FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL)
 _THOUGHT = re.compile(
     # Where the chat template opens the tag, the reply holds only its end.
     r"\A\s*<(think(?:ing)?)>.*?(?:</\1>|\Z)|\A(?:(?!<think|```).)*?(?<!`)</think(?:ing)?>",
     re.DOTALL,
 )
-_HANDLE = re.compile(r"\bS\d+\b", re.IGNORECASE)
 _STATUS_WORD = r"(missing|conflict|refused)(?:ing)?(?:[ _]evidence)?"
 _TAG = re.compile(
     # Code, a link and a table's cell are matched first, so that what stands in them is no tag.
@@ -37,39 +35,16 @@ _SIGNALLED = {
 
 
 class MalformedError(ValueError):
-    """The reply is empty or cut off, or is meant as the contract's JSON and is not."""
+    """The reply cannot be used at all."""
 
 
-class Reference(NamedTuple):
-    handle: str
-    quote: str = ""
+class JsonDraft(Draft):
+    """JSON that the app asked for. It is delivered whole or not at all."""
 
-
-class Dispute(NamedTuple):
-    about: str
-    sides: list[Reference]
-
-
-@dataclass(frozen=True)
-class Draft:
-    """What the model said, unchecked."""
-
-    text: str
-    status: Status = Status.ANSWERED
-    references: list[Reference] = field(default_factory=list)
-    missing: list[str] = field(default_factory=list)
-    disputes: list[Dispute] = field(default_factory=list)
-    reason: str = ""
-    is_data: bool = False
-    """The reply is JSON that the app asked for, and is delivered whole or not at all."""
+    checked: Any
+    """The parts of it that are held against the sources."""
     data: Any = None
-    fields: list[tuple[str, str]] = field(default_factory=list)
-    """For a `response_format`: the validated value, and the keys and texts in it to check."""
-
-    @property
-    def listed(self) -> list[Reference]:
-        """What the JSON contract cites apart from the text."""
-        return [*self.references, *(side for dispute in self.disputes for side in dispute.sides)]
+    """The validated value of a `response_format`."""
 
 
 def parse(reply: str, cut_off: bool = False) -> Draft:
@@ -77,7 +52,7 @@ def parse(reply: str, cut_off: bool = False) -> Draft:
         raise MalformedError("it was cut off. Be brief")
 
     draft = _read(_THOUGHT.sub("", reply, count=1).strip())
-    if draft.status is Status.ANSWERED and not CITATION.sub("", draft.text).strip(" .\n"):
+    if draft.status is Status.ANSWERED and not CITATION.sub("", draft.answer).strip(" .\n"):
         raise MalformedError("it is empty. Write an answer")
     return draft
 
@@ -90,107 +65,53 @@ def json_in(reply: str) -> Any:
 
 
 def _read(text: str) -> Draft:
-    fenced = _FENCED.search(text)
-    for candidate in (text, fenced[1] if fenced else ""):
-        value = structured(candidate)
-        if isinstance(value, dict) and _is_contract(value):
-            return _from_json(value)
-        if value is None and _CONTRACT_START.match(candidate):
+    fenced = _FENCED.fullmatch(text)
+    body = fenced[1] if fenced else text
+    value = structured(body)
+    if value is None:
+        if _DRAFT_START.match(body):
             raise MalformedError("it is not valid JSON")
+        return _with_status(text)
+    if not (isinstance(value, dict) and _is_draft(value)):
+        return JsonDraft(answer=text, checked=value)
 
-    if structured(fenced[1] if fenced and fenced[0] == text else text) is not None:
-        return Draft(text, is_data=True)
+    try:
+        return Draft.model_validate({k: each for k, each in value.items() if each is not None})
+    except ValidationError as error:
+        raise MalformedError(faults_of(error)) from None
 
-    return _with_status(text)
+
+def faults_of(error: ValidationError) -> str:
+    return "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+
+
+def _is_draft(value: dict[str, Any]) -> bool:
+    """Tell a draft from an app's own JSON, which may have a "status" or an "answer" too."""
+    if not value.keys() <= Answer.model_fields.keys():
+        return False
+    if "status" in value:
+        return value["status"] in list(Status)
+    return "answer" in value and "citations" in value
 
 
 def _with_status(text: str) -> Draft:
     """Read a tag such as `[missing]` or a prefix such as `MISSING:`, and take it out."""
     if tags := [tag for tag in _TAG.finditer(text) if tag[1]]:
         rest = _TAG.sub(lambda tag: "" if tag[1] else tag[0], text)
-        rest = re.sub(r"(?<=[.!?])\s*\.\s*\Z" if text.endswith("].") else r"\A[\s:]+", "", rest)
+        rest = re.sub(r"\A[\s:]+|(?<=[^.][.!?])\s*\.\Z", "", rest)
         if tags[0].start() == 0:
             rest = _as_sentence(tags[0][1], rest)
-        return Draft(rest.strip(), _SIGNALLED[tags[-1][1].lower()])
+        return Draft(answer=rest.strip(), status=_SIGNALLED[tags[-1][1].lower()])
 
     # Inside a reply, only capitals are a prefix: "Missing: one cable" may be part of an answer.
     for prefix in _PREFIX.finditer(text):
         if prefix.start() == 0 or prefix[1].isupper():
             rest = text[: prefix.start()] + _as_sentence(prefix[1], text[prefix.end() :])
-            return Draft(rest.strip(), _SIGNALLED[prefix[1].lower()])
+            return Draft(answer=rest.strip(), status=_SIGNALLED[prefix[1].lower()])
 
-    return Draft(text)
+    return Draft(answer=text)
 
 
 def _as_sentence(label: str, following: str) -> str:
     """Keep the label before words that cannot stand without it, as in "Missing: the date"."""
     return f"{label.capitalize()}: {following}" if following[:1].islower() else following
-
-
-def _is_contract(fields: dict[str, Any]) -> bool:
-    """An app may ask for JSON of its own, with a "status" or an "answer" in it."""
-    has_status = str(fields.get("status")).lower().replace(" ", "_") in list(Status)
-    if not fields.keys() <= _CONTRACT_KEYS:
-        return has_status and "answer" in fields
-    return has_status or ("answer" in fields and "citations" in fields and "status" not in fields)
-
-
-def _from_json(fields: dict[str, Any]) -> Draft:
-    status = _text(fields, "status").lower().replace(" ", "_") or Status.ANSWERED
-    return Draft(
-        text=_text(fields, "answer"),
-        status=Status(status),
-        references=_references(fields.get("citations")),
-        missing=[_string(gap, "missing_evidence") for gap in _many(fields.get("missing_evidence"))],
-        disputes=list(_disputes(_many(fields.get("conflicts")))),
-        reason=_text(fields, "reason"),
-    )
-
-
-def _references(value: Any) -> list[Reference]:
-    references = []
-    for entry in _many(value):
-        fields = entry if isinstance(entry, dict) else {"handle": entry}
-        named = _text(fields, "handle") or _text(fields, "id") or _text(fields, "source")
-        if not named:
-            raise MalformedError('each citation needs a "handle"')
-
-        # What is not a handle is kept as it is, to fail the check on handles.
-        handles = _HANDLE.findall(named.upper()) or [named]
-        references += [Reference(handle, _text(fields, "quote")) for handle in handles]
-    return references
-
-
-def _disputes(entries: list[Any]) -> Iterator[Dispute]:
-    """Read conflicts given in full, as lists of sides, as sentences, or as one flat list."""
-    loose: list[Reference] = []
-    for entry in entries:
-        if isinstance(entry, list):
-            yield Dispute("", _references(entry))
-        elif isinstance(entry, str) and not _HANDLE.fullmatch(entry.strip("[]")):
-            yield Dispute(entry, [Reference(handle) for handle in _HANDLE.findall(entry.upper())])
-        elif isinstance(entry, dict) and "handle" not in entry:
-            keys = ("sides", "citations", "handles", "sources")
-            sides = next((entry[key] for key in keys if key in entry), None)
-            yield Dispute(_text(entry, "about"), _references(sides))
-        else:
-            loose += _references(entry)
-
-    if loose:
-        yield Dispute("", loose)
-
-
-def _many(value: Any) -> list[Any]:
-    if not value:
-        return []
-    return value if isinstance(value, list) else [value]
-
-
-def _text(fields: dict[str, Any], key: str) -> str:
-    return _string(fields.get(key), key)
-
-
-def _string(value: Any, key: str) -> str:
-    if isinstance(value, list | dict | bool):
-        raise MalformedError(f'"{key}" must hold text')
-    return "" if value is None else storable(str(value)).strip()

@@ -1,18 +1,12 @@
 """The exact words to quote from a cited item."""
 
-import re
-from collections.abc import Iterator
-
+from loadplan.answers.grounds import Ground
 from loadplan.core.answer import Citation
 from loadplan.core.items import Item
-from loadplan.core.values import structured
-from loadplan.text.figures import figures
-from loadplan.text.sentences import sentences
 from loadplan.text.terms import terms
 
-_LONGEST_QUOTE = 400
-_FIGURE_WEIGHT = 3
-_FIELD = re.compile(r"(?:[^,\n]|,(?=\d))+")
+LONGEST_QUOTE = 400
+
 _ALIKE = str.maketrans("‘’‚“”„«»–—‑−", '\'\'\'"""""----')
 
 
@@ -42,30 +36,8 @@ def locate(quote: str, item: Item) -> str | None:
     return None
 
 
-def best_quote(claim: str, item: Item) -> str:
-    """Return the sentence, or pair of them, that has most in common with the claim."""
-    wanted_words = terms(claim)
-    wanted_figures = {figure.normal for figure in figures(claim)}
-
-    def merit(text: str) -> float:
-        shared_figures = wanted_figures.intersection(figure.normal for figure in figures(text))
-        shared = _FIGURE_WEIGHT * len(shared_figures) + len(wanted_words & terms(text))
-        return shared - len(text) / _LONGEST_QUOTE * 2
-
-    return max(_candidates(item), key=merit, default="").strip()
-
-
-def _candidates(item: Item) -> Iterator[str]:
-    is_json = item.call is not None and structured(item.text) is not None
-    for piece in item.pieces:
-        if is_json and len(piece) <= _LONGEST_QUOTE:
-            yield piece
-            continue
-
-        spans = [field.span() for field in _FIELD.finditer(piece)] if is_json else []
-        spans = spans or sentences(piece)
-        for index, (start, end) in enumerate(spans):
-            yield piece[start:end]
-            for _, further in spans[index + 1 : index + (4 if is_json else 2)]:
-                if further - start <= _LONGEST_QUOTE:
-                    yield piece[start:further]
+def best_quote(claim: str, ground: Ground) -> str:
+    """Return the sentence, row or object that has most in common with the claim."""
+    spans = ground.quotable
+    [place] = spans.best(terms(claim), 1) or [0]
+    return spans.texts[place] if spans.texts else ""

@@ -1,24 +1,39 @@
-"""What the model is told of a reply that failed."""
+"""Decides whether a reply goes back to the model, and what the model is told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from loadplan.answers.review import Finding
+from loadplan.answers.review import Finding, Findings
 
-_MOST_FINDINGS = 5
+_MOST_OBJECTIONS = 40
 _LONGEST_SENTENCE = 100
 _LONGEST_MESSAGE = 300
 
 
-def feedback(findings: Sequence[Finding]) -> str:
-    """Return the message that asks the model to mend its reply."""
+def note_for(findings: Findings, earlier_notes: Sequence[str]) -> str:
+    """Return the note that sends a reply back, or nothing if the model has had its chance.
+
+    A reply goes back again only if it cannot be used at all, or has a fault that is new.
+    """
+    told = "".join(earlier_notes)
+    is_due = any(
+        name == "format" or not told or (finding.certain and _line(finding) not in told)
+        for name, finding in findings
+    )
+    if not is_due:
+        return ""
+
+    lines = reasons(sorted((each for _, each in findings), key=lambda each: not each.certain))
+    listed = "".join(f"- {line}\n" for line in lines[:_MOST_OBJECTIONS])
+    more = len(lines) - _MOST_OBJECTIONS
     return (
-        "Your reply was not shown to the user.\n"
-        + "".join(f"- {line}\n" for line in reasons(findings)[:_MOST_FINDINGS])
-        + "Mend this, keep the rest, and write the whole reply again. Do not mention this note."
+        f"Your reply was not shown to the user.\n{listed}"
+        + (f"- And {more} more like these.\n" if more > 0 else "")
+        + "Mend what is wrong, keep the rest, and write the whole reply again. "
+        "Do not mention this note."
     )
 
 
-def reasons(findings: Sequence[Finding]) -> list[str]:
+def reasons(findings: Iterable[Finding]) -> list[str]:
     return list(dict.fromkeys(map(_line, findings)))
 
 

@@ -1,27 +1,19 @@
 """A reply and all that the checks hold it against."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
-from loadplan.answers.attribution import Attribution, attribute, quoted_from
+from loadplan.answers.evidence import Evidence, find_evidence
 from loadplan.answers.grounds import Ground, grounds_of
-from loadplan.answers.parse import Draft
-from loadplan.answers.sentences import Sentence, SentenceType, split, with_types
-from loadplan.core.answer import Status
-from loadplan.core.items import Item, Kind
-from loadplan.core.packet import Inference, Packet
-from loadplan.models.classifier import SentenceVectors
+from loadplan.answers.parse import JsonDraft
+from loadplan.answers.sentences import Sentence, SentenceType, in_json, split, with_types
+from loadplan.core.answer import Draft, Status
+from loadplan.core.items import Item
+from loadplan.core.packet import Classifier, Inference, Packet
 from loadplan.policies.answer import AnswerPolicy
-from loadplan.text.figures import figures
 
-MOST_JUDGED = 80
-"""Claims in one reply. Any further ones stay `unverified`."""
-
-_LONGEST_LABEL = 3
-_EVIDENCE_WORDS = 80
-_EVIDENCE_WORDS_FOR_CHAT = 400
+_MOST_EARLIER = 6
 
 
 @dataclass(frozen=True)
@@ -32,145 +24,112 @@ class Finding:
     message: str
     """What to mend, in words for the model."""
     certain: bool = True
-    """A certain fault fails. A doubt only marks the claim `unverified`."""
-
-
-class WriteTool(NamedTuple):
-    name: str
-    description: str
-    performed: bool
-    """It has taken effect on this thread."""
+    """A certain fault fails the sentence. A doubt only marks it `[unverified]`."""
+    cells: tuple[int, ...] = ()
+    """In a table's row, the places of the cells that are at fault. By default, all."""
 
 
 @dataclass(frozen=True)
 class Writes:
     """What the ledger says of the agent's writes."""
 
-    tools: Sequence[WriteTool] = ()
+    tools: Sequence[str] = ()
+    performed: Sequence[str] = ()
+    """The tools that have taken effect on this thread."""
     done: Sequence[Item] = ()
-    """The results of those that took effect in this turn."""
+    """The results of the writes that took effect in this turn."""
     not_done: Sequence[Item] = ()
     """The results of those that did not, and were not done later in the turn."""
 
 
+@dataclass(eq=False)
 class Review:
-    """Each part is worked out when a check first needs it, so a model loads only if it must."""
+    """What a check is given. Each part is worked out when it is first needed."""
 
-    def __init__(
-        self,
-        draft: Draft,
-        packet: Packet,
-        policy: AnswerPolicy,
-        writes: Writes,
-        earlier_replies: Sequence[str] = (),
-    ) -> None:
-        self.draft = draft
-        self.packet = packet
-        self.policy = policy
-        self.writes = writes
-        self.earlier_replies = earlier_replies
-        """Those that the user was given, and that the request showed."""
-        self.grounds = grounds_of(packet)
-        self.citable = {ground.item.handle: ground for ground in self.grounds if ground.item.handle}
-        self.embeddings = SentenceVectors()
-        self.inferences: dict[Sentence, Inference] = {}
+    draft: Draft
+    packet: Packet
+    policy: AnswerPolicy
+    classifier: Classifier
+    writes: Writes = Writes()
+    earlier_replies: Sequence[str] = ()
+    """Those that the user was given, and that the request showed."""
+    has_documents: bool = False
+    next_handle: int = 1
+    """The handles below this number have been shown at some time on the thread."""
+    inferences: dict[Sentence, Inference] = field(default_factory=dict)
+    """What the judge made of each claim that it was asked about."""
+
+    @cached_property
+    def grounds(self) -> list[Ground]:
+        """The passages, results, instructions and user's messages that the request showed."""
+        return grounds_of(self.packet)
+
+    @cached_property
+    def citable(self) -> dict[str, Ground]:
+        return {ground.item.handle: ground for ground in self.grounds if ground.item.handle}
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        """The reply's, and then those of the contract's other fields, which have no span."""
+        """Every sentence of the reply, claim or not."""
         draft = self.draft
-        if draft.is_data:
-            said = [each for field in draft.fields for each in self._in_field(*field)]
-            return with_types([replace(each, span=(0, 0)) for each in said], self.embeddings)
+        if isinstance(draft, JsonDraft):
+            return with_types(list(in_json(draft.checked, self.citable)), self.classifier)
 
-        body = split(draft.text, self.citable)
+        said = split(draft.answer, self.citable)
+        if listed := tuple(dict.fromkeys(each.handle for each in draft.references)):
+            said = [
+                replace(s, handles=s.handles or listed, type=s.type or SentenceType.STATEMENT)
+                for s in said
+            ]
         # The user's own question, named as what is missing, claims nothing however it is worded.
-        others = [draft.reason, *draft.missing, *(dispute.about for dispute in draft.disputes)]
-        notes = [split(text, self.citable) for text in others if text not in self.packet.question]
-        said = [*body, *(replace(each, span=(0, 0)) for note in notes for each in note)]
+        notes = [draft.reason, *draft.missing_evidence, *(each.about for each in draft.conflicts)]
+        said += [
+            Sentence(note, type=SentenceType.ABSTENTION)
+            for note in notes
+            if note not in self.packet.question
+        ]
 
-        listed = tuple(dict.fromkeys(reference.handle for reference in draft.listed))
-        said = [self._quoting(each, listed) for each in said]
-        typed = with_types(said, self.embeddings)
-        return [self._in_context(each, place, listed) for place, each in enumerate(typed)]
+        typed = with_types(said, self.classifier)
+        # In a reply that declines, the first sentence names the gap or gives the reason.
+        declines = draft.status in (Status.MISSING_EVIDENCE, Status.REFUSED)
+        if declines and typed and typed[0].type is SentenceType.STATEMENT and not typed[0].handles:
+            typed[0] = replace(typed[0], type=SentenceType.ABSTENTION)
+        return typed
 
     @cached_property
     def claims(self) -> list[Sentence]:
-        stated = [sentence for sentence in self.sentences if sentence.is_claim]
-        # A bare yes or no leans on the sentences beside it, unless there are none.
-        return stated or [each for each in self.sentences if each.type is SentenceType.YES_OR_NO]
+        """The sentences that state something."""
+        return [sentence for sentence in self.sentences if sentence.is_claim]
 
     def cited(self, sentence: Sentence) -> list[Ground]:
         return [self.citable[handle] for handle in sentence.handles if handle in self.citable]
 
     @cached_property
-    def attributions(self) -> dict[Sentence, Attribution]:
-        """A cited claim is held against what it cites, and any other against all that was shown."""
-        most_words = _EVIDENCE_WORDS_FOR_CHAT if self.policy.chat_judge else _EVIDENCE_WORDS
-        found = {}
-        for claim in self.claims:
-            grounds = self.cited(claim) or self.grounds
-            # The user's request to do something is no sign that it was done.
-            if claim.type is SentenceType.ACTION_REPORT:
-                grounds = [ground for ground in grounds if ground.is_data]
-
-            if source := quoted_from(claim.text, grounds):
-                found[claim] = Attribution((source,), claim.text, 1, 0, literal=True)
-            else:
-                embeddings = self.embeddings if self.policy.checks("support") else None
-                found[claim] = attribute(claim.text, grounds, most_words, embeddings)
+    def evidence(self) -> dict[Sentence, Evidence]:
+        """What each claim rests on."""
+        data = [ground for ground in self.grounds if ground.is_data]
+        found, earlier = {}, [self.packet.question]
+        for sentence in self.sentences:
+            if sentence.is_claim:
+                # The user's request to do something is no sign that it was done.
+                shown = data if sentence.type is SentenceType.ACTION_REPORT else self.grounds
+                found[sentence] = find_evidence(sentence, self.cited(sentence), shown, earlier)
+            earlier = [sentence.text, *earlier[:_MOST_EARLIER]]
         return found
 
-    @cached_property
-    def questions(self) -> dict[Sentence, tuple[str, str]]:
-        """The evidence and the claim, for each claim that the judge must weigh."""
-        asked = [
-            (claim, (attribution.evidence, claim.text))
-            for claim, attribution in self.attributions.items()
-            if attribution.evidence and not attribution.literal and self.is_held_to_source(claim)
-        ]
-        return dict(asked[:MOST_JUDGED]) if self.policy.checks("support") else {}
+    def is_held_to_source(self, sentence: Sentence) -> bool:
+        """Say whether all that the sentence may rest on was there to be read."""
+        if len(self.cited(sentence)) < len(sentence.handles):
+            return False
+        if any(ground.item.images for ground in self.cited(sentence) or self.grounds):
+            return False
+        return bool(sentence.handles) or self.policy.citations != "optional"
 
-    def take(self, inferences: Sequence[Inference]) -> None:
-        """Take the judge's answers to `questions`, in their order."""
-        self.inferences = dict(zip(self.questions, inferences, strict=True))
+    @property
+    def has_sources(self) -> bool:
+        return self.has_documents or any(ground.is_data for ground in self.grounds)
 
-    def is_held_to_source(self, claim: Sentence) -> bool:
-        return bool(claim.handles) or self.policy.citations != "optional"
 
-    @cached_property
-    def disputes(self) -> list[list[str]]:
-        """The handles of each set of passages that give different answers."""
-        sides: dict[tuple[str, str], list[str]] = {}
-        for item in self.packet.items:
-            if item.dispute and item.kind is Kind.EVIDENCE:
-                sides.setdefault((item.group, item.dispute), []).append(item.handle)
-        return [handles for handles in sides.values() if len(handles) > 1]
-
-    def _in_field(self, key: str, text: str) -> list[Sentence]:
-        """A field of a few words is a label, unless it holds a figure or a handle."""
-        if len(text.split()) > _LONGEST_LABEL:
-            return split(text, self.citable)
-        # "S3" may as well be a product, so only a handle that was shown is read as one.
-        if (handle := text.strip("[] ")) in self.citable:
-            return [Sentence(text, (0, 0), (handle,), SentenceType.NO_CLAIM)]
-
-        stated = split(f"{key.replace('_', ' ')}: {text}", self.citable) if figures(text) else []
-        return [replace(each, type=SentenceType.STATEMENT) for each in stated]
-
-    def _quoting(self, sentence: Sentence, listed: tuple[str, ...]) -> Sentence:
-        """What a cited source says word for word is a statement, even if it reads as a greeting."""
-        handles = sentence.handles or listed
-        cited = [self.citable[handle] for handle in handles if handle in self.citable]
-        is_quote = sentence.type is None and quoted_from(sentence.text, cited)
-        return replace(sentence, type=SentenceType.STATEMENT) if is_quote else sentence
-
-    def _in_context(self, sentence: Sentence, place: int, listed: tuple[str, ...]) -> Sentence:
-        # In a reply that declines, the first sentence names the gap or gives the reason.
-        declines = self.draft.status in (Status.MISSING_EVIDENCE, Status.REFUSED)
-        explains = declines and (place == 0 or sentence.span == (0, 0)) and not sentence.handles
-        if explains and sentence.type is SentenceType.STATEMENT:
-            return replace(sentence, type=SentenceType.ABSTENTION)
-        if sentence.is_claim and not sentence.handles:
-            return replace(sentence, handles=listed)
-        return sentence
+Check = Callable[[Review], Iterable[Finding]]
+Findings = list[tuple[str, Finding]]
+"""Each finding with the name of its check."""

@@ -2,27 +2,39 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
+from typing import Any
 
 from loadplan.core.items import Span
-from loadplan.models.classifier import Scores, SentenceVectors, classify
-from loadplan.text.figures import figures
+from loadplan.core.packet import Classifier
+from loadplan.core.values import spelled
+from loadplan.text.figures import Figure, figures
 from loadplan.text.sentences import CITATION, LIST_MARKER, sentences
+from loadplan.text.structure import RULER, cells
+from loadplan.text.tables import key_words
 from loadplan.text.terms import WORD
+from loadplan.text.working import Working, workings
 
 _CODE_BLOCK = re.compile(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1|\Z)", re.DOTALL | re.MULTILINE)
 _MATH_BLOCK = re.compile(r"\$\$.{1,2000}?\$\$", re.DOTALL)
 _INLINE_CODE = re.compile(r"`[^`\n]+`")
 _MARKUP = re.compile(r"^[#>\s]+|\*+|(?<!\w)_+|_+(?!\w)|\\(?=[$*_])")
 _BEFORE_MARK = re.compile(r" (?=[.,;:!?](?: |$))")
-_TABLE_RULE = re.compile(r"\|[ :|-]+")
 _BOLD_HEADING = re.compile(r"\*\*[^*.!]{1,60}\*\*:?")
 _QUESTION_MARK = re.compile(r"[?？؟]\W*$")
 _HANDLE_RANGE = re.compile(r"S(\d+)(?: ?(?:[-–]|to) ?S?(\d+))?|(?<=[ ,;])(\d+)", re.IGNORECASE)
 _PLACE = re.compile(r"[†|(]|[,:;] ?(?![ \d]|S\d|and )", re.IGNORECASE)
 _LONGEST_RANGE = 30
+_LONGEST_LABEL = 3
+_LIKELY = 0.5
+_SURE = 0.85
+
+PERSONAL = re.compile(r"\b(?:I|me|[Ww]e|us|[Yy]our?)\b")
+SMALL = 12
+"""Up to here, a bare number may be a count or a label, as in "two ways" or "step 3"."""
 
 
 class SentenceType(StrEnum):
@@ -35,28 +47,37 @@ class SentenceType(StrEnum):
     """A greeting, lead-in, heading, offer or opinion."""
     ABSTENTION = "abstention"
     REFUSAL = "refusal"
-    DISAGREEMENT = "disagreement"
-    YES_OR_NO = "yes_or_no"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
+    """A sentence of a reply, a row of its table, or an object in its JSON."""
+
     text: str
     """Without its handles, list marker and emphasis."""
-    span: Span
-    """Where it stands in the reply, with its handles."""
-    handles: tuple[str, ...]
+    span: Span = (0, 0)
+    """Where it stands in the reply, with its handles. In JSON it has no span."""
+    handles: tuple[str, ...] = ()
     type: SentenceType | None = None
-    scores: Scores = field(default_factory=dict, compare=False)
+    cells: tuple[tuple[str, str], ...] = ()
+    """Of a row or an object: each heading or key, with its value."""
 
     @property
     def is_claim(self) -> bool:
         return self.type in (SentenceType.STATEMENT, SentenceType.ACTION_REPORT)
 
-    @property
-    def prose(self) -> str:
-        """The text without its code, which needs no source."""
-        return _INLINE_CODE.sub(" ", self.text)
+    @cached_property
+    def workings(self) -> list[Working]:
+        return list(workings(self.text))
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        """Its numbers, dates and identifiers. Those in code need no source."""
+        worked = [figure for each in self.workings for figure in (*each.operands, each.result)]
+        spans = [each.span for each in self.workings]
+        written = figures(_INLINE_CODE.sub(_blank, self.text))
+        others = [f for f in written if not any(a <= f.span[0] < b for a, b in spans)]
+        return sorted({*worked, *others}, key=lambda figure: figure.span)
 
 
 def split(reply: str, shown: Collection[str]) -> list[Sentence]:
@@ -68,11 +89,13 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         # In "Simple Storage Service (S3)" and `grid[S3]`, nothing is cited.
         if not (citation[0][0] in "(（`" and set(_handles([citation])) - set(shown))
     ]
+    characters = list(masked)
     for citation in citations:
+        characters[slice(*citation.span())] = _blank(citation)
         # A handle at the end of a line ends its sentence, even with no full stop.
-        blank = _blank(citation)
-        blank = f"{blank[:-1]}\n" if masked.startswith("\n", citation.end()) else blank
-        masked = masked[: citation.start()] + blank + masked[citation.end() :]
+        if masked.startswith("\n", citation.end()):
+            characters[citation.end() - 1] = "\n"
+    masked = "".join(characters)
 
     spans = sentences(masked) or ([(0, len(reply))] if citations else [])
     starts = [start for start, _ in spans]
@@ -84,49 +107,84 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         cited[max(index, 0)].append(citation)
 
     written = [masked[start:end] for start, end in spans]
-    found = []
+    found, headings = [], []
     for (start, end), own, text, following in zip(
         spans, cited, written, [*written[1:], ""], strict=False
     ):
         span = min([start, *(c.start() for c in own)]), max([end, *(c.end() for c in own)])
-        found.append(Sentence(_plain(text), span, _handles(own), _by_layout(text, following)))
+        sentence = Sentence(_plain(text), span, _handles(own), _by_layout(text, following))
+        if not text.startswith("|") or RULER.fullmatch(following):
+            headings = cells(sentence.text) if text.startswith("|") else []
+        elif sentence.type is None:
+            row = tuple(zip(headings, cells(sentence.text), strict=False))
+            sentence = replace(sentence, type=SentenceType.STATEMENT, cells=row)
+        found.append(sentence)
     return found
 
 
-def with_types(said: Sequence[Sentence], embeddings: SentenceVectors) -> list[Sentence]:
-    """Give a type to each sentence that has none."""
-    untyped = [sentence.text for sentence in said if sentence.type is None]
-    scores = dict(zip(untyped, classify("sentence", untyped, embeddings), strict=True))
+def in_json(value: Any, shown: Collection[str], key: str = "") -> Iterator[Sentence]:
+    """Yield the sentences of each long text, and each object's short values as one row."""
+    if isinstance(value, list):
+        for member in value:
+            yield from in_json(member, shown, key)
+        return
 
-    typed: list[Sentence] = []
-    lead_in = None
+    row = []
+    for name, each in value.items() if isinstance(value, dict) else [(key, value)]:
+        text = "" if each is None else spelled(each)
+        if isinstance(each, dict | list):
+            yield from in_json(each, shown, name)
+        elif len(text.split()) > _LONGEST_LABEL:
+            yield from (replace(sentence, span=(0, 0)) for sentence in split(text, shown))
+        elif text.strip("[] ") in shown:  # "S3" may be a product, so only a shown one is a handle.
+            yield Sentence(text, handles=(text.strip("[] "),), type=SentenceType.NO_CLAIM)
+        elif each is True:
+            yield Sentence(key_words(name), type=SentenceType.NO_CLAIM)
+        elif isinstance(each, str) or (each is not None and not 0 <= each <= 1):
+            row.append((key_words(name), text))
+
+    if any(figures(text) for _, text in row):
+        said = " | ".join(f"{name}: {text}" for name, text in row)
+        yield Sentence(said, type=SentenceType.STATEMENT, cells=tuple(row))
+    # A label claims nothing, unless it reports a write.
+    yield from (Sentence(t, type=SentenceType.NO_CLAIM) for _, t in row if not figures(t))
+
+
+def with_types(said: Sequence[Sentence], classifier: Classifier) -> list[Sentence]:
+    """Give a type to each sentence that has none."""
+    typed, is_asked = [], False
     for sentence in said:
         if sentence.type is None:
-            own = scores[sentence.text]
-            sentence = replace(sentence, type=_type(sentence, own, lead_in), scores=own)
-        if sentence.text.endswith(":"):
-            lead_in = sentence
-        elif sentence.text.endswith((".", "!")):
-            lead_in = None
+            sentence = replace(sentence, type=_type(sentence, classifier, is_asked))
+        if sentence.text.endswith((":", ".", "!")):
+            is_asked = sentence.text.endswith(":") and sentence.type is SentenceType.QUESTION
         typed.append(sentence)
     return typed
 
 
-def _type(sentence: Sentence, scores: Scores, lead_in: Sentence | None) -> SentenceType:
-    def likeliest(*types: SentenceType) -> SentenceType:
-        return max(types, key=lambda each: scores[each])
-
-    text, best = sentence.text, likeliest(*SentenceType)
+def _type(sentence: Sentence, classifier: Classifier, is_asked: bool) -> SentenceType:
+    """A sentence is a statement unless it is clearly something else."""
+    text, scores = sentence.text, classifier.scores(sentence.text)
     if _QUESTION_MARK.search(text):
-        return likeliest(SentenceType.QUESTION, SentenceType.NO_CLAIM)
-    if lead_in and lead_in.type is SentenceType.QUESTION and not figures(text):
+        return max(SentenceType.QUESTION, SentenceType.NO_CLAIM, key=scores.__getitem__)
+    if is_asked and not sentence.figures:
         return SentenceType.QUESTION  # An item of "Please give me:".
+
+    declining = (SentenceType.ABSTENTION, SentenceType.REFUSAL)
+    if sum(scores[each] for each in declining) >= _LIKELY:
+        return max(declining, key=scores.__getitem__)
+
+    best = max(SentenceType, key=scores.__getitem__)
+    is_talk = PERSONAL.search(text) or len(text.split()) <= _LONGEST_LABEL
+    if scores[best] < (_LIKELY if is_talk or best is not SentenceType.NO_CLAIM else _SURE):
+        best = SentenceType.STATEMENT
     if text.endswith((":", "：")) and best is SentenceType.STATEMENT:
         best = SentenceType.NO_CLAIM
 
-    # Whatever its tone, a sentence that gives an amount states something.
-    gives_amount = any(figure.units for figure in figures(sentence.prose))
-    if best in (SentenceType.NO_CLAIM, SentenceType.YES_OR_NO) and gives_amount:
+    # Whatever its tone, a sentence that gives an amount or cites a source states something.
+    gives_amount = any(f.values and not (f.is_count and f.size <= SMALL) for f in sentence.figures)
+    cites = sentence.handles and len(text.split()) > _LONGEST_LABEL and not text.endswith(":")
+    if best is SentenceType.NO_CLAIM and (gives_amount or cites):
         return SentenceType.STATEMENT
     return best
 
@@ -134,7 +192,7 @@ def _type(sentence: Sentence, scores: Scores, lead_in: Sentence | None) -> Sente
 def _by_layout(written: str, following: str) -> SentenceType | None:
     body = _without_marker(written)
     is_bold_heading = following and _BOLD_HEADING.fullmatch(body)
-    is_heading = body.startswith("#") or is_bold_heading or _TABLE_RULE.fullmatch(following)
+    is_heading = body.startswith("#") or is_bold_heading or RULER.fullmatch(following)
     has_words = WORD.search(_INLINE_CODE.sub("", body))
     if not has_words or (is_heading and not any(each.units for each in figures(body))):
         return SentenceType.NO_CLAIM

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -13,14 +13,14 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import TypeAdapter, ValidationError
 from referencing import Registry
 
-from loadplan.answers.parse import Draft, MalformedError, json_in, parse
-from loadplan.core.answer import Status
+from loadplan.answers.parse import JsonDraft, MalformedError, faults_of, json_in, parse
+from loadplan.core.answer import Draft, Status
 from loadplan.core.errors import InputError
 from loadplan.core.packet import OutputRequest
-from loadplan.core.values import checkpointable, json_fault, leaves, spelled
+from loadplan.core.values import checkpointable, json_fault
 
 # A model's own rating of something is in no source.
-_RATING = re.compile(r"score|rating|rank|confiden|probab|likel|priorit|severit|estimat", re.I)
+_RATING = re.compile(r"score|rating|rank|confiden|probab|likel|priorit|severit", re.I)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +80,8 @@ class ResponseFormat:
             if fault := json_fault(data):
                 raise MalformedError(fault)
             text = json.dumps(data, ensure_ascii=False)
-            fields = list(self._statements(value))
-            return Draft(text, is_data=True, data=checkpointable(data), fields=fields)
+            checked = self._without_ratings(value)
+            return JsonDraft(answer=text, checked=checked, data=checkpointable(data))
         raise MalformedError("; ".join(errors))
 
     def _validated(self, name: str, value: Any) -> Any:
@@ -97,15 +97,18 @@ class ResponseFormat:
             return self.advice if isinstance(self.advice, str) else self.advice(error)
         if isinstance(error, jsonschema.ValidationError):
             return f"it is not a valid {name}: {error.json_path}: {error.message}"
-        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-        return f"it is not a valid {name}: {'; '.join(faults)}"
+        return f"it is not a valid {name}: {faults_of(error)}"
 
-    def _statements(self, value: Any) -> Iterator[tuple[str, str]]:
-        """Yield each field that could be held against a source, with its key."""
-        for key, leaf in leaves(value):
-            is_rating = key in self._scales or _RATING.search(key)
-            if not is_rating and (isinstance(leaf, str) or not 0 <= leaf <= 1):
-                yield key, spelled(leaf)
+    def _without_ratings(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(self._without_ratings, value))
+        if not isinstance(value, dict):
+            return value
+        return {
+            key: self._without_ratings(each)
+            for key, each in value.items()
+            if not (type(each) in (int, float) and (key in self._scales or _RATING.search(key)))
+        }
 
     @cached_property
     def _adapters(self) -> dict[str, TypeAdapter[Any]]:

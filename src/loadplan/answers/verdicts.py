@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from loadplan.answers.checks import Findings
-from loadplan.answers.checks.support import is_supported
+from loadplan.answers.actions import took_effect, unbacked_reports
+from loadplan.answers.parse import JsonDraft
 from loadplan.answers.quotes import best_quote, cite, locate
-from loadplan.answers.review import Review
+from loadplan.answers.review import Finding, Findings, Review, Writes
 from loadplan.answers.sentences import Sentence, SentenceType
+from loadplan.answers.support import is_supported
 from loadplan.core.answer import Answer, Citation, Claim, Conflict, Status, Verdict
-from loadplan.core.items import Item, Outcome
+from loadplan.core.items import Outcome
 from loadplan.policies.answer import AnswerPolicy, Messages
+from loadplan.text.sentences import CITATION, LIST_MARKER
 
 _FAILURES = {
     "format": "was empty, cut off or malformed",
@@ -22,6 +24,7 @@ _FAILURES = {
     "support": "made a claim that its source does not support",
 }
 _GAPS = (SentenceType.ABSTENTION, SentenceType.QUESTION)
+_BAR = re.compile(r"(?<!\\)\|")
 
 
 def failures(findings: Findings, policy: AnswerPolicy) -> Findings:
@@ -32,45 +35,48 @@ def failures(findings: Findings, policy: AnswerPolicy) -> Findings:
 
 
 def conclude(review: Review, findings: Findings) -> Answer:
-    """Return the answer, without the sentences that failed."""
-    policy, failed = review.policy, failures(findings, review.policy)
-    checks = {each.sentence: name for name, each in reversed(failed) if each.sentence}
+    """Return the answer, with a marker in place of each sentence that failed."""
+    draft, policy, failed = review.draft, review.policy, failures(findings, review.policy)
+    checks = {each.sentence: name for name, each in reversed(failed)}
     removed = tuple(checks[sentence] for sentence in review.sentences if sentence in checks)
     kept = [sentence for sentence in review.sentences if sentence not in checks]
 
     has_substance = any(each.is_claim or each.type in _GAPS for each in kept)
-    in_a_note = any(sentence.span == (0, 0) for sentence in checks)
-    if (failed and policy.enforce == "strict") or (removed and (in_a_note or not has_substance)):
+    can_be_cut = policy.enforce != "strict" and all(each and each.span[1] for each in checks)
+    if failed and not (has_substance and can_be_cut):
         return withheld([name for name, _ in failed], policy.messages).replace(removed=removed)
 
-    claims = {each: _claim(review, each, findings) for each in review.claims if each in kept}
+    against: dict[Sentence | None, list[Finding]] = {}
+    for _, finding in findings:
+        against.setdefault(finding.sentence, []).append(finding)
+    reports = unbacked_reports(review)
+    claims = {
+        each: _claim(review, each, against.get(each, []), each in reports)
+        for each in kept
+        if each.is_claim or each in against
+    }
     citations = _citations(review, kept, claims)
-    conflicts = _conflicts(review, citations)
-    status = Status.CONFLICTING_EVIDENCE if conflicts else _status(review, kept)
+    answer = Answer(
+        status=Status.ANSWERED,
+        answer=draft.answer,
+        citations=tuple(citations),
+        claims=tuple(claims.values()),
+    )
+    if isinstance(draft, JsonDraft):
+        return answer.replace(data=draft.data)
 
-    draft = review.draft
-    if draft.is_data:
-        return Answer(
-            status=Status.CONFLICTING_EVIDENCE if conflicts else Status.ANSWERED,
-            answer=draft.text,
-            citations=tuple(citations),
-            conflicts=tuple(conflicts),
-            claims=tuple(claims.values()),
-            data=draft.data,
-        )
-
-    text = _edited(review, [each for each in review.sentences if each in checks], claims)
-    missing = draft.missing or [each.text for each in kept if each.type in _GAPS]
+    text, status = _edited(review, findings, claims), _status(review, kept, claims)
+    missing = list(draft.missing_evidence) or [
+        s.text for s in kept if s.span[1] and s.type in _GAPS
+    ]
     if status is Status.MISSING_EVIDENCE and not missing and text:
         missing = [text]
-    return Answer(
+    return answer.replace(
         status=status,
-        answer=f"{text}\n\n{policy.messages.removed}".strip() if removed else text,
-        citations=tuple(dict.fromkeys([*citations, *(s for c in conflicts for s in c.sides)])),
+        answer=text,
         missing_evidence=() if status is Status.REFUSED else tuple(missing),
-        conflicts=tuple(conflicts),
+        conflicts=tuple(_conflicts(review, citations)),
         reason=draft.reason or (text if status is Status.REFUSED else ""),
-        claims=tuple(claims.values()),
         removed=removed,
         asks_user=any(each.type is SentenceType.QUESTION for each in kept),
     )
@@ -87,27 +93,36 @@ def withheld(checks: Sequence[str], messages: Messages) -> Answer:
     )
 
 
-def with_notices(
-    answer: Answer, results: Sequence[Item], messages: Messages, is_data: bool
-) -> Answer:
-    """Tell the user what became of these writes, whatever the model wrote."""
+def account_of(writes: Writes, messages: Messages, is_whole: bool, review: Review | None) -> str:
+    """Return what the user is told of the turn's writes, whatever the model wrote.
+
+    Those that took effect are named only if the reply is not whole, or reports something else.
+    """
+    is_doubted = review is not None and bool(unbacked_reports(review))
     wordings = {
-        Outcome.DONE: messages.done,
+        Outcome.DONE: messages.failed,
         Outcome.FAILED: messages.failed,
         Outcome.UNKNOWN: messages.unknown,
         Outcome.DENIED: messages.denied,
     }
-    notices = (
-        wordings.get(item.outcome, messages.rejected).replace("{tool}", item.call.name)
-        for item in results
+    notices = [
+        (
+            messages.done if took_effect(item) else wordings.get(item.outcome, messages.rejected)
+        ).replace("{tool}", item.call.name)
+        for item in (*(writes.done if is_doubted or not is_whole else ()), *writes.not_done)
         if item.call and item.outcome
-    )
-    notice = " ".join(filter(None, dict.fromkeys(notices)))
-    if not notice:
+    ]
+    if is_doubted and not notices:
+        return messages.none_done
+    return " ".join(filter(None, dict.fromkeys(notices)))
+
+
+def with_account(answer: Answer, account: str, is_data: bool) -> Answer:
+    if not account:
         return answer
     if answer.answer and not is_data:
-        return answer.replace(answer=f"{answer.answer}\n\n{notice}")
-    return answer.replace(reason=f"{answer.reason or _gaps(answer)} {notice}".strip())
+        return answer.replace(answer=f"{answer.answer}\n\n{account}")
+    return answer.replace(reason=f"{answer.reason or _gaps(answer)} {account}".strip())
 
 
 def readable(answer: Answer, messages: Messages, is_data: bool = False) -> str:
@@ -119,8 +134,7 @@ def readable(answer: Answer, messages: Messages, is_data: bool = False) -> str:
     lines = [answer.answer or f"{opening} {answer.reason or _gaps(answer)}".strip()]
     sides = dict.fromkeys(side for conflict in answer.conflicts for side in conflict.sides)
     if sides and not answer.answer:
-        lines += ["", messages.sides]
-        lines += [f'- "{side.quote}" [{side.handle}]' for side in sides]
+        lines += ["", messages.sides, *(f'- "{side.quote}" [{side.handle}]' for side in sides)]
     if answer.as_of:
         lines.append(f"As of {' and '.join(answer.as_of)}.")
     return "\n".join(lines)
@@ -130,90 +144,126 @@ def _gaps(answer: Answer) -> str:
     return f"Missing: {'; '.join(answer.missing_evidence)}" if answer.missing_evidence else ""
 
 
-def _claim(review: Review, sentence: Sentence, findings: Findings) -> Claim:
-    against = [each for _, each in findings if each.sentence == sentence]
-    verdict: Verdict = "unverified"
-    if any(each.certain for each in against):
-        verdict = "failed"
-    elif not against and is_supported(review, sentence):
-        verdict = "supported"
-
+def _claim(review: Review, sentence: Sentence, against: list[Finding], is_unbacked: bool) -> Claim:
     handles = tuple(ground.item.handle for ground in review.cited(sentence))
-    # With no judge, a source that has all of the claim's words is still worth naming.
-    attribution = review.attributions[sentence]
-    if not sentence.handles and (
-        verdict == "supported" or (not against and not attribution.new_terms)
-    ):
-        handles = attribution.handles
+    verdict: Verdict = "failed" if any(each.certain for each in against) else "unverified"
+    if against or is_unbacked:
+        return Claim(text=sentence.text, handles=handles, verdict=verdict)
+
+    evidence = review.evidence[sentence]
+    if is_supported(review, sentence):
+        verdict = "supported"
+        # It is given the source that it is true of, if it cites another or none.
+        if set(handles).isdisjoint(evidence.handles):
+            handles = evidence.handles or handles
+    elif not sentence.handles and not evidence.new_terms:
+        handles = evidence.handles  # A source that has all of its words is still worth naming.
     return Claim(text=sentence.text, handles=handles, verdict=verdict)
 
 
 def _citations(
     review: Review, kept: Sequence[Sentence], claims: dict[Sentence, Claim]
 ) -> list[Citation]:
-    items = {handle: ground.item for handle, ground in review.citable.items()}
-    wanted = [
-        (handle, sentence.text)
-        for sentence in kept
-        for handle in (claims[sentence].handles if sentence in claims else sentence.handles)
-    ]
+    """Quote each source that the reply rests on: in the reply's own words, if it gives any."""
+    grounds, references = review.citable, review.draft.references
+    wanted = [(h, s.text) for s in kept for h in (claims.get(s) or s).handles]
     in_text = {handle for sentence in review.sentences for handle in sentence.handles}
-    wanted += [(h, review.packet.question) for h, _ in review.draft.listed if h not in in_text]
+    wanted += [(r.handle, review.packet.question) for r in references if r.handle not in in_text]
 
-    used = {handle for handle, _ in wanted} & items.keys()
+    used = {handle for handle, _ in wanted} & grounds.keys()
     given = [
-        (h, locate(quote, items[h])) for h, quote in review.draft.listed if quote and h in used
+        (r.handle, locate(r.quote, grounds[r.handle].item)) for r in references if r.handle in used
     ]
     quotes = [(handle, quote) for handle, quote in given if quote]
     unquoted = used - {handle for handle, _ in quotes}
-    quotes += [(h, best_quote(text, items[h])) for h, text in wanted if h in unquoted]
-    return [cite(items[handle], quote) for handle, quote in dict.fromkeys(quotes)]
+    quotes += [(h, best_quote(text, grounds[h])) for h, text in wanted if h in unquoted]
+    return [cite(grounds[handle].item, quote) for handle, quote in dict.fromkeys(quotes)]
 
 
 def _conflicts(review: Review, citations: Sequence[Citation]) -> list[Conflict]:
     """Return the conflicts that the reply itself declares."""
-    draft, question = review.draft, review.packet.question
     cited = {citation.handle: citation for citation in reversed(citations)}
+    disputes = [(each.about, [s.handle for s in each.sides]) for each in review.draft.conflicts]
+    if not disputes and review.draft.status is Status.CONFLICTING_EVIDENCE:
+        disputes = [("", [citation.handle for citation in citations])]
 
-    disputes = [(each.about, [side.handle for side in each.sides]) for each in draft.disputes]
-    if not disputes and draft.status is Status.CONFLICTING_EVIDENCE:
-        disputes.append(("", [citation.handle for citation in citations]))
-
-    found: dict[frozenset[str], Conflict] = {}
-    for about, handles in disputes:
-        items = [review.citable[h].item for h in dict.fromkeys(handles) if h in review.citable]
-        sides = tuple(cited.get(i.handle) or cite(i, best_quote(question, i)) for i in items)
-        if len(sides) > 1:
-            found.setdefault(frozenset(handles), Conflict(about=about or question, sides=sides))
-    return list(found.values())
+    found = [
+        Conflict(
+            about=about or review.packet.question,
+            sides=tuple(cited[handle] for handle in dict.fromkeys(handles) if handle in cited),
+        )
+        for about, handles in disputes
+    ]
+    return [conflict for conflict in found if len(conflict.sides) > 1]
 
 
-def _status(review: Review, kept: Sequence[Sentence]) -> Status:
-    """A status that the model declared stands. Otherwise its first real sentence decides."""
+def _status(review: Review, kept: Sequence[Sentence], claims: dict[Sentence, Claim]) -> Status:
+    """Return the status that the model gave, or that of a reply which only declines or asks."""
     if review.draft.status is not Status.ANSWERED:
         return review.draft.status
 
-    ignored = (SentenceType.NO_CLAIM, SentenceType.DISAGREEMENT)
-    types = [sentence.type for sentence in kept if sentence.type not in ignored]
-    if types[:1] == [SentenceType.REFUSAL]:
+    types = [each.type for each in kept if each.span[1] and each.type is not SentenceType.NO_CLAIM]
+    if not types or any(each.handles or each.verdict == "supported" for each in claims.values()):
+        return Status.ANSWERED
+    if types[0] is SentenceType.REFUSAL:
         return Status.REFUSED
-    if types[:1] == [SentenceType.ABSTENTION] or (types and set(types) <= set(_GAPS)):
-        return Status.MISSING_EVIDENCE
-    return Status.ANSWERED
+    lacks = types[0] is SentenceType.ABSTENTION or set(types) <= set(_GAPS)
+    return Status.MISSING_EVIDENCE if lacks else Status.ANSWERED
 
 
-def _edited(review: Review, removed: Sequence[Sentence], claims: dict[Sentence, Claim]) -> str:
-    """Take out the failed sentences. Where citations are required, add the implied handles."""
-    text, adds_handles = review.draft.text, review.policy.citations == "required"
-    for sentence in reversed(review.sentences):
+def _edited(review: Review, findings: Findings, claims: dict[Sentence, Claim]) -> str:
+    """Put the markers in the text, and the handles that the runtime gave."""
+    text, policy = review.draft.answer, review.policy
+    objections: dict[Sentence | None, list[Finding]] = {}
+    for name, finding in findings if policy.enforce != "report" else ():
+        # If no write ran, the runtime's own account follows the reply, and says more than a mark.
+        if finding.certain or name != "action" or review.writes.done:
+            objections.setdefault(finding.sentence, []).append(finding)
+
+    for sentence in (each for each in reversed(review.sentences) if each.span[1]):
         start, end = sentence.span
-        if sentence in removed:
-            before, after = text[:start], text[end:].lstrip(" ")
-            if not before.rpartition("\n")[2].strip() and after.startswith("\n"):
-                before, after = before.rstrip(" "), after[1:]
-            text = (before if after[:1].strip() else before.rstrip(" ")) + after
-        elif end and adds_handles and sentence in claims and not sentence.handles:
-            handles = "".join(f"[{handle}]" for handle in claims[sentence].handles)
-            end = len(text[:end].rstrip(".!| "))
-            text = f"{text[:end]} {handles}{text[end:]}" if handles else text
-    return re.sub(r"\n{3,}", "\n\n", text).strip() if removed else text
+        written = text[start:end]
+        if sentence in objections:
+            written = _with_marker(written, sentence, objections[sentence], policy.messages)
+        elif sentence in claims:
+            written = _with_handles(written, sentence, claims[sentence], policy)
+        text = text[:start] + written + text[end:]
+    return text
+
+
+def _with_marker(
+    written: str, sentence: Sentence, against: Sequence[Finding], messages: Messages
+) -> str:
+    """Remove or mark a sentence. A list keeps its item, and a table its row."""
+    certain = [each for each in against if each.certain]
+    if not written.startswith("|"):
+        bullet = LIST_MARKER.match(written)
+        return (
+            (bullet[0] if bullet else "") + messages.removed
+            if certain
+            else f"{written} {messages.unverified}"
+        )
+
+    opening, *cells = _BAR.split(written)
+    width = max(len(cells) - 1, 1)
+    whole = range(min(width - 1, 1), width) if certain else [width - 1]
+    for place in {at for each in certain or against for at in each.cells or whole if at < width}:
+        cells[place] = (
+            f" {messages.removed} "
+            if certain
+            else f"{cells[place].rstrip()} {messages.unverified} "
+        )
+    edited = "|".join([opening, *cells])
+    return CITATION.sub("", edited) if any(not each.cells for each in certain) else edited
+
+
+def _with_handles(written: str, sentence: Sentence, claim: Claim, policy: AnswerPolicy) -> str:
+    """Replace handles that the claim is not true of. Add any that the policy requires."""
+    if not claim.handles or not set(sentence.handles).isdisjoint(claim.handles):
+        return written
+    if not sentence.handles and policy.citations != "required":
+        return written
+
+    bare = re.sub(r" +(?=[.!|]*$)", "", CITATION.sub("", written))
+    end = len(bare.rstrip(".!| "))
+    return f"{bare[:end]} {''.join(f'[{handle}]' for handle in claim.handles)}{bare[end:]}"

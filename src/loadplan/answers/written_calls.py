@@ -18,6 +18,7 @@ _ASKS_FOR_CODE = re.compile(
     r"|\b(?:write|show|explain)\b.*\b(?:code|call)\b|\bhow\b.*\bcall\b",
     re.IGNORECASE,
 )
+_LONGEST_REQUEST = 2000
 _NAME_KEY = r"(?:name|tool|function|action)"
 _ARGUMENTS_KEY = r"(?:arguments|args|parameters?|params|(?:(?:action|tool)[ _])?input)"
 
@@ -31,7 +32,7 @@ def is_written_call(reply: str, tools: Sequence[Mapping[str, Any]], request: str
         return False
 
     prose = _CODE.sub(" ", reply)
-    if _ASKS_FOR_CODE.search(request):
+    if _ASKS_FOR_CODE.search(request[-_LONGEST_REQUEST:]):
         return bool(_TEMPLATE_MARKUP.search(prose))
 
     is_all_code = not prose.strip()
@@ -53,8 +54,8 @@ def _calls(text: str, function: Mapping[str, Any]) -> bool:
     forms = (
         rf"{_NAME_KEY}[\"']?\s*[:=>]\s*[\"']?{name}\b[\W\w]{{0,30}}?\b{_ARGUMENTS_KEY}[\"']?\s*[:=>]",
         rf"\b{_ARGUMENTS_KEY}[\"']\s*:[^\n]{{0,500}}{_NAME_KEY}[\"']\s*:\s*[\"']{name}[\"']",
-        rf"^\W*{name}[\"']?\s*[:>]?\s*[{{<]\W*(?:{parameter})[\"']?\s*[:=>]",
-        rf"^\W*(?:print\()?(?:\w+\.)?{name}\([^\n]*\)\W*$",
+        rf"^[^\w\n]{{0,20}}{name}[\"']?\s*[:>]?\s*[{{<]\W*(?:{parameter})[\"']?\s*[:=>]",
+        rf"^[^\w\n]{{0,20}}(?:print\()?(?:\w+\.)?{name}\([^\n]*\)\W*$",
         rf"\b{name}\(\W*(?:{parameter})[\"']?\s*[:=][^\n]*\)\W*\Z",
     )
     return any(re.search(form, text, re.IGNORECASE | re.MULTILINE) for form in forms)

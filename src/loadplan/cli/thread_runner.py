@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import typer
-from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Interrupt, StreamMode
 
@@ -43,6 +42,12 @@ def app_spec_of(
     if policy:
         app_spec = app_spec.replace(policy=str(Path(policy).absolute()))
     return app_spec.replace(model=model or app_spec.model)
+
+
+def _print_replies(messages: list[Any]) -> None:
+    turn = takewhile(lambda message: message.type != "human", reversed(messages))
+    replies = [each.text for each in turn if each.type == "ai" and not each.tool_calls]
+    say("\n\n".join(replies[::-1]), "\n")
 
 
 class ThreadRunner:
@@ -84,9 +89,7 @@ class ThreadRunner:
                 self.print_pause(pause)
                 self._print_how_to_decide(pause)
         else:
-            turn = takewhile(lambda message: message.type != "human", reversed(out["messages"]))
-            replies = [m.text for m in turn if m.type == "ai" and not m.tool_calls]
-            say("\n\n".join(replies[::-1]), "\n")
+            _print_replies(out["messages"])
             self._print_sources(answer)
         raise typer.Exit(Exit.OK if status == "answered" else Exit[status.upper()])
 
@@ -101,23 +104,21 @@ class ThreadRunner:
             say(text("queued", STYLES["queued"]), f" · follow: {self.command('threads show')}")
 
     def stream(self, given: Any) -> list[Interrupt]:
-        """Print a turn as it is written, and return what it waits for."""
-        printing, answer = None, None
-        modes: list[StreamMode] = ["messages", "values"]
+        """Print a turn's replies once they are checked, and return what it waits for."""
+        answer, messages = None, []
+        modes: list[StreamMode] = ["custom", "values"]
         with self._running():
             for mode, data in self._graph.stream(
                 given, self._config, context=self._caller, stream_mode=modes
             ):
                 if mode == "values":
                     answer = data.get("structured_response")
-                elif isinstance(message := data[0], AIMessage) and message.text:
-                    # A draft that failed a check is followed by another message.
-                    start = "\n\n" if printing not in (None, message.id) else ""
-                    print(start, text(message.text).plain, sep="", end="", flush=True)
-                    printing = message.id
+                    messages = data.get("messages", [])
+                elif isinstance(data, dict) and data.get("type") == "verdict" and data["failed"]:
+                    say(f"(a draft did not pass: {', '.join(data['failed'])})", style="dim")
 
-        say("\n" if printing else "")
         if not (pauses := self.pauses()) and answer:
+            _print_replies(messages)
             self._print_sources(answer)
         return pauses
 
@@ -145,10 +146,11 @@ class ThreadRunner:
             for citation in (first, *more):
                 say(f'     "{" ".join(citation["quote"].split())}"', style="dim")
 
-        doubted = [claim for claim in answer.get("claims", ()) if claim["verdict"] != "supported"]
-        for claim in doubted:
-            style = "red" if claim["verdict"] == "failed" else "yellow"
-            say(text(f"{claim['verdict']}: ", style), shorten(claim["text"], 200))
+        verdicts = [claim["verdict"] for claim in answer.get("claims", ())]
+        for claim in (each for each in answer.get("claims", ()) if each["verdict"] == "failed"):
+            say(text("failed: ", "red"), shorten(claim["text"], 200))
+        if doubted := verdicts.count("unverified"):
+            say(text("unverified: ", "yellow"), f"{doubted} of {count(len(verdicts), 'claim')}")
         if removed := answer.get("removed"):
             checks = ", ".join(dict.fromkeys(removed))
             say(text("removed: ", "red"), f"{count(len(removed), 'sentence')} ({checks})")

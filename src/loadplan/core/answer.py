@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Any, Literal
 
+from pydantic import ConfigDict
+
 from loadplan.core.items import Outcome
 from loadplan.core.record import Record
 
@@ -39,6 +41,36 @@ class Claim(Record):
     handles: tuple[str, ...] = ()
     """What it cites, or else what the runtime found it to rest on."""
     verdict: Verdict
+
+
+class Reference(Record):
+    model_config = ConfigDict(extra="ignore")
+
+    handle: str
+    quote: str = ""
+
+
+class Dispute(Record):
+    about: str = ""
+    sides: tuple[Reference, ...] = ()
+
+
+class Draft(Record):
+    """A reply before its checks. The `reader` writes one as JSON, and so may a chat model."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    status: Status = Status.ANSWERED
+    answer: str = ""
+    citations: tuple[Reference, ...] = ()
+    missing_evidence: tuple[str, ...] = ()
+    conflicts: tuple[Dispute, ...] = ()
+    reason: str = ""
+
+    @property
+    def references(self) -> list[Reference]:
+        """What it cites apart from its text."""
+        return [*self.citations, *(side for dispute in self.conflicts for side in dispute.sides)]
 
 
 class ActionOutcome(Record):

@@ -1,6 +1,6 @@
 """What is sent to a model, what comes back, and the protocols of both ends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import not_
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -181,3 +181,19 @@ class Inference(NamedTuple):
 
     entailment: float
     contradiction: float
+    certain: bool = False
+    """The judge can be trusted to fail a claim. Otherwise a contradiction only marks it."""
+
+
+class Judge(Protocol):
+    """Weighs claims against evidence. It is called on a worker thread."""
+
+    def weigh(self, pairs: Sequence[tuple[str, str]]) -> Sequence[Inference]:
+        """Return an inference for each `(evidence, claim)`, in order."""
+
+
+class Classifier(Protocol):
+    """Tells what a sentence does."""
+
+    def scores(self, text: str) -> Mapping[str, float]:
+        """Return the probability of each label."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from loadplan.answers.checks.support import is_supported
-from loadplan.answers.parse import Draft
-from loadplan.answers.review import Review, Writes
-from loadplan.core.answer import Answer, Status
+from loadplan.answers.review import Review
+from loadplan.answers.support import claims_to_weigh, is_supported
+from loadplan.core.answer import Answer, Draft, Status
 from loadplan.core.items import Item
 from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
@@ -14,6 +13,7 @@ from loadplan.evals.cases import Case, Expected
 from loadplan.evals.matching import holds, holds_all, length, to_be_shown
 from loadplan.evals.recorded import wrong_calls
 from loadplan.evals.trial import Trial, evidence_in
+from loadplan.models.classifier import WordingClassifier
 from loadplan.models.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
 from loadplan.text.sentences import sentences
@@ -152,9 +152,11 @@ def _of_citations(trial: Trial) -> Scores:
         return
 
     # By the local judge, whatever the policy checks, so that policies can be compared.
-    review = Review(Draft(trial.answer.answer), trial.packets[-1], AnswerPolicy(), Writes())
+    draft = Draft(answer=trial.answer.answer)
+    review = Review(draft, trial.packets[-1], AnswerPolicy(), WordingClassifier())
     if cited := [claim for claim in review.claims if review.cited(claim)]:
-        review.take(NliJudge().weigh(list(review.questions.values())))
+        asked = claims_to_weigh(review)
+        review.inferences = dict(zip(asked, NliJudge().weigh(list(asked.values())), strict=True))
         yield "citation_support", sum(is_supported(review, c) for c in cited) / len(cited)
 
     handles = {citation.handle for citation in trial.answer.citations}

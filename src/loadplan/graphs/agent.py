@@ -16,11 +16,13 @@ from langgraph.store.base import BaseStore
 from langgraph.types import Command
 from typing_extensions import TypedDict, is_typeddict
 
-from loadplan.answers.checks import require_known_checks
+from loadplan.answers.checks import require_known_checks, with_judge
+from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
+from loadplan.core.packet import Judge
 from loadplan.graphs.edges import EDGES
 from loadplan.graphs.guarded_graph import GuardedGraph
 from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
@@ -106,12 +108,14 @@ class ContextGraph(AgentGraph):
         context_schema: type | None = None,
         caller: Callable[[Any], Caller] | None = None,
         messages: Literal["turn", "conversation"] = "turn",
+        checks: Sequence[Check] = (),
+        judge: Judge | ModelSource = None,
     ) -> None:
         if messages not in ("turn", "conversation"):
             raise InputError(f'messages is "{messages}". Use "turn" or "conversation".')
 
         services = replace(
-            services_for(model, tools, system_prompt, workspace, policy, retrievers),
+            services_for(model, tools, system_prompt, workspace, policy, retrievers, checks, judge),
             response_format=None if response_format is None else ResponseFormat.of(response_format),
             shows_conversation=messages == "conversation",
             app_has_where="where" in getattr(state_schema, "__annotations__", ()),
@@ -135,6 +139,8 @@ def create_context_agent(
     store: BaseStore | None = None,
     caller: Callable[[Any], Caller] | None = None,
     messages: Literal["turn", "conversation"] = "turn",
+    checks: Sequence[Check] = (),
+    judge: Judge | ModelSource = None,
 ) -> GuardedGraph:
     """Build an agent: a compiled LangGraph graph that takes a `Caller` as its context.
 
@@ -159,6 +165,8 @@ def create_context_agent(
         caller: Finds the `Caller` in the app's own context.
         messages: What the state's `messages` holds: this turn's request and reply, or the whole
             conversation with its tool calls, as a chat front end needs.
+        checks: Functions from a `Review` of a reply to `Finding`s, beside the built-in checks.
+        judge: What weighs claims: a `Judge`, or whatever `answer.judge` takes.
     """
     graph = ContextGraph(
         model,
@@ -172,6 +180,8 @@ def create_context_agent(
         context_schema=context_schema,
         caller=caller,
         messages=messages,
+        checks=checks,
+        judge=judge,
     )
     return graph.compile(checkpointer, name=name, store=store)
 
@@ -183,9 +193,11 @@ def services_for(
     workspace: WorkspaceSource,
     policy: PolicySource,
     retrievers: Sequence[BaseRetriever],
+    checks: Sequence[Check] = (),
+    judge: Judge | ModelSource = None,
 ) -> Services:
-    rules = load_policy(policy)
-    require_known_checks(rules.answer, origin_of(policy))
+    rules, own_judge = with_judge(load_policy(policy), judge)
+    require_known_checks(rules.answer, checks, origin_of(policy))
     provider_tools = [tool for tool in tools or () if isinstance(tool, dict)]
     own_tools = [tool for tool in tools or () if not isinstance(tool, dict)]
     catalog = Catalog(own_tools, rules.tools, origin_of(policy))
@@ -197,7 +209,8 @@ def services_for(
 
     stores = stores_of(workspace)
     search = Search(stores.corpus, rules, [*retrievers, *catalog.retrievers])
-    return Services(stores, rules, chosen, catalog, search, SystemPrompt.of(system_prompt))
+    prompt = SystemPrompt.of(system_prompt)
+    return Services(stores, rules, chosen, catalog, search, prompt, checks=checks, judge=own_judge)
 
 
 def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:

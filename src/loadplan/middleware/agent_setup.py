@@ -10,7 +10,8 @@ from langchain_core.messages import SystemMessage
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
-from loadplan.answers.checks import require_known_checks
+from loadplan.answers.checks import require_known_checks, with_judge
+from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
 from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError
@@ -75,10 +76,13 @@ class AgentSetups:
         policy: PolicySource,
         tools: Sequence[Tool],
         retrievers: Sequence[BaseRetriever],
+        checks: Sequence[Check],
+        judge: Any,
     ) -> None:
         self.declared = {entry.tool.name: entry for entry in map(_declaration, tools)}
         self._stores = stores
-        self._policy = load_policy(policy)
+        self._policy, self._judge = with_judge(load_policy(policy), judge)
+        self._checks = checks
         self._origin = origin_of(policy)
         if self._policy.tools.mcp or self._policy.tools.mcp_file:
             raise PolicyError(
@@ -87,7 +91,7 @@ class AgentSetups:
             )
 
         self._search = Search(stores.corpus, self._policy, retrievers)
-        require_known_checks(self._policy.answer, self._origin)
+        require_known_checks(self._policy.answer, checks, self._origin)
         self._cached = lru_cache(_MOST_SETUPS)(self._build)
         self._models = lru_cache(_MOST_SETUPS)(self._choose)
 
@@ -134,7 +138,9 @@ class AgentSetups:
         model = RelayedModel(setup.model, counter, limits, setup.takes_tools, dict(setup.inputs))
         parts = (model, catalog, self._search, SystemPrompt(setup.system_prompt))
         output = None if wanted[0] is None else ResponseFormat.of(wanted[0])
-        return Services(self._stores, self._policy, *parts, output)
+        return Services(
+            self._stores, self._policy, *parts, output, checks=self._checks, judge=self._judge
+        )
 
 
 def _declaration(tool: Tool) -> Action:

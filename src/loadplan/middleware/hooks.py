@@ -25,6 +25,7 @@ from langgraph.config import get_config
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
+from loadplan.answers.review import Check
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
@@ -92,6 +93,8 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         tools: Tools declared with `action`. The agent gets them, and keeps its own as bare tools.
         retrievers: LangChain retrievers to search beside the workspace.
         caller: Finds the `Caller` in a context of your own. By default the context is the caller.
+        checks: As for `create_context_agent`.
+        judge: As for `create_context_agent`.
     """
 
     state_schema = ContextState
@@ -104,9 +107,11 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         tools: Sequence[Tool] = (),
         retrievers: Sequence[BaseRetriever] = (),
         caller: Callable[[Any], Caller] | None = None,
+        checks: Sequence[Check] = (),
+        judge: Any = None,
     ) -> None:
         self._stores = stores_of(workspace)
-        self._setups = AgentSetups(self._stores, policy, tools, retrievers)
+        self._setups = AgentSetups(self._stores, policy, tools, retrievers, checks, judge)
         self._callers = CallerSource(caller)
         self.tools = [entry.tool for entry in self._setups.declared.values()]
 

@@ -1,123 +1,88 @@
-"""Tells what a sentence or a tool does, in any language, by its likeness to labelled examples."""
+"""Tells what a sentence or a tool does, by its wording. Nothing is downloaded."""
 
 import re
 import tomllib
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from pathlib import Path
 from typing import Any, Literal
 
-from loadplan.core.record import digest
-from loadplan.models.encoders import runtime_of
-
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-
 Task = Literal["sentence", "tool"]
-Scores = dict[str, float]
-"""For each label: about 1 where it surely fits, and about 0 where it does not."""
 
-# Kernel ridge regression. Both values were chosen by leave-one-out accuracy on the examples.
-_WORDING_WEIGHT = 0.4
-_RIDGE = 0.1
 _LONGEST_TEXT = 600
+_TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+|[?:]")
+_IRREGULAR_PAST = re.compile(
+    r"sent|paid|made|done|put|set|gone|went|took|taken|gave|given|got|told|wrote|written|ran|let"
+    r"|sold|bought|left|built"
+)
+
+_STEPS = 60
+_RATE = 0.15
+_PENALTY = 0.3
 
 
-class SentenceVectors:
-    """Vectors in which a text is close to its translation. Each text is embedded once."""
+@dataclass(frozen=True)
+class WordingClassifier:
+    """Logistic regression on words, pairs and endings, fitted to the examples on first use."""
 
-    def __init__(self) -> None:
-        self._known: dict[str, Any] = {}
+    task: Task = "sentence"
 
-    def of(self, texts: Sequence[str]) -> Any:
-        import numpy as np
-
-        if new := [text for text in dict.fromkeys(texts) if text not in self._known]:
-            vectors = runtime_of("Classifier", ENCODER).run([text[:_LONGEST_TEXT] for text in new])
-            vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-            self._known.update(zip(new, vectors, strict=True))
-        return np.stack([self._known[text] for text in texts])
-
-    def similarities(self, text: str, others: Sequence[str]) -> list[float]:
-        vectors = self.of([text, *others])
-        return [float(cosine) for cosine in vectors[1:] @ vectors[0]]
+    def scores(self, text: str) -> dict[str, float]:
+        labels, places, weights = _fitted(self.task)
+        known = sorted(places[each] for each in _features(text) if each in places)
+        return dict(zip(labels, map(float, _softmax(weights[known].sum(axis=0))), strict=True))
 
 
-def classify(task: Task, texts: Sequence[str], embeddings: SentenceVectors) -> list[Scores]:
-    """Score each text. One that is itself an example gets its label, with no model loaded."""
-    examples = _examples(task)
-    labels = list(dict.fromkeys(examples.values()))
-    scores = {
-        text: {label: float(label == examples[text]) for label in labels}
-        for text in texts
-        if text in examples
-    }
-
-    if new := [text for text in texts if text not in scores]:
-        vectors, wordings, weights = _fitted(task)
-        rows = _kernel(embeddings.of(new), list(map(_wording, new)), vectors, wordings) @ weights
-        for text, row in zip(new, rows, strict=True):
-            scores[text] = dict(zip(labels, map(float, row), strict=True))
-    return [scores[text] for text in texts]
-
-
-@lru_cache(maxsize=4096)
 def changes_something(tool: str) -> bool:
     """Say whether a tool, by its name and description, makes a change or only looks up."""
-    [scores] = classify("tool", [tool], SentenceVectors())
+    scores = WordingClassifier("tool").scores(tool)
     return scores["makes_a_change"] >= scores["looks_up"]
 
 
+def _features(text: str) -> set[str]:
+    tokens = _TOKEN.findall(re.sub(r"\d+", "0", text[:_LONGEST_TEXT].lower()))
+    words = ["^", *tokens, "$"]
+    shapes = list(map(_shape, words))
+    pairs = (*pairwise(words), *pairwise(shapes), *zip(words, shapes[1:], strict=False))
+    return {*words, *shapes, *map(" ".join, pairs)}
+
+
+def _shape(word: str) -> str:
+    """Return a long word's ending, which tells its tense."""
+    if _IRREGULAR_PAST.fullmatch(word):
+        return "-ed"
+    return f"-{word[-2:]}" if len(word) > 4 else word
+
+
 @cache
-def _examples(task: Task) -> dict[str, str]:
+def _fitted(task: Task) -> tuple[list[str], dict[str, int], Any]:
+    """Return the labels, the place of each feature, and the weights, found by RMSprop."""
+    import numpy as np
+
     source = files("loadplan.models").joinpath("classifier_examples.toml").read_text("utf-8")
-    labelled = tomllib.loads(source)[task]
-    return {text: label for label, lines in labelled.items() for text in lines.splitlines()}
+    labelled = {label: lines.splitlines() for label, lines in tomllib.loads(source)[task].items()}
+    examples = [sorted(_features(text)) for texts in labelled.values() for text in texts]
+    targets = np.repeat(np.eye(len(labelled)), list(map(len, labelled.values())), axis=0)
+
+    # The examples' matrix is sparse, so it is held as the row and the column of each feature.
+    names, columns = np.unique([name for each in examples for name in each], return_inverse=True)
+    rows = np.repeat(np.arange(len(examples)), list(map(len, examples)))
+
+    weights = np.zeros((len(names), len(labelled)))
+    squares = np.zeros_like(weights)
+    for step in range(_STEPS):
+        logits = np.stack([np.bincount(rows, each[columns]) for each in weights.T], axis=1)
+        errors = _softmax(logits) - targets
+        sums = np.stack([np.bincount(columns, each[rows]) for each in errors.T], axis=1)
+        gradient = sums + _PENALTY * weights
+        squares = 0.9 * squares + 0.1 * gradient**2
+        weights -= _RATE * (1 - step / _STEPS) * gradient / (np.sqrt(squares) + 1)
+    return list(labelled), {str(name): place for place, name in enumerate(names)}, weights
 
 
-@cache
-def _fitted(task: Task) -> tuple[Any, list[frozenset[str]], Any]:
-    """Return the examples' vectors and wordings, and their weights. It is fitted once a machine."""
+def _softmax(logits: Any) -> Any:
     import numpy as np
 
-    from loadplan.models.runtimes import cached_folder
-
-    examples = _examples(task)
-    wordings = list(map(_wording, examples))
-
-    def fit(folder: Path) -> None:
-        vectors = SentenceVectors().of(list(examples))
-        labels = dict.fromkeys(examples.values())
-        targets = [[float(label == own) for label in labels] for own in examples.values()]
-        kernel = _kernel(vectors, wordings, vectors, wordings) + _RIDGE * np.eye(len(examples))
-        np.savez(folder / "fit.npz", vectors=vectors, weights=np.linalg.solve(kernel, targets))
-
-    runtime_of("Classifier", ENCODER)  # First, because one conversion cannot run inside another.
-    version = digest([list(examples.items()), _WORDING_WEIGHT, _RIDGE])
-    folder = cached_folder(version, ENCODER, fit)
-    with np.load(folder / "fit.npz") as fitted:
-        return fitted["vectors"], wordings, fitted["weights"]
-
-
-def _wording(text: str) -> frozenset[str]:
-    """Return words, pairs and endings. An embedding keeps the topic, but little of the tense."""
-    words = re.findall(r"\w+|[^\w\s]", re.sub(r"\d+", "0", text[:_LONGEST_TEXT].lower()))
-    pairs = list(pairwise(["^", *words, "$"]))
-    return frozenset(
-        [
-            *words,
-            *(f"{first} {second}" for first, second in pairs),
-            *(f"-{word[-2:]}" for word in words if len(word) > 4),
-            *(f"{first} -{second[-2:]}" for first, second in pairs if len(second) > 3),
-        ]
-    )
-
-
-def _kernel(
-    vectors: Any, wordings: list[frozenset[str]], others: Any, other_wordings: list[frozenset[str]]
-) -> Any:
-    import numpy as np
-
-    shared = [[len(a & b) / (len(a) * len(b)) ** 0.5 for b in other_wordings] for a in wordings]
-    return np.exp(vectors @ others.T - 1) + _WORDING_WEIGHT * np.array(shared)
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return odds / odds.sum(axis=-1, keepdims=True)

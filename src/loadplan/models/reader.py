@@ -1,17 +1,15 @@
 """`reader`: answer by quoting the packet's evidence, abstain, or show the sides of a dispute."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from loadplan.blocking import compute
-from loadplan.core.answer import Status
+from loadplan.core.answer import Draft, Reference, Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.core.search import Need
 from loadplan.models.extractive_qa import answer_candidates, excerpts
 from loadplan.models.quoting import MOST_WORDS, Quote, quotes_for
-from loadplan.models.wire import Json
 from loadplan.text.identifiers import subject_of
 from loadplan.text.sentences import CITATION, sentences
 
@@ -28,14 +26,13 @@ class Reader:
     limits: Limits = field(default_factory=Limits)
 
     async def complete(self, packet: Packet) -> Reply:
-        return Reply(
-            text=json.dumps(await compute(_decide, packet, self.reranker), ensure_ascii=False)
-        )
+        draft = await compute(_decide, packet, self.reranker)
+        return Reply(text=draft.model_dump_json())
 
 
-def _decide(packet: Packet, reranker: str) -> Json:
+def _decide(packet: Packet, reranker: str) -> Draft:
     if packet.needs == ():
-        return {"status": Status.ANSWERED, "answer": _SMALL_TALK_REPLY}
+        return Draft(answer=_SMALL_TALK_REPLY)
 
     needs = packet.needs or (Need(span=(0, 0), question=packet.question),)
     evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
@@ -49,28 +46,26 @@ def _decide(packet: Packet, reranker: str) -> Json:
         if len(sides) > 1:
             said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
             reason = "The sources give different answers."
-            return {"status": Status.CONFLICTING_EVIDENCE, "reason": reason, **_quoting(said)}
+            return _quoting(said).replace(status=Status.CONFLICTING_EVIDENCE, reason=reason)
 
         found = quotes_for(need.question, items, reranker)
         quotes += [quote for quote in found if quote not in quotes]
         missing += [] if found else [need.question]
 
     if quotes:
-        answer = _quoting(quotes, titled=len(needs) > 1)
-        return {"status": Status.ANSWERED, "missing_evidence": missing, **answer}
-    reason = "No passage answers the question."
-    return {
-        "status": Status.MISSING_EVIDENCE,
-        "missing_evidence": [packet.question],
-        "reason": reason,
-    }
+        return _quoting(quotes, titled=len(needs) > 1).replace(missing_evidence=tuple(missing))
+    return Draft(
+        status=Status.MISSING_EVIDENCE,
+        missing_evidence=(packet.question,),
+        reason="No passage answers the question.",
+    )
 
 
-def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Json:
+def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Draft:
     """With several parts to answer, a field says which document it is from."""
     lines, citations = [], []
     for item, piece, spans, shown in quotes:
-        citations += [{"handle": item.handle, "quote": piece[slice(*span)]} for span in spans]
+        citations += [Reference(handle=item.handle, quote=piece[slice(*span)]) for span in spans]
         ends = {end for _, end in sentences(piece)}
         said = [
             " ".join(piece[start:end].split()) + "…" * (end not in ends) for start, end in spans
@@ -82,4 +77,4 @@ def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Json:
             # A handle in the source's own text is not a citation.
             text = CITATION.sub("", text).strip()
             lines.append(f"{text}{chr(10) if text.endswith('```') else ' '}[{item.handle}]")
-    return {"answer": "\n".join(lines), "citations": citations}
+    return Draft(answer="\n".join(lines), citations=tuple(citations))

@@ -22,10 +22,10 @@ from loadplan.core.errors import ModelSetupError
 from loadplan.core.record import digest
 from loadplan.models.hub import loading
 
-Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge", "Classifier"]
+Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 
 _EXPORT_FORMATS = {"SentenceTransformer": 2, "Extractor": 3}
-ANSWER_MODELS = {"Judge": "CrossEncoder", "Classifier": "SentenceTransformer"}
+ANSWER_MODELS = {"Judge": "CrossEncoder"}
 _TRY_ANOTHER_FOLDER = "Set HF_ASSETS_CACHE to another folder."
 
 ERROR_FILE = "error.txt"

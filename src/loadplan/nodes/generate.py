@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 from uuid import uuid4
 
+from loadplan.answers.beside_calls import narration
 from loadplan.assembly.reasoning import step_text
 from loadplan.core.errors import OverflowedError, RejectedError
 from loadplan.core.events import ModelCalled, Origin
@@ -74,7 +75,8 @@ async def generate(session: Session) -> str:
     is_live = session.policy.answer.stream == "live"
     session.streamed_as = reply.message_id if is_live else ""
     if calls and session.services.shows_conversation:
-        asked, text = [each.item for each in proposals], reply.text if is_live else ""
+        asked = [each.item for each in proposals]
+        text = narration(reply.text, session.services.classifier) if is_live else ""
         session.show(calling_message(asked, called.reply, text, streamed_id(session)))
 
     session.spent.steps += 1

@@ -9,13 +9,22 @@ from langgraph.types import Command
 
 from loadplan.answers import chat_judge
 from loadplan.answers.beside_calls import with_earlier_answer
-from loadplan.answers.checks import Findings, run_checks
+from loadplan.answers.checks import run_checks
 from loadplan.answers.delegated import with_original_sources
-from loadplan.answers.parse import MalformedError, parse
-from loadplan.answers.quotes import cite
-from loadplan.answers.repair import feedback, reasons
-from loadplan.answers.review import Finding, Review
-from loadplan.answers.verdicts import conclude, failures, readable, with_notices, withheld
+from loadplan.answers.parse import JsonDraft, MalformedError, parse
+from loadplan.answers.quotes import LONGEST_QUOTE, cite
+from loadplan.answers.repair import note_for, reasons
+from loadplan.answers.review import Finding, Findings, Review
+from loadplan.answers.sentences import Sentence
+from loadplan.answers.support import claims_to_weigh
+from loadplan.answers.verdicts import (
+    account_of,
+    conclude,
+    failures,
+    readable,
+    with_account,
+    withheld,
+)
 from loadplan.answers.written_calls import is_written_call
 from loadplan.blocking import compute
 from loadplan.compaction.condense import clip, questions
@@ -45,7 +54,6 @@ from loadplan.tools.commands import is_handoff
 from loadplan.tracing.transcript import last_turn
 
 _MOST_OPEN = 3
-_LONGEST_QUOTE = 400
 _OPENING = 10
 _LEFT_OPEN = "Left open: "
 
@@ -68,26 +76,29 @@ async def validate(session: Session) -> str:
     called = session.event(session.reply.called, ModelCalled)
     draft = session.stores.contents.item(called.reply, Kind.REPLY)
     review, findings = await _check(session, draft, called, packet)
-    failed = failures(findings, policy) if review else findings
-    _record(session, manifest, findings, draft.label)
-
-    has_steps = session.spent.steps < session.policy.budget.max_steps
-    if failed and has_steps and session.reply.repairs < policy.max_repairs:
+    note = _note(session, findings) if policy.enforce != "report" or not review else ""
+    _record(session, manifest, findings, draft.label, bool(note))
+    if note:
         session.reply.repairs += 1
-        send_back(session, called, feedback([finding for _, finding in failed]))
+        send_back(session, called, note)
         return "eligibility"
 
-    answer = conclude(review, findings) if review else withheld(["format"], policy.messages)
+    if review is None:
+        answer = withheld(["format"], policy.messages)
+    else:
+        answer = await compute(conclude, review, findings)
     answer = _with_scope(answer, manifest, packet).replace(manifest_id=manifest.id)
     if answer.status is Status.MISSING_EVIDENCE and (notes := _notes(session)):
         answer = answer.replace(reason=" ".join([answer.reason, *notes]).strip())
     answer = with_original_sources(answer, _subagents_answers(session, packet))
-    is_data = review is not None and review.draft.is_data and not failed
-    passed = review.draft.text if review and not failed else ""
-    is_streamed = is_data or (passed[:_OPENING] in draft.text and not structured(draft.text))
-    streamed = passed if is_streamed else ""
+
+    if review is None or failures(findings, policy):
+        return _end(session, answer, draft.label, review)
+    # A draft's own JSON, or text from beside a call, is not what the live stream carried.
+    said, is_data = review.draft.answer, isinstance(review.draft, JsonDraft)
+    is_streamed = is_data or (said[:_OPENING] in draft.text and not structured(draft.text))
     return _end(
-        session, answer, draft.label, is_whole=not failed, is_data=is_data, streamed=streamed
+        session, answer, draft.label, review, is_whole=True, streamed=said if is_streamed else ""
     )
 
 
@@ -104,7 +115,7 @@ def _end_with_results(session: Session, manifest: Manifest) -> str:
     answer = Answer(
         status=Status.ANSWERED,
         answer="\n\n".join(item.text for item in step),
-        citations=tuple(cite(item, item.text[:_LONGEST_QUOTE]) for item in step if item.handle),
+        citations=tuple(cite(item, item.text[:LONGEST_QUOTE]) for item in step if item.handle),
         manifest_id=manifest.id,
     )
     label = inherit(session.caller.tenant, [item.label for item in step])
@@ -123,24 +134,44 @@ async def _check(
 ) -> tuple[Review | None, Findings]:
     """Return the review and its findings. A reply that cannot be read has no review."""
     try:
-        if wanted := session.services.response_format:
-            parsed = wanted.read(draft.text, called.cut_off, session.reply.schema_name)
-        else:
-            if is_written_call(draft.text, packet.prompt.tools, packet.question):
-                raise MalformedError("it holds a tool call as text, so nothing ran. Make the call")
-            text = await compute(with_earlier_answer, _beside_last_call(session), draft.text)
-            parsed = parse(text, called.cut_off)
+        review = await compute(_review, session, draft, called, packet)
     except MalformedError as error:
         return None, [("format", Finding(None, f"The reply cannot be used: {error}."))]
 
-    replies = [item for item in packet.items if item.kind is Kind.REPLY]
-    delivered = [item.text for item in replies if not item.group.startswith(DRAFT)]
-    writes, _ = await compute(writes_of, session)
-    review = Review(parsed, packet, session.policy.answer, writes, delivered)
+    review.inferences = await _judged(session, review, draft.label)
+    return review, await compute(run_checks, review, session.services.checks)
 
-    questions = await compute(lambda: list(review.questions.values()))
-    review.take(await _weigh(session, questions, draft.label))
-    return review, await compute(run_checks, review)
+
+def _review(session: Session, draft: Item, called: ModelCalled, packet: Packet) -> Review:
+    services = session.services
+    if services.response_format:
+        read = services.response_format.read(draft.text, called.cut_off, session.reply.schema_name)
+    elif is_written_call(draft.text, packet.prompt.tools, packet.question):
+        raise MalformedError("it holds a tool call as text, so nothing ran. Make the call")
+    else:
+        text = with_earlier_answer(_beside_last_call(session), draft.text, services.classifier)
+        read = parse(text, called.cut_off)
+
+    replies = [item for item in packet.items if item.kind is Kind.REPLY]
+    return Review(
+        read,
+        packet,
+        session.policy.answer,
+        services.classifier,
+        writes=writes_of(session)[0],
+        earlier_replies=[item.text for item in replies if not item.group.startswith(DRAFT)],
+        has_documents=services.search.available(session.caller.tenant),
+        next_handle=session.stores.handles.next_number(session.thread_id),
+    )
+
+
+def _note(session: Session, findings: Findings) -> str:
+    """Return the note that sends the reply back, if it has one and the turn has room for that."""
+    has_steps = session.spent.steps < session.policy.budget.max_steps
+    if not has_steps or session.reply.repairs >= session.policy.answer.max_repairs:
+        return ""
+    notes = [i.text for i in session.history if i.kind is Kind.NOTICE and i.group.startswith(DRAFT)]
+    return note_for(findings, notes)
 
 
 def _beside_last_call(session: Session) -> str:
@@ -151,10 +182,14 @@ def _beside_last_call(session: Session) -> str:
     return "".join(item.text for item in session.eligible(last))
 
 
-def _record(session: Session, manifest: Manifest, findings: Findings, label: Label) -> None:
-    failed = tuple(dict.fromkeys(name for name, finding in findings if finding.certain))
+def _record(
+    session: Session, manifest: Manifest, findings: Findings, label: Label, goes_back: bool
+) -> None:
+    """Record the checks that the draft failed. A doubt counts if it sends the draft back."""
+    faults = [(name, each) for name, each in findings if each.certain or goes_back]
+    failed = tuple(dict.fromkeys(name for name, _ in faults))
     doubted = {finding.sentence for _, finding in findings if not finding.certain}
-    said = "\n".join(reasons([finding for _, finding in findings if finding.certain]))
+    said = "\n".join(reasons(finding for _, finding in findings))
     ref = session.put(Item(kind=Kind.NOTICE, text=said, label=label)).ref if said else ""
     session.record(
         Checked(manifest_id=manifest.id, failed=failed, unverified=len(doubted), reasons=ref)
@@ -184,17 +219,17 @@ def _end(
     session: Session,
     answer: Answer,
     label: Label,
+    review: Review | None = None,
     *,
     is_whole: bool = False,
-    is_data: bool = False,
     streamed: str = "",
 ) -> str:
     """End the turn. `streamed` is the part of the reply that a live stream has carried."""
-    # Unless the model's whole reply is shown, the user may not hear of a write, and ask again.
     writes, actions = writes_of(session)
-    reported = [*(() if is_whole else writes.done), *writes.not_done]
     messages = session.policy.answer.messages
-    answer = with_notices(answer.replace(actions=actions), reported, messages, is_data)
+    is_data = is_whole and review is not None and isinstance(review.draft, JsonDraft)
+    account = account_of(writes, messages, is_whole, review)
+    answer = with_account(answer.replace(actions=actions), account, is_data)
     text = readable(answer, messages, is_data)
 
     with session.stores.database.write():
@@ -258,25 +293,39 @@ def _open_questions(history: list[Item], answer: Answer, reply: Item) -> list[It
     return [*earlier, line][-_MOST_OPEN:]
 
 
-async def _weigh(
+async def _judged(session: Session, review: Review, label: Label) -> dict[Sentence, Inference]:
+    """Have the judge weigh the claims. An agent with no documents has none, unless it names one."""
+    services = session.services
+    if not (services.judge or session.policy.answer.judge or review.has_documents):
+        return {}
+
+    asked = await compute(claims_to_weigh, review)
+    pairs = list(asked.values())
+    if services.chat_judge and pairs:
+        inferences = await _ask_chat_judge(session, pairs, label)
+    else:
+        judge = services.judge or NliJudge.of(session.policy)
+        inferences = list(await compute(judge.weigh, pairs)) if pairs else []
+    return dict(zip(asked, inferences, strict=True))
+
+
+async def _ask_chat_judge(
     session: Session, pairs: Sequence[tuple[str, str]], label: Label
 ) -> list[Inference]:
     """Weigh each `(evidence, claim)`. The label is that of the reply, and covers both."""
-    judge = session.services.chat_judge
-    if judge is None or not pairs:
-        return await compute(NliJudge.of(session.policy).weigh, pairs)
-
     instruction = Item(kind=Kind.INSTRUCTION, text=chat_judge.INSTRUCTION)
     asking = Item(kind=Kind.REQUEST, text=chat_judge.request_text(pairs), label=label)
     items = [session.stores.contents.put(instruction, None), session.put(asking)]
 
-    if called := await call_outside_step(session, items, "judge", judge):
+    if called := await call_outside_step(session, items, "judge", session.services.chat_judge):
         return chat_judge.read_verdicts(called[0].text, len(pairs))
     if len(pairs) == 1:
         return [Inference(0, 0)]
 
     halves = (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :])
-    return [inference for half in halves for inference in await _weigh(session, half, label)]
+    return [
+        inference for half in halves for inference in await _ask_chat_judge(session, half, label)
+    ]
 
 
 def _stop_reason(session: Session) -> tuple[str, Label]:

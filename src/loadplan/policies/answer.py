@@ -13,8 +13,10 @@ class Messages(Record):
     """What the runtime itself says to the user. `{tool}` stands for a tool's name."""
 
     removed: str = Field(
-        "(Part of this reply was removed, because it did not pass a check.)",
-        description="Follows a reply from which a sentence was removed.",
+        "[removed]", description="Stands in place of a sentence or a cell that was proved wrong."
+    )
+    unverified: str = Field(
+        "[unverified]", description="Follows a sentence or a cell that a check doubts."
     )
     withheld: str = Field(
         "I could not give an answer that passed the checks.",
@@ -29,7 +31,11 @@ class Messages(Record):
     sides: str = Field("The sources say:", description="Opens the quoted sides of a conflict.")
     done: str = Field(
         "A call to {tool} was carried out.",
-        description="Reports a write that took effect, if the model's own report is not shown.",
+        description="Reports a write that took effect, if the model's own report is in doubt.",
+    )
+    none_done: str = Field(
+        "No action was carried out in this turn.",
+        description="Follows a reply that may report a write, if none ran.",
     )
     rejected: str = Field(
         "A call to {tool} was not approved, and was not carried out.",
@@ -56,8 +62,9 @@ class JudgeModel:
 class AnswerPolicy(Record):
     enforce: Literal["repair", "strict", "report"] = Field(
         "repair",
-        description="`repair` sends a failed reply back, then removes what still fails. `strict` "
-        "withholds it, also for an unverified claim. `report` only records the verdicts.",
+        description="`repair` sends a reply back with the objections, then removes what still "
+        "fails and marks what is still in doubt. `strict` withholds it, also for an unverified "
+        "claim. `report` only records the verdicts.",
     )
     citations: Literal["attributed", "required", "optional"] = Field(
         "attributed",
@@ -72,7 +79,8 @@ class AnswerPolicy(Record):
     judge: Any = Field(
         "",
         description="What weighs claims: a Hugging Face inference model, a chat model's "
-        "`PROVIDER:NAME`, or in Python a chat model. By default, a local model.",
+        "`PROVIDER:NAME`, or in Python a chat model. By default, a local model "
+        "if the agent has documents, and otherwise none.",
     )
     skip: tuple[str, ...] = Field((), description="The names of checks to switch off.")
     check_conflicts: bool = Field(True, description="Look for passages that give rival answers.")
@@ -80,7 +88,10 @@ class AnswerPolicy(Record):
         (), description="What settles a conflict, tried in order. Without it, every side is shown."
     )
     max_repairs: int = Field(
-        2, ge=0, le=4, description="How often a reply that fails a check goes back to the model."
+        2,
+        ge=0,
+        le=4,
+        description="The most times that a turn's reply goes back. An objection goes back once.",
     )
     stream: Literal["live", "checked"] = Field(
         "live",

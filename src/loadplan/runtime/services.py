@@ -1,22 +1,24 @@
 """All that an agent's nodes share, and the items that every one of its requests starts with."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from loadplan.answers.contract import instructions
+from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
 from loadplan.assembly.render import TEMPLATE
 from loadplan.assembly.spec import Spec
 from loadplan.core.access import Label
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.items import Item, Kind
-from loadplan.core.packet import Limits, Model
+from loadplan.core.packet import Classifier, Judge, Limits, Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
+from loadplan.models.classifier import WordingClassifier
 from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
@@ -40,6 +42,10 @@ class Services:
     response_format: ResponseFormat | None = None
     shows_conversation: bool = False
     app_has_where: bool = False
+    checks: Sequence[Check] = ()
+    judge: Judge | None = None
+    """The app's own, in place of the one that the policy names."""
+    classifier: Classifier = field(default_factory=WordingClassifier)
     _schemas: dict[str, Item] = field(default_factory=dict)
     _profiles: dict[str, "Services"] = field(default_factory=dict)
 

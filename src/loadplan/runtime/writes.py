@@ -1,6 +1,6 @@
 """Reads from the ledger what became of the writes that a turn proposed."""
 
-from loadplan.answers.review import Writes, WriteTool
+from loadplan.answers.review import Writes
 from loadplan.core.answer import ActionOutcome
 from loadplan.core.events import Delegated, LeftOpen, Reconciled, Settled, TurnStarted
 from loadplan.core.items import Item, Outcome
@@ -42,7 +42,8 @@ def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
 
     performed = session.stores.actions.tally(session.action_thread)
     writes = Writes(
-        tools=[WriteTool(n, _described(action), n in performed) for n, action in changing.items()],
+        tools=list(changing),
+        performed=[name for name in changing if name in performed],
         done=[item for item in results if item.outcome is Outcome.DONE],
         not_done=[
             item

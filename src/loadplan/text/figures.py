@@ -29,6 +29,36 @@ class Figure(NamedTuple):
     stated: bool = True
     """False for what may be no figure at all, such as "one" or a word in capitals."""
 
+    @property
+    def size(self) -> float:
+        """A number's likeliest value, without its sign."""
+        return abs(float(self.values[0]))
+
+    @property
+    def is_money(self) -> bool:
+        return bool(self.units) and self.units <= CURRENCIES
+
+    @property
+    def is_count(self) -> bool:
+        """It is a whole number with no unit or scale."""
+        is_bare = self.kind == "number" and not self.units
+        return is_bare and self.normal.isdigit() and (self.size < 1000 or self.text[-1].isdigit())
+
+    @property
+    def step(self) -> float:
+        """What a number's last digit is worth: 100,000 in "2.5 million", and 1,000 in "52,000"."""
+        digits = re.sub(r"\D", "", self.text).lstrip("0")
+        if not digits or "/" in self.text:
+            return 0 if digits else 1
+        if re.search(r"^\W*[\d,]+,000$", self.text) and len(digits.rstrip("0")) > 1:
+            digits = digits.rstrip("0")
+        return float(10.0 ** (self.values[0].adjusted() - len(digits) + 1))
+
+    def rounds(self, value: float) -> bool:
+        """Say whether a number is the value, rounded to as many places as it has. Signs aside."""
+        error = min(self.step / 2, self.size * _ROUNDING_ERROR) + self.size * 1e-9
+        return any(abs(abs(value) - abs(float(said))) <= error for said in self.values)
+
 
 _NUMBER_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
 _ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
@@ -37,6 +67,7 @@ _HINTS = {
     **{"a": 1, "an": 1, "once": 1, "single": 1, "twice": 2, "both": 2, "dozen": 12},
 }
 _MOST_DIGITS = 30
+_ROUNDING_ERROR = 0.05
 _CONVERSION_ERROR = Decimal("0.02")
 
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th|er)?\b"
@@ -82,6 +113,11 @@ class KnownFigures:
         self.dates = [figure for figure in found if figure.kind == "date"]
         self.numbers = [figure for figure in found if figure.kind == "number"]
         self._forms = {form for figure in found for form in _implied(figure)}
+        self._measures = [each for each in self.numbers if each.units and not each.is_money]
+        self._by_size: dict[Decimal, list[Figure]] = {}
+        for number in self.numbers:
+            for value in number.values:
+                self._by_size.setdefault(abs(value), []).append(number)
 
     def __contains__(self, figure: Figure) -> bool:
         if figure.kind == "identifier":
@@ -90,7 +126,10 @@ class KnownFigures:
             return not self._forms.isdisjoint(figure.normal.split())
         if not figure.units & CURRENCIES and figure.normal in self._forms:
             return True
-        return any(same_quantity(figure, known) for known in self.numbers)
+
+        alike = [each for value in figure.values for each in self._by_size.get(abs(value), ())]
+        convertible = self._measures if figure.units and not figure.is_money else ()
+        return any(same_quantity(figure, known) for known in (*alike, *convertible))
 
 
 def same_quantity(said: Figure, known: Figure) -> bool:
@@ -103,7 +142,8 @@ def same_quantity(said: Figure, known: Figure) -> bool:
     return any(value is not None and abs(value - said.values[0]) <= error for value in converted)
 
 
-def candidates(text: str) -> list[Figure]:
+@text_cache()
+def candidates(text: str) -> tuple[Figure, ...]:
     """Return all that may be a figure. One that is not `stated` can still support one that is."""
     # These changes keep every offset. In JSON, "\n30" is a line break and a number.
     plain = _WIDE.sub(_narrow, _ESCAPE.sub("  ", text))
@@ -122,7 +162,7 @@ def candidates(text: str) -> list[Figure]:
             scale = _scale_after(plain[slice(*high.span)].lstrip("0123456789.,"), 0)
             if scale and plain[low.span[1] - 1].isdigit():
                 found[index] = low._replace(values=(*low.values, low.values[0] * 10 ** scale[0]))
-    return [figure._replace(text=text[slice(*figure.span)]) for figure in found]
+    return tuple(figure._replace(text=text[slice(*figure.span)]) for figure in found)
 
 
 def _narrow(match: re.Match[str]) -> str:
@@ -370,7 +410,8 @@ def _implied(figure: Figure) -> Iterator[str]:
         yield figure.normal[-4:]  # "The card ending in 7334."
         for part in re.split(r"[-_/]", figure.normal):
             yield _squeezed(part)
-            yield from _DIGITS.findall(part)
+            for digits in _DIGITS.findall(part):
+                yield from (digits, digits.lstrip("0"))  # `pep-0008` is PEP 8.
 
     elif figure.kind == "number":
         yield _squeezed(figure.text)

@@ -32,6 +32,32 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words if word not in STOP_WORDS)
 
 
+class TermIndex:
+    """Finds the texts that share terms with a query, without reading the others."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.texts = list(texts)
+        self.places: dict[str, set[int]] = {}
+        for place, text in enumerate(self.texts):
+            for term in terms(text):
+                self.places.setdefault(term, set()).add(place)
+
+    def best(self, wanted: Iterable[str], count: int) -> list[int]:
+        """Return the places of the texts that share most, where a rare term counts for more."""
+        scores: dict[int, float] = {}
+        for term in sorted(wanted):
+            places = self.places.get(term, ())
+            weight = math.log(1 + len(self.texts) / (len(places) or 1))
+            for place in places:
+                scores[place] = scores.get(place, 0) + weight
+        return sorted(scores, key=lambda place: (-scores[place], place))[:count]
+
+    def holding(self, wanted: Iterable[str]) -> list[str]:
+        """Return the texts that have all of the terms."""
+        places = [self.places.get(term, set()) for term in wanted]
+        return [self.texts[at] for at in sorted(set.intersection(*places))] if places else []
+
+
 def rarities(texts: Iterable[str]) -> dict[str, float]:
     """Weigh each term of the texts: the fewer of them hold it, the more it tells."""
     held = [terms(text) for text in texts]

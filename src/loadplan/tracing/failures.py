@@ -15,7 +15,7 @@ _CHECKS = {
     "handle": "it cited something that was not in the request",
     "quote": "a quote is not in its source",
     "action": "it reported an action that was not done",
-    "fact": "a figure, date or identifier is in no source",
+    "fact": "a value is in no source, or differs from its source",
     "uncited": "a claim cited nothing",
     "conflict": "it left out one side of a conflict",
     "support": "a source does not support what it is cited for",

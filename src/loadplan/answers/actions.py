@@ -1,0 +1,142 @@
+"""Holds what a reply says was done against what the ledger says."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from loadplan.answers.grounds import Ground
+from loadplan.answers.review import Finding, Review
+from loadplan.answers.sentences import PERSONAL, Sentence, SentenceType
+from loadplan.answers.support import is_supported
+from loadplan.core.answer import Status
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.values import leaves
+from loadplan.text.tables import key_words
+from loadplan.text.terms import NEGATION, terms
+
+# The classifier's probability that a sentence reports a write.
+_MAY_REPORT = 0.15
+_LIKELY_REPORT = 0.5
+_SURE_REPORT = 0.75
+
+_CONDITION = re.compile(r"(?:if|once|when|after|unless|before|to)\b", re.IGNORECASE)
+_DENIES = re.compile(r"(?:\S+ ){0,4}(?:not|nothing|cannot|\w+n['’]t)\b", re.IGNORECASE)
+_SPEAKER = re.compile(r"\b(?:I|[Ww]e)\b")
+_SETBACK = re.compile(r"\b(?:but|reject|declin|den[iy]|fail|unable|refus|tried|block|down)", re.I)
+_ERROR = re.compile(r"\W*error\b", re.IGNORECASE)
+
+
+def check_actions(review: Review) -> Iterator[Finding]:
+    """Fail a report of a write that was turned down. Doubt any other that no write backs."""
+    stopped = {
+        _tool(item) for item in review.writes.not_done if item.outcome is not Outcome.UNKNOWN
+    }
+    for sentence, score in unbacked_reports(review).items():
+        admits_it = NEGATION.search(sentence.text) or _SETBACK.search(sentence.text)
+        if admits_it or not review.writes.tools:
+            continue
+        if score >= _LIKELY_REPORT and stopped & _named_tools(review, sentence):
+            yield Finding(sentence, "This was not carried out. Say what really happened.")
+        elif score >= _SURE_REPORT:
+            message = "No result shows that this was done. Correct it, if it says so."
+            yield Finding(sentence, message, certain=False)
+
+
+def unbacked_reports(review: Review) -> dict[Sentence, float]:
+    """Return each sentence that may report a write, and that no write or look-up backs."""
+    if not review.policy.checks("action") or (review.draft.citations and not review.writes.tools):
+        return {}
+
+    # A reply is less likely to be a false report if it asks, declines or follows a write.
+    asks = any(each.type is SentenceType.QUESTION for each in review.sentences)
+    is_plain = review.draft.status is Status.ANSWERED and not asks
+    is_plain = is_plain and not any(map(took_effect, review.writes.done))
+
+    found = {}
+    for sentence in review.sentences:
+        score = _report_score(review, sentence)
+        may_report = score >= _least_score(review, sentence, is_plain)
+        if may_report and not (
+            _is_looked_up(review, sentence, score) or _is_backed(review, sentence)
+        ):
+            found[sentence] = score
+    return found
+
+
+def _least_score(review: Review, sentence: Sentence, is_plain: bool) -> float:
+    if not review.writes.tools:  # An agent that cannot write mostly tells of what others did.
+        return _SURE_REPORT if PERSONAL.search(sentence.text) else math.inf
+    if not sentence.span[1] and " " not in sentence.text:  # A label in JSON.
+        is_a_state = _named_tools(review, sentence) and sentence.text.lower().endswith("ed")
+        return _MAY_REPORT if is_a_state else math.inf
+    is_prose = sentence.span[1] and not (sentence.cells or sentence.handles)
+    return _MAY_REPORT if is_plain and is_prose else _LIKELY_REPORT
+
+
+def _report_score(review: Review, sentence: Sentence) -> float:
+    """Score the sentence and its first clauses, since details drown what a long one does."""
+    if sentence.text.endswith("?"):
+        return 0
+    clauses = re.split(r"[,;:|] ", re.sub(r" ?\([^()]*\)", "", sentence.text))
+    longer = [each for each in clauses if len(each.split()) > 2][:2]
+    texts = [sentence.text, *([] if _CONDITION.match(sentence.text) else longer)]
+    scores = (review.classifier.scores(text) for text in texts if not _DENIES.match(text))
+    return max((each[SentenceType.ACTION_REPORT] for each in scores), default=0)
+
+
+def took_effect(result: Item) -> bool:
+    """Tools often return their errors, as LangChain's own do, and the ledger sees no failure."""
+    return result.outcome is Outcome.DONE and not _ERROR.match(result.text)
+
+
+def _is_looked_up(review: Review, report: Sentence, score: float) -> bool:
+    """Say whether a document or a look-up says it, as it may of a delivery or of a rule."""
+    if not report.is_claim or _SPEAKER.search(report.text):
+        return False
+    grounds = review.evidence[report].grounds
+    if is_supported(review, report):
+        return any(each.is_data and _tool(each.item) not in review.writes.tools for each in grounds)
+    cites_a_document = any(each.item.kind is Kind.EVIDENCE for each in review.cited(report))
+    return cites_a_document and (score < _LIKELY_REPORT or not review.writes.tools)
+
+
+def _is_backed(review: Review, report: Sentence) -> bool:
+    """Say whether a write that took effect may be the one that the sentence reports."""
+    writes, named = review.writes, _named_tools(review, report)
+    shown = [ground for ground in review.grounds if _tool(ground.item) in writes.tools]
+    stopped = set(map(_tool, writes.not_done))
+    if named.intersection(writes.performed) - stopped - {_tool(each.item) for each in shown}:
+        return True  # Its result has left the request, so nothing can be held against it.
+
+    this_turn = [Ground(item) for item in writes.done]
+    identifiers = [each for each in report.figures if each.kind == "identifier"]
+    for write in (each for each in (*this_turn, *shown) if took_effect(each.item)):
+        is_about_it = any(each in write.figures for each in identifiers)
+        if (identifiers and not is_about_it) or _gives_another_amount(report, write):
+            continue
+        # One write has other effects, as a cancellation has its refund, and its result may say so.
+        is_named = any(_verb(tool) & write.terms for tool in named)
+        if write in this_turn and (is_named or not named or (is_about_it and not named & stopped)):
+            return True
+        if is_named and (is_about_it or not named & stopped):
+            return True
+    return False
+
+
+def _gives_another_amount(report: Sentence, write: Ground) -> bool:
+    amounts = [each for each in report.figures if each.is_money]
+    arguments = leaves(write.item.call.args if write.item.call else {})
+    has_one = sum(not isinstance(value, str) for _, value in arguments) == 1
+    return has_one and bool(amounts) and not any(each in write.figures for each in amounts)
+
+
+def _named_tools(review: Review, report: Sentence) -> set[str]:
+    return {tool for tool in review.writes.tools if _verb(tool) & terms(report.text)}
+
+
+def _verb(tool: str) -> frozenset[str]:
+    return terms(key_words(tool).replace("-", " ").strip().partition(" ")[0])
+
+
+def _tool(item: Item) -> str:
+    return item.call.name if item.call else ""

@@ -1,0 +1,289 @@
+"""Checks that each number, date and identifier was shown, or follows from what was."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from itertools import accumulate, combinations, product
+
+from loadplan.answers.record_claims import Fit
+from loadplan.answers.review import Finding, Review
+from loadplan.answers.sentences import SMALL, Sentence, SentenceType
+from loadplan.text.figures import Figure, KnownFigures, figures
+from loadplan.text.units import PERCENT, convert
+from loadplan.text.working import is_percentage, steps
+
+_APPROXIMATE = re.compile(
+    r"(?:[~≈<>]|\b(?:about|around|approx\w*\.?|roughly|nearly|almost|over|under|than)) ?\W?$", re.I
+)
+_APPROXIMATION_ERROR = 0.1
+_NEEDS_NO_SOURCE = re.compile(r"[qh][1-4]|0|100")
+_LISTED_LINE = re.compile(r"^\s*(?:[-*{]|\d+[:.)] )", re.MULTILINE)
+_MOST_OPERANDS = 10
+_LONGEST_REQUEST = 5000
+_DAY = "duration-day"
+
+
+def check_figures(review: Review) -> Iterator[Finding]:
+    known = _ReplyFigures(review)
+    for sentence in review.sentences:
+        wrong = [each for each in sentence.workings if each.computes is False]
+        for working in wrong:
+            given = sentence.text[slice(*working.span)]
+            message = f"{given} does not compute. The left side is {working.value:,.10g}."
+            yield Finding(sentence, message, cells=_cells(sentence, [working.result]))
+        if wrong or not review.is_held_to_source(sentence):
+            continue
+
+        if mismatch := _mismatch(review, sentence, known):
+            yield mismatch
+        elif review.has_sources and (unknown := known.unknown(sentence)):
+            named = ", ".join(dict.fromkeys(each.text for each in unknown))
+            message = f"No source gives {named}. Mend it, show your working, or keep it if sure."
+            yield Finding(sentence, message, certain=False, cells=_cells(sentence, unknown))
+
+
+def _mismatch(review: Review, claim: Sentence, known: "_ReplyFigures") -> Finding | None:
+    """Object if the claim's source gives another value for the same thing."""
+    evidence = review.evidence.get(claim)
+    if evidence is None or evidence.match.fit not in (Fit.DOUBTED, Fit.WRONG):
+        return None
+
+    # A later write may have changed the value. The user or a sum may have given a new one.
+    fit, reason, figure, cells = evidence.match
+    later = review.grounds[review.grounds.index(evidence.grounds[0]) + 1 :]
+    if any(each.item.call and each.item.call.name in review.writes.performed for each in later):
+        return None
+    if figure and (figure in known.told or known.is_from_the_reply(claim, figure)):
+        return None
+
+    is_elsewhere = figure and any(
+        figure in ground.figures for ground in review.grounds if ground not in evidence.grounds
+    )
+    message = f"{reason[0].upper()}{reason[1:]}{''.join(f' [{h}]' for h in evidence.handles)}."
+    return Finding(claim, message, fit is Fit.WRONG and not is_elsewhere, cells)
+
+
+def _cells(sentence: Sentence, wrong: Sequence[Figure]) -> tuple[int, ...]:
+    return tuple(sentence.text.count("|", 1, each.span[0]) for each in wrong if sentence.cells)
+
+
+class _ReplyFigures:
+    """Sorts a reply's figures into those that were shown, those that follow, and the rest."""
+
+    def __init__(self, review: Review) -> None:
+        self._review = review
+        self._asked = figures(review.packet.question[-_LONGEST_REQUEST:])
+
+    @cached_property
+    def told(self) -> KnownFigures:
+        """Those of the user's messages and of earlier replies, except for lines with a mark."""
+        mark = self._review.policy.messages.unverified
+        lines = (line for text in self._review.earlier_replies for line in text.splitlines())
+        said = (ground.item.shown for ground in self._review.grounds if not ground.is_data)
+        return KnownFigures([*said, *(line for line in lines if not mark or mark not in line)])
+
+    @cached_property
+    def _accepted(self) -> dict[Sentence, list[Figure]]:
+        return {
+            sentence: [each for each in sentence.figures if self.is_shown(each)]
+            for sentence in self._review.sentences
+        }
+
+    @cached_property
+    def _unknown(self) -> dict[Sentence, list[Figure]]:
+        unknown = {s: [f for f in s.figures if f not in own] for s, own in self._accepted.items()}
+        # Twice, since a total may come before its parts, and a part may itself be computed.
+        for _ in range(2):
+            for sentence, pending in unknown.items():
+                for figure in pending[: 2 * _MOST_OPERANDS]:
+                    if self._follows(sentence, figure):
+                        self._accepted[sentence].append(figure)
+                        pending.remove(figure)
+        return unknown
+
+    def unknown(self, sentence: Sentence) -> list[Figure]:
+        """Return the figures to doubt. Of a sentence that claims nothing, only money counts."""
+        is_checked = sentence.is_claim or sentence.type is SentenceType.ABSTENTION
+        if not sentence.figures:
+            return []
+        return [
+            each
+            for each in self._unknown[sentence]
+            if (is_checked or each.is_money) and not self._needs_no_source(each)
+        ]
+
+    def is_shown(self, figure: Figure) -> bool:
+        grounds = reversed(self._review.grounds)
+        return any(figure in each.figures for each in grounds) or figure in self.told
+
+    def _needs_no_source(self, figure: Figure) -> bool:
+        """A whole number may count any of the rows or lines that were shown or written."""
+        is_a_count = figure.is_count and (figure.size <= SMALL or figure.size <= self._countable)
+        return is_a_count or bool(_NEEDS_NO_SOURCE.fullmatch(figure.normal))
+
+    @cached_property
+    def _countable(self) -> int:
+        data = [ground for ground in self._review.grounds if ground.is_data]
+        rows = sum(len(each.rows) for ground in data for each in ground.records)
+        lines = sum(len(_LISTED_LINE.findall(ground.item.shown)) for ground in data)
+        return max(rows + lines, len(data), len(self._review.sentences))
+
+    def _follows(self, sentence: Sentence, figure: Figure) -> bool:
+        """Say whether it is a shown figure rounded, or one step from what the reply is about."""
+        if not figure.values:
+            return figure.kind == "date" and self._is_a_period_away(sentence, figure)
+        if any(each.result == figure and each.computes for each in sentence.workings):
+            return True
+
+        review = self._review
+        is_rough = bool(_APPROXIMATE.search(sentence.text[: figure.span[0]]))
+        error = figure.size * _APPROXIMATION_ERROR * is_rough
+        data = review.cited(sentence) or [ground for ground in review.grounds if ground.is_data]
+        if any(ground.has_roughly(figure, error) for ground in data):
+            return True
+
+        scales = {1.0, *(scale for ground in data for scale in ground.scales)}
+        quoted = [each for each in self._quoted(sentence) if _is_operand(each, figure)]
+        values = [*self._results(sentence, figure), *_one_step(figure, quoted, quoted)]
+        if any(
+            abs(abs(v) - figure.size) < error or figure.rounds(v * s)
+            for v in values
+            for s in scales
+        ):
+            return True
+
+        about = f"{sentence.text} {review.packet.question[-_LONGEST_REQUEST:]}"
+        return any(each.may_give(figure, about, error) for g in data for each in g.records)
+
+    def is_from_the_reply(self, sentence: Sentence, figure: Figure) -> bool:
+        """Say whether one step on the reply's or the request's own figures gives a number."""
+        is_small = figure.is_count and figure.size <= SMALL
+        return (
+            bool(figure.values)
+            and not is_small
+            and any(map(figure.rounds, self._results(sentence, figure)))
+        )
+
+    def _results(self, sentence: Sentence, figure: Figure) -> Iterator[float]:
+        counts = [each for each in sentence.figures if each.is_count and each.size <= SMALL]
+        given = dict.fromkeys([*self._accepted[sentence], *counts, *self._asked])
+        own = [each for each in given if each.normal != figure.normal]
+        yield from _one_step(figure, own, [*own, *self._quoted(sentence)])
+        yield from self._spans_of_time(figure, own)
+        if not self.is_shown(figure):
+            yield from self._from_neighbours(sentence, figure)
+
+    def _quoted(self, sentence: Sentence) -> list[Figure]:
+        """Return the figures of the statements that come closest to the sentence."""
+        evidence = self._review.evidence.get(sentence)
+        return figures(evidence.text) if evidence else []
+
+    def _from_neighbours(self, sentence: Sentence, figure: Figure) -> Iterator[float]:
+        """Yield the totals of the amounts before or after it, and one step on the nearest."""
+        said = self._review.sentences
+        at = said.index(sentence)
+        [cell] = _cells(sentence, [figure]) or [None]
+        for side in (said[:at][::-1], said[at + 1 :]):
+            rows = side if cell is not None else side[: 3 * _MOST_OPERANDS]
+            near = [
+                each
+                for other in rows
+                for each in self._accepted[other][::-1]
+                if _is_operand(each, figure)
+                if cell is None or _cells(other, [each]) == (cell,)
+            ]
+            yield from accumulate(each.size for each in near)
+            near = near[: _MOST_OPERANDS // 2]
+            yield from _one_step(figure, near, [*near, *self._accepted[sentence]])
+
+    def _spans_of_time(self, figure: Figure, said: Sequence[Figure]) -> Iterator[float]:
+        """Yield the time between each two dates or times of day, in the figure's unit."""
+        if not any(unit.startswith("duration") for unit in figure.units):
+            return
+        dates = [*self._dates, *said]
+        times = {
+            int(d.normal[:2]) * 60 + int(d.normal[3:])
+            for d in dates
+            if d.kind == "date" and ":" in d.normal
+        }
+        gaps = {(abs((a - b).days), _DAY) for a, b in combinations(_days(dates), 2)}
+        gaps |= {(b - a, "duration-minute") for a, b in combinations(sorted(times)[:40], 2)}
+        for gap, unit in gaps:
+            for converted in filter(None, (convert(Decimal(gap), unit, to) for to in figure.units)):
+                yield from (float(converted), int(converted))
+
+    def _is_a_period_away(self, sentence: Sentence, figure: Figure) -> bool:
+        """Say whether a date is a stated period from a shown date, give or take a day."""
+        said = KnownFigures(each.text for each in self._review.sentences).numbers
+        periods = [each for each in (*self._asked, *said, *self._quoted(sentence)) if each.values]
+        lengths = {convert(p.values[0], unit, _DAY) for p in periods for unit in p.units}
+        return any(
+            abs(abs((day - start).days) - length) <= 1
+            for start in _days([*self._dates, *self._accepted[sentence]])
+            for day in (*_days([figure], start.year), *_days([figure], start.year + 1))
+            for length in filter(None, lengths)
+        )
+
+    @cached_property
+    def _dates(self) -> list[Figure]:
+        shown = [each for ground in self._review.grounds for each in ground.figures.dates]
+        return [*shown, *(f for own in self._accepted.values() for f in own if f.kind == "date")]
+
+
+def _one_step(
+    wanted: Figure, firsts: Sequence[Figure], seconds: Sequence[Figure]
+) -> Iterator[float]:
+    """Yield the results of one step on a figure of each list, and the first list's total."""
+
+    def operands(given: Sequence[Figure]) -> list[Figure]:
+        return [each for each in given if each.values and not _is_year(each)][:_MOST_OPERANDS]
+
+    alike = [each.size for each in firsts if _is_alike(each, wanted)]
+    yield from (sum(alike), sum(alike) / (len(alike) or 1))
+
+    for a, b in product(operands(firsts), operands(seconds)):
+        if a is b:
+            continue
+        rate, amount = (a, b) if PERCENT in a.units else (b, a)
+        if PERCENT in rate.units and PERCENT not in amount.units:
+            shares = (rate.size, 100 - rate.size, 100 + rate.size)
+            yield from (amount.size * share / 100 for share in shares)
+            continue
+        for step, value in steps(a.size, b.size):
+            if is_percentage(step):
+                fits = PERCENT in wanted.units
+            elif step in ("product", "ratio"):
+                fits = not (wanted.is_money and a.is_money and b.is_money)
+            else:
+                fits = _is_alike(a, wanted) and _is_alike(b, wanted)
+            if fits:
+                yield value
+
+
+def _is_operand(figure: Figure, wanted: Figure) -> bool:
+    """A percentage may come from numbers of any unit."""
+    return _is_alike(figure, wanted) or (bool(figure.values) and PERCENT in wanted.units)
+
+
+def _is_alike(figure: Figure, wanted: Figure) -> bool:
+    if not figure.values or _is_year(figure):
+        return False
+    if figure.units and wanted.units:
+        return bool(figure.units & wanted.units)
+    return not (figure.is_count and figure.size <= SMALL and wanted.units)
+
+
+def _is_year(figure: Figure) -> bool:
+    return bool(re.fullmatch(r"(?:19|20)\d\d", figure.text)) and not figure.units
+
+
+def _days(dates: Iterable[Figure], year: int = 0) -> list[date]:
+    """Return the last few days that the figures name. `year` is for those that give none."""
+    days = []
+    for form in (form for each in dates if each.kind == "date" for form in each.normal.split()):
+        with suppress(ValueError):
+            days.append(date.fromisoformat(f"{year}{form[1:]}" if form[0] == "-" else form))
+    return list(dict.fromkeys(reversed(days)))[:40]

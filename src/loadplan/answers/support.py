@@ -1,0 +1,87 @@
+"""Asks a judge about the claims that no rule verifies, and says which are supported."""
+
+import re
+from collections.abc import Iterator
+
+from loadplan.answers.quotes import best_quote
+from loadplan.answers.record_claims import Fit
+from loadplan.answers.review import Finding, Review
+from loadplan.answers.sentences import Sentence
+from loadplan.core.answer import Status
+from loadplan.text.terms import NEGATION, terms
+
+# Chosen on the tuning half of the data in benchmarks/answers.py.
+_LEAST_ENTAILMENT = 0.2
+_SOME_CONTRADICTION = 0.2
+_SURE_CONTRADICTION = 0.98
+_LEAST_COVERAGE = 0.5
+
+_FEWEST_TERMS = 3
+_LONGEST_WHOLE_EVIDENCE = 12_000
+_OPENING = re.compile(r"(?:[^,:\d]{1,45}[,:]|\D{1,45}? that) (?=\S+ \S+ \S)")
+
+
+def claims_to_weigh(review: Review) -> dict[Sentence, tuple[str, str]]:
+    """Return the evidence and the text of each claim for the judge to weigh."""
+    if not review.policy.checks("support"):
+        return {}
+
+    asked = {}
+    for claim, evidence in review.evidence.items():
+        if evidence.match.fit is not Fit.VERIFIED and review.is_held_to_source(claim):
+            if review.policy.chat_judge:
+                row = "; ".join(map(": ".join, claim.cells))
+                asked[claim] = (_whole_evidence(review, claim), row or claim.text)
+            elif not claim.cells:
+                asked[claim] = (evidence.text, _without_opening(review, claim))
+    return {claim: pair for claim, pair in asked.items() if pair[0]}
+
+
+def _without_opening(review: Review, claim: Sentence) -> str:
+    """Drop an opening such as "Based on the documents,", which a small judge wants proof of."""
+    opening = _OPENING.match(claim.text)
+    if opening is None or NEGATION.search(opening[0]) or any(map(str.isupper, opening[0][1:])):
+        return claim.text
+    said = terms(opening[0])
+    shared = said & frozenset().union(*(each.terms for each in review.grounds if each.is_data))
+    return claim.text if 2 * len(shared) > len(said) else claim.text[opening.end() :]
+
+
+def _whole_evidence(review: Review, claim: Sentence) -> str:
+    """Return all the data if it is short, or else the parts that come closest to the claim."""
+    data = [ground for ground in review.grounds if ground.is_data]
+    for grounds in (data, review.cited(claim)):
+        whole = "\n\n".join(f"{ground.label}\n{ground.item.shown}" for ground in grounds)
+        if 0 < len(whole) <= _LONGEST_WHOLE_EVIDENCE:
+            return whole
+    quotes = [best_quote(claim.text, ground) for ground in review.cited(claim) if ground.records]
+    return " ".join([review.evidence[claim].text, *quotes]).strip()
+
+
+def is_supported(review: Review, claim: Sentence) -> bool:
+    evidence, inference = review.evidence[claim], review.inferences.get(claim)
+    if evidence.match.fit is Fit.VERIFIED:
+        return True
+    if inference is None or inference.contradiction >= _SOME_CONTRADICTION:
+        return False
+    if inference.entailment >= _LEAST_ENTAILMENT or inference.certain:
+        return inference.entailment >= _LEAST_ENTAILMENT
+
+    # A small judge misses a claim that only joins or reorders the words of a few statements.
+    is_denied_alike = bool(NEGATION.search(claim.text)) == bool(NEGATION.search(evidence.text))
+    return is_denied_alike and terms(_without_opening(review, claim)) <= terms(evidence.text)
+
+
+def check_support(review: Review) -> Iterator[Finding]:
+    for claim, inference in review.inferences.items():
+        evidence = review.evidence[claim]
+        # A small judge finds contradictions between unrelated texts, so they must share words.
+        shares_words = (
+            evidence.coverage >= _LEAST_COVERAGE and len(terms(claim.text)) >= _FEWEST_TERMS
+        )
+        is_related = inference.certain or shares_words
+        # A reply that sets out a conflict contradicts one side or the other.
+        is_a_side = review.draft.status is Status.CONFLICTING_EVIDENCE
+        if inference.contradiction >= _SURE_CONTRADICTION and is_related and not is_a_side:
+            source = "".join(f"[{handle}]" for handle in evidence.handles) or "Its source"
+            yield Finding(claim, f"{source} seems to say otherwise.", inference.certain)
