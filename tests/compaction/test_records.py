@@ -61,7 +61,7 @@ def test_a_long_result_is_cut_between_records(build, tokens):
     agent.invoke({"messages": [("user", "Is P1-V15 available?")]})
 
     shown = model.sent[-1].last
-    whole = [each for each in variants("P1") if json.dumps(each) in shown]
+    whole = [each for each in variants("P1") if json.dumps(each, separators=",:") in shown]
     assert 0 < len(whole) < 30
     assert shown.count('"id"') == shown.count('"price"') == shown.count('"available"') == len(whole)
 

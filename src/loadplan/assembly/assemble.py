@@ -30,16 +30,15 @@ def assemble(
     texts = [item for item in eligible if item.kind is not Kind.IMAGE]
     layout = PacketLayout(texts, spec.policy, counter, request)
     layout.fit_sections()
-    headroom = _headroom(texts, spec, limit)
     images = [item for item in eligible if item.kind is Kind.IMAGE]
     pinned = own_images(layout.request, images, request)
     text_limit = limit - total(pinned, counter)
-    prompt, tokens, ladder = _step_down(layout, text_limit, headroom, counter)
+    prompt, tokens, ladder = _step_down(layout, text_limit, counter)
 
     shown = layout.ordered()
     if any(item.images for item in shown):
         # Other images give way first: none is sent if any text had to.
-        room = 0 if ladder else text_limit - headroom - tokens
+        room = 0 if ladder else text_limit - tokens
         shown, left_out = illustrate(shown, images, pinned, request, room, counter)
         omissions += left_out
 
@@ -132,31 +131,24 @@ def _dates(layout: PacketLayout, shown: Sequence[Item], request: Request) -> tup
     return tuple({date.date(): date for date in sorted(dates)}.values())
 
 
-def _headroom(items: Sequence[Item], spec: Spec, limit: int) -> int:
-    """Return the room to leave for the next tool result, so that it displaces little."""
-    if not any(item.kind is Kind.TOOL_SCHEMA for item in items):
-        return 0
-    return min(spec.policy.budget.result_tokens, limit // 8)
-
-
 def _step_down(
-    layout: PacketLayout, limit: int, headroom: int, counter: Counter
+    layout: PacketLayout, limit: int, counter: Counter
 ) -> tuple[Prompt, int, tuple[str, ...]]:
     """Shed until the whole request, recounted, fits or only pinned items are left."""
-    rungs: list[tuple[str, Callable[[int], bool], int]] = [
-        ("examples", layout.shed_examples, limit - headroom),
-        ("older history", layout.shed_older_history, limit - headroom),
-        ("reasoning", layout.shed_reasoning, limit),
-        ("bulky results", lambda excess: layout.shed_bulk(excess, floor=limit // 10), limit),
-        ("fewer sources", layout.shed_sources, limit),
-        ("results as references", layout.shed_bulk, limit),
-        ("latest step", layout.shed_latest_step, limit),
-    ]
+    rungs: dict[str, Callable[[int], bool]] = {
+        "examples": layout.shed_examples,
+        "older history": layout.shed_older_history,
+        "reasoning": layout.shed_reasoning,
+        "bulky results": lambda excess: layout.shed_bulk(excess, floor=limit // 10),
+        "fewer sources": layout.shed_sources,
+        "results as references": layout.shed_bulk,
+        "latest step": layout.shed_latest_step,
+    }
 
     prompt, tokens = _count(layout, limit, counter)
     taken: list[str] = []
-    for name, shed, target in rungs:
-        while tokens > target and shed(tokens - target):
+    for name, shed in rungs.items():
+        while tokens > limit and shed(tokens - limit):
             prompt, tokens = _count(layout, limit, counter)
             taken.append(name)
     return prompt, tokens, tuple(dict.fromkeys(taken))

@@ -75,7 +75,7 @@ def screen_reasoning(
     kept, omissions = [], []
     steps = set(groups.values())
     for item in shown:
-        if item.kind in STEP_TEXT and item.group not in steps:
+        if item.kind in STEP_TEXT and item.group not in steps and not item.carried:
             omissions.append(Omission.of(item, Reason.STALE, "its calls are not shown"))
         elif item.kind is Kind.REASONING and item.group in objections:
             omissions.append(Omission.of(item, Reason.STALE, objections[item.group]))

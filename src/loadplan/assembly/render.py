@@ -227,6 +227,8 @@ def _memory_line(item: Item) -> str:
     # One line each, so that data cannot pose as another entry.
     if item.kind is Kind.REQUEST:
         return f"The user said: {_one_line(item.shown)}"
+    if item.kind is Kind.COMMENTARY:
+        return f"You noted: {_one_line(item.shown)}"
     handle = f"[{item.handle}] " if item.handle else ""
     return f"{handle}{_one_line(item.shown)}"
 

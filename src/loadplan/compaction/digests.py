@@ -53,9 +53,7 @@ class _Digest:
 
     def missing(self, record: Record | None) -> list[Record]:
         """Return what must be added to show a record."""
-        if record is None or record in self.kept:
-            return []
-        return [*self.missing(record.within), record]
+        return [each for each in record.with_context() if each not in self.kept] if record else []
 
     def line(self) -> Item:
         item, chosen = self.item, [each for each in self.records if each in self.kept]
@@ -94,7 +92,7 @@ class _Worth:
 
         # A value that every result holds, such as the user's own id, singles out none of them.
         self._topics: dict[str, float] = {}
-        spoken = [i for i in history if i.kind in (Kind.REQUEST, Kind.REPLY) or i.writes]
+        spoken = [i for i in history if i.writes or not i.handle]
         for age, item in enumerate(reversed(spoken)):
             for value in _identifiers(_picked_out(item)):
                 if _weight(value) == _AN_ID or (value.isdigit() and item.kind is Kind.REQUEST):

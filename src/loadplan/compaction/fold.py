@@ -21,6 +21,9 @@ _SAID_SHARE = 0.3
 _CARRIED_SHARE = 0.75
 _CARRIED_TOKENS = 1000
 """What is carried keeps that share of a small budget, or this much of a large one."""
+_AMPLE_TOKENS = 3000
+"""Up to this, it also keeps that share of what the latest steps leave."""
+_NOTES_SHARE = 0.2
 _MOST_WRITTEN = 50_000
 _FLOOR = 0.4
 """The part of that which neither the latest step nor the pinned items can take."""
@@ -82,7 +85,8 @@ def fold(
     # An item whose digest is squeezed out is left to `recall`, so a large latest step takes
     # from the gap below the high mark before it takes from what is carried.
     least = min(budget * _CARRIED_SHARE, _CARRIED_TOKENS)
-    room = int(max(budget * policy.low_mark - verbatim_tokens, least))
+    spare = min((budget - verbatim_tokens) * _CARRIED_SHARE, _AMPLE_TOKENS)
+    room = int(max(budget * policy.low_mark - verbatim_tokens, least, spare))
 
     record = _record_of_actions(old, parts.verbatim, done, budget, policy, counter)
     fixed = [item for item in old if _stays_as_it_is(item)]
@@ -92,6 +96,7 @@ def fold(
 
     requests = [item for item in old if item.kind is Kind.REQUEST and not item.pinned]
     said = _said(requests, room, counter)
+    said |= _notes(old, room, counter)
     room -= total(said.values(), counter)
 
     # A receipt that does not end in "…" holds all that its action returned.
@@ -102,7 +107,8 @@ def fold(
         if _worth_a_digest(item) and item.ref not in said and item.handle not in told - {""}
     }
     visible = [*shown, *said.values(), *parts.verbatim]
-    made = digests(list(sources.values()), parts.verbatim, visible, _written(parts), room, counter)
+    recent = [*said.values(), *parts.verbatim]
+    made = digests(list(sources.values()), recent, visible, _written(parts), room, counter)
 
     order = dict.fromkeys(i.derived_from[0] if i.kind is Kind.DIGEST else i.ref for i in old)
     kept = {**made, **said}
@@ -155,6 +161,17 @@ def _said(requests: Sequence[Item], room: int, counter: Counter) -> dict[str, It
             if (extra := cost(fuller, counter) - before) <= room * share - used:
                 kept[item.ref] = fuller
                 used += extra
+    return kept
+
+
+def _notes(old: Sequence[Item], room: int, counter: Counter) -> dict[str, Item]:
+    """Keep the latest of what the model wrote beside its calls, where it notes what it found."""
+    kept, left = {}, room * _NOTES_SHARE
+    for item in reversed(old):
+        if item.kind is Kind.COMMENTARY and not item.erased:
+            if (left := left - cost(item, counter)) < 0:
+                break
+            kept[item.ref] = item
     return kept
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from loadplan.compaction.condense import signature
+from loadplan.compaction.records import Record, records
 from loadplan.core.items import Item, Kind, Span
-from loadplan.text.excerpts import break_before, chunks, line_number, relevance
+from loadplan.text.excerpts import break_before, line_number, relevance
 
-_MOST_HITS = 5
+_MOST_HITS = 20
+_MOST_SEARCHED = 200_000
 
 
 def page(item: Item, span: Span, characters: int) -> str:
@@ -21,17 +23,40 @@ def page(item: Item, span: Span, characters: int) -> str:
     return f"{item.handle} from {place}.{rest}\n{text[start:end]}"
 
 
-def search(items: Sequence[Item], query: str) -> list[tuple[Item, str]]:
-    """Return the chunks that match the query best; the later item's first among equals."""
-    headed = [(item, _heading(item)) for item in reversed(items)]
-    found = [(item, heading, span) for item, heading in headed for span in chunks(item.text)]
-    scores = relevance([f"{h}: {item.text[slice(*span)]}" for item, h, span in found], query)
+def search(items: Sequence[Item], query: str, characters: int) -> tuple[list[Item], str]:
+    """Return the items that match a query, and as many of their best records as fit, whole."""
+    headings = {item.ref: _heading(item) for item in items}
+    found = [(item, each) for item in reversed(items) for each in _records(item)]
+    scores = relevance([f"{headings[item.ref]}: {each.text}" for item, each in found], query)
+    if not scores:
+        return [], "Nothing in this conversation matches."
 
-    best = sorted(scores, key=lambda place: (-scores[place], place))[:_MOST_HITS]
-    return [
-        (item, f"{heading}{_lines(item.text, span)}: {item.text[slice(*span)]}")
-        for item, heading, span in map(found.__getitem__, best)
-    ]
+    # A record that matches far less well than the best shares only a common word with the query.
+    least = max(scores.values()) / 2
+    best = sorted((place for place in scores if scores[place] > least), key=lambda p: -scores[p])
+    chosen: dict[str, tuple[Item, dict[Record, None]]] = {}
+    shown = 0
+    for item, record in map(found.__getitem__, best[:_MOST_HITS]):
+        if shown and characters < len(record.text):
+            break
+        _, kept = chosen.setdefault(item.ref, (item, {}))
+        kept.update(dict.fromkeys(record.with_context()))
+        characters -= len(record.text)
+        shown += 1
+
+    lines = [f"The best {shown} of {len(best)} matches."] if shown < len(best) else []
+    for item, kept in chosen.values():
+        lines += [f"{headings[item.ref]}:", *(_numbered(each) for each in kept)]
+    return [item for item, _ in chosen.values()], "\n".join(lines)
+
+
+def _records(item: Item) -> Sequence[Record]:
+    # A call may match by its arguments alone.
+    return records(item.text, item.kind is Kind.EVIDENCE, _MOST_SEARCHED) or [Record("")]
+
+
+def _numbered(record: Record) -> str:
+    return f"line {record.line}: {record.text}" if record.line else record.text
 
 
 def _lines(text: str, span: Span) -> str:

@@ -20,6 +20,8 @@ from loadplan.tools.action import Action
 from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, LIST, PLAN, RECALL, REMEMBER, SEARCH
 from loadplan.tools.repeats import reason_to_stop
 
+_FRAMING = 100
+"""Tokens that a request may count beyond the sum of its items."""
 _FEWEST_TERMS = 4
 """A shorter request, such as "yes, do it", is searched together with the one before."""
 
@@ -110,7 +112,7 @@ def _history_room(manifest: Manifest) -> int:
     """Return what the other sections leave, so that compaction acts before the ladder must."""
     yielding = (manifest.sections.get(section, 0) for section in (Section.HISTORY, Section.IMAGES))
     others = manifest.tokens - sum(yielding)
-    return max(manifest.limit - manifest.limit // 8 - others, manifest.limit // 4)
+    return max(manifest.limit - _FRAMING - others, manifest.limit // 4)
 
 
 async def _tools_to_offer(session: Session) -> list[Action]:

@@ -44,7 +44,7 @@ class BudgetPolicy(Record):
     result_tokens: PositiveInt = Field(
         1200,
         description="How much of one tool result is shown. The rest can be recalled. For a chat "
-        "model, the default grows to a quarter of `max_input_tokens`, up to 25,000.",
+        "model, the default grows to half of `max_input_tokens`, up to 25,000.",
     )
     estimate_margin: float = Field(
         0.15, ge=0, lt=1, description="The share of the limit kept free if counts are estimates."
@@ -95,7 +95,7 @@ class BudgetPolicy(Record):
             chosen |= {
                 "max_input_tokens": limit,
                 "history_tokens": max(self.history_tokens, limit * 3 // 4),
-                "result_tokens": max(self.result_tokens, min(limit // 4, _MOST_OF_A_RESULT)),
+                "result_tokens": max(self.result_tokens, min(limit // 2, _MOST_OF_A_RESULT)),
             }
         return {name: tokens for name, tokens in chosen.items() if name not in given}
 

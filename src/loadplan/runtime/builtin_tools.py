@@ -33,6 +33,7 @@ from loadplan.tracing.transcript import conversation
 
 _PAGE_FRAME = 40
 _SHORTEST_PAGE = 100
+_HITS_TOKENS = 2000
 _MOST_TOOLS = 5
 _MOST_PASSAGES = 5
 
@@ -220,9 +221,8 @@ def _item_with_handle(session: Session, handle: str) -> Item | None:
 
 
 def _hits(call: _Call, items: list[Item]) -> CallResult:
-    hits = recall.search(items, call.args["query"])
-    text = "\n".join(text for _, text in hits) or "Nothing in this conversation matches."
-    return _made_from(call, [item for item, _ in hits], text)
+    characters = min(result_room(call.session), _HITS_TOKENS) * 2
+    return _made_from(call, *recall.search(items, call.args["query"], characters))
 
 
 def _made_from(call: _Call, items: list[Item], text: str) -> CallResult:

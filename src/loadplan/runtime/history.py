@@ -8,12 +8,12 @@ from loadplan.runtime.session import DRAFT, Session
 
 def history_budget(session: Session) -> int:
     limit = session.services.spec.limit
-    return min(session.policy.budget.history_tokens, session.request.history_room or limit // 2)
+    return min(session.policy.budget.history_tokens, session.request.history_room or limit * 2 // 3)
 
 
 def result_room(session: Session) -> int:
     """Return the most tokens that one result is shown in."""
-    return min(session.policy.budget.result_tokens, history_budget(session) // 2)
+    return min(session.policy.budget.result_tokens, history_budget(session) * 2 // 3)
 
 
 def needs_compaction(session: Session) -> bool:

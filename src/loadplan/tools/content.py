@@ -13,6 +13,8 @@ from loadplan.core.values import storable
 from loadplan.tools.media import is_media_block, without_media
 
 _TEXT_BLOCK_KEYS = {"type", "text", "annotations", "citations", "cache_control", "extras", "index"}
+_NO_SPACES = (",", ":")
+"""Spaces would cost a sixth more tokens."""
 _UNREADABLE = "[The result is nested too deeply, or holds too long a number: not shown.]"
 
 
@@ -60,7 +62,9 @@ def _as_content(value: Any) -> Any:
 
 def _json(value: Any) -> str:
     try:
-        return json.dumps(_with_plain_keys(value), ensure_ascii=False, default=_plain)
+        return json.dumps(
+            _with_plain_keys(value), ensure_ascii=False, default=_plain, separators=_NO_SPACES
+        )
     except (RecursionError, ValueError):
         return _UNREADABLE
 
