@@ -108,7 +108,7 @@ def test_output_holds_this_turn_and_the_transcript_holds_all(workspace, build):
     assert [message.text for message in out["messages"]] == ["Thanks", "You are welcome!"]
     said = ["Hi", "Hello!", "Thanks", "You are welcome!"]
     assert [message.text for message in workspace.transcript("t1", ME)] == said
-    assert [message.text for message in model.sent[-1].messages] == said[:3]
+    assert [message.text for message in model.sent[-1].messages[1:]] == said[:3]
 
 
 def test_a_resent_conversation_is_not_doubled(build):
@@ -121,7 +121,7 @@ def test_a_resent_conversation_is_not_doubled(build):
         {"messages": [*earlier, ("assistant", "Hello!"), ("user", "Bye")]}, on(), context=ME
     )
 
-    shown = [message.text for message in model.sent[-1].messages]
+    shown = [message.text for message in model.sent[-1].messages[1:]]
     assert shown == ["Hi", "Good day!", "Hi again", "Hello!", "Bye"]
 
 
@@ -217,7 +217,7 @@ def test_a_thread_id_can_be_bound_to_the_agent(build):
     agent.invoke({"messages": "Hi"}, context=ME)
     agent.invoke({"messages": "Hi again"}, context=ME)
 
-    assert [message.text for message in model.sent[-1].messages] == ["Hi", "Hello!", "Hi again"]
+    assert [message.text for message in model.sent[-1].messages[1:]] == ["Hi", "Hello!", "Hi again"]
 
 
 def test_a_rejection_at_a_decided_checkpoint_never_replays_the_approval(build, desk):

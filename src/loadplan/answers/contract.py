@@ -14,14 +14,10 @@ _STATUSES = (
 )
 
 
-def instructions(policy: AnswerPolicy, has_sources: bool = True, has_tools: bool = True) -> str:
+def instructions(policy: AnswerPolicy, has_sources: bool = True) -> str:
     if policy.instructions is not None:
         return policy.instructions
 
-    cites = has_sources or (has_tools and policy.citations == "required")
-    lines = {
-        _DATA: has_sources or has_tools,
-        _CITE[policy.citations]: cites,
-        _STATUSES: has_sources,
-    }
+    cites = has_sources or policy.citations == "required"
+    lines = {_DATA: True, _CITE[policy.citations]: cites, _STATUSES: has_sources}
     return "\n".join(line for line, applies in lines.items() if applies)
