@@ -52,11 +52,10 @@ def losses(draft: SourceBuilder) -> Iterator[str]:
 
 def _lost_words(originals: Iterable[str], stored: str) -> Counter[str]:
     """Count the words of the originals that have a part which the stored text lacks."""
-    # Most words are stored as they were, and cancel out before the slower comparison of parts.
-    balance = Counter[str]()
-    for original in originals:
-        balance.update(_words(original))
-    balance.subtract(Counter(_words(stored)))
+    # Most lines, and then most words, are stored as they were and cancel out at once.
+    own_lines, stored_lines = Counter("\n".join(originals).split("\n")), Counter(stored.split("\n"))
+    balance = Counter(_words((own_lines - stored_lines).elements()))
+    balance.subtract(Counter(_words((stored_lines - own_lines).elements())))
 
     spare = Counter[str]()
     for word, count in (-balance).items():
@@ -72,7 +71,8 @@ def _lost_words(originals: Iterable[str], stored: str) -> Counter[str]:
     return +lost
 
 
-def _words(text: str) -> list[str]:
+def _words(lines: Iterable[str]) -> list[str]:
+    text = " ".join(lines)
     for mark in (STRIKE, "`", "\N{SOFT HYPHEN}"):
         text = text.replace(mark, "")
     return composed(text).split()

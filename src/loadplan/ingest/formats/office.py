@@ -23,8 +23,11 @@ LARGEST_XML = 200_000_000
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _MARKUP = (".xml", ".rels", ".xhtml", ".html", ".htm", ".opf", ".css")
-_NOT_SHOWN = ("{*}Fallback", "{*}del", "{*}moveFrom", "{*}oMath")
+_NOT_SHOWN = ("Fallback", "del", "moveFrom")
 _BETWEEN_WORDS = ("p", "tab", "ptab", "br", "cr", "sym", "noBreakHyphen", "drawing", "pict")
+_TEXT_BOX = "txbxContent"
+_EQUATION = "oMath"  # It is stored as LaTeX, so its characters cannot be compared.
+_PLAIN_TAGS = [f"{{*}}{name}" for name in ("t", _TEXT_BOX, _EQUATION, *_NOT_SHOWN, *_BETWEEN_WORDS)]
 
 
 class Writer:
@@ -190,18 +193,19 @@ def rewritten(package: ZipFile, changed: Mapping[str, Any]) -> bytes:
 
 def plain_text(root: Any) -> str:
     """Return the text in an element of Word, PowerPoint or a drawing, a line to a paragraph."""
-    tags = ["{*}t", *_NOT_SHOWN, *(f"{{*}}{name}" for name in _BETWEEN_WORDS)]
-    skipped = {element.tag for element in root.iter(*_NOT_SHOWN)}
-
     pieces = []
-    walk = etree.iterwalk(root, ("start", "end"), tag=tags)
-    for event, element in walk:
-        if not (tag := element.tag).endswith("}t"):
-            pieces.append("\n" * (tag not in skipped or tag.endswith("oMath")))
-            if tag in skipped and event == "start":
-                walk.skip_subtree()
-        elif event == "start":
+    walk = etree.iterwalk(root, ("start",), tag=_PLAIN_TAGS)
+    for _, element in walk:
+        name = element.tag.rpartition("}")[2]
+        if name == "t":
             pieces.append(element.text or "")
+        elif name in _BETWEEN_WORDS:
+            pieces.append("\n")
+        else:
+            walk.skip_subtree()
+            if name not in _NOT_SHOWN:
+                inner = map(plain_text, element.iterchildren("*") if name == _TEXT_BOX else ())
+                pieces.append(f"\n{''.join(inner)}\n")
     return "".join(pieces)
 
 

@@ -311,7 +311,10 @@ def _take_shared_sentence(earlier: list[str | Table], later: list[str | Table]) 
     if not goes_on or re.search(r"[.!?:。][\"'”’)]*$", end):
         return ""
 
-    opens, closes = sentences(end)[-1][0], sentences(start)[0][1]
+    # Splitting whole pages into sentences would take longer than reading them.
+    skipped = max(len(end) - 2 * _LONGEST_SENTENCE, 0)
+    opens = skipped + sentences(end[skipped:])[-1][0]
+    closes = sentences(start[: 2 * _LONGEST_SENTENCE])[0][1]
     if len(end) - opens + closes > _LONGEST_SENTENCE:
         return ""
     earlier[-1], later[0] = end[:opens].rstrip(), start[closes:].lstrip()

@@ -24,6 +24,8 @@ _TYPED_TICK = re.compile("[xX×✓✔✕✖✗✘√●•■]")
 _FIGURE_IN_A_ROW = re.compile(r"\d[%)]?(?:$| [^a-z])")
 _STRIKE_HEIGHTS = (0.33, 0.7)
 """Where a line that strikes a word out lies, as shares of the word's height from its top."""
+_WIDEST_LETTER = 0.47
+"""On average in prose, as a share of the line's height."""
 _MOST_SMALL_SHAPES = 600
 
 
@@ -251,16 +253,20 @@ class PageReader:
             yield from find_grids(self.drawing.rules)
             level = (rule for rule in self.drawing.rules if rule.width > rule.height)
             free = [rule for rule in level if not any(box.holds(*rule.centre) for box in taken)]
-            yield from find_stacks(free, self._has_figures)
+            yield from find_stacks(free, self._could_be_rows)
 
         for grid in grids():
+            is_one_column = len(grid.columns) == 2
+            if is_one_column and self._rows_of_figures(grid.box) < 2:
+                continue
+
             words = [
                 piece
                 for word in self._text.words_in(grid.box)
                 for piece in self._cut_at_rules(word, grid)
                 if piece.text and grid.cell(*piece.box.centre) is not None
             ]
-            words = without_titles(grid, words) if len(grid.columns) == 2 else words
+            words = without_titles(grid, words) if is_one_column else words
             own = [tick for tick in ticks if grid.cell(*tick.box.centre) is not None]
             rows = rows_of(grid, words, own) if words else []
             if sum(len(set(row) - {""}) > 1 for row in rows) < 2:
@@ -273,22 +279,35 @@ class PageReader:
                 self._plain[word.end - 1] += " "  # PDFium may run two cells together.
             yield words[0].start, Table(rows, grid, grid.box.bottom / self._height)
 
-    def _has_figures(self, area: Box) -> bool:
-        """Say cheaply whether an area could be rows of figures, or is too low to be prose."""
+    def _could_be_rows(self, area: Box) -> bool:
+        """Say, without placing each word, whether an area has rows of figures or is just one row."""
         lines = self._text.lines_at(area.top + 2, area.bottom - 2)
-        with_figures = sum(bool(_FIGURE_IN_A_ROW.search(line.text)) for line in lines)
-        height = max((line.box.height for line in lines), default=area.height)
-        return area.height < 4 * height or 0 < len(lines) <= MOST_LINES_A_ROW * with_figures
+        if area.height < 4 * max((line.box.height for line in lines), default=area.height):
+            return True
+        return 0 < len(lines) <= MOST_LINES_A_ROW * self._rows_of_figures(area)
 
-    def _cut_at_rules(self, word: Word, grid: Grid) -> Iterator[Word]:
-        """Yield a word as it is to be written, or its pieces if PDFium ran two cells together."""
+    def _rows_of_figures(self, area: Box) -> int:
+        lines = self._text.lines_at(area.top + 2, area.bottom - 2)
+        return sum(
+            not _is_full(line) and bool(_FIGURE_IN_A_ROW.search(line.text)) for line in lines
+        )
+
+    def _cut_at_rules(self, word: Word, grid: Grid) -> list[Word]:
+        """Return a word as it is to be written, or its pieces if PDFium ran two cells together."""
         text, pieces = self._text, [word]
         if bisect(grid.columns, word.box.left) != bisect(grid.columns, word.box.right):
             jumps = [at for at in range(word.start + 1, word.end) if text.jumps_at(at)]
             cut = [text.word(*span) for span in pairwise([word.start, *jumps, word.end])]
             runs = (list(run) for _, run in groupby(cut, lambda each: grid.cell(*each.box.centre)))
             pieces = [text.word(run[0].start, run[-1].end) for run in runs]
-        return (Word(*piece[:3], text.written(piece.start, piece.end)) for piece in pieces)
+        return [Word(start, end, box, text.written(start, end)) for start, end, box, _ in pieces]
+
+
+def _is_full(line: Word) -> bool:
+    """Say whether a line has so many characters for its width that it can have no wide gap."""
+    return len(line.text) > 40 and line.box.width < _WIDEST_LETTER * line.box.height * len(
+        line.text
+    )
 
 
 def _string(getter: Callable[[Any, int], int]) -> str:

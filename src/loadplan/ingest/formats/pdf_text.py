@@ -44,31 +44,34 @@ class PageText:
         self.handle = page.get_textpage()
         self._matrix = as_shown.get()
         self._is_turned = bool(page.get_rotation())
-        self._rectangle = pdfium.FS_RECTF()
-        self._boxes: dict[int, Box] = {}
+        self._raw = self.handle.raw
+        self._rectangles = pdfium.FS_RECTF(), pdfium.FS_RECTF()
         self._words: dict[tuple[int, int], list[Word]] = {}
 
         self.text = self._characters()
         self.letters = list(self.text)
 
     def box(self, at: int) -> Box:
-        if at not in self._boxes:
-            own = self._rectangle
-            pdfium.FPDFText_GetLooseCharBox(self.handle.raw, at, own)
-            a, b, c, d, e, f = self._matrix
-            left, right = a * own.left + c * own.top + e, a * own.right + c * own.bottom + e
-            top, bottom = b * own.left + d * own.top + f, b * own.right + d * own.bottom + f
-            if self._is_turned:
-                self._boxes[at] = Box.around((left, top), (right, bottom))
-            else:
-                self._boxes[at] = Box(left, top, right, bottom)
-        return self._boxes[at]
+        return self._box_around(at, at)
 
     def word(self, start: int, end: int) -> Word:
-        first, last = self.box(start), self.box(end - 1)
-        left, right = min(first.left, last.left), max(first.right, last.right)
-        box = Box(left, min(first.top, last.top), right, max(first.bottom, last.bottom))
-        return Word(start, end, box, self.text[start:end])
+        return Word(start, end, self._box_around(start, end - 1), self.text[start:end])
+
+    def _box_around(self, first: int, last: int) -> Box:
+        """Return the box that holds two characters. Most of a table's time is spent here."""
+        one, other = self._rectangles
+        pdfium.FPDFText_GetLooseCharBox(self._raw, first, one)
+        left, top, right, bottom = one.left, one.top, one.right, one.bottom
+        if last != first:
+            pdfium.FPDFText_GetLooseCharBox(self._raw, last, other)
+            left, right = min(left, other.left), max(right, other.right)
+            top, bottom = max(top, other.top), min(bottom, other.bottom)
+
+        a, b, c, d, e, f = self._matrix
+        if self._is_turned:
+            corners = ((left, top), (right, bottom))
+            return Box.around(*((a * x + c * y + e, b * x + d * y + f) for x, y in corners))
+        return Box(left + e, f - top, right + e, f - bottom)
 
     def jumps_at(self, at: int) -> bool:
         """Say whether a character does not stand right after the one before it."""

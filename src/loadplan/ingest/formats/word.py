@@ -57,7 +57,7 @@ def _find(within: Any, path: str) -> Any:
 
 def _formatted(body: Any, styles: Any, name: str, test: str) -> Iterator[tuple[Any, Any]]:
     """Yield each run whose property passes a test, with that property: its own or its style's."""
-    for own in _find(body, f"//w:r/w:rPr/w:{name}[{test}]"):
+    for own in _find(body, f"descendant::w:{name}[{test}][parent::w:rPr/parent::w:r]"):
         yield own.getparent().getparent(), own
 
     by_style = {
@@ -120,7 +120,7 @@ def _join_split_words(body: Any) -> None:
         ruby.getparent().replace(ruby, text := etree.Element(ruby.tag))
         _become_text(text, "".join(_find(ruby, "w:rubyBase//w:t/text()")))
 
-    for capital in _find(body, "//w:p[w:pPr/w:framePr/@w:dropCap != 'none']"):
+    for capital in _find(body, "descendant::w:framePr[@w:dropCap != 'none']/../parent::w:p"):
         for rest in _find(capital, "following-sibling::w:p[1]"):
             start = len(rest.findall(f"{_W}pPr"))
             rest[start:start] = capital.findall(f"{_W}r")
