@@ -160,9 +160,9 @@ class _Sheet:
             if column in self._hidden_columns or not len(cell):
                 continue
 
-            kind, value = cell.get("t"), cell[-1]
-            if (formula := cell[0]).tag.endswith("f"):
-                value = cell.find("{*}v")
+            kind, value = cell.get("t"), cell[0]
+            if value.tag.endswith("}f"):
+                formula, value = value, cell.find("{*}v")
                 if link := _LINK_FORMULA.search(formula.text or ""):
                     self._addresses[number, column] = link[1]
                 if value is None or not value.text:
@@ -181,7 +181,8 @@ class _Sheet:
                 continue
 
             self.first_row = self.first_row or number
-            self._first_column = min(self._first_column, column)
+            if column < self._first_column:
+                self._first_column = column
             if not self._landmark and kind in _STRINGS and any(map(str.isalpha, text)):
                 self._landmark = (number, column), text.split()
             font = book.fonts.get(cell.get("s", "0")) if book.fonts else None

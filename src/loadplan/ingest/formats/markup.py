@@ -263,7 +263,11 @@ def _straighten(table: Tag) -> None:
 
     written = Tag(name="written-table")
     written["text"] = markdown(with_one_header(grid))
-    table.replace_with(*table.select(":scope > caption"), written)
+    # In place, since replacing an element takes a search through its siblings.
+    captions = table.find_all("caption", recursive=False)
+    table.clear()
+    table.name = "div"
+    table.extend([*captions, written])
 
 
 def _span(cell: Tag, direction: str) -> int:

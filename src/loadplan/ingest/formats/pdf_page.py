@@ -280,7 +280,7 @@ class PageReader:
             yield words[0].start, Table(rows, grid, grid.box.bottom / self._height)
 
     def _could_be_rows(self, area: Box) -> bool:
-        """Say, without placing each word, whether an area has rows of figures or is just one row."""
+        """Say, without placing each word, whether an area has rows of figures or is one row."""
         lines = self._text.lines_at(area.top + 2, area.bottom - 2)
         if area.height < 4 * max((line.box.height for line in lines), default=area.height):
             return True
