@@ -275,6 +275,7 @@ def test_a_child_in_another_workspace_is_refused_when_the_agent_is_built(build, 
         build(Scripted(ASK), [subagent(elsewhere, description="Works elsewhere.")])
 
 
+@pytest.mark.both_back_ends
 @pytest.mark.parametrize("declared", [True, False], ids=["declared", "bare"])
 def test_two_children_do_not_both_make_one_write_that_has_no_key(build, child, desk, declared):
     clerk = child(until_result(PAY), [action(desk.refund) if declared else desk.refund])
@@ -324,6 +325,7 @@ def test_a_child_answers_as_of_its_parents_date(build, child, workspace, plain):
     assert RULE not in inner.sent[0].text
 
 
+@pytest.mark.both_back_ends
 def test_children_that_start_together_stay_within_max_steps(build, child):
     started, together = [], threading.Barrier(3)
 
