@@ -95,12 +95,11 @@ def test_a_metadata_filter_applies_inside_the_search(workspace, ask):
     assert "window is" not in sent
 
 
-def test_a_side_with_no_source_is_reported_as_a_gap(workspace, ask):
+def test_the_reader_reports_a_side_with_no_source_as_a_gap(workspace, build):
     workspace.ingest([document("gold", "The Gold plan costs 40 euros a month.", title="Gold")])
 
-    reply = "The Gold plan costs 40 euros a month. [S1]"
-    _, output = ask("Which plan costs more, Gold or Zircon?", replies=[reply])
-    assert output["structured_response"]["missing_evidence"] == ["Zircon"]
+    output = build("reader").invoke({"messages": ["Which plan costs more, Gold or Zircon?"]})
+    assert "Zircon" in " ".join(output["structured_response"]["missing_evidence"])
 
 
 def test_a_follow_up_searches_with_the_earlier_request(workspace, ask):

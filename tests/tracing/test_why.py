@@ -95,7 +95,8 @@ def test_bad_options_are_explained(asked, words, cause):
 def test_a_long_thread_is_told_briefly_and_a_folded_phrase_is_found(workspace, build):
     def read_page(number: int) -> str:
         """Read a page."""
-        return "The page goes on and on. " * 30 + ("It is a quiet day." if number == 0 else "")
+        lines = (f"Page {number} goes on to entry E{number}x{n}. " for n in range(15))
+        return "".join(lines) + ("It is a quiet day." if number == 0 else "")
 
     model = Scripted(*(call("read_page", number=n) for n in range(24)), "Bye!")
     agent = build(model, [action(read_page, effect="read")], budget={"history_tokens": 900})
