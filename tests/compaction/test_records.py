@@ -13,7 +13,6 @@ from pydantic import BaseModel
 from loadplan import action
 from tests.support.scripted import Scripted, call
 
-
 UNCHECKED = {"citations": "optional", "skip": ["support", "action"]}
 CONFIG = {"configurable": {"thread_id": "t"}}
 

@@ -1,6 +1,7 @@
 """Budgets follow from the model's window unless the policy sets them. The models are scripted."""
 
 import pytest
+from langchain_core.caches import InMemoryCache
 
 from loadplan import create_context_agent
 from loadplan.models.choose import choose_model
@@ -94,3 +95,14 @@ def test_a_mistral_model_has_its_window(monkeypatch):
     monkeypatch.setenv("MISTRAL_API_KEY", "unused")
     assert choose_model("mistral:mistral-small-latest").limits.window > 100_000
     assert choose_model("mistral:unheard-of").limits.window is None
+
+
+def test_a_reply_from_langchains_cache_is_read_without_usage(build):
+    model = Scripted("Hello!")
+    model.cache = InMemoryCache()
+
+    for _ in range(2):
+        out = build(model).invoke({"messages": [("user", "Hi")]})
+
+    assert len(model.sent) == 1
+    assert out["messages"][-1].text == "Hello!"

@@ -109,4 +109,5 @@ def test_a_long_thread_is_told_briefly_and_a_folded_phrase_is_found(workspace, b
     assert loadplan("replay", workspace=workspace).out == "Calls 1 to 25: rebuilt byte for byte\n"
 
     told = loadplan("explain", "--source", "a quiet day", "--all", workspace=workspace).out
-    assert told.index("shown") < told.index("to 25\n") < told.index("compacted")
+    assert told.index("shown") < told.index("compacted")
+    assert told.count("to 25\n") == 1  # Calls with the same reason are told once.

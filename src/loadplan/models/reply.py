@@ -220,7 +220,8 @@ def _has_parameters(call: LangChainCall, prompt: Prompt) -> bool:
 
 def usage_of(message: AIMessage) -> Usage | None:
     usage = message.usage_metadata
-    if not usage or not usage["input_tokens"]:
+    # A reply from LangChain's cache may have a usage that holds only its cost.
+    if not usage or not usage.get("input_tokens"):
         return None
 
     def total(details: Any, *names: str) -> int:
