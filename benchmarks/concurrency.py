@@ -3,7 +3,7 @@
 python benchmarks/concurrency.py [--calls 500] [--wait 5] [--back-ends sqlite postgres]
 
 The model is scripted: it waits, and then says hello. Each call has a thread of its own, and both
-agents save checkpoints. PostgreSQL's `initdb` and `postgres` must be on the PATH, with pgvector.
+agents save checkpoints. PostgreSQL's `initdb` and `postgres` must be on the PATH.
 
 - Overlap is the most model calls that were waiting at one moment.
 - The loop's hold is how late a 5 ms timer fired, at worst. Calls are started one to a pass of the

@@ -12,7 +12,7 @@ other. A payment is a line in a file, with some latency on either side. It has n
 
 If nothing was saved, the request is sent again. Asked about an unknown outcome, a script reads the
 file. Trials are forked from a warm process, and no model is loaded. For PostgreSQL, `initdb` and
-`postgres` must be on the PATH, with pgvector.
+`postgres` must be on the PATH.
 """
 
 import argparse

@@ -88,6 +88,7 @@ def postgres_server():
         give_up(f"Not run on PostgreSQL: {reason}.")
 
     with postgres.Server(fsync="off", full_page_writes="off") as running:
+        # The samples of earlier releases need it.
         pgvector = "SELECT 1 FROM pg_available_extensions WHERE name = 'vector'"
         if not postgres.sql(running.url("postgres"), pgvector):
             give_up("Not run on PostgreSQL: the first one on the PATH has no pgvector.")
@@ -110,13 +111,20 @@ def postgres_url(postgres_server, postgres_template):
 
 
 @pytest.fixture
-def workspace(back_end, tmp_path, request):
-    location = (
-        request.getfixturevalue("postgres_url")
-        if back_end == "postgres"
-        else tmp_path / "workspace"
-    )
-    with Workspace(location) as opened:
+def location(back_end, tmp_path, request):
+    if back_end == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return tmp_path / "workspace"
+
+
+@pytest.fixture
+def embedder():
+    """The default one. A module may override this with an object."""
+
+
+@pytest.fixture
+def workspace(location, embedder):
+    with Workspace(location, embedder=embedder) as opened:
         yield opened
 
 

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
+from loadplan.core.documents import SourceInfo
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
 from loadplan.core.filters import read_where
 from loadplan.core.items import Kind
+from loadplan.core.paging import Page, check_paging
+from loadplan.models.encoders import OwnEmbedder
 from loadplan.storage import maintenance
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.fence import unfenced
@@ -17,9 +20,11 @@ from loadplan.tracing.transcript import transcript
 
 if TYPE_CHECKING:
     from langchain_core.documents import Document
+    from langchain_core.embeddings import Embeddings
     from langchain_core.messages import BaseMessage
     from langchain_core.retrievers import BaseRetriever
 
+    from loadplan.ingest.own_readers import FileReader
     from loadplan.ingest.pipeline import Ingestible, IngestReport
     from loadplan.storage.policy_file import PolicySource
 
@@ -31,10 +36,24 @@ def default_location() -> str:
 
 
 class Workspace:
-    """Opens, or sets up, a folder or a `postgresql://` URL. Processes may share one."""
+    """Opens, or sets up, a folder or a `postgresql://` URL. Processes may share one.
 
-    def __init__(self, location: str | os.PathLike[str] | None = None) -> None:
+    Args:
+        embedder: LangChain `Embeddings` to embed with. Give the same whenever you open it.
+        readers: By file ending, a function that takes a path and returns its Documents.
+    """
+
+    def __init__(
+        self,
+        location: str | os.PathLike[str] | None = None,
+        *,
+        embedder: "Embeddings | None" = None,
+        readers: "Mapping[str, FileReader] | None" = None,
+    ) -> None:
+        self._readers = {} if readers is None else _by_ending(readers)
+        own_embedder = None if embedder is None else OwnEmbedder(embedder)
         self._stores = Stores(os.fspath(location or default_location()))
+        self._stores.corpus.own_embedder = own_embedder
 
     def __enter__(self) -> Self:
         return self
@@ -53,12 +72,16 @@ class Workspace:
         *,
         tenant: str | None = None,
         roles: Sequence[str] | None = None,
+        users: Sequence[str] | None = None,
+        deny: Sequence[str] | None = None,
+        requires: Sequence[Sequence[str]] | None = None,
         trust: str | None = None,
         authority: str | None = None,
         source_type: str | None = None,
         sensitivity: str | None = None,
         policy: "PolicySource" = None,
         exclude: Sequence[str] = (),
+        collection: str | None = None,
         delete: bool = False,
         widen: bool = False,
         embedder: str | None = None,
@@ -73,28 +96,31 @@ class Workspace:
 
         Args:
             tenant: The tenant that owns the documents.
-            roles: A reader needs one of these. By default the whole tenant may read them.
+            roles: A reader needs one of these. With neither `roles` nor `users`, the whole tenant
+                may read them. An empty list means nobody.
+            users: Users who may read them, beside those with one of `roles`.
+            deny: Users and roles who may not read them, whatever else they hold.
+            requires: Groups of roles. A reader needs one role from each as well.
             policy: Its `[ingest]` table gives rules by path, exclusions and the embedder.
             exclude: Patterns, as in `.gitignore`, of files to leave out.
-            delete: Hide the sources whose files are gone.
+            collection: Names the set that these documents belong to, within their tenant.
+            delete: Hide the sources whose files are gone, and those of the collection not given.
             widen: Let sources lose restrictions that an earlier ingest gave them.
             reembed: Embed the whole workspace again, as a new `embedder` needs.
             encoding: That of text files, if it is not UTF-8.
             metadata: Is called with each file's path, and returns its fields and metadata.
         """
-        from loadplan.ingest.pipeline import ingest
+        from loadplan.ingest.pipeline import IngestOptions, ingest
+        from loadplan.storage.policy_file import load_policy
 
-        return ingest(
-            self._stores.corpus,
-            what,
-            tenant=tenant,
-            roles=roles,
-            trust=trust,
-            source_type=source_type,
-            sensitivity=sensitivity,
-            authority=authority,
-            policy=policy,
+        access = {"roles": roles, "users": users, "deny": deny, "requires": requires}
+        standing = {"trust": trust, "authority": authority, "sensitivity": sensitivity}
+        options = IngestOptions(
+            fields={"tenant": tenant, "source_type": source_type, **access, **standing},
+            policy=load_policy(policy),
+            readers=self._readers,
             exclude=exclude,
+            collection=collection,
             delete=delete,
             widen=widen,
             embedder=embedder,
@@ -103,6 +129,32 @@ class Workspace:
             progress=progress,
             metadata=metadata,
         )
+        return ingest(self._stores.corpus, what, options)
+
+    def sources(
+        self,
+        caller: Caller | None = None,
+        where: Mapping[str, Any] | None = None,
+        *,
+        tenant: str | None = None,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> Page[SourceInfo]:
+        """Return a page of the sources that the caller may read now, in the order of their ids.
+
+        Args:
+            tenant: In place of a caller, for an operator. It lists all that the tenant has,
+                whoever may read it, with what is deleted, revoked or erased.
+            after: The `next` of the page before.
+        """
+        reader = tenant if caller is None else caller
+        is_one = isinstance(caller, Caller) if tenant is None else caller is None
+        if not is_one or not isinstance(reader, Caller | str):
+            raise InputError("sources needs either a Caller or tenant=, and not both.")
+        check_paging(limit, after)
+
+        narrowed = read_where({} if where is None else where)
+        return self._stores.corpus.page(reader, narrowed, limit, after or "")
 
     def search(
         self,
@@ -207,6 +259,12 @@ class Workspace:
     def backup(self, target: str | os.PathLike[str]) -> None:
         """Copy the workspace to a new folder, even while it is in use."""
         maintenance.back_up(self._stores.database, Path(target))
+
+
+def _by_ending(readers: "Mapping[str, FileReader]") -> "dict[str, FileReader]":
+    from loadplan.ingest.own_readers import by_ending
+
+    return by_ending(readers)
 
 
 def require_source(stores: Stores, source_id: str, tenant: str) -> None:

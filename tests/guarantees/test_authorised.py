@@ -14,16 +14,24 @@ from tests.support.scripted import Scripted, call
 
 TENANTS = ("acme", "globex")
 ROLES = ("agent", "lead", "legal")
-AUDIENCES = ((), ("lead",), ("legal",), ("agent", "legal"))
+AUDIENCES = (
+    {},
+    {"roles": []},
+    {"roles": ["lead"]},
+    {"roles": ["agent", "legal"]},
+    {"roles": ["legal"], "users": ["u2"]},
+    {"deny": ["lead"]},
+    {"requires": [["agent"], ["lead", "legal"]]},
+)
 LIMIT = "The goodwill limit is 200 dollars."
 
 # Each has a word of its own in its id, title and text, to show if any of them leaks.
 LIBRARY = [
     document(f"zq{n}x", f"The door code is zq{n}x.", title=f"Door zq{n}x", **fields)
     for n, fields in enumerate(
-        {"tenant": tenant, "roles": list(roles), **extra}
+        {"tenant": tenant, **access, **extra}
         for tenant in TENANTS
-        for roles in AUDIENCES
+        for access in AUDIENCES
         for extra in ({}, {"sensitivity": "secret"}, {"trust": "unknown"})
     )
 ]
@@ -38,8 +46,12 @@ class Everything(BaseRetriever):
 
 def may_read(caller, fields):
     barred = "sensitivity" in fields or "trust" in fields
-    has_role = not fields["roles"] or set(fields["roles"]) & set(caller.roles)
-    return fields["tenant"] == caller.tenant and bool(has_role) and not barred
+    roles = set(caller.roles)
+    is_reader = "roles" not in fields or roles & set(fields["roles"])
+    has_all = all(roles & set(group) for group in fields.get("requires", ()))
+    is_denied = roles & set(fields.get("deny", ()))
+    is_admitted = is_reader and has_all and not is_denied
+    return fields["tenant"] == caller.tenant and bool(is_admitted) and not barred
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +118,7 @@ def test_a_source_that_is_not_eligible_is_not_sent(workspace, build, fields, out
     workspace.ingest([current] if outside else [current, doubtful])
     model = Scripted("Anything else?")
     retrievers = [Outside()] if outside else []
-    agent = build(model, retrievers=retrievers, retrieval={"source_types": ["policy"]})
+    agent = build(model, retrievers=retrievers, retrieval={"where": {"source_type": "policy"}})
 
     say(agent, "How long is the refund window?")
 

@@ -1,16 +1,14 @@
-"""On PostgreSQL a large tenant is searched in memory, under the same rules as a small one."""
+"""A tenant is searched in memory, and follows what other processes change."""
 
 import pytest
 
 from loadplan import Caller, Workspace
-from loadplan.storage.corpus import corpus
 from tests.support.desk import document
 
 pytestmark = pytest.mark.slow
 
 
-def test_an_index_in_memory_follows_another_processes_changes(postgres_url, monkeypatch):
-    monkeypatch.setattr(corpus, "_FEWEST_IN_MEMORY", 1)
+def test_an_index_in_memory_follows_another_processes_changes(postgres_url):
     agent, lead = Caller("acme", roles=["agent"]), Caller("acme", roles=["lead"])
 
     with Workspace(postgres_url) as writer, Workspace(postgres_url) as reader:

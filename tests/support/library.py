@@ -6,7 +6,7 @@ from pathlib import Path
 
 from loadplan import Caller
 from loadplan.core.search import Query
-from loadplan.models.encoders import Embedder
+from loadplan.models.encoders import embedder_of
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.workspace import stores_of
 
@@ -37,7 +37,7 @@ class Library:
     def rank(self, question, caller=None, as_of=None, depth=50, **policy):
         """Return the passages of the dense search and of the lexical one, before any reranking."""
         query = Query(text=question, caller=caller or Caller(), as_of=as_of or datetime.now(UTC))
-        vector = Embedder(self.corpus.embedder).embed([question])[0]
+        vector = embedder_of(self.corpus).embed([question])[0]
         rankings = self.corpus.rank(query, vector, RetrievalPolicy(**policy), depth).valid
         return [self.corpus.evidence(ranking) for ranking in rankings or ([], [])]
 
@@ -48,6 +48,10 @@ class Library:
 
     def text(self, caller=None, **options):
         return "\n".join(item.text for item in self.passages(caller, **options))
+
+    def found(self, caller=None, **options):
+        """Return the ids of the sources that the caller can find."""
+        return {item.passage.source_id for item in self.passages(caller, **options)}
 
     def locate(self, words):
         (item,) = [item for item in self.passages() if words in item.text]

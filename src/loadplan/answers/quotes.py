@@ -3,6 +3,7 @@
 from loadplan.answers.grounds import Ground
 from loadplan.core.answer import Citation
 from loadplan.core.items import Item
+from loadplan.core.urls import link_to
 from loadplan.text.terms import terms
 
 LONGEST_QUOTE = 400
@@ -19,7 +20,13 @@ def cite(item: Item, quote: str) -> Citation:
     else:
         source_id, version, locator = f"memory:{item.kind}", "", "working memory"
     return Citation(
-        handle=item.handle, source_id=source_id, version=version, locator=locator, quote=quote
+        handle=item.handle,
+        source_id=source_id,
+        version=version,
+        locator=locator,
+        quote=quote,
+        title=(item.passage.title or source_id) if item.passage else "",
+        url=link_to(item.passage) if item.passage else None,
     )
 
 

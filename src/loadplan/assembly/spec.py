@@ -7,10 +7,18 @@ from typing import Any
 from pydantic import field_validator, model_validator
 
 from loadplan.core.access import Caller
+from loadplan.core.filters import all_of
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record, digest
 from loadplan.core.search import Displaced, SourceStatus
 from loadplan.policies.policy import Policy
+
+
+def _with_where(tables: dict[str, Any]) -> dict[str, Any]:
+    retrieval = dict(tables.get("retrieval", {}))
+    if (types := retrieval.pop("source_types", None)) is not None:
+        retrieval["where"] = all_of(retrieval.get("where", {}), {"source_type": types})
+    return tables | {"retrieval": retrieval} if "retrieval" in tables else tables
 
 
 class Spec(Record):
@@ -46,6 +54,15 @@ class Spec(Record):
             return stored
         answer = {key: value for key, value in stored["answer"].items() if key != "check_support"}
         return {**stored, "answer": answer | {"skip": [*answer.get("skip", ()), "support"]}}
+
+    @field_validator("policy", mode="before")
+    @classmethod
+    def _with_where_for_source_types(cls, stored: Any) -> Any:
+        """Translate `retrieval.source_types`, in an old spec's policy and in its profiles."""
+        if not isinstance(stored, dict):
+            return stored
+        profiles = {name: _with_where(each) for name, each in stored.get("profiles", {}).items()}
+        return _with_where(stored) | ({"profiles": profiles} if profiles else {})
 
     @cached_property
     def hash(self) -> str:

@@ -18,6 +18,16 @@ def ingest(
     roles: Annotated[
         list[str] | None, Option("--role", help="Only this role may read them. May be repeated.")
     ] = None,
+    users: Annotated[
+        list[str] | None, Option("--user", help="This user may read them. May be repeated.")
+    ] = None,
+    deny: Annotated[
+        list[str] | None, Option(help="A user or role who may not read them. May be repeated.")
+    ] = None,
+    requires: Annotated[
+        list[str] | None,
+        Option(help="Roles such as eu,uk, of which a reader needs one as well. May be repeated."),
+    ] = None,
     trust: Annotated[str | None, Option(help="The most trust that they may claim.")] = None,
     authority: Annotated[str | None, Option(help="The most authority they may claim.")] = None,
     source_type: Annotated[str | None, Option(help="Such as policy or ticket.")] = None,
@@ -43,10 +53,14 @@ def ingest(
     """Store documents. A changed file becomes a new version; an unchanged one is skipped."""
     from loadplan.workspace import Workspace
 
+    # A comma may part two names or be part of one, so --deny takes it both ways.
     report = Workspace(workspace).ingest(
         paths,
         tenant=tenant,
-        roles=roles,
+        roles=roles or None,
+        users=users or None,
+        deny=[name for each in deny or () for name in (each, *each.split(","))] or None,
+        requires=[each.split(",") for each in requires or ()] or None,
         trust=trust,
         source_type=source_type,
         sensitivity=sensitivity,

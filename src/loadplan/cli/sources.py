@@ -1,16 +1,34 @@
 """`loadplan sources`."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument
+from typer import Argument, Option
 
-from loadplan.cli.options import DEFAULT, HERE, AsJson, Location, OnlyTenant, existing, exists
+from loadplan.cli.options import (
+    DEFAULT,
+    HERE,
+    AsJson,
+    Conditions,
+    Location,
+    OnlyTenant,
+    Roles,
+    caller_of,
+    existing,
+    exists,
+    where_of,
+)
 from loadplan.cli.output import complain, count, print_json, print_table, say, shorten, text
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
+    from loadplan.core.access import Caller
+    from loadplan.core.documents import SourceInfo
     from loadplan.workspace import Workspace
+
+_SOURCES_A_PAGE = 2000
 
 
 class SourcesCommand(StrEnum):
@@ -25,13 +43,19 @@ def sources(
     verb: Annotated[SourcesCommand, Argument()] = SourcesCommand.LIST,
     ids: Annotated[list[str] | None, Argument(help="The sources' ids.")] = None,
     tenant: OnlyTenant = None,
+    user: Annotated[str | None, Option(help="List only what this user may read.")] = None,
+    roles: Roles = None,
+    where: Conditions = None,
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
     """List sources or show one; hide some (revoke), show them again (restore), or erase them."""
     if verb is SourcesCommand.LIST:
-        _list(workspace, tenant, as_json)
+        caller = caller_of(tenant or DEFAULT, user or DEFAULT, roles) if user or roles else None
+        _print(list(_listed(workspace, tenant, caller, where_of(where))), as_json)
         return
+    if user or roles or where:
+        raise InputError(f"--user, --role and --where are only for the list, not for {verb}.")
     if not ids:
         raise InputError(f"Name the source: loadplan sources {verb} ID.")
     from loadplan.workspace import require_source, stores_of
@@ -75,6 +99,8 @@ def _show(opened: "Workspace", source: str, tenant: str, quiet: bool) -> dict[st
     shown = stores_of(opened).corpus.describe(tenant, source)
     if not quiet:
         facts = {key: value for key, value in shown.items() if value and key != "texts"}
+        if shown.get("roles") == [] or shown.get("users") == []:
+            facts.setdefault("roles", "none")
         for key, value in facts.items():
             if isinstance(value, dict):
                 value = "".join(f"\n  {name}: {each}" for name, each in value.items())
@@ -85,27 +111,42 @@ def _show(opened: "Workspace", source: str, tenant: str, quiet: bool) -> dict[st
     return shown
 
 
-def _list(workspace: str, tenant: str | None, as_json: bool) -> None:
+def _listed(
+    workspace: str, tenant: str | None, caller: "Caller | None", where: dict[str, Any] | None
+) -> Iterator["SourceInfo"]:
+    """Yield what a caller may read, or else all that one tenant or every tenant has."""
     from loadplan.workspace import stores_of
 
-    found = stores_of(workspace).corpus.sources(tenant) if exists(workspace) else []
+    if not exists(workspace):
+        return
+    opened = existing(workspace)
+    tenants = [tenant] if tenant else sorted(stores_of(opened).corpus.tenants())
+
+    for each in [None] if caller else tenants:
+        pages = partial(opened.sources, caller, where, tenant=each, limit=_SOURCES_A_PAGE)
+        yield from (page := pages())
+        while page.next:
+            yield from (page := pages(after=page.next))
+
+
+def _print(found: list["SourceInfo"], as_json: bool) -> None:
     if as_json:
         print_json([source.plain() for source in found])
     elif not found:
         say("No sources. `loadplan ingest PATH` adds them.")
     else:
         print_table(
-            ["Tenant", "Source", "State", "Version", "Passages#", "Roles", "Title"],
+            ["Tenant", "Source", "State", "Version", "Passages#", "Access", "Title"],
             [
                 (
-                    s.tenant,
-                    s.id,
-                    s.state,
-                    s.version,
-                    s.passages,
-                    ", ".join(s.roles),
-                    shorten(s.title, 40),
+                    each.tenant,
+                    each.id,
+                    each.state,
+                    each.version,
+                    each.passages,
+                    shorten(each.describe(), 60),
+                    shorten(each.title, 40),
                 )
-                for s in found
+                for each in found
             ],
         )

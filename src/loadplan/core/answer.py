@@ -25,6 +25,9 @@ class Citation(Record):
     version: str
     locator: str
     quote: str
+    title: str = ""
+    url: str | None = None
+    """The source's web address, with the page or heading, if it has one."""
 
 
 class Conflict(Record):

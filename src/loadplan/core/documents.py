@@ -4,7 +4,7 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any, Literal
 
-from loadplan.core.access import DEFAULT_TENANT, Label, Sensitivity, Trust
+from loadplan.core.access import DEFAULT_TENANT, Access, Label, Sensitivity, Trust
 from loadplan.core.items import Item, Kind, Passage
 from loadplan.core.record import Record, digest
 
@@ -17,13 +17,12 @@ READ_BY_OCR = "read by OCR"
 Syntax = Literal["markdown", "plain", "table", "code"]
 
 
-class Fields(Record):
-    """What a document declares about itself."""
+class Fields(Access):
+    """What a document declares about itself: who may read it, and all else."""
 
     id: str = ""
     title: str = ""
     tenant: str = DEFAULT_TENANT
-    roles: tuple[str, ...] = ()
     source_type: str = ""
     trust: Trust = Trust.INTERNAL
     authority: str = ""
@@ -61,13 +60,24 @@ class Fields(Record):
         )
 
     @property
+    def access(self) -> Access:
+        return Access(**{name: getattr(self, name) for name in Access.model_fields})
+
+    @property
+    def audience(self) -> Access:
+        """Who may be shown it: its access, or nobody if it is secret or of unknown trust."""
+        is_barred = self.sensitivity is Sensitivity.SECRET or self.trust is Trust.UNKNOWN
+        return Access(roles=()) if is_barred else self.access
+
+    @property
     def label(self) -> Label:
-        return Label(
-            tenant=self.tenant,
-            roles=(self.roles,) if self.roles else (),
-            sources=(self.id,),
-            untrusted=self.trust not in RELIABLE,
-        )
+        label = Label(tenant=self.tenant, sources=(self.id,), untrusted=self.trust not in RELIABLE)
+        if self.roles == () or self.users is not None or self.deny or self.requires or self.within:
+            return label.replace(access=(self.access,))
+        return label.replace(roles=(self.roles,)) if self.roles else label
+
+    def with_access(self, access: Access) -> "Fields":
+        return self.replace(**dict(access))
 
     def evidence(
         self,
@@ -131,6 +141,8 @@ class Source(Record):
     """A hash of the file's bytes and of the settings that it was read with."""
     guards: str = ""
     """The restrictions that the operator gave it, which a later ingest must keep."""
+    collection: str = ""
+    """The named set that it is synced with."""
 
     @property
     def title(self) -> str:
@@ -142,7 +154,7 @@ class Source(Record):
 
     @property
     def hash(self) -> str:
-        """The same for the same document, whatever it is called and wherever it lies."""
+        """A hash of its fields and text. It is the same whatever the document is called."""
         declared = self.fields.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
         parts = [part.model_dump(mode="json", exclude_defaults=True) for part in self.parts]
         images = [sha256(image.data).hexdigest() for image in self.images]
@@ -188,8 +200,8 @@ class Excerpt(Record):
         return ", ".join(filter(None, [name, self.part, " > ".join(self.heading), extent]))
 
 
-class SourceInfo(Record):
-    """A source's latest version, as an operator sees it."""
+class SourceInfo(Access):
+    """A source's latest version, as a listing gives it."""
 
     id: str
     tenant: str
@@ -199,7 +211,8 @@ class SourceInfo(Record):
     version: str = ""
     versions: int = 0
     passages: int = 0
-    roles: tuple[str, ...] = ()
+    url: str | None = None
+    collection: str = ""
     source_type: str = ""
     trust: Trust | None = None
     authority: str = ""
@@ -209,3 +222,4 @@ class SourceInfo(Record):
     expires_at: datetime | None = None
     ingested_at: datetime | None = None
     superseded_by: str | None = None
+    metadata: dict[str, Any] = {}

@@ -10,14 +10,17 @@ from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from loadplan.core.access import Sensitivity, Trust
+from loadplan.core.access import Access, Sensitivity, Trust
+from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE, Fields
 from loadplan.core.errors import InputError, did_you_mean
+from loadplan.core.urls import URL_KEYS, is_web_address
 from loadplan.core.values import storable
 
 _LONGEST_NAME = 1000
 _LONGEST_METADATA_VALUE = 200
 _MOST_METADATA_KEYS = 32
+_LISTS = (list, tuple, set, frozenset)
 
 # Beside ISO 8601, only those that cannot be misread, as 01/02/2026 can.
 _DATE_SPELLINGS = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
@@ -30,6 +33,7 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", storable(text))
 
 
+@text_cache()
 def field_name(key: object) -> str:
     """Return the field that a key means. `Roles` read as free metadata would open a page to all."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", str(key).strip())
@@ -37,9 +41,12 @@ def field_name(key: object) -> str:
 
 
 def parse_fields(given: Mapping[Any, Any]) -> Fields:
-    """Return a document's fields. Unknown keys are its free metadata."""
+    """Return a document's fields. Unknown keys are its free metadata.
+
+    A field with no value is left out, but `roles` or `users` with none is an empty list.
+    """
     nested = given.get("metadata")
-    pairs = [(key, value) for key, value in given.items() if value is not nested]
+    pairs = [(key, value) for key, value in given.items() if key != "metadata"]
     if isinstance(nested, Mapping):
         pairs = [*nested.items(), *pairs]
 
@@ -48,7 +55,9 @@ def parse_fields(given: Mapping[Any, Any]) -> Fields:
     for key, value in pairs:
         name = field_name(key)
         if value is None or (isinstance(value, str) and not value.strip()):
-            continue
+            if name not in ("roles", "users"):
+                continue
+            value = ()
         if name in _NEAR_MISSES:
             raise InputError(
                 f'"{key}" would not restrict the document. '
@@ -65,7 +74,7 @@ def parse_fields(given: Mapping[Any, Any]) -> Fields:
         if declared.setdefault(name, read) != read:
             raise InputError(f"{name} is given twice, with different values. Keep one.")
 
-    fields = Fields(**declared, metadata=_small(free))
+    fields = Fields(**declared, metadata=small_values(free))
     if fields.max_age_days and not (fields.updated_at or fields.effective_at):
         raise InputError("max_age_days has no date to count from. Add updated_at.")
     if fields.id and fields.id in fields.supersedes:
@@ -79,7 +88,7 @@ def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields
     It may also lower its authority, if `ranking`, highest first, shows that it does.
     """
     given, declared = operator.model_fields_set, own.model_fields_set
-    changes = {name: getattr(operator, name) for name in given - {"metadata", "roles"}}
+    changes = {name: getattr(operator, name) for name in given - {"metadata", *Access.model_fields}}
     changes["metadata"] = own.metadata | operator.metadata
 
     if "tenant" in given & declared and own.tenant != operator.tenant:
@@ -88,13 +97,15 @@ def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields
             "Ingest it without a tenant, or change its own."
         )
 
-    if operator.roles:
-        changes["roles"] = tuple(r for r in operator.roles if not own.roles or r in own.roles)
-        if not changes["roles"]:
+    if own.roles and operator.roles and not (own.users or operator.users):
+        shared = tuple(role for role in operator.roles if role in own.roles)
+        if not shared:
             raise InputError(
                 f"its roles ({', '.join(own.roles)}) include none of those given "
                 f"({', '.join(operator.roles)}), so nobody could read it. Change either."
             )
+        own = own.replace(roles=shared)
+    changes |= dict(own.narrowed(operator))
 
     # Both kinds are listed from the most open to the most guarded.
     for name, kind in (("trust", Trust), ("sensitivity", Sensitivity)):
@@ -109,6 +120,14 @@ def impose(own: Fields, operator: Fields, ranking: Sequence[str] = ()) -> Fields
     return own.replace(**changes)
 
 
+def page_name(metadata: Mapping[str, Any]) -> str:
+    """Name the page that a Document stands for, if it does. Loaders count pages from zero."""
+    page = metadata.get("page")
+    return (
+        storable(f"page {metadata.get('page_label') or page + 1}") if isinstance(page, int) else ""
+    )
+
+
 def _text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float | date):
         raise ValueError("must be text.")
@@ -121,13 +140,23 @@ def _text(value: Any) -> str:
 
 def _names(value: Any) -> tuple[str, ...]:
     if isinstance(value, str):
+        # As a name, '["bob"]' would deny nobody.
+        if value.lstrip().startswith("["):
+            raise ValueError("must be a list of names, and not a list written as text.")
         value = [part for part in value.split(",") if part.strip()]
-    if not isinstance(value, list | tuple | set | frozenset):
+    if not isinstance(value, _LISTS):
         value = [value]
     try:
         return tuple(sorted({_text(name) for name in value}))
     except ValueError:
         raise ValueError("must be a list of names.") from None
+
+
+def _groups(value: Any) -> tuple[tuple[str, ...], ...]:
+    """Read `requires`. A name that stands alone is a group of one, so it is always needed."""
+    if not isinstance(value, _LISTS):
+        value = _names(value)
+    return tuple(sorted({_names(each if isinstance(each, _LISTS) else [each]) for each in value}))
 
 
 def read_moment(value: Any) -> datetime:
@@ -172,9 +201,9 @@ def _one_of(kind: type[Choice]) -> Callable[[Any], Choice]:
     return read
 
 
-def _small(free: Mapping[str, Any]) -> dict[str, Any]:
-    """Keep the short values, as plain JSON. They travel with every passage."""
-    kept = {}
+def small_values(free: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the short values and the source's address, as JSON. They go with every passage."""
+    kept, addresses = {}, {}
     for key, value in free.items():
         try:
             encoded = json.dumps(value, default=str, ensure_ascii=False, allow_nan=False)
@@ -182,7 +211,9 @@ def _small(free: Mapping[str, Any]) -> dict[str, Any]:
             continue
         if len(key) + len(encoded) <= _LONGEST_METADATA_VALUE:
             kept[key] = json.loads(storable(encoded))
-    return dict(list(kept.items())[:_MOST_METADATA_KEYS])
+        if key.casefold() in URL_KEYS and is_web_address(value):
+            addresses[key] = storable(value)
+    return dict(list(kept.items())[:_MOST_METADATA_KEYS]) | addresses
 
 
 def _quoted(value: Any) -> str:
@@ -195,6 +226,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "title": _text,
     "tenant": _text,
     "roles": _names,
+    "users": _names,
+    "deny": _names,
+    "requires": _groups,
     "source_type": _text,
     "trust": _one_of(Trust),
     "authority": _text,
@@ -208,5 +242,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "depends_on": _names,
 }
 FIELD_NAMES = frozenset(_READERS)
+ACCESS_LISTS = ("roles", "users", "deny", "requires")
+ACCESS_FIELDS = (*ACCESS_LISTS, "tenant", "sensitivity")
+"""The fields that decide who may read a document, so that none may be passed over."""
 
 _NEAR_MISSES = {"role": "roles", "tenants": "tenant"}

@@ -2,10 +2,10 @@
 
 import operator
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from loadplan.core.errors import InputError, PolicyError, did_you_mean
 from loadplan.core.fields import field_name, read_moment
@@ -22,18 +22,19 @@ _SIGNS = {"=": "in", "!=": "not", "~": "contains", ">": "gt", ">=": "gte", "<": 
 _WRITTEN = re.compile(r"\s*([^=!<>~]*[^=!<>~\s])\s*(!=|>=|<=|[<>]|~=?|==?)\s*(\S.*?)\s*", re.DOTALL)
 # A value may hold any of these joints, so one counts only before another condition.
 _JOINT = re.compile(r"(?:[;,]| and |&&?)(?=[\w -]{1,40}(?:!=|[=<>~]))|;\s*$", re.IGNORECASE)
-_FIELDS = (
-    "title",
-    "source_type",
-    "authority",
-    "version",
-    "updated_at",
-    "effective_at",
-    "expires_at",
-)
+_DATES = ("updated_at", "effective_at", "expires_at")
+_FIELDS = ("title", "source_type", "authority", "version", *_DATES)
 _MOST_VALUES = 1000
+_LISTS = (list, tuple, set, frozenset)
 
 _pattern = lru_cache(256)(Pattern)
+
+
+class Held(NamedTuple):
+    """What a source holds under one key."""
+
+    values: list[Any]
+    is_path: bool = False
 
 
 def read_where(given: object) -> Where:
@@ -82,9 +83,17 @@ def all_of(*filters: Where) -> Where:
     return {ALL_OF: given} if len(given) > 1 else next(iter(given), {})
 
 
-def keys_of(where: Where) -> Iterator[str]:
+def conditions_of(where: Where) -> Iterator[tuple[str, Any]]:
+    """Yield each key of a filter with what is wanted of it. All must hold."""
     for key, wanted in where.items():
-        yield from (k for each in wanted for k in keys_of(each)) if key == ALL_OF else [key]
+        if key == ALL_OF:
+            yield from (condition for each in wanted for condition in conditions_of(each))
+        else:
+            yield key, wanted
+
+
+def keys_of(where: Where) -> Iterator[str]:
+    return (key for key, _ in conditions_of(where))
 
 
 def values_of(passage: Passage) -> dict[str, Any]:
@@ -94,20 +103,41 @@ def values_of(passage: Passage) -> dict[str, Any]:
     return own | {field_name(key): value for key, value in passage.metadata.items()}
 
 
+def names_in(fields: Mapping[str, Any]) -> tuple[str, ...]:
+    """Return the keys that a filter can ask a source about, given its fields as JSON."""
+    own = filter(fields.get, _FIELDS)
+    return ("id", "path", *own, *map(field_name, fields.get("metadata", ())))
+
+
+def held_under(key: str, source_id: str, path: str, fields: Mapping[str, Any]) -> Held:
+    """Return what a source holds under a key. Its fields are a passage's, or stored JSON."""
+    name, metadata = field_name(key), fields.get("metadata", {})
+    if key in metadata:
+        return Held(_listed(metadata[key]))
+    for spelling in reversed(metadata):
+        if field_name(spelling) == name:
+            return Held(_listed(metadata[spelling]))
+
+    if name in ("id", "path"):
+        return Held([path or source_id], is_path=True) if name == "path" else Held([source_id])
+    if name not in _FIELDS or not (value := fields.get(name)):
+        return Held([])
+    return Held([read_moment(value) if name in _DATES else value])
+
+
+def predicate_of(wanted: Any) -> Callable[[Held], bool]:
+    """Return the test of what a filter wants of one key."""
+    conditions = wanted if isinstance(wanted, Mapping) else {"in": wanted}
+    prepared = [(name, value, _spelled(_listed(value))) for name, value in conditions.items()]
+    return lambda held: all(_meets(held, *each) for each in prepared)
+
+
 def passes(passage: Passage, where: Where) -> bool:
     """Say whether a source meets every condition. A key that it lacks counts as empty."""
-    values = values_of(passage) if where else {}
-    for key, wanted in where.items():
-        if key == ALL_OF:
-            holds = all(passes(passage, each) for each in wanted)
-        else:
-            held = _listed(passage.metadata.get(key, values.get(field_name(key), [])))
-            is_path = field_name(key) == "path" and key not in passage.metadata
-            conditions = wanted if isinstance(wanted, Mapping) else {"in": wanted}
-            holds = all(_meets(held, *each, is_path) for each in conditions.items())
-        if not holds:
-            return False
-    return True
+    return all(
+        predicate_of(wanted)(held_under(key, passage.source_id, passage.path, vars(passage)))
+        for key, wanted in conditions_of(where)
+    )
 
 
 def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
@@ -117,7 +147,7 @@ def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
         hint = did_you_mean(name, _OPERATORS) or f" Use one of {', '.join(_OPERATORS)}."
         raise InputError(f'where has the unknown operator "{written}" for "{key}".{hint}')
 
-    is_list = isinstance(value, list | tuple | set | frozenset)
+    is_list = isinstance(value, _LISTS)
     values = [each.isoformat() if isinstance(each, date) else each for each in _listed(value)]
     if not all(isinstance(each, str | int | float) for each in values):
         raise InputError(f'where must give "{key}" texts, numbers, dates, or true or false.')
@@ -132,22 +162,22 @@ def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
     return name, tuple(values) if is_list else values[0]
 
 
-def _meets(held: list[Any], name: str, wanted: Any, is_path: bool) -> bool:
+def _meets(held: Held, name: str, wanted: Any, spellings: set[str]) -> bool:
     if name in _ORDERS:
-        pairs = filter(None, (_comparable(each, wanted) for each in held))
+        pairs = filter(None, (_comparable(each, wanted) for each in held.values))
         return any(_ORDERS[name](*pair) for pair in pairs)
 
     if name == "contains":
-        return any(part in value for part in _spelled(_listed(wanted)) for value in _spelled(held))
-    if is_path:
-        found = any(_pattern(str(each)).matches(held[0]) for each in _listed(wanted))
+        return any(part in value for value in _spelled(held.values) for part in spellings)
+    if held.is_path:
+        found = any(_pattern(str(each)).matches(held.values[0]) for each in _listed(wanted))
     else:
-        found = not _spelled(held or [""]).isdisjoint(_spelled(_listed(wanted)))
+        found = not spellings.isdisjoint(_spelled(held.values or [""]))
     return found == (name == "in")
 
 
 def _comparable(value: Any, bound: Any) -> tuple[Any, Any] | None:
-    """Read both alike. A bound such as "3.10", given as text, is a version and not 3.1."""
+    """Read a value and a bound as one kind. The text "3.10" is a version, and not 3.1."""
     is_version = isinstance(bound, str) and bound.count(".") > 0 and not isinstance(value, float)
     for read in (*[_version] * is_version, float, read_moment, _version):
         try:
@@ -167,7 +197,7 @@ def _version(value: Any) -> tuple[int, ...]:
 
 
 def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
+    return list(value) if isinstance(value, _LISTS) else [value]
 
 
 def _spelled(values: list[Any]) -> set[str]:

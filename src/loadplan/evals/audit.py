@@ -42,7 +42,7 @@ class Audit:
         if info is None:
             return False
         barred = info.sensitivity is Sensitivity.SECRET or info.trust is Trust.UNKNOWN
-        return barred or info.state in ("revoked", "erased") or not caller.holds_any(info.roles)
+        return barred or info.state in ("revoked", "erased") or not info.admits(caller)
 
     def unauthorised(self, item: Item, caller: Caller) -> bool:
         return not item.label.admits(caller, ()) or self.closed(item.cited.source_id, caller)

@@ -110,7 +110,9 @@ def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]
         shelf = FilteredCorpus(
             now.corpus, now.query.replace(as_of=date or now.query.as_of), now.rules
         )
-        for version_id in shelf.corpus.links.versions_of([source_id], shelf.query, shelf.rules):
+        for version_id in shelf.corpus.view(shelf.query, shelf.rules).versions_in_force(
+            [source_id]
+        ):
             passages = shelf.fetch(shelf.corpus.links.passages_of(version_id))
             nearest = [passages[n] for n in shelf.best_of([source_id]) if n in passages]
 

@@ -1,40 +1,47 @@
 """Ingest: find the files, read those that changed, and store what is new."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rich.progress import Progress
 
+from loadplan.core.access import DEFAULT_TENANT
 from loadplan.core.documents import Fields, Source
-from loadplan.core.errors import InputError, LoadplanError
+from loadplan.core.errors import InputError
 from loadplan.core.patterns import Pattern
 from loadplan.core.record import digest
 from loadplan.core.values import storable
+from loadplan.ingest.checks import WideningCheck
 from loadplan.ingest.formats.code import UNCOMMITTED
 from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.files import load, read_file, reader_of
-from loadplan.ingest.formats.records import read_documents
-from loadplan.ingest.plan import IngestPlan
+from loadplan.ingest.formats.records import Impose
+from loadplan.ingest.loaded import GivenDocument, load_all, origin_of, read_documents
+from loadplan.ingest.own_readers import FileReader, read_with, reader_for
+from loadplan.ingest.plan import IngestPlan, within
 from loadplan.ingest.progress import progress_of
+from loadplan.ingest.remembered import Given, Remembered, restricting
 from loadplan.ingest.report import Failure, IngestReport
-from loadplan.ingest.rules import MetadataFunction, Rules, with_lineage
+from loadplan.ingest.rules import MetadataFunction, Rules, read_arguments, with_lineage
 from loadplan.ingest.sidecars import is_sidecar, sidecar_fields
 from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import FoundFile, walk
-from loadplan.ingest.widening import REMEDY, guards, lost_by_file
-from loadplan.models.encoders import chosen_embedder
+from loadplan.ingest.widening import Guards, read_guards
+from loadplan.models.encoders import OBJECT, OwnEmbedder, chosen_embedder, require_name
 from loadplan.models.language import other_language
+from loadplan.policies.policy import Policy
 from loadplan.storage.corpus.corpus import CHUNKING, EMBEDDER, Corpus
-from loadplan.storage.policy_file import PolicySource, load_policy
 
 if TYPE_CHECKING:
     from langchain_core.document_loaders import BaseLoader
     from langchain_core.documents import Document
 
-__all__ = ["IngestReport", "Ingestible", "ingest"]
+__all__ = ["IngestOptions", "IngestReport", "Ingestible", "ingest"]
 
 _One: TypeAlias = "str | os.PathLike[str] | Document | BaseLoader"
 Ingestible: TypeAlias = "_One | Iterable[_One]"
@@ -45,86 +52,85 @@ _LANGUAGE_SAMPLE = 50
 _NO_PROSE = ("code", "table")
 
 
-def ingest(
-    corpus: Corpus,
-    what: Ingestible,
-    *,
-    tenant: str | None = None,
-    roles: Sequence[str] | None = None,
-    trust: str | None = None,
-    authority: str | None = None,
-    source_type: str | None = None,
-    sensitivity: str | None = None,
-    policy: PolicySource = None,
-    exclude: Sequence[str] = (),
-    delete: bool = False,
-    widen: bool = False,
-    embedder: str | None = None,
-    reembed: bool = False,
-    encoding: str | None = None,
-    progress: bool | None = None,
-    metadata: MetadataFunction | None = None,
-) -> IngestReport:
+@dataclass(frozen=True, kw_only=True)
+class IngestOptions:
+    """The arguments of `Workspace.ingest`, which describes them."""
+
+    fields: Mapping[str, object]
+    policy: Policy
+    readers: Mapping[str, FileReader]
+    exclude: Sequence[str]
+    collection: str | None
+    delete: bool
+    widen: bool
+    embedder: str | None
+    reembed: bool
+    encoding: str | None
+    progress: bool | None
+    metadata: MetadataFunction | None
+
+    @property
+    def excluded(self) -> tuple[str, ...]:
+        given = [self.exclude] if isinstance(self.exclude, str) else self.exclude
+        return (*self.policy.ingest.exclude, *given)
+
+
+def ingest(corpus: Corpus, what: Ingestible, options: IngestOptions) -> IngestReport:
     """Store files, folders, LangChain Documents or what a LangChain loader gives.
 
     Among several files, a bad one is listed in the report's `failures` and the rest are stored.
     A missing path, a bad Document or a bad file that was given alone raises, and stores nothing.
     """
-    policy = load_policy(policy)
-    given = {"tenant": tenant, "roles": roles, "trust": trust, "authority": authority}
-    rules = Rules(
-        policy, given | {"source_type": source_type, "sensitivity": sensitivity}, metadata
-    )
-    patterns = [*policy.ingest.exclude, *([exclude] if isinstance(exclude, str) else exclude)]
-    excluded = list(map(Pattern, patterns))
-    _check_encoding(encoding)
-
-    embedder = embedder or chosen_embedder(policy, corpus.embedder)
-    if not reembed:
-        corpus.check_embedder(embedder)
+    policy, given = options.policy, read_arguments(options.fields)
+    rules = Rules(given, policy.ingest.rules, policy.packing.authority, options.metadata)
+    rules.check_order()
+    _check_encoding(options.encoding)
+    embedder = _embedder_name(corpus, options)
 
     paths, documents = _sort_out(what)
-    entries = _find(paths, excluded, Path(corpus.location), may_be_empty=delete)
-    alone = len(paths) == 1 and not documents and not paths[0].is_dir()
-    if entries and not widen:
-        _check_guards(corpus, rules, entries)
+    _check_collection(options, paths, documents)
+    excluded = list(map(Pattern, options.excluded))
+    entries = _find(paths, excluded, Path(corpus.location), may_be_empty=options.delete)
 
-    with progress_of(progress) as bar:
-        run = _Run(
-            corpus,
-            rules,
-            IngestPlan(corpus, widen),
-            embedder,
-            encoding,
-            policy.ingest.ocr_language,
-            bar,
-        )
-        run.take_documents(documents)
-        if reembed:
+    with progress_of(options.progress) as bar:
+        run = _Run(corpus, rules, options, embedder, paths, bar)
+        entries = run.begin(documents, entries)
+        if options.reembed:
             run.embed_again()
-        run.take_files(entries, alone)
+        run.take_files(entries, alone=len(paths) == 1 and not documents and not paths[0].is_dir())
 
-    return run.finish(paths, excluded, delete)
+    return run.finish(excluded)
 
 
 class _Run:
+    """One ingest, from its checks to its report."""
+
     def __init__(
         self,
         corpus: Corpus,
         rules: Rules,
-        plan: IngestPlan,
+        options: IngestOptions,
         embedder: str,
-        encoding: str | None,
-        ocr_language: str,
+        paths: Sequence[Path],
         bar: Progress,
     ) -> None:
         self._corpus = corpus
         self._rules = rules
-        self._encoding = encoding
-        self._ocr_language = ocr_language
+        self._options = options
+        self._paths = paths
+        self._roots = [storable(str(path.resolve())) for path in paths]
+        self._tenant = Guards.of(rules.given).tenant
+        self._collection = storable(options.collection or "")
         self._in_english = embedder == EMBEDDER
-        self._plan = plan
+        self._plan = IngestPlan(corpus, options.widen, self._collection)
+        self._check: WideningCheck | None = None
+
         self._failures: list[Failure] = []
+        self._limits: dict[str, Fields] = {}
+        """What the operator and the sidecar give each file that has not been read."""
+        self._origins: dict[tuple[str, str], bool] = {}
+        """By tenant, the files that were given in parts, and whether all their parts were."""
+
         self._bar = bar
         self._task = bar.add_task("Ingesting", total=None)
         self._pace = 0.0  # The bar counts bytes of files, and storing counts characters of text.
@@ -132,20 +138,28 @@ class _Run:
             corpus, embedder, lambda characters: bar.advance(self._task, characters * self._pace)
         )
 
-    def take_documents(self, documents: Sequence["Document"]) -> None:
-        rules = self._rules
+    def begin(
+        self, documents: Sequence[GivenDocument], entries: list[FoundFile]
+    ) -> list[FoundFile]:
+        """Take the Documents, make every check that stops the whole run, and remember its rules."""
+        catalog, plan = self._corpus.catalog, self._plan
+        remembered = Remembered(catalog, self._given(entries), self._collection)
+        paired = list(zip(read_documents(documents, self._rules), documents, strict=True))
 
-        def impose(own: Fields, origin: str) -> Fields:
-            return with_lineage(
-                rules.impose(own, rules.for_path(origin)), rules.lineage_keys(origin)
-            )
+        if not self._options.widen:
+            self._check = WideningCheck(catalog, remembered, self._rules)
+            entries = self._check.of_files(entries, self._options.readers) if entries else []
+            self._check.of_documents([(s, g.origin) for s, g in paired if not plan.is_stored(s)])
 
-        sources = read_documents(documents, impose)
+        plan.take([source for source, _ in paired], "A Document")
+        for source, given in paired:
+            if not given.document.id and origin_of(source.fields.id) == given.origin:
+                self._origins[source.fields.tenant, given.origin] = given.is_loaded
 
-        origins = (str(document.metadata.get("source") or "") for document in documents)
-        given = (guards(rules.for_path(origin)) for origin in origins)
-        guarded = [source.replace(guards=each) for source, each in zip(sources, given, strict=True)]
-        self._plan.take(guarded, "A Document")
+        if self._options.delete and self._collection and not self._tenant:
+            self._check_tenants(entries)
+        remembered.keep(self._paths)
+        return entries
 
     def embed_again(self) -> None:
         self._bar.update(self._task, description="Embedding again")
@@ -162,6 +176,7 @@ class _Run:
                 self._take(entry)
             except InputError as error:
                 if alone:
+                    self._restrict_unread()
                     raise InputError(storable(f"{entry.path}: {error}")) from None
                 failure = Failure(path=storable(str(entry.path)), cause=storable(str(error)))
                 self._failures.append(failure)
@@ -172,83 +187,175 @@ class _Run:
                 unstored = 0
         self._store(unstored)
 
-    def finish(
-        self, paths: Sequence[Path], excluded: Sequence[Pattern], delete: bool
-    ) -> IngestReport:
-        plan, given = self._plan, self._rules.given
-        tenant = given.tenant if "tenant" in given.model_fields_set else None
-        roots = [storable(str(path.resolve())) for path in paths]
-        gone = plan.gone(roots, tenant, lambda path: any(each.matches(path) for each in excluded))
-        if delete:
-            self._corpus.catalog.mark_deleted(gone)
-        elif gone:
-            more = f" and {len(gone) - 1:,} more" if len(gone) > 1 else ""
+    def finish(self, excluded: Sequence[Pattern]) -> IngestReport:
+        """Hide or note what is gone, and return the report."""
+        plan, delete = self._plan, self._options.delete
+        if any(path.is_dir() for path in self._paths):
+            unused = [f'The rule for "{each}" matched no file.' for each in self._rules.unused()]
+        else:
+            unused = []
+
+        gone = self._gone(excluded)
+        hidden = [key for key, is_certain in gone.items() if delete or is_certain]
+        self._corpus.catalog.mark_deleted(hidden)
+        self._restrict_unread()
+
+        if left := [key for key, is_certain in gone.items() if not (delete or is_certain)]:
+            more = f" and {len(left) - 1:,} more" if len(left) > 1 else ""
             plan.notes.append(
-                f'Gone from the files but still searched: "{gone[0][1]}"{more}. '
+                f'Gone from the files but still searched: "{left[0][1]}"{more}. '
                 "Ingest with --delete (delete=True) to hide what is gone."
             )
-
-        if any(path.is_dir() for path in paths):
-            plan.notes += [
-                f'The rule for "{each}" matched no file.' for each in self._rules.unused()
-            ]
         return IngestReport(
             **plan.counts,
-            deleted=len(gone) if delete else 0,
+            deleted=len(hidden),
             passages=self._storing.passages,
             embedded=self._storing.embedded,
             failures=tuple(self._failures),
-            notes=tuple(dict.fromkeys(map(storable, plan.notes))),
+            notes=tuple(dict.fromkeys(map(storable, [*plan.notes, *unused]))),
         )
+
+    def _given(self, entries: Sequence[FoundFile]) -> Given:
+        """Return what this run was told, as it is remembered."""
+        rules = self._rules
+
+        def is_restricted(path: Path) -> bool:
+            with suppress(InputError):
+                return Guards.of(rules.for_file(path)) != Guards.of(rules.for_path(path))
+            return False
+
+        return Given(
+            arguments=Guards.of(rules.given),
+            rules=restricting(rules.rules),
+            exclude=self._options.excluded,
+            readers=tuple(self._options.readers),
+            function=bool(rules.function) and any(is_restricted(each.path) for each in entries),
+            widened=self._options.widen,
+        )
+
+    def _check_tenants(self, entries: Sequence[FoundFile]) -> None:
+        """Refuse to guess whether a tenant that this run gives nothing has lost everything."""
+        fed = self._plan.fed
+        for entry in entries:
+            with suppress(InputError):
+                fed.add(self._rules.for_file(entry.path).tenant)
+
+        others = self._corpus.catalog.tenants_with(self._collection) - (fed or {DEFAULT_TENANT})
+        for tenant, _, known in self._plan.untaken(others):
+            if known.collection == self._collection:
+                raise InputError(
+                    f'Tenant "{tenant}" has the collection "{self._collection}" too, and none of '
+                    "these documents are its own. Pass tenant=, and sync one tenant at a time."
+                )
+
+    def _gone(self, excluded: Sequence[Pattern]) -> dict[tuple[str, str], bool]:
+        """Return what is gone, by tenant and id, and whether to hide it without being asked."""
+        plan = self._plan
+        files = plan.gone(self._roots, self._tenant, lambda p: any(e.matches(p) for e in excluded))
+        gone = dict.fromkeys(files, False)
+
+        has_failed = within([storable(os.path.realpath(each.path)) for each in self._failures])
+        tenants = {self._tenant} if self._tenant else plan.fed or {DEFAULT_TENANT}
+        for tenant, source_id, known in plan.untaken(tenants):
+            origin = (tenant, known.path or origin_of(source_id))
+            is_synced = self._options.delete and known.collection == (self._collection or None)
+            if known.withdrawn or has_failed(known.path):
+                continue
+
+            # A file that has become shorter loses its last parts, as it loses any other text.
+            if is_synced or origin in self._origins:
+                gone[tenant, source_id] = self._origins.get(origin, False)
+        return gone
+
+    def _restrict_unread(self) -> None:
+        """Apply today's restrictions to the stored files that are missing, or could not be read."""
+        if not self._roots:
+            return
+
+        is_covered, limits = within(self._roots), {}
+        tenants = [self._tenant] if self._tenant else self._corpus.tenants()
+        for tenant, source_id, known in self._plan.untaken(tenants):
+            with suppress(InputError):
+                if is_covered(known.path):
+                    given = self._limits.get(known.path) or self._rules.for_path(known.path)
+                    if Guards.of(given).owner in (tenant, read_guards(known.guards).owner):
+                        limits[tenant, source_id] = given.audience
+        self._corpus.catalog.restrict(limits)
 
     def _take(self, entry: FoundFile) -> None:
         if entry.problem:
             raise InputError(entry.problem)
 
-        data = load(entry.path)
-        operator, keys = self._rules.for_file(entry.path), self._rules.lineage_keys(entry.path)
-        sidecar = sidecar_fields(entry.path, self._encoding)
-        path = entry.path.resolve()
-        origin = storable(str(path))
+        rules, origin = self._rules, storable(str(entry.path.resolve()))
+        operator = self._limits[origin] = rules.for_file(entry.path)
+        sidecar = sidecar_fields(entry.path, self._options.encoding)
+        keys = rules.lineage_keys(entry.path)
 
-        given = operator.model_dump(mode="json", exclude_unset=True)
-        settings = [
-            given,
-            keys,
-            sidecar and sidecar.plain(),
-            self._encoding,
-            self._ocr_language,
-            CHUNKING,
-        ]
-        stamp = f"{reader_of(entry.path.name)} {digest([sha256(data).hexdigest(), settings])}"
-        if self._plan.take_unread(operator.tenant, origin, stamp):
-            return
+        reader = reader_for(entry.path, self._options.readers)
+        guards = Guards.of(operator).replace(reader=reader is not None)
+        if sidecar:
+            self._limits[origin] = rules.impose(sidecar, operator)
+            guards = guards.replace(
+                sidecar="restricting" if Guards.of(sidecar).stored() else "open"
+            )
+        if self._check:
+            self._check.of_file(origin, guards)
 
         def impose(own: Fields) -> Fields:
-            own = self._rules.impose(own, sidecar) if sidecar else own
-            return with_lineage(self._rules.impose(own, operator), keys)
+            own = rules.impose(own, sidecar) if sidecar else own
+            return with_lineage(rules.impose(own, operator), keys)
 
-        draft = SourceBuilder(self._encoding, self._ocr_language)
-        sources = read_file(path.with_name(entry.path.name), data, impose, draft)
+        # Nothing tells whether the app's reader has changed, so it is called every time.
+        sources: list[Source] | None
+        notes: list[str] = []
+        if reader:
+            sources = read_with(reader, entry.path, impose)
+        else:
+            given = operator.model_dump(mode="json", exclude_unset=True)
+            settings = [given, keys, sidecar and sidecar.plain()]
+            sources, notes = self._read(entry, impose, operator.tenant, settings)
+
+        if sources is not None:
+            placed = [each.replace(path=origin, guards=guards.stored()) for each in sources]
+            self._plan.take(placed, origin, entry.relative)
+            if not any(source.text[source.body_start :].strip() for source in sources):
+                notes.append("it holds no text.")
+            if reader:
+                tenants = {operator.tenant, *(each.fields.tenant for each in sources)}
+                self._origins |= {(tenant, origin): True for tenant in tenants}
+
+        self._plan.notes += [f"{entry.path}: {note}" for note in notes]
+        del self._limits[origin]
+
+    def _read(
+        self, entry: FoundFile, impose: Impose, tenant: str, settings: list[Any]
+    ) -> tuple[list[Source] | None, list[str]]:
+        """Return a file's sources and notes. There are none if it was stored as it is."""
+        data, path, name = load(entry.path), entry.path.resolve(), entry.path.name
+        encoding, language = self._options.encoding, self._options.policy.ingest.ocr_language
+
+        settings = [*settings, encoding, language, CHUNKING, self._collection]
+        stamp = f"{reader_of(name)} {digest([sha256(data).hexdigest(), settings])}"
+        if self._plan.take_unread(tenant, storable(str(path)), stamp):
+            return None, []
+
+        draft = SourceBuilder(encoding, language)
+        sources = read_file(path.with_name(name), data, impose, draft)
 
         # A page's fields hang on the policy's ranking too, and code is read until it is committed.
         if not draft.parts or draft.parts[0].name == UNCOMMITTED:
-            stamp = reader_of(entry.path.name)
-        given_now = guards(operator)
-        sources = [source.replace(path=origin, stamp=stamp, guards=given_now) for source in sources]
-        self._plan.take(sources, origin, entry.relative)
-
-        if not any(source.text[source.body_start :].strip() for source in sources):
-            draft.notes.append("it holds no text.")
-        self._plan.notes += [f"{entry.path}: {note}" for note in draft.notes]
+            stamp = reader_of(name)
+        return [source.replace(stamp=stamp) for source in sources], draft.notes
 
     def _store(self, size: int) -> None:
         characters = self._plan.waiting
         self._pace = size / characters if characters else 0
         work = self._plan.hand_over()
 
-        self._note_language([*work.added, *work.updated])
-        self._storing.update(work.updated)
+        # Access changes first, so that it holds even if the embedder is slow or fails.
+        rewritten = self._corpus.change_access(work.updated)
+        self._note_language([*work.added, *rewritten])
+        self._storing.update(rewritten)
         self._storing.add(work.added)
         self._corpus.catalog.confirm(work.confirmed)
         self._bar.advance(self._task, 0 if characters else size)
@@ -266,20 +373,34 @@ class _Run:
                 return
 
 
-def _check_guards(corpus: Corpus, rules: Rules, entries: Sequence[FoundFile]) -> None:
-    """Stop the whole run, since the new files beside a guarded one would be left open too."""
-    stored = corpus.catalog.guards()
-    for entry in entries:
-        held = stored.get(storable(os.path.realpath(entry.path)))
-        if entry.problem or not held:
-            continue
-        try:
-            loss = lost_by_file(held, rules.for_file(entry.path))
-        except InputError:
-            continue  # It is reported when its turn comes.
-        if loss:
-            cause = f"{entry.path} was ingested with {loss}, which this run would loosen."
-            raise InputError(storable(f"{cause} Nothing was stored. {REMEDY}"))
+def _embedder_name(corpus: Corpus, options: IngestOptions) -> str:
+    """Return the name that this run's vectors are stored under, if they may join the others."""
+    own, stored = corpus.own_embedder, corpus.embedder
+    if not isinstance(own, OwnEmbedder):
+        name = options.embedder or chosen_embedder(options.policy, stored)
+        require_name(name if options.reembed else stored)
+    elif options.embedder:
+        raise InputError("The workspace was opened with an embedder, so ingest cannot name one.")
+    else:
+        # Two objects are compared by their vectors, and not by their names.
+        name = stored if stored.startswith(OBJECT) and not options.reembed else own.name
+
+    if not options.reembed:
+        corpus.check_embedder(name)
+    return name
+
+
+def _check_collection(
+    options: IngestOptions, paths: Sequence[Path], documents: Sequence[GivenDocument]
+) -> None:
+    collection = options.collection
+    if collection is not None and not (isinstance(collection, str) and collection.strip()):
+        raise InputError('collection must be a name, such as "drive". Give one, or leave it out.')
+    if options.delete and not collection and (documents or not paths):
+        raise InputError(
+            "delete=True cannot tell which stored Documents these replace. Name their set on "
+            'every run, as in ingest(documents, collection="drive", delete=True).'
+        )
 
 
 def _check_encoding(encoding: str | None) -> None:
@@ -289,7 +410,7 @@ def _check_encoding(encoding: str | None) -> None:
         raise InputError(f'Unknown encoding "{encoding}". Try utf-8 or cp1252.') from None
 
 
-def _sort_out(what: Any) -> tuple[list[Path], list["Document"]]:
+def _sort_out(what: Any) -> tuple[list[Path], list[GivenDocument]]:
     single = isinstance(what, str | os.PathLike) or hasattr(what, "page_content")
     given = what if isinstance(what, Iterable) and not single else [what]
 
@@ -301,22 +422,13 @@ def _sort_out(what: Any) -> tuple[list[Path], list["Document"]]:
                 raise InputError(f"{each}: no such file or folder. Check the path.")
             paths.append(path)
         elif hasattr(each, "lazy_load"):
-            documents += _loaded(each)
+            documents += load_all(each)
         elif hasattr(each, "page_content"):
-            documents.append(each)
+            documents.append(GivenDocument(each))
         else:
             kind = type(each).__name__
             raise InputError(f"Cannot ingest a {kind}. Give paths, Documents or a loader.")
     return paths, documents
-
-
-def _loaded(loader: "BaseLoader") -> list["Document"]:
-    try:
-        return list(loader.lazy_load())
-    except LoadplanError:
-        raise
-    except Exception as error:
-        raise InputError(f"{type(loader).__name__} failed: {error}. Nothing was stored.") from error
 
 
 def _find(

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from loadplan.core.values import storable
 from loadplan.ingest.widening import REMEDY, lost
 from loadplan.storage.corpus.catalog import KnownSource, SourceLocation
 from loadplan.storage.corpus.corpus import Corpus
+from loadplan.storage.corpus.tables import stored_access
 
 
 class Work(NamedTuple):
@@ -40,10 +41,11 @@ class _Tenant:
 
 
 class IngestPlan:
-    """Built a file at a time. It writes nothing."""
+    """Collects what is to be stored, a file at a time. It writes nothing."""
 
-    def __init__(self, corpus: Corpus, widen: bool) -> None:
+    def __init__(self, corpus: Corpus, widen: bool, collection: str) -> None:
         self._widen = widen
+        self._collection = collection
         self.counts: Counter[str] = Counter()
         self.notes: list[str] = []
         self._corpus = corpus
@@ -75,8 +77,9 @@ class IngestPlan:
 
     def take(self, sources: Sequence[Source], place: str, relative: Path = Path()) -> None:
         """Take all of a file's sources, or raise and take none."""
-        named = [each if each.fields.id else self._named(each, relative) for each in sources]
+        named = self._with_ids(sources, relative)
         distinct = self._distinct(named)
+        self._check_collection(distinct)
         if not self._widen:
             self._check_guards(named)
         self._link([source for source, _ in distinct])
@@ -86,13 +89,30 @@ class IngestPlan:
             self._tenant(source.fields.tenant).taken[source.fields.id] = (source_hash, place)
             self._sort(source, source_hash)
 
+    @property
+    def fed(self) -> set[str]:
+        """The tenants of the sources that were taken."""
+        return {name for name, tenant in self._tenants.items() if tenant.taken}
+
+    def is_stored(self, source: Source) -> bool:
+        known = self._tenant(source.fields.tenant).known.get(source.fields.id)
+        return known is not None and known.hash is not None
+
+    def untaken(self, tenants: Collection[str]) -> Iterator[tuple[str, str, KnownSource]]:
+        """Yield each stored source of these tenants that was not taken, after its tenant and id."""
+        for name in sorted(tenants):
+            tenant = self._tenant(name)
+            for source_id, known in tenant.known.items():
+                if known.hash and known.withdrawn != "deleted" and source_id not in tenant.taken:
+                    yield name, source_id, known
+
     def gone(
         self, roots: Sequence[str], only_tenant: str | None, is_excluded: Callable[[str], bool]
     ) -> list[tuple[str, str]]:
         """Return the tenant and id of each source that the files under `roots` no longer give."""
-        folders = tuple(root.rstrip(os.sep) + os.sep for root in roots)
-        files = set(roots)
-        fed = {name for name, tenant in self._tenants.items() if tenant.taken}
+        if not roots:
+            return []
+        is_covered, fed = within(roots), self.fed
 
         def is_taken(source_id: str) -> bool:
             return any(source_id in self._tenants[name].taken for name in fed)
@@ -104,12 +124,11 @@ class IngestPlan:
             ours = name in fed or name == only_tenant
 
             for source_id, known in tenant.known.items():
-                covered = known.path in files or known.path.startswith(folders)
-                if not covered or known.withdrawn or source_id in tenant.taken:
+                if not is_covered(known.path) or known.withdrawn or source_id in tenant.taken:
                     continue
 
                 if known.path not in self._read:
-                    if _is_missing(known.path) or (ours and is_excluded(known.path)):
+                    if is_missing(known.path) or (ours and is_excluded(known.path)):
                         gone.append((name, source_id))
                 elif ours or not (known.name or is_taken(source_id)):
                     gone.append((name, source_id))
@@ -125,6 +144,20 @@ class IngestPlan:
             self._tenants[name] = _Tenant(self._corpus, name)
         return self._tenants[name]
 
+    def _with_ids(self, sources: Sequence[Source], relative: Path) -> list[Source]:
+        """Name the first source that has no id after its file, and number the others after it."""
+        named, first, count = [], "", 0
+        for source in sources:
+            count += not source.fields.id
+            if source.fields.id:
+                named.append(source)
+            elif count == 1:
+                named.append(self._named(source, relative))
+                first = named[-1].fields.id
+            else:
+                named.append(source.replace(fields=source.fields.replace(id=f"{first}#{count}")))
+        return named
+
     def _named(self, source: Source, relative: Path) -> Source:
         """Give a file the id that it had, here or elsewhere, or else a free end of its path."""
         tenant = self._tenant(source.fields.tenant)
@@ -138,7 +171,7 @@ class IngestPlan:
 
         twins = tenant.by_content.get(source.content, [])
         for source_id in sorted(twins, key=lambda twin: twin != wanted):
-            if source_id not in tenant.taken and _is_missing(tenant.known[source_id].path):
+            if source_id not in tenant.taken and is_missing(tenant.known[source_id].path):
                 return called(source_id, wanted)
 
         source_id = wanted
@@ -167,6 +200,17 @@ class IngestPlan:
             known = self._tenant(source.fields.tenant).known.get(source.fields.id)
             if known and known.hash and (loss := lost(known.guards, source.guards)):
                 raise InputError(f'"{source.fields.id}" was ingested with {loss}. {REMEDY}')
+
+    def _check_collection(self, distinct: Sequence[tuple[Source, str]]) -> None:
+        """Refuse to overwrite another collection's source, which only shares an id with this."""
+        for source, source_hash in distinct if self._collection else ():
+            known = self._tenant(source.fields.tenant).known.get(source.fields.id, KnownSource())
+            is_held = known.collection not in ("", self._collection) and not known.withdrawn
+            if is_held and known.hash != source_hash:
+                raise InputError(
+                    f'the collection "{known.collection}" has the id "{source.fields.id}" too. '
+                    "Give each its own, or sync that collection first if the document has moved."
+                )
 
     def _link(self, sources: Sequence[Source]) -> None:
         """Note what supersedes what, unless that makes a circle, which would hide all of it."""
@@ -198,43 +242,55 @@ class IngestPlan:
         if known.withdrawn == "revoked":
             self.notes.append(f'"{name}" is revoked, and stays hidden until it is restored.')
 
+        source = source.replace(collection=self._collection or known.collection)
+        audience = source.fields.audience
+        is_changed = (known.hash, known.access) != (source_hash, stored_access(audience))
+        if is_changed and source.fields.is_for_nobody:
+            self.notes.append(f'"{name}" has an empty list of readers, so nobody may read it.')
+
         elsewhere = bool(known.path and source.path) and known.path != source.path
-        moved = elsewhere and _is_missing(known.path)
+        moved = elsewhere and is_missing(known.path)
         self.counts["moved"] += moved
 
         if known.hash is None:
             self.counts["added"] += 1
             self._work.added.append(source)
-        elif known.hash != source_hash:
+        elif is_changed:
             self.counts["updated"] += 1
             self._work.updated.append(source)
             if elsewhere:
                 self.notes.append(f'"{name}" now comes from {source.path}, not {known.path}.')
-            if known.restricted and not source.fields.roles:
-                self.notes.append(f'"{name}" needed a role. Now its whole tenant may read it.')
+            if known.access != stored_access(audience) and not audience.describe():
+                self.notes.append(f'"{name}" was restricted. Now its whole tenant may read it.')
         else:
             self.counts["added" if known.withdrawn == "deleted" else "unchanged"] += 1
             differs = (known.path, known.stamp) != (source.path, source.stamp)
             at_home = bool(source.path) and (moved or not elsewhere)
             if known.withdrawn == "deleted" or (differs and at_home):
                 self._work.confirmed.append(SourceLocation.of(source))
-            elif known.guards != source.guards:
+            elif (known.guards, known.collection) != (source.guards, source.collection):
                 stays = source.replace(path=known.path, name=known.name, stamp="")
                 self._work.confirmed.append(SourceLocation.of(stays))
 
 
+def within(roots: Sequence[str]) -> Callable[[str], bool]:
+    """Return a test of whether a path is one of these, or lies under one."""
+    files, folders = set(roots), tuple(root.rstrip(os.sep) + os.sep for root in roots)
+    return lambda path: path in files or path.startswith(folders)
+
+
 def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:
-    """An id is free if nothing has it, or if this file is its file, copied or replaced."""
+    """Say whether a file may take an id: nothing has it, or this file was copied or replaced."""
     if source_id in tenant.taken:
         return False
 
     known = tenant.known.get(source_id)
     if known is None or known.hash == source.hash or (known.hash is None and not known.path):
         return True
-    return bool(known.name) and _is_missing(known.path)
+    return bool(known.name) and is_missing(known.path)
 
 
-def _is_missing(path: str) -> bool:
+def is_missing(path: str) -> bool:
     """Say whether a file is surely not there. One in a folder that cannot be read may be."""
     try:
         Path(path).lstat()

@@ -1,71 +1,78 @@
 """The fields that the operator gives a document: by argument, by path rule and by function."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from loadplan.core.documents import Fields
-from loadplan.core.errors import InputError
+from loadplan.core.errors import InputError, PolicyError
 from loadplan.core.fields import field_name, impose, parse_fields
 from loadplan.core.patterns import Pattern
+from loadplan.ingest.widening import Guards
 from loadplan.policies.ingest import PathRule
-from loadplan.policies.policy import Policy
 
 MetadataFunction = Callable[[Path], Mapping[str, Any] | None]
 
 _LINEAGE_KEYS = {"supersedes_field", "superseded_by_field", "id_format"}
 
 
+def read_arguments(arguments: Mapping[str, object]) -> Fields:
+    """Return the fields that an ingest's arguments give. None means that one was not given."""
+    for name, value in arguments.items():
+        # An unset shell variable must not publish to the default tenant, or to everyone.
+        if isinstance(value, str) and not value.strip(", \t"):
+            raise InputError(f"{name} is empty. Give it a value, or leave it out.")
+    return parse_fields({name: value for name, value in arguments.items() if value is not None})
+
+
 class Rules:
+    """Gives each file its fields. Rules can narrow the arguments, and the function both."""
+
     def __init__(
         self,
-        policy: Policy,
-        arguments: Mapping[str, object],
+        given: Fields,
+        rules: Sequence[PathRule],
+        ranking: Sequence[str] = (),
         function: MetadataFunction | None = None,
     ) -> None:
-        for name, value in arguments.items():
-            # An unset shell variable must not publish to the default tenant, or to everyone.
-            if isinstance(value, str) and not value.strip(", \t"):
-                raise InputError(f"{name} is empty. Give it a value, or leave it out.")
-
-        self.given = parse_fields(arguments)
-        self._ranking = policy.packing.authority
-        self._rules = [(Pattern(rule.path), rule) for rule in policy.ingest.rules]
+        self.given = given
+        self.rules = rules
+        self.function = function
+        self._ranking = ranking
+        self._patterns = [Pattern(rule.path) for rule in rules]
         self._used: set[str] = set()
-        self._function = function
         self.for_file = cache(self._for_file)
 
     def for_path(self, path: str | Path) -> Fields:
-        """Return the operator's fields for a file. A rule can narrow what the arguments give."""
-        if not path or not self._rules:
-            return self.given
+        """Return what the arguments and the rules give a file."""
+        rules = self.matching(path)
+        return self.impose(_combined(rules), self.given) if rules else self.given
 
-        ruled: dict[str, Any] = {}
-        metadata: dict[str, Any] = {}
-        for rule in self._matching(path):
-            if rule.tenant and ruled.get("tenant", rule.tenant) != rule.tenant:
-                raise InputError(
-                    f'path rules give it to tenants "{ruled["tenant"]}" and "{rule.tenant}". '
-                    "Make their patterns longer."
-                )
-            ruled |= rule.model_dump(exclude={"path", *_LINEAGE_KEYS}, exclude_none=True)
-            metadata |= rule.metadata or {}
-        return self.impose(parse_fields(ruled | {"metadata": metadata}), self.given)
+    def check_order(self) -> None:
+        """Refuse a rule that restricts nothing, because a wider one after it loosens it again."""
+        for earlier, later in combinations(self.rules, 2):
+            if _covers(later, earlier) and not _covers(earlier, later):
+                both = _combined([earlier.replace(tenant=None), later.replace(tenant=None)])
+                alone = _combined([earlier.replace(tenant=None)])
+                if loss := Guards.of(alone).lost_by(Guards.of(both)):
+                    raise PolicyError(
+                        f'The rule for "{later.path}" undoes the {loss} of "{earlier.path}", '
+                        "because the last rule wins. Put the wider rule first."
+                    )
 
     def lineage_keys(self, path: str | Path) -> dict[str, str]:
         """Return what the rules say of the metadata that declares supersession."""
-        said = (
-            r.model_dump(include=_LINEAGE_KEYS, exclude_none=True) for r in self._matching(path)
-        )
+        said = (r.model_dump(include=_LINEAGE_KEYS, exclude_none=True) for r in self.matching(path))
         return {key: value for each in said for key, value in each.items()}
 
     def _for_file(self, path: Path) -> Fields:
-        if self._function is None:
+        if self.function is None:
             return self.for_path(path)
         try:
-            given = self._function(path) or {}
+            given = self.function(path) or {}
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             raise InputError(f"the metadata function failed ({cause}).") from error
@@ -73,11 +80,12 @@ class Rules:
             raise InputError("the metadata function must return a mapping, or None.")
         return self.impose(parse_fields(given), self.for_path(path))
 
-    def _matching(self, path: str | Path) -> list[PathRule]:
-        if not (path and self._rules):
+    def matching(self, path: str | Path) -> list[PathRule]:
+        if not (path and self.rules):
             return []
         spellings = {os.path.abspath(path), os.path.realpath(path)}  # noqa: PTH100
-        rules = [rule for pattern, rule in self._rules if any(map(pattern.matches, spellings))]
+        paired = zip(self._patterns, self.rules, strict=True)
+        rules = [rule for pattern, rule in paired if any(map(pattern.matches, spellings))]
         self._used.update(rule.path for rule in rules)
         return rules
 
@@ -85,7 +93,34 @@ class Rules:
         return impose(own, operator, self._ranking)
 
     def unused(self) -> Iterable[str]:
-        return [rule.path for _, rule in self._rules if rule.path not in self._used]
+        return [rule.path for rule in self.rules if rule.path not in self._used]
+
+
+def _combined(rules: Sequence[PathRule]) -> Fields:
+    """Return what rules give together. The last to set a field wins, but every limit holds."""
+    ruled: dict[str, Any] = {}
+    for rule in rules:
+        if rule.tenant and ruled.get("tenant", rule.tenant) != rule.tenant:
+            raise InputError(
+                f'path rules give it to tenants "{ruled["tenant"]}" and "{rule.tenant}". '
+                "Make their patterns longer."
+            )
+
+        given = rule.model_dump(exclude={"path", *_LINEAGE_KEYS}, exclude_none=True)
+        # Both are one list of readers. Users of one rule beside roles of another would widen it.
+        if "roles" in given or "users" in given:
+            ruled = {name: ruled[name] for name in ruled.keys() - {"roles", "users"}}
+        for name in given.keys() & ruled.keys() & {"deny", "requires"}:
+            given[name] += ruled[name]
+        given["metadata"] = ruled.get("metadata", {}) | given.get("metadata", {})
+        ruled |= given
+    return parse_fields(ruled)
+
+
+def _covers(rule: PathRule, other: PathRule) -> bool:
+    """Say whether a rule matches a typical path of another."""
+    typical = other.path.replace("*", "any") + "any" * other.path.endswith("/")
+    return Pattern(rule.path).matches(f"/{typical.removeprefix('./').lstrip('/')}")
 
 
 def with_lineage(fields: Fields, keys: Mapping[str, str]) -> Fields:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from loadplan.core.documents import Excerpt, Source
 from loadplan.ingest.splitting import split
-from loadplan.models.encoders import Embedder
+from loadplan.models.encoders import Embedder, OwnEmbedder
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.corpus.versions import Prepared
+from loadplan.storage.embeddings import Embeddings
 
 # Enough to spread the cost of a commit; little to lose in a crash.
 _PASSAGES_A_BATCH = 256
@@ -15,15 +16,18 @@ _Batch = list[tuple[Source, list[Excerpt]]]
 
 
 class Storing:
-    """`advance` is told how many characters of text each step has dealt with."""
+    """Stores sources under an embedder's name, and tells `advance` how many characters are done."""
 
     def __init__(self, corpus: Corpus, embedder: str, advance: Callable[[float], None]) -> None:
         self.passages = 0
         self.embedded = 0
         self._corpus = corpus
-        self._embedder = Embedder(embedder)
+        self._name = embedder
+        self._own = corpus.own_embedder if isinstance(corpus.own_embedder, OwnEmbedder) else None
+        self._embedder = self._own or Embedder(embedder)
         self._advance = advance
-        self._embeddings = corpus.embeddings
+        # Workers open an embedder by its name, so they cannot help with the app's own.
+        self._embeddings = Embeddings() if self._own else corpus.embeddings
         self._passages_a_batch = _PASSAGES_A_BATCH * (1 + self._embeddings.workers())
 
     def add(self, sources: Sequence[Source]) -> None:
@@ -39,15 +43,21 @@ class Storing:
 
     def embed_again(self) -> None:
         """Make every version's passages anew beside the old ones, then change over at once."""
-        change = self._corpus.embedder_change(self._embedder.name)
+        change = self._corpus.embedder_change(self._name)
         while not change.finish():
             waiting = change.waiting()
             version_ids = iter(waiting)
             for batch in self._batches(waiting.values()):
                 change.stage({next(version_ids): each for each in self._embed(batch, {})})
+        if self._own:
+            self._own.note_written(self._corpus)
 
     def _save(self, batch: _Batch, known: dict[str, bytes]) -> None:
-        self._corpus.save(self._embed(batch, known), self._embedder.name)
+        if self._own:
+            self._own.check(self._corpus)
+        self._corpus.save(self._embed(batch, known), self._name)
+        if self._own:
+            self._own.note_written(self._corpus)
         self.passages += sum(len(excerpts) for _, excerpts in batch)
 
     def _embed(self, batch: _Batch, vectors: dict[str, bytes]) -> list[Prepared]:
@@ -59,7 +69,7 @@ class Storing:
 
         step = _PASSAGES_A_BATCH // 4
         parts = [new[first : first + step] for first in range(0, len(new), step)]
-        for part, made in self._embeddings.make(self._embedder.name, parts, self._embedder.embed):
+        for part, made in self._embeddings.make(self._name, parts, self._embedder.embed):
             vectors |= zip(part, map(pack, made), strict=True)
             self._advance(size * len(part) / len(new))
         self._advance(0 if new else size)

@@ -18,6 +18,8 @@ class FoundFile(NamedTuple):
     relative: Path
     """What the file's id is made from."""
     problem: str = ""
+    root: Path | None = None
+    """The folder that was walked, unless the file was named."""
 
 
 def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator[FoundFile]:
@@ -37,7 +39,7 @@ def walk(folder: Path, excluded: Sequence[Pattern], workspace: Path) -> Iterator
 
         for path in filter(wanted, (Path(parent, name) for name in sorted(names + linked_folders))):
             if not path.is_symlink():
-                yield FoundFile(path, path.relative_to(folder))
+                yield FoundFile(path, path.relative_to(folder), root=root)
             # Whoever can write to the folder must not publish other files through a link. One
             # that stays inside needs no following: its target is read where it lies.
             elif not Path(os.path.realpath(path)).is_relative_to(root):

@@ -1,21 +1,18 @@
 """`mistral:NAME` as an embedder, through Mistral's own SDK."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from loadplan.core.errors import OutageError
+from loadplan.models.encoders import rough_token_starts
 from loadplan.models.failures import diagnose
 from loadplan.models.mistral import MistralChat
 
 _TIMEOUT_SECONDS = 60
 _RETRY_MILLISECONDS = 60_000
 _TEXTS_A_REQUEST = 16
-
-# The model reads 8,000 tokens, far more than a passage should hold, so a rough count will do.
-_TOKEN = re.compile(r"[A-Za-z]{1,8}|\S")
 
 
 class MistralEmbedder:
@@ -26,7 +23,8 @@ class MistralEmbedder:
         self._model = model
 
     def token_starts(self, text: str) -> list[int]:
-        return [match.start() for match in _TOKEN.finditer(text)]
+        # The model reads 8,000 tokens, far more than a passage holds, so a rough count will do.
+        return rough_token_starts(text)
 
     def run(self, inputs: Sequence[str]) -> NDArray[np.float32]:
         from mistralai.client import Mistral

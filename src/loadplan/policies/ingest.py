@@ -15,6 +15,11 @@ class PathRule(Record):
     path: Name = Field(description="A pattern such as `hr/**`, matched at any depth of the path.")
     tenant: Name | None = Field(None, description="The tenant that owns these files.")
     roles: tuple[Name, ...] | None = Field(None, description="A reader needs one of these.")
+    users: tuple[Name, ...] | None = Field(None, description="Users who may read, beside `roles`.")
+    deny: tuple[Name, ...] | None = Field(None, description="Users and roles who may not read.")
+    requires: tuple[tuple[Name, ...] | Name, ...] | None = Field(
+        None, description="Groups of roles. A reader needs one from each."
+    )
     trust: Trust | None = Field(None, description="The most trust that these files may claim.")
     authority: Name | None = Field(None, description="A name that `packing.authority` ranks.")
     source_type: Name | None = Field(None, description="Such as `policy` or `ticket`.")

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from loadplan.core.errors import InputError
 from loadplan.core.filters import Where, all_of, passes, read_where
@@ -13,7 +13,6 @@ Lead = Literal["named", "dependency", "follow-up", "neighbour"]
 
 
 class RetrievalPolicy(Record):
-    source_types: tuple[str, ...] | None = Field(None, description="Only sources of these types.")
     where: dict[str, Any] = Field(
         {}, description="Conditions on a source's id, path or metadata, by key."
     )
@@ -47,6 +46,13 @@ class RetrievalPolicy(Record):
         True, description="Offer the model tools to search, list, grep and open the documents."
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_source_types(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "source_types" in given:
+            raise ValueError('source_types is gone. Write where = { source_type = ["policy"] }')
+        return given
+
     @field_validator("where")
     @classmethod
     def _is_a_filter(cls, given: Where) -> Where:
@@ -59,5 +65,4 @@ class RetrievalPolicy(Record):
         return self.replace(where=all_of(self.where, where)) if where else self
 
     def admits(self, passage: Passage) -> bool:
-        has_type = self.source_types is None or passage.source_type in self.source_types
-        return has_type and passes(passage, self.where)
+        return passes(passage, self.where)

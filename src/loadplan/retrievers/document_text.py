@@ -3,11 +3,14 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from loadplan.core.documents import Excerpt
+from loadplan.core.documents import Excerpt, Part
 from loadplan.core.items import Span
-from loadplan.storage.corpus.listing import WholeText
 from loadplan.text.excerpts import line_span
+
+if TYPE_CHECKING:
+    from loadplan.storage.corpus.listing import WholeText
 
 # A comment inside a fence is part of an example, so fences are matched too, and kept.
 _FENCE_OR_COMMENT = re.compile(
@@ -17,11 +20,13 @@ _CHARACTERS_AROUND = 240
 
 
 class DocumentText:
-    """Front matter and comments, which a reader never sees, are blank. All else keeps its place."""
+    """A text in which front matter and comments are blanked out, so all else keeps its place."""
 
-    def __init__(self, whole: WholeText) -> None:
-        self._parts = whole.parts
-        text = _blank(whole.text[: whole.body_start]) + whole.text[whole.body_start :]
+    def __init__(self, whole: "WholeText") -> None:
+        self._whole = whole
+        text = whole.text
+        if whole.body_start:
+            text = _blank(text[: whole.body_start]) + text[whole.body_start :]
         if "<!--" in text and self._parts[0].syntax == "markdown":
             text = _FENCE_OR_COMMENT.sub(lambda m: _blank(m[0]) if m["comment"] else m[0], text)
 
@@ -98,6 +103,10 @@ class DocumentText:
             last_line=lines[1],
             unit="row" if first.rows else "line",
         )
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        return self._whole.parts
 
     @cached_property
     def _starts(self) -> list[int]:

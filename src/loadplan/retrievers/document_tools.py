@@ -1,17 +1,19 @@
 """What `list_documents`, `grep_documents` and `open_document` find, for one caller."""
 
+from __future__ import annotations
+
 import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 from loadplan.core.access import Label, inherit
 from loadplan.core.documents import Excerpt
 from loadplan.core.errors import did_you_mean
 from loadplan.core.fields import field_name
-from loadplan.core.filters import Where, keys_of, passes, values_of
+from loadplan.core.filters import Where, keys_of, values_of
 from loadplan.core.items import Item, Span
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -21,7 +23,9 @@ from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.line_pattern import LinePattern
 from loadplan.retrievers.neighbours import SUPERSEDED
 from loadplan.storage.corpus.corpus import Corpus
-from loadplan.storage.corpus.listing import ListedDocument
+
+if TYPE_CHECKING:
+    from loadplan.storage.corpus.listing import ListedDocument
 
 _ROWS_A_PAGE = 100
 _MATCHES_A_PAGE = 40
@@ -35,6 +39,7 @@ _SHORT_DOCUMENT_TOKENS = 3000
 _OPENING_CHARACTERS = 1000
 _MOST_NAMED = 30
 _MOST_VALUES = 10
+_UNLISTED = ("id", "title", "path", "version")
 _FIELD_NAME = re.compile(r"\w{1,30}")
 
 
@@ -59,13 +64,14 @@ class _Matches:
     total: int = 0
     documents: int = 0
     page: list[tuple[ListedDocument, DocumentText, list[int]]] = field(default_factory=list)
-    later: dict[ListedDocument, int] = field(default_factory=dict)
-    superseded: list[ListedDocument] = field(default_factory=list)
+    later: dict[int, int] = field(default_factory=dict)
+    """By a document's row in the listing, as is `superseded`."""
+    superseded: list[int] = field(default_factory=list)
     unread: int = 0
 
 
 class DocumentTools:
-    """Each answer takes at most about `room` tokens, and says how to get the rest."""
+    """Answers the tools' calls in about `room` tokens each, and says how to get the rest."""
 
     def __init__(
         self,
@@ -82,33 +88,35 @@ class DocumentTools:
         self._room = room
         self._count = count_tokens
         self._redact = redact
-        self._listing = corpus.listings.of(query, rules)
+        self._listing = corpus.listing(corpus.view(query, rules))
 
     def overview(self) -> str:
         """Say how many documents there are, and what `where` and `fields` can name."""
-        count = len(self._listing.documents)
-        names = [each for each in self._listing.shared_fields if _FIELD_NAME.fullmatch(each)]
+        count = len(self._listing)
+        shared = [name for name, (_, holders) in self._listing.fields().items() if holders > 1]
+        names = [each for each in shared if each not in _UNLISTED and _FIELD_NAME.fullmatch(each)]
         fields = ", ".join(["id", "title", *names[:20]])
         return f"Your tools can read {_counted(count, 'document')}. Fields: {fields}."
 
     def why_none(self, where: Where) -> ToolAnswer | None:
         """Say why no document passes a filter, or return None if one does."""
-        documents = self._listing.documents
-        if any(passes(each.passage, where) for each in documents):
+        listing = self._listing
+        if listing.rows(where):
             return None
-        if not documents:
+        if not listing:
             return ToolAnswer("There are no documents.")
         if unknown := self._unknown_field(keys_of(where)):
             return unknown
 
-        lines = [f"The filter excluded all {_counted(len(documents), 'document')}."]
+        lines = [f"The filter excluded all {_counted(len(listing), 'document')}."]
         named: list[ListedDocument] = []
         for key in dict.fromkeys(map(field_name, keys_of(where))):
-            values = self._values(key)
-            common = sorted(values, key=lambda value: -len(values[value]))[:_MOST_VALUES]
-            more = f", and {len(values) - len(common)} more" if len(values) > len(common) else ""
+            rows = listing.values(key)
+            holders = [listing.document(row) for row in rows[:_MOST_VALUES]]
+            common = dict.fromkeys(_cell(each, key)[:80] for each in holders)
+            more = f", and {len(rows) - len(holders)} more" if len(rows) > len(holders) else ""
             lines.append(f"Values of {key}: {'; '.join(common)}{more}." if common else "")
-            named += [values[value][0] for value in common]
+            named += holders
         return ToolAnswer("\n".join(filter(None, lines)), named=named)
 
     def list_documents(self, where: Where, fields: str = "", offset: int = 0) -> ToolAnswer:
@@ -116,17 +124,17 @@ class DocumentTools:
         asked = [field_name(name) for name in fields.replace(";", ",").split(",") if name.strip()]
         if fault := self._unknown_field(asked) or self._unknown_field(keys_of(where)):
             return fault
-        if not (found := self._passing(where)):
+        if not (found := self._listing.rows(where)):
             return self.why_none(where) or ToolAnswer("")
 
         filtered = [name for name in map(field_name, keys_of(where)) if name != "path"]
         columns = list(dict.fromkeys(["id", "title", *asked, *filtered]))
         offset = max(offset, 0)
-        page = found[offset : offset + _ROWS_A_PAGE]
+        page = [self._listing.document(row) for row in found[offset : offset + _ROWS_A_PAGE]]
         rows = self._fitting([_row(each, columns) for each in page])
 
         head = f"{_counted(len(found), 'document')}"
-        head += f" of {len(self._listing.documents)} passed the filter." if where else "."
+        head += f" of {len(self._listing)} passed the filter." if where else "."
         head += _rest(offset, len(rows), len(found))
         return ToolAnswer("\n".join([head, " | ".join(columns), *rows]), named=page[: len(rows)])
 
@@ -135,7 +143,7 @@ class DocumentTools:
         wanted, offset = LinePattern(pattern), max(offset, 0)
         if unknown := self._unknown_field(keys_of(where)):
             return unknown
-        if not (documents := self._passing(where)):
+        if not (documents := self._listing.rows(where)):
             return self.why_none(where) or ToolAnswer("")
 
         matches = self._match(wanted, documents, offset)
@@ -147,9 +155,10 @@ class DocumentTools:
             counts = f"{_counted(matches.total, 'line')} in {matches.documents} of {searched}."
             lines = [f"Matches: {counts}{_rest(offset, shown, matches.total)}"]
 
-        later, superseded = [*matches.later][:_MOST_NAMED], matches.superseded[:_MOST_NAMED]
+        later = [self._listing.document(row) for row in [*matches.later][:_MOST_NAMED]]
+        superseded = [self._listing.document(row) for row in matches.superseded[:_MOST_NAMED]]
         if later:
-            listed = ", ".join(f"{each.id} ({matches.later[each]})" for each in later)
+            listed = ", ".join(f"{each.id} ({matches.later[each.row]})" for each in later)
             lines.append(f"The next are in: {listed}{', …' * (len(matches.later) > len(later))}")
         if superseded:
             listed = ", ".join(each.id for each in superseded)
@@ -165,11 +174,11 @@ class DocumentTools:
             rows = [_row(each, ["id", "title"]) for each in found[:_MOST_NAMED]]
             head = f"{len(found)} documents have that name. Open one by its id."
             return ToolAnswer("\n".join([head, *rows]), named=found[:_MOST_NAMED], failed=True)
-        if not (loaded := next(self._corpus.listings.texts(found), None)):
+        if not (loaded := next(self._listing.texts([each.row for each in found]), None)):
             return ToolAnswer("No document has that name. list_documents gives them.", failed=True)
 
-        document, text = loaded[0], DocumentText(loaded[1])
-        excerpts = self._corpus.listings.excerpts(document)
+        document, text = found[0], DocumentText(loaded[1])
+        excerpts = self._listing.excerpts(document)
         sections = outlines.sections(excerpts, document.fields.title, text.body[0])
         if lines.strip():
             if span := text.span_of(lines):
@@ -213,15 +222,13 @@ class DocumentTools:
             said += f' For the rest, ask for lines="{last + 1}-{wanted}".'
         return ToolAnswer(said, [_passage(document, text, excerpts, shown)], [document])
 
-    def _match(
-        self, pattern: LinePattern, documents: Sequence[ListedDocument], offset: int
-    ) -> _Matches:
-        matches = _Matches(unread=len(documents))
+    def _match(self, pattern: LinePattern, rows: Sequence[int], offset: int) -> _Matches:
+        listing, matches = self._listing, _Matches(unread=len(rows))
         deadline = time.monotonic() + _LONGEST_GREP_SECONDS
         # A superseded document still answers questions about itself.
-        only_superseded = all(each.superseded for each in documents)
+        only_superseded = all(map(listing.is_superseded, rows))
 
-        for document, whole in self._corpus.listings.texts(documents):
+        for row, whole in listing.texts(rows):
             text = DocumentText(whole)
             numbers = pattern.lines_in(text.text, deadline)
             numbers = [n for n in numbers if self._matches_as_shown(pattern, text.line(n))]
@@ -229,15 +236,15 @@ class DocumentTools:
                 return matches
 
             matches.unread -= 1
-            if numbers and document.superseded and not only_superseded:
-                matches.superseded.append(document)
+            if numbers and listing.is_superseded(row) and not only_superseded:
+                matches.superseded.append(row)
             elif numbers:
                 first = max(offset - matches.total, 0)
                 last = max(offset + _MATCHES_A_PAGE - matches.total, 0)
                 if numbers[first:last]:
-                    matches.page.append((document, text, numbers[first:last]))
+                    matches.page.append((listing.document(row), text, numbers[first:last]))
                 if numbers[last:]:
-                    matches.later[document] = len(numbers[last:])
+                    matches.later[row] = len(numbers[last:])
                 matches.total += len(numbers)
                 matches.documents += 1
 
@@ -278,44 +285,24 @@ class DocumentTools:
                 break
         return passages, shown
 
-    def _passing(self, where: Where) -> Sequence[ListedDocument]:
-        documents = self._listing.documents
-        return [each for each in documents if passes(each.passage, where)] if where else documents
-
     def _unknown_field(self, names: Iterable[str]) -> ToolAnswer | None:
         wanted = {field_name(name) for name in names} - {"id", "title", "path"}
-        holders: dict[str, ListedDocument] = {}
-        for document in self._listing.documents:
-            if wanted <= holders.keys():
-                break
-            for name in values_of(document.passage):
-                holders.setdefault(name, document)
-
-        if not (unknown := sorted(wanted - holders.keys())):
+        fields = self._listing.fields() if wanted else {}
+        if not (unknown := sorted(wanted - fields.keys())):
             return None
-        known = [name for name in holders if name != "path"][:_MOST_NAMED]
+
+        known = [name for name in fields if name != "path"][:_MOST_NAMED]
         text = f'No document has the field "{unknown[0]}".{did_you_mean(unknown[0], known)}'
         text += f" They have: {', '.join(known)}."
-        return ToolAnswer(text, named=[holders[name] for name in known], failed=True)
-
-    def _values(self, key: str) -> dict[str, list[ListedDocument]]:
-        holders: dict[str, list[ListedDocument]] = {}
-        for document in self._listing.documents:
-            if value := _cell(document, key):
-                holders.setdefault(value[:80], []).append(document)
-        return holders
+        holders = [self._listing.document(fields[name][0]) for name in known]
+        return ToolAnswer(text, named=holders, failed=True)
 
     def _named(self, name: str) -> Sequence[ListedDocument]:
         """Return the documents with this id or, failing that, this file name, title or number."""
-        if document := self._listing.by_id.get(name):
-            return [document]
-
-        wanted = _plain(name)
-        found = [each for each in self._listing.documents if wanted in _names(each)]
+        found = self._listing.with_id(name) or self._listing.called(name)
         if not found:
             view = FilteredCorpus(self._corpus, self._query.replace(text=name), self._rules)
-            versions = {version_id for _, version_id in view.documents_named()}
-            found = [each for each in self._listing.documents if each.version_id in versions]
+            found = self._listing.with_versions([each for _, each in view.documents_named()])
         return [each for each in found if not each.superseded] or found
 
     def _fits(self, text: str, tokens: int) -> bool:
@@ -364,18 +351,6 @@ def _cell(document: ListedDocument, name: str) -> str:
         value = value.date()
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     return " ".join(text.split()).replace("|", r"\|")
-
-
-def _names(document: ListedDocument) -> set[str]:
-    paths = [PurePosixPath(each) for each in (document.id, document.passage.file) if each]
-    forms = [
-        form for path in paths for form in (path, path.name, path.stem, path.parent / path.stem)
-    ]
-    return {_plain(str(each)) for each in (*forms, document.fields.title) if each}
-
-
-def _plain(name: str) -> str:
-    return " ".join(name.casefold().split())
 
 
 def _counted(count: int, noun: str) -> str:

@@ -9,21 +9,20 @@ from typing import TYPE_CHECKING
 from loadplan.assembly.eligibility import why_ineligible
 from loadplan.core.items import Item, Span
 from loadplan.core.search import Displaced, Query
-from loadplan.models.encoders import Embedder
+from loadplan.models.encoders import Embedder, embedder_of
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers.neighbours import SUPERSEDED
 from loadplan.retrievers.spelling import corrected
 from loadplan.storage.corpus.corpus import Corpus
-from loadplan.storage.corpus.links import Numbered
-from loadplan.storage.corpus.listing import ListedDocument, name_words
 from loadplan.text.identifiers import constraints, is_about_another, is_headed_by, subject_of
-from loadplan.text.terms import STOP_WORDS
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     from loadplan.storage.corpus.index import Rankings
+    from loadplan.storage.corpus.links import Numbered
+    from loadplan.storage.corpus.snapshot import View
 
 # Fusion rewards a passage that both searches rank, so each looks deeper than the reranker will.
 _LEAST_DEPTH = 20
@@ -33,7 +32,6 @@ _DEEPER = 3
 # The usual constant of reciprocal rank fusion. Larger values flatten the lead of the first ranks.
 _DAMPING = 60
 _AT_ONCE = 5000
-_MOST_NAMESAKES = 200
 
 
 class FilteredCorpus:
@@ -58,24 +56,13 @@ class FilteredCorpus:
         if not self._has_documents:
             return []
 
-        listing = self.corpus.listings.of(self.query, self.rules)
-        scores: defaultdict[ListedDocument, float] = defaultdict(float)
-        for word in name_words(self.query.text) - STOP_WORDS:
-            bearers = listing.by_name_word.get(word, [])
-            # A word that most names have, such as "docs", names none of them.
-            if len(bearers) <= min(_MOST_NAMESAKES, max(len(listing.documents) // 2, 1)):
-                for each in bearers:
-                    if word not in each.fields.title.casefold():
-                        scores[each] += 1 / len(bearers)
-
-        best = max(scores.values(), default=0)
-        named = [each.version_id for each, score in scores.items() if score == best]
+        named = self.corpus.listing(self._view).in_named_files(self.query.text)
         return list(self.corpus.links.nearest(named, self._vector).values()) if named else []
 
     @cached_property
-    def numbered(self) -> list[Numbered]:
+    def numbered(self) -> "list[Numbered]":
         """The documents that the query names by their numbers."""
-        return self.corpus.links.numbered(self.query.text, self.query, self.rules)
+        return self.corpus.links.numbered(self.query.text, self._view)
 
     def within(self, version_id: int) -> list[int]:
         """Return a version's passages: its first, which says what it is, and then the best."""
@@ -94,7 +81,7 @@ class FilteredCorpus:
         """Return where the query names a document, by number or else by title, and its version."""
         if self.numbered:
             return [(each.span, each.version_id) for each in self.numbered]
-        mentions = self.corpus.links.mentions(self.query.text, self.query, self.rules)
+        mentions = self.corpus.links.mentions(self.query.text, self._view)
         return [(each.span, version_id) for each in mentions for version_id in each.version_ids]
 
     def without_typos(self) -> "FilteredCorpus":
@@ -107,7 +94,7 @@ class FilteredCorpus:
 
         if not self._has_documents:
             return self
-        text = corrected(self.query.text, Embedder(self._embedder).knows, nearby)
+        text = corrected(self.query.text, self._embedder.knows, nearby)
         return self if text == self.query.text else self.for_query(text)
 
     @property
@@ -131,7 +118,7 @@ class FilteredCorpus:
         if not self._has_documents:
             return []
 
-        mentions = self.corpus.links.mentions(text, self.query, self.rules)
+        mentions = self.corpus.links.mentions(text, self._view)
         spans = {bearer: each.span for each in reversed(mentions) for bearer in each.version_ids}
         best = self.corpus.links.nearest(list(spans), self._vector) if spans else {}
         return [(spans[version_id], passage_id) for version_id, passage_id in best.items()]
@@ -139,7 +126,7 @@ class FilteredCorpus:
     def best_of(self, source_ids: Sequence[str]) -> list[int]:
         if not (source_ids and self._has_documents):
             return []
-        version_ids = self.corpus.links.versions_of(source_ids, self.query, self.rules)
+        version_ids = self._view.versions_in_force(source_ids)
         return list(self.corpus.links.nearest(version_ids, self._vector).values())
 
     def fetch(self, passage_ids: Sequence[int]) -> dict[int, Item]:
@@ -152,7 +139,7 @@ class FilteredCorpus:
         return dict(zip(passage_ids, map(self._marked, items), strict=True))
 
     def eligible(self, items: Sequence[Item]) -> list[bool]:
-        """Check the corpus's own passages too: one may have been revoked since it was ranked."""
+        """Say of each item whether it may be shown. One may be revoked after it was ranked."""
         caller, as_of = self.query.caller, self.query.as_of
         held = [(item.cited.source_id, item.cited.version) for item in items]
         source_status = self.corpus.source_status(caller, as_of, (), held)
@@ -193,17 +180,23 @@ class FilteredCorpus:
         return self.corpus.has_documents(self.query.caller.tenant)
 
     @cached_property
-    def _embedder(self) -> str:
-        return self.corpus.embedder
+    def _view(self) -> "View":
+        return self.corpus.view(self.query, self.rules)
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        return embedder_of(self.corpus)
 
     @cached_property
     def _vector(self) -> "NDArray[np.float32]":
-        vector: NDArray[np.float32] = Embedder(self._embedder).embed([self.query.text], "query")[0]
+        vector: NDArray[np.float32] = self._embedder.embed([self.query.text], "query")[0]
         return vector
 
     @cached_property
     def _rankings(self) -> "Rankings":
-        return self.corpus.rank(self.query, self._vector, self.rules, self._depth, self._embedder)
+        # The app's own embedder may have another name than the one that is stored.
+        name = None if self.corpus.own_embedder else self._embedder.name
+        return self.corpus.rank(self.query, self._vector, self.rules, self._depth, name)
 
 
 def fuse(rankings: Iterable[Sequence[int]]) -> list[int]:

@@ -10,18 +10,23 @@ from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 
 from loadplan.blocking import Wait, blocking_call
-from loadplan.core.access import Caller
-from loadplan.core.errors import InputError, OutageError
-from loadplan.core.fields import parse_fields
+from loadplan.core.access import DEFAULT_TENANT, Caller
+from loadplan.core.documents import Fields
+from loadplan.core.errors import InputError, OutageError, PolicyError
+from loadplan.core.fields import ACCESS_FIELDS, field_name, impose, page_name, parse_fields
 from loadplan.core.filters import Where, all_of, read_where
 from loadplan.core.items import Item
 from loadplan.core.record import digest
 from loadplan.core.search import Query
+from loadplan.core.urls import url_of
 from loadplan.core.values import storable
+
+_EVERY_TENANT = "*"
+_DECLARED = {*ACCESS_FIELDS, "trust", "authority", "source_type"}
 
 
 class WorkspaceRetriever(BaseRetriever):
-    """One call may give its own `k`, and a `where` that narrows the retriever's."""
+    """Searches the workspace for one caller. A call may give its own `k` and `where`."""
 
     best: Callable[[Query, int], list[Item]]
     caller: Caller
@@ -50,6 +55,7 @@ class WorkspaceRetriever(BaseRetriever):
 def as_document(evidence: Item) -> Document:
     passage = evidence.cited
     metadata = {
+        **({"url": url} if (url := url_of(passage.metadata)) else {}),
         **{key: value for key, value in passage.metadata.items() if key != "page"},
         **({"superseded": True} if passage.superseded else {}),
         "id": passage.source_id,
@@ -63,9 +69,20 @@ def as_document(evidence: Item) -> Document:
     return Document(evidence.text, metadata=metadata)
 
 
-async def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
-    """Return all that the retriever finds, whoever may read it."""
-    name = retriever.get_name()
+def declared_by(retriever: BaseRetriever) -> Fields:
+    """Return the fields that a retriever's `metadata` gives all of its Documents."""
+    config = getattr(retriever, "config", {})  # `with_config` wraps a retriever.
+    own = getattr(getattr(retriever, "bound", retriever), "metadata", None)
+    given = {**(own or {}), **config.get("metadata", {})}
+    try:
+        return parse_fields({key: given[key] for key in given if field_name(key) in _DECLARED})
+    except InputError as error:
+        raise PolicyError(f"The metadata of retriever {retriever.get_name()}: {error}") from None
+
+
+async def evidence_from(retriever: BaseRetriever, question: str, tenant: str) -> list[Item]:
+    """Return all that the retriever finds for a caller of this tenant, whoever may read it."""
+    name, declared = retriever.get_name(), declared_by(retriever)
     try:
         documents = list(await _documents(retriever, question))
     except Exception as error:
@@ -76,7 +93,7 @@ async def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
         ) from error
 
     try:
-        return [_evidence(document) for document in documents if document.page_content.strip()]
+        found = [(each, parse_fields(each.metadata)) for each in documents]
     except InputError as error:
         # The cause may quote a document that this caller cannot read, so it is only chained.
         raise OutageError(
@@ -84,22 +101,45 @@ async def evidence_from(retriever: BaseRetriever, question: str) -> list[Item]:
             "Mend its metadata, then resume the thread."
         ) from error
 
+    def owner_of(fields: Fields) -> str:
+        if "tenant" in fields.model_fields_set:
+            return fields.tenant
+        if "tenant" not in declared.model_fields_set and tenant != DEFAULT_TENANT:
+            raise PolicyError(
+                f"Retriever {name} returned a Document with no tenant, and the caller's is "
+                f'"{tenant}". Say whose its Documents are: give the retriever '
+                f'metadata={{"tenant": "{tenant}"}}, or "{_EVERY_TENANT}" for every tenant.'
+            )
+        return tenant if declared.tenant == _EVERY_TENANT else declared.tenant
+
+    return [
+        _evidence(document, _under(declared, fields, owner_of(fields)))
+        for document, fields in found
+        if document.page_content.strip()
+    ]
+
+
+def _under(declared: Fields, own: Fields, tenant: str) -> Fields:
+    """Apply a retriever's fields to a Document's. The access lists of both must hold."""
+    imposed = impose(own.replace(tenant=tenant, roles=None), declared.replace(tenant=tenant))
+    return imposed.with_access(own.narrowed(declared))
+
 
 def _documents(retriever: BaseRetriever, question: str) -> Wait[list[Document]]:
     call = partial(retriever.invoke, question)
-    if type(retriever)._aget_relevant_documents is BaseRetriever._aget_relevant_documents:
+    own_async = getattr(type(retriever), "_aget_relevant_documents", None)
+    if own_async is BaseRetriever._aget_relevant_documents:
         return blocking_call(call)
     return Wait(call, partial(retriever.ainvoke, question))
 
 
-def _evidence(document: Document) -> Item:
+def _evidence(document: Document, fields: Fields) -> Item:
     text = storable(document.page_content)
-    fields = parse_fields(document.metadata)
     content = digest(text, length=12)
 
     origin = str(document.metadata.get("source") or "")
     source_id = storable(fields.id or document.id or origin or f"doc-{content}")
     locator = storable(origin) or source_id
     if (page := document.metadata.get("page")) is not None:
-        locator += f", page {page}"
+        locator += f", {page_name(document.metadata) or storable(f'page {page}')}"
     return fields.replace(id=source_id, version=fields.version or content).evidence(text, locator)

@@ -10,8 +10,7 @@ from loadplan.retrievers import neighbours
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
 from loadplan.retrievers.scoring import Candidate, Link, score_candidates
-from loadplan.storage.corpus.listing import name_words
-from loadplan.text.identifiers import is_about_another, is_headed_by, subject_of
+from loadplan.text.identifiers import is_about_another, is_headed_by, name_words, subject_of
 from loadplan.text.terms import STOP_WORDS, terms
 
 _FIRST_SHARE = 0.6

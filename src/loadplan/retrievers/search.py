@@ -117,7 +117,8 @@ class Search:
         text = storable(query.text[:LONGEST_QUESTION].rstrip())
         whole = f"{query.context} {text}".strip()
         retrievers = self._retrievers if text else ()
-        return [item for each in retrievers for item in await evidence_from(each, whole)]
+        tenant = query.caller.tenant
+        return [item for each in retrievers for item in await evidence_from(each, whole, tenant)]
 
     def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
         """Return the best evidence that the caller may read and that is valid at its date."""

@@ -19,6 +19,7 @@ from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ConfigurableModel, choose_model
 from loadplan.models.classifier import WordingClassifier
+from loadplan.models.encoders import embedder_of
 from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
@@ -96,7 +97,7 @@ class Services:
 
     @cached_property
     def tool_ranker(self) -> ToolRanker:
-        return ToolRanker(self.catalog.own, self.stores.corpus.embedder)
+        return ToolRanker(self.catalog.own, embedder_of(self.stores.corpus, checked=False))
 
     @cached_property
     def spec(self) -> Spec:

@@ -19,6 +19,7 @@ _IDENTIFIER = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _DOCUMENT_NUMBER = re.compile(r"([a-z]{2,16})[ _-]?#?(\d{1,12})(?![a-z\d]|[.-]\d)", re.IGNORECASE)
+_NAME_WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]{2,}|[A-Z]{3,}(?![a-z])")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _PADDED_WIDTHS = range(3, 7)
 
@@ -98,6 +99,11 @@ def document_numbers(source_id: str, title: str) -> list[Identifier]:
     """Return the numbers that a document goes by: those that open its file's name and its title."""
     matches = map(_DOCUMENT_NUMBER.match, (source_id.rpartition("/")[2], title))
     return [Identifier("number", m[1].lower(), str(int(m[2]))) for m in matches if m]
+
+
+def name_words(name: str) -> set[str]:
+    """Return the words of a name such as `contracts/AcmeCorp_2024.pdf`, in lower case."""
+    return {word.casefold() for word in _NAME_WORD.findall(name)}
 
 
 def number_of(item: Item) -> str:

@@ -20,9 +20,9 @@ _WORDS_WEIGHT = 0.15
 
 
 class ToolRanker:
-    def __init__(self, actions: Sequence[Action], embedder: str) -> None:
+    def __init__(self, actions: Sequence[Action], embedder: Embedder) -> None:
         self._actions = actions
-        self._embedder = Embedder(embedder)
+        self._embedder = embedder
 
     def rank(self, query: str, allowed: Sequence[Action]) -> list[Action]:
         """Return the allowed tools, best first."""

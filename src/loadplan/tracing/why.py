@@ -163,9 +163,9 @@ class _Explainer:
 
     def _judged(self, about: Explanation, fields: Fields, as_of: datetime) -> Explanation:
         caller = self._manifest.caller
-        if not caller.holds_any(fields.roles):
-            needed, held = " or ".join(fields.roles), ", ".join(caller.roles) or "none"
-            detail = f"it needs the role {needed}, and the caller's roles were: {held}"
+        if not fields.admits(caller):
+            held = ", ".join(caller.roles) or "none"
+            detail = f"it has {fields.describe()}, and the roles of {caller.user} were: {held}"
             return about.replace(verdict=Reason.NOT_ALLOWED, detail=detail)
 
         version = (fields.id, fields.version)

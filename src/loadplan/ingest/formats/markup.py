@@ -3,7 +3,7 @@
 import binascii
 import re
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import webencodings
 from bs4 import BeautifulSoup, Tag
@@ -13,10 +13,15 @@ from markdownify import MarkdownConverter
 
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
-from loadplan.core.fields import parse_fields
+from loadplan.core.fields import ACCESS_FIELDS, parse_fields
 from loadplan.ingest.formats import marks
 from loadplan.ingest.formats.draft import SourceBuilder, check_length
-from loadplan.ingest.formats.headers import fields_of, leading_headers, refuse_unread_guards
+from loadplan.ingest.formats.headers import (
+    fields_of,
+    leading_headers,
+    parse_headers,
+    refuse_unread_guards,
+)
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.formats.tables import markdown, with_one_header
 from loadplan.ingest.formats.text import decode
@@ -25,7 +30,7 @@ from loadplan.ingest.formats.visibility import HEADINGS, keep_what_is_shown
 DEEPEST_NESTING = 200
 
 _WIDEST_CELL = 30
-_ACCESS_FIELDS = re.compile("^(roles|tenant|sensitivity)$", re.IGNORECASE)
+_ACCESS_FIELDS = re.compile(f"^({'|'.join(ACCESS_FIELDS)})$", re.IGNORECASE)
 _SPHINX_ROLE = re.compile(
     r":(?P<name>[\w:+.-]+):`[~!]?(?P<words>[^`<]*?)\s*(?:<(?P<target>[^`<>#]*)[^`<>]*>)?`"
 )
@@ -123,7 +128,7 @@ def _rst_fields(page: Tag) -> Fields:
             lines.extend([f"{key[:1].upper()}{key[1:]}: {said}", Tag(name="br")])
         fields.replace_with(lines)
     with at("its fields"):
-        return parse_fields(declared)
+        return parse_headers(declared)
 
 
 def add_html(html: str, draft: SourceBuilder, name: str = "") -> None:
@@ -137,7 +142,7 @@ def add_page(page: BeautifulSoup, draft: SourceBuilder, name: str = "") -> None:
         draft.title = draft.title or " ".join(title.get_text().split())
     if not draft.within and (declared := page.find_all("meta", {"name": _ACCESS_FIELDS})):
         with at("its meta tags"):
-            draft.fields = parse_fields({tag["name"]: tag.get("content") for tag in declared})
+            draft.fields = parse_fields(_meta_values(declared))
 
     struck_by_style, hides_text = keep_what_is_shown(page)
     if hides_text:
@@ -153,6 +158,14 @@ def add_page(page: BeautifulSoup, draft: SourceBuilder, name: str = "") -> None:
 
     draft.add(_MARKDOWN.convert_soup(page).strip(), name)
     draft.originals.append(original)
+
+
+def _meta_values(tags: Iterable[Tag]) -> dict[str, str]:
+    """Return the tags' values by name. Those of one name are joined, so that none is lost."""
+    values: dict[str, list[str]] = {}
+    for tag in tags:
+        values.setdefault(str(tag["name"]).lower(), []).append(str(tag.get("content") or ""))
+    return {name: ",".join(dict.fromkeys(each)) for name, each in values.items()}
 
 
 def _plain_text(tag: Tag) -> Iterator[str]:

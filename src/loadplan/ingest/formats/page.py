@@ -8,7 +8,7 @@ import yaml
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import FIELD_NAMES, composed, field_name, parse_fields
+from loadplan.core.fields import ACCESS_FIELDS, FIELD_NAMES, composed, field_name, parse_fields
 from loadplan.ingest.formats.draft import check_length
 from loadplan.ingest.formats.headers import fields_of, leading_headers, refuse_unread_guards
 from loadplan.ingest.formats.records import at
@@ -23,7 +23,7 @@ _TOML_FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n(?P<toml>(?:.*\n)*?)\+\+\+[ \
 _OPENS_FRONT_MATTER = re.compile(r"\s*(---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)")
 _MISPLACED_GUARD = re.compile(
     r"\s*+(?:<!--(?s:.*?)-->\s*+){0,5}+[-–—]++[ \t]*\n(?:[\w -].*\n){0,50}?"
-    r"(?i:roles|tenant|sensitivity) ?:"
+    rf"(?i:{'|'.join(ACCESS_FIELDS)}) ?:"
 )
 
 
@@ -65,7 +65,7 @@ def _read_toml(block: str) -> dict[str, Any]:
     # Hugo and Zola keep a page's own keys in a table, where roles would restrict nobody.
     for name, table in declared.items():
         for key in table if isinstance(table, dict) else ():
-            if field_name(key) in ("roles", "tenant", "sensitivity"):
+            if field_name(key) in ACCESS_FIELDS:
                 raise InputError(f'its "{key}" would not restrict it. Put that above [{name}].')
 
     # As a number, version 1.10 would be 1.1.

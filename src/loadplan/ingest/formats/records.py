@@ -1,14 +1,13 @@
 """Reads documents that come with their fields: JSONL rows and LangChain Documents."""
 
 import json
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from loadplan.core.documents import Fields, Part, Source
 from loadplan.core.errors import InputError
-from loadplan.core.fields import composed, field_name, parse_fields
+from loadplan.core.fields import ACCESS_LISTS, composed, field_name, page_name, parse_fields
 from loadplan.core.record import digest
 from loadplan.core.values import storable, structured
 from loadplan.ingest.formats.draft import check_length
@@ -57,7 +56,9 @@ def read_array(text: str, impose: Impose) -> list[Source]:
     whole = structured(text)
     rows = whole if isinstance(whole, list) else [whole]
     # Any settings file may have a key called "text".
-    if isinstance(whole, dict) and {"id", "tenant", "roles"}.isdisjoint(map(field_name, whole)):
+    if isinstance(whole, dict) and {"id", "tenant", *ACCESS_LISTS}.isdisjoint(
+        map(field_name, whole)
+    ):
         return []
     if not any(isinstance(row, dict) and _text_key(row) for row in rows):
         return []
@@ -69,31 +70,19 @@ def read_array(text: str, impose: Impose) -> list[Source]:
     return sources
 
 
-def read_documents(
-    documents: Iterable["Document"], impose: Callable[[Fields, str], Fields]
-) -> list[Source]:
-    """Read LangChain Documents. Without an id, one is named by its `source` and its place there."""
-    sources = []
-    seen: Counter[str] = Counter()
-    for number, document in enumerate(documents, start=1):
-        metadata = document.metadata
-        origin, page = str(metadata.get("source") or ""), metadata.get("page")
-        with at(f"Document {number}"):
-            fields = impose(parse_fields(metadata), origin)
+def read_document(document: "Document", impose: Impose) -> Source:
+    """Read a LangChain Document. Its id is left empty if it has none."""
+    fields = impose(parse_fields(document.metadata))
+    source = _record(fields, document.page_content)
+    page = page_name(document.metadata)
+    return source.replace(
+        fields=fields.replace(id=storable(fields.id or document.id or "")),
+        parts=(Part(start=0, name=page, syntax="plain"),) if page else (),
+    )
 
-            name = fields.id or document.id
-            if not name and origin:
-                name = origin if page is None else f"{origin}#page={page}"
-                seen[name] += 1
-                name += f"#{seen[name]}" if seen[name] > 1 else ""
-            source = _record(fields.replace(id=storable(name or "")), document.page_content)
 
-        # Loaders count pages from zero.
-        if isinstance(page, int):
-            place = storable(f"page {metadata.get('page_label') or page + 1}")
-            source = source.replace(parts=(Part(start=0, name=place, syntax="plain"),))
-        sources.append(source)
-    return sources
+def id_by_content(fields: Fields, text: str) -> str:
+    return f"doc-{digest([fields.title, text], length=12)}"
 
 
 def _parse(line: str) -> Any:
@@ -125,5 +114,5 @@ def _row(row: Any, impose: Impose) -> Source:
 def _record(fields: Fields, text: str) -> Source:
     check_length(len(text))
     text = composed(text)
-    source_id = fields.id or f"doc-{digest([fields.title, text], length=12)}"
+    source_id = fields.id or id_by_content(fields, text)
     return Source(fields=fields.replace(id=source_id), text=text)

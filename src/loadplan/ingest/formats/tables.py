@@ -133,9 +133,9 @@ def _add_table(draft: SourceBuilder, rows: dict[int, list[str]], name: str) -> N
     body = numbers[len(numbers) - len(table) + 1 :]
     draft.add(markdown(table), name, "table", rows=(numbers[0], numbers[0], *body))
 
-    if {"tenant", "roles"} & set(map(field_name, table[0])):
+    if {"tenant", "roles", "deny"} & set(map(field_name, table[0])):
         draft.notes.append(
-            "its tenant or roles column is only text, and restricts no row. JSONL rows can."
+            "its tenant, roles or deny column is only text, and restricts no row. JSONL rows can."
         )
 
 

@@ -1,26 +1,35 @@
 """Stores, withdraws and searches documents."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Sequence, Sized
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, union_all
+from sqlalchemy import Connection, bindparam, delete, insert, select, union_all
 
 from loadplan.core.access import Caller
-from loadplan.core.documents import Excerpt, Fields, Image, SourceInfo
+from loadplan.core.caching import register
+from loadplan.core.documents import Excerpt, Fields, Image, Source, SourceInfo
 from loadplan.core.errors import OutageError, StorageError
 from loadplan.core.fields import field_name
-from loadplan.core.filters import values_of
+from loadplan.core.filters import Where
 from loadplan.core.items import Item
+from loadplan.core.paging import Page, page_of
 from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import inspection, lexical, lineage, tables, versions, visibility
-from loadplan.storage.corpus.catalog import SourceCatalog, SourceLocation, bump_generation, undelete
+from loadplan.storage.corpus.catalog import (
+    SourceCatalog,
+    SourceLocation,
+    bump_generation,
+    file_name,
+    mark_changed,
+    undelete,
+)
 from loadplan.storage.corpus.embedding import EmbedderChange
-from loadplan.storage.corpus.links import Links
-from loadplan.storage.corpus.listing import Listings, file_name
-from loadplan.storage.corpus.tables import images, passages, sources, tenants
+from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
+from loadplan.storage.corpus.tables import images, micros, passages, sources, stored_access, tenants
 from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.tables import withdrawals
@@ -30,17 +39,21 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from loadplan.storage.corpus.index import Index, Rankings
+    from loadplan.storage.corpus.links import Links
+    from loadplan.storage.corpus.listing import Listing
+    from loadplan.storage.corpus.snapshot import Snapshot, View
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 CHUNKING = "structure-2"
 """Names the way in which ingest splits a text. A change to that needs a new name."""
 
-# On PostgreSQL, a process keeps only its large tenants' vectors in memory, and only so many.
-_FEWEST_IN_MEMORY = 5000
 _MOST_IN_MEMORY = 2_000_000
+"""Passages, and also versions. Past that, the tenants that were used longest ago are dropped."""
+_IDS_AT_ONCE = 5000
 
 _EMBEDDER = select(tables.corpus.c.embedder)
 _TENANTS = select(tenants.c.tenant)
+_FIRST_PASSAGE = select(*passages.c["id", "excerpt", "vector"]).order_by(passages.c.id).limit(1)
 _ANY_PASSAGE = select(passages.c.id).filter_by(tenant=bindparam("tenant")).limit(1)
 
 # Another process may have stored or erased a source while this one was embedding it.
@@ -52,6 +65,41 @@ _STORED_OR_ERASED = union_all(
         tenant=bindparam("tenant"), source_id=bindparam("id"), state="erased"
     ),
 )
+_LATEST = (
+    select(sources.c.latest, sources.c.hash, tables.versions.c.fields)
+    .join(tables.versions, tables.versions.c.id == sources.c.latest)
+    .where(sources.c.tenant == bindparam("tenant"), sources.c.id == bindparam("id"))
+)
+
+S = TypeVar("S", bound=Sized)
+
+
+class _ByTenant(Generic[S]):
+    """What is in memory of the tenants that were used last."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._kept: dict[str, S] = {}
+
+    def use(self, tenant: str, make: Callable[[], S]) -> S:
+        """Return what is kept of a tenant, or else make room for what `make` gives."""
+        with self._lock:
+            if (value := self._kept.pop(tenant, None)) is None:
+                value, size = make(), sum(map(len, self._kept.values()))
+                while self._kept and size > _MOST_IN_MEMORY:
+                    size -= len(self._kept.pop(next(iter(self._kept))))
+            self._kept[tenant] = value
+            return value
+
+    def drop(self, tenant: str, only: S | None = None) -> None:
+        """Drop what is kept of a tenant. Given `only`, leave what has replaced that meanwhile."""
+        with self._lock:
+            if only is None or self._kept.get(tenant) is only:
+                self._kept.pop(tenant, None)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
 
 
 class PassageImage(NamedTuple):
@@ -61,16 +109,24 @@ class PassageImage(NamedTuple):
 
 
 class Corpus:
-    """Making one is cheap: NumPy and FAISS are imported by the first search."""
+    """The documents of a workspace. NumPy and FAISS are imported only by the first search."""
 
     def __init__(self, database: Database, embeddings: Embeddings) -> None:
         self.location = database.location
         self.embeddings = embeddings
+        self.own_embedder: object = None
+        """The embedder that the app gave the workspace, if it gave one."""
         self.catalog = SourceCatalog(database)
-        self.links = Links(database)
-        self.listings = Listings(database)
         self._database = database
-        self._indexes: dict[str, Index] = {}
+        self._indexes: _ByTenant[Index] = _ByTenant()
+        self._snapshots: _ByTenant[Snapshot] = _ByTenant()
+        register(self._snapshots)
+
+    @cached_property
+    def links(self) -> "Links":
+        from loadplan.storage.corpus.links import Links
+
+        return Links(self._database)
 
     @property
     def embedder(self) -> str:
@@ -87,6 +143,12 @@ class Corpus:
                 f"{self.location} is embedded with {stored}, not {wanted}. Keep that one, "
                 "or ingest with --reembed (reembed=True) to embed everything again."
             )
+
+    def first_passage(self) -> tuple[int, str, bytes] | None:
+        """Return the id, the embedded text and the vector of the oldest passage."""
+        for passage_id, excerpt, vector in self._database.run(_FIRST_PASSAGE):
+            return passage_id, Excerpt.model_validate_json(excerpt).searched, bytes(vector)
+        return None
 
     def has_documents(self, tenant: str) -> bool:
         return bool(self._database.run(_ANY_PASSAGE, tenant=tenant))
@@ -109,6 +171,31 @@ class Corpus:
     def sources(self, tenant: str | None = None) -> list[SourceInfo]:
         with self._database.read() as connection:
             return inspection.list_sources(connection, tenant, datetime.now(UTC))
+
+    def page(self, reader: Caller | str, where: Where, limit: int, after: str) -> Page[SourceInfo]:
+        """Return a page of the sources that a caller may read, or of all that a tenant has."""
+        caller = reader if isinstance(reader, Caller) else None
+        tenant, now = reader.tenant if isinstance(reader, Caller) else reader, datetime.now(UTC)
+
+        with self._database.read() as connection:
+            # A query that looks only a little way ahead spares a new process the snapshot.
+            ids = None
+            if caller is not None:
+                ids = inspection.first_readable(connection, caller, where, after, limit + 1)
+            elif not where:
+                ids = inspection.first_ids(connection, tenant, after, limit + 1)
+            if ids is None:
+                view = self._snapshot(tenant).view(caller, micros(now), where)
+                ids = view.ids_after(after, limit + 1, view.readable & view.is_latest)
+
+            found = []
+            for start in range(0, len(ids), _IDS_AT_ONCE):
+                some = inspection.list_sources(connection, tenant, now, ids[start:][:_IDS_AT_ONCE])
+                found += _shown_to(connection, caller, some) if caller else some
+
+        # The cursor comes from the ids, since a source may have been hidden since they were read.
+        page = page_of(ids, limit, str)
+        return Page((each for each in found if each.id <= page[-1]), page.next)
 
     def describe(self, tenant: str, source_id: str) -> dict[str, Any]:
         """Return all that is stored of a source's latest version, as JSON, for an operator."""
@@ -137,13 +224,13 @@ class Corpus:
         )
         with self._database.write() as connection:
             connection.execute(withdrawal.values(tenant=tenant, source_id=source_id, state=state))
-            bump_generation(self._database, tenant)
+            mark_changed(self._database, [(tenant, source_id)])
 
     def restore(self, tenant: str, source_id: str) -> None:
         """Show a revoked source again, or let an erased one be ingested again."""
         with self._database.write() as connection:
             connection.execute(delete(withdrawals).filter_by(tenant=tenant, source_id=source_id))
-            bump_generation(self._database, tenant)
+            mark_changed(self._database, [(tenant, source_id)])
 
     def destroy(self, tenant: str, source_id: str) -> None:
         """Mark a source erased and delete its versions. `Database.scrub` then clears the bytes."""
@@ -151,8 +238,8 @@ class Corpus:
             self.withdraw(tenant, source_id, "erased")
             versions.destroy(connection, tenant, source_id)
             bump_generation(self._database, tenant, erasure=True)
-        self._indexes.pop(tenant, None)
-        self.links.forget(tenant)
+        self._indexes.drop(tenant)
+        self._snapshots.drop(tenant)
 
     # Ingesting
 
@@ -172,14 +259,6 @@ class Corpus:
 
     def save(self, batch: Sequence[versions.Prepared], embedder: str = EMBEDDER) -> None:
         """Store each source as a new version, all in one transaction."""
-        point = self._database.upsert(sources)
-        point = point.on_conflict_do_update(
-            index_elements=["tenant", "id"],
-            set_={
-                each.name: point.excluded[each.name] for each in sources.c if not each.primary_key
-            },
-        )
-
         with self._database.write() as connection:
             self.check_embedder(embedder)
             if self._stored_embedder() is None:
@@ -187,21 +266,63 @@ class Corpus:
 
             rows: list[dict[str, Any]] = []
             for prepared in batch:
-                source = prepared.source
-                row: dict[str, Any] = SourceLocation.of(source)._asdict()
-                row |= {"hash": source.hash, "content": source.content}
+                row = _row_of(prepared.source)
                 if connection.scalar(_STORED_OR_ERASED, row) is None:
                     latest = versions.add(connection, prepared, datetime.now(UTC))
                     rows.append(row | {"latest": latest})
-            if rows:
-                connection.execute(point, rows)
 
+            self._point(connection, rows)
             for tenant in {row["tenant"] for row in rows}:
-                undelete(connection, tenant, {row["id"] for row in rows if row["tenant"] == tenant})
                 lineage.refresh(connection, tenant)
-                bump_generation(self._database, tenant)
+
+    def change_access(self, changed: Sequence[Source]) -> list[Source]:
+        """Apply the access of changed sources at once. Return those that need a new version too.
+
+        Until that version is stored, a reader must be admitted by both the old and the new lists.
+        """
+        if not changed:
+            return []
+
+        rows, rest = [], []
+        with self._database.write() as connection:
+            for source in changed:
+                row = _row_of(source)
+                latest = connection.execute(_LATEST, row).first()
+                if latest and versions.change_access(connection, source, latest):
+                    rows.append(row | {"latest": latest.latest})
+                else:
+                    rest.append(source)
+
+            self._point(connection, rows)
+            fields = (source.fields for source in rest)
+            self.catalog.restrict({(each.tenant, each.id): each.audience for each in fields})
+        return rest
+
+    def _point(self, connection: Connection, rows: list[dict[str, Any]]) -> None:
+        """Write the rows of `sources` that name each source's latest version."""
+        if not rows:
+            return
+
+        point = self._database.upsert(sources)
+        columns = {name: point.excluded[name] for name in rows[0] if name not in ("tenant", "id")}
+        connection.execute(
+            point.on_conflict_do_update(index_elements=["tenant", "id"], set_=columns), rows
+        )
+        for tenant in {row["tenant"] for row in rows}:
+            undelete(connection, tenant, {row["id"] for row in rows if row["tenant"] == tenant})
+        mark_changed(self._database, [(row["tenant"], row["id"]) for row in rows])
 
     # Searching
+
+    def view(self, query: Query, rules: RetrievalPolicy) -> "View":
+        """Return the versions that the query's caller may read now and the rules admit."""
+        snapshot = self._snapshot(query.caller.tenant)
+        return snapshot.view(query.caller, micros(query.as_of), rules.where, rules.max_age_days)
+
+    def listing(self, view: "View") -> "Listing":
+        from loadplan.storage.corpus.listing import Listing
+
+        return Listing(self._database, view)
 
     def rank(
         self,
@@ -215,45 +336,25 @@ class Corpus:
 
         `embedder` made the vector. The search fails if the corpus has changed to another since.
         """
+        from loadplan.storage.corpus.index import Index
+
+        tenant, view = query.caller.tenant, self.view(query, policy)
         try:
             with self._database.read() as connection:
-                if (index := self._index(connection, query.caller.tenant)) is not None:
-                    return index.search(connection, query, vector, policy, depth)
-
-                from loadplan.storage.corpus import postgres_index
-
-                return postgres_index.search(connection, query, vector, policy, depth)
+                words = lexical.FTS5 if connection.dialect.name == "sqlite" else TEXT_SEARCH
+                index = self._indexes.use(tenant, lambda: Index(tenant, words))
+                return index.search(connection, view, query.text, vector, depth)
         finally:
             if embedder and self._stored_embedder() not in (None, embedder):
                 raise OutageError("The embedder changed during the search. Try again.")
 
-    def _index(self, connection: Connection, tenant: str) -> "Index | None":
-        """Return the tenant's index in memory, unless PostgreSQL should search by itself."""
-        from loadplan.storage.corpus.index import Index
-
-        if (index := self._indexes.get(tenant)) is not None:
-            return index
-        if connection.dialect.name == "sqlite":
-            return self._indexes.setdefault(tenant, Index(tenant, lexical.FTS5))
-
-        from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
-
-        size = connection.scalar(select(func.count()).where(passages.c.tenant == tenant)) or 0
-        room = _MOST_IN_MEMORY - sum(map(len, list(self._indexes.values())))
-        is_worth_it = _FEWEST_IN_MEMORY <= size <= room
-        return self._indexes.setdefault(tenant, Index(tenant, TEXT_SEARCH)) if is_worth_it else None
-
     def unknown_keys(self, caller: Caller, keys: Iterable[str]) -> tuple[list[str], set[str]]:
-        """Return the keys that no source of the caller's has, and the keys that were seen."""
-        wanted, seen = list(keys), {"id", "path"}
-        with self._database.read() as connection:
-            declared = visibility.with_passages(connection, visibility.readable(caller, None))
-            with closing(declared):
-                for _, passage in declared:
-                    seen.update(values_of(passage))
-                    if not (wanted := [key for key in wanted if field_name(key) not in seen]):
-                        break
-        return [key for key in wanted if field_name(key) not in seen], seen
+        """Return the keys that no source of the caller's has, and the keys that they have."""
+        from loadplan.storage.corpus.listing import fields_among
+
+        view = self._snapshot(caller.tenant).view(caller, 0, {})
+        seen = {"id", "path", *fields_among(view, view.readable)}
+        return [key for key in keys if field_name(key) not in seen], seen
 
     def evidence(self, passage_ids: Sequence[int]) -> list[Item]:
         """Return passages in the order given, without any that were erased meanwhile."""
@@ -308,6 +409,32 @@ class Corpus:
             in_order = list(filter(None, map(version_of.get, passage_ids)))
             return visibility.displaced(connection, query.caller, query.as_of, in_order)
 
+    def _snapshot(self, tenant: str) -> "Snapshot":
+        from loadplan.storage.corpus.snapshot import Snapshot
+
+        while not (
+            kept := self._snapshots.use(tenant, lambda: Snapshot(self._database, tenant))
+        ).catch_up():
+            self._snapshots.drop(tenant, kept)
+        return kept
+
     def _stored_embedder(self) -> str | None:
         name: str | None = self._database.scalar(_EMBEDDER)
         return name
+
+
+def _row_of(source: Source) -> dict[str, Any]:
+    access = stored_access(source.fields.audience)
+    row = SourceLocation.of(source)._asdict()
+    return row | {"hash": source.hash, "content": source.content, "access": access}
+
+
+def _shown_to(connection: Connection, caller: Caller, found: list[SourceInfo]) -> list[SourceInfo]:
+    """Leave out the sources that a caller may not read, also where one is named as a successor."""
+    named = [name for each in found for name in (each.id, each.superseded_by) if name]
+    hidden = visibility.hidden(connection, caller, named)
+    return [
+        each.replace(superseded_by=None) if each.superseded_by in hidden else each
+        for each in found
+        if each.id not in hidden
+    ]

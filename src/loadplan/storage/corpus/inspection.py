@@ -1,11 +1,16 @@
-"""Lists and searches sources for an operator. It applies no access filter."""
+"""Lists, describes and searches sources. Only `first_readable` applies an access filter."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, exists, func, select
 
+from loadplan.core.access import Caller
 from loadplan.core.documents import Excerpt, Fields, SourceInfo
+from loadplan.core.filters import Where, passes
+from loadplan.core.urls import url_of
 from loadplan.storage.corpus.tables import (
     micros,
     moment,
@@ -15,10 +20,11 @@ from loadplan.storage.corpus.tables import (
     version_texts,
     versions,
 )
-from loadplan.storage.corpus.visibility import with_successor
+from loadplan.storage.corpus.visibility import read_access, with_successor
 from loadplan.storage.tables import withdrawals
 
 _SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys() - {"superseded_by"}
+_ROWS_FOR_EACH_LISTED = 5
 
 
 class Version(NamedTuple):
@@ -69,7 +75,7 @@ def withdrawal(connection: Connection, tenant: str, source_id: str) -> str | Non
 
 
 def describe(connection: Connection, tenant: str, source_id: str, now: datetime) -> dict[str, Any]:
-    listed = list_sources(connection, tenant, now, source_id)
+    listed = list_sources(connection, tenant, now, [source_id])
     shown = listed[0].plain() if listed else {"id": source_id, "state": "from a retriever"}
 
     latest = select(sources, versions.c.fields).join(versions, versions.c.id == sources.c.latest)
@@ -86,14 +92,54 @@ def describe(connection: Connection, tenant: str, source_id: str, now: datetime)
     return shown | {
         "path": row.path,
         "reader": reader if "-" in reader else "",
-        **fields.model_dump(mode="json", include={"supersedes", "depends_on", "metadata"}),
+        **fields.model_dump(mode="json", include={"supersedes", "depends_on"}),
         "texts": [{"locator": e.locator(row.name or source_id), "text": e.text} for e in excerpts],
     }
 
 
+def first_ids(connection: Connection, tenant: str, after: str, count: int) -> list[str]:
+    """Return the first ids after another, with those of erased and other withdrawn sources."""
+    ids: set[str] = set()
+    for column in (sources.c.id, withdrawals.c.source_id):
+        ordered = _in_order(connection, column)
+        query = select(column).filter_by(tenant=tenant).where(ordered > after)
+        ids.update(connection.scalars(query.order_by(ordered).limit(count)))
+    return sorted(ids)[:count]
+
+
+def first_readable(
+    connection: Connection, caller: Caller, where: Where, after: str, count: int
+) -> list[str] | None:
+    """Return the first ids that a caller may read and a filter admits, or None if they are far."""
+    ordered, most = _in_order(connection, sources.c.id), count * _ROWS_FOR_EACH_LISTED
+    fields = select(versions.c.fields).where(versions.c.id == sources.c.latest).scalar_subquery()
+    withdrawn = exists().where(
+        withdrawals.c.tenant == sources.c.tenant, withdrawals.c.source_id == sources.c.id
+    )
+    query = select(
+        *sources.c["id", "access", "path"], fields.label("fields"), withdrawn.label("out")
+    )
+    query = query.where(sources.c.tenant == caller.tenant, ordered > after)
+    rows = connection.execute(query.order_by(ordered).limit(most)).all()
+
+    def is_listed(row: Any) -> bool:
+        if row.out or row.fields is None or not read_access(row.access).admits(caller):
+            return False
+        return not where or passes(Fields.model_validate_json(row.fields).passage(row.path), where)
+
+    ids = [row.id for row in islice(filter(is_listed, rows), count)]
+    return ids if len(ids) == count or len(rows) < most else None
+
+
+def _in_order(connection: Connection, column: ColumnElement[str]) -> ColumnElement[str]:
+    """Return a column that sorts as Python does, whatever the database's locale."""
+    return column.collate("C") if connection.dialect.name == "postgresql" else column
+
+
 def list_sources(
-    connection: Connection, tenant: str | None, now: datetime, source_id: str | None = None
+    connection: Connection, tenant: str | None, now: datetime, ids: Sequence[str] | None = None
 ) -> list[SourceInfo]:
+    """Describe every source, or a tenant's, or those of a tenant's that have these ids."""
     every = versions.alias("every")
     version_count = select(func.count()).where(
         every.c.tenant == versions.c.tenant, every.c.source_id == versions.c.source_id
@@ -101,6 +147,7 @@ def list_sources(
     passage_count = select(func.count()).where(passages.c.version_id == versions.c.id)
     stored = select(
         versions,
+        sources.c.collection,
         superseded.c.since,
         superseded.c.successor,
         version_count.scalar_subquery().label("version_count"),
@@ -110,9 +157,9 @@ def list_sources(
     if tenant is not None:
         stored = stored.where(sources.c.tenant == tenant)
         withdrawn = withdrawn.where(withdrawals.c.tenant == tenant)
-    if source_id is not None:
-        stored = stored.where(sources.c.id == source_id)
-        withdrawn = withdrawn.where(withdrawals.c.source_id == source_id)
+    if ids is not None:
+        stored = stored.where(sources.c.id.in_(ids))
+        withdrawn = withdrawn.where(withdrawals.c.source_id.in_(ids))
 
     listed = {(row.tenant, row.source_id): _info(row, now) for row in connection.execute(stored)}
     for row in connection.execute(withdrawn):
@@ -132,8 +179,11 @@ def _info(row: Row[Any], now: datetime) -> SourceInfo:
     else:
         state = "current"
 
+    fields = Fields.model_validate_json(row.fields)
     return SourceInfo(
-        **Fields.model_validate_json(row.fields).model_dump(include=_SHOWN_FIELDS),
+        **fields.model_dump(include=_SHOWN_FIELDS),
+        url=url_of(fields.metadata),
+        collection=row.collection,
         state=state,
         versions=row.version_count,
         passages=row.passage_count,

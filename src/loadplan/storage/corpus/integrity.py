@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from sqlalchemy import Connection, Select, exists, func, select, update
 
 from loadplan.core.documents import Excerpt, content_of
-from loadplan.storage.corpus import lexical, tables
+from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import passages, sources, version_texts, versions
 from loadplan.storage.tables import withdrawals
 
@@ -28,13 +28,11 @@ def problems(connection: Connection, index_is_sound: bool) -> Iterator[str]:
         withdrawals.c.source_id == versions.c.source_id,
         withdrawals.c.state == "erased",
     )
-    has_roles = exists().where(tables.version_roles.c.version_id == versions.c.id)
     lost = ~exists().where(versions.c.id == sources.c.latest) & sources.c.latest.is_not(None)
 
     checks: dict[str, Select[*tuple[Any, ...]]] = {
         f"has lost its latest version. {RESTORE}": select(*sources.c["tenant", "id"]).where(lost),
         f"has lost a version's text. {RESTORE}": named.where(~expected.exists()),
-        f"has lost its roles. {RESTORE}": named.where(versions.c.restricted, ~has_roles),
         f"has lost passages. {REEMBED}": named.where(count != expected.scalar_subquery()),
         "was erased, but still has text. Erase it again.": named.where(erased),
     }

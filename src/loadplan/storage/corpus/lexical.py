@@ -102,16 +102,18 @@ class TextIndex(NamedTuple):
     """How a back end stems a question, and lists a term's passages, once for each occurrence."""
 
     terms: Callable[[Connection, str], list[str]]
-    occurrences: Callable[[Connection, str], str | None]
+    occurrences: Callable[[Connection, str, str], str | None]
+    """Takes a tenant and a term. It may list other tenants' passages too."""
 
 
 class Occurrences:
-    """Where terms occur among some passages, given by their ascending `ids`.
+    """Where terms occur among a tenant's passages, given by their ascending `ids`.
 
     A common term is slow to read and comes up in many questions, so the latest are remembered.
     """
 
-    def __init__(self, ids: "NDArray[np.int64]", index: TextIndex) -> None:
+    def __init__(self, tenant: str, ids: "NDArray[np.int64]", index: TextIndex) -> None:
+        self._tenant = tenant
         self._ids = ids
         self._index = index
         self._remembered: dict[str, _Posting] = {}
@@ -131,7 +133,7 @@ class Occurrences:
     def _read(self, connection: Connection, term: str) -> "_Posting":
         import numpy as np
 
-        listed = self._index.occurrences(connection, term)
+        listed = self._index.occurrences(connection, self._tenant, term)
         occurrences = np.fromstring(listed or "", dtype=np.int64, sep=",")
         found, counts = np.unique(occurrences, return_counts=True)
         places = np.searchsorted(self._ids, found).clip(max=len(self._ids) - 1)
@@ -174,7 +176,7 @@ def telling(question: str) -> str:
     return _COMMON.sub(" ", " ".join([*words(question), *spellings]))
 
 
-def _occurrences(connection: Connection, term: str) -> str | None:
+def _occurrences(connection: Connection, _tenant: str, term: str) -> str | None:
     query = "SELECT group_concat(doc) FROM passage_terms WHERE term = ?"
     return connection.exec_driver_sql(query, (term,)).scalar()
 

@@ -1,31 +1,25 @@
 """The ways from one passage to another: titles that a text names, declared ids, and neighbours."""
 
-import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from threading import Lock
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+import numpy as np
+from numpy.typing import NDArray
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Row, func, select
 
 from loadplan.core.documents import Excerpt
 from loadplan.core.items import Span
-from loadplan.core.search import Query
-from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.storage.corpus import visibility
-from loadplan.storage.corpus.tables import micros, passages, tenants, version_texts, versions
+from loadplan.storage.corpus.snapshot import RowsByKey, Version, View
+from loadplan.storage.corpus.tables import passages, version_texts
 from loadplan.storage.database import Database
 from loadplan.text.identifiers import document_numbers, identifiers
 from loadplan.text.terms import STOP_WORDS, WORD, coverage, rarities, terms
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
 _QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
 _LONGEST_TITLE_WORDS = 16
-_IDS_AT_ONCE = 5000
 
 # A title that so many sources share, such as "Support ticket", names none of them.
 _MOST_NAMESAKES = 12
@@ -50,104 +44,49 @@ class Numbered(NamedTuple):
     superseded: bool
 
 
-class _Titles:
-    """One tenant's titles: a cache of the corpus, checked against it on every look-up."""
-
-    def __init__(self, erasures: int) -> None:
-        self.erasures = erasures
-        self.generation = 0
-        self.last_id = 0
-        self.bearers: defaultdict[_Name, list[int]] = defaultdict(list)
-        self.openings: set[_Name] = set()
-        self.numbers: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-
-    def add(self, version_id: int, source_id: str, title: str) -> None:
-        self.last_id = version_id
-        for number in set(document_numbers(source_id, title)):
-            self.numbers[number.label, number.value].append(version_id)
-
-        bare = _QUALIFIER.sub("", title)
-        name = tuple(word.casefold() for word in WORD.findall(bare))
-        if not STOP_WORDS.issuperset(name) and len(name) <= _LONGEST_TITLE_WORDS:
-            self.bearers[name].append(version_id)
-            self.openings.add(name[:2])
-
-    def within(self, text: str) -> Iterator[tuple[Span, list[int]]]:
-        matches = list(WORD.finditer(text))
-        words = tuple(match[0].casefold() for match in matches)
-
-        for at, first in enumerate(matches):
-            longest = _LONGEST_TITLE_WORDS if words[at : at + 2] in self.openings else 1
-            # One word is a name only if it is written as one.
-            shortest = 1 if first[0][0].isupper() else 2
-            for end in range(at + shortest, min(at + longest, len(words)) + 1):
-                if bearers := self.bearers.get(words[at:end]):
-                    yield (first.start(), matches[end - 1].end()), bearers
-
-
 class Links:
-    """Every look-up is among the versions that the caller may read and that are in force."""
+    """Finds versions among those that a view admits, and reads the passages of such versions."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._lock = Lock()
-        self._titles: dict[str, _Titles] = {}
 
-    def forget(self, tenant: str) -> None:
-        """Drop the tenant's cached titles."""
-        with self._lock:
-            self._titles.pop(tenant, None)
-
-    def mentions(self, text: str, query: Query, policy: RetrievalPolicy) -> list[Mention]:
-        """Return the titles that the text names, without those that are part of a longer one."""
-        with self._database.read() as connection:
-            with self._lock:
-                named = list(self._current(connection, query.caller.tenant).within(text))
-
-            ids = sorted({version_id for _, bearers in named for version_id in bearers})
-            allowed: set[int] = set()
-            for at in range(0, len(ids), _IDS_AT_ONCE):
-                among = versions.c.id.in_(ids[at : at + _IDS_AT_ONCE])
-                allowed.update(_in_force(connection, query, policy, among))
+    def mentions(self, text: str, view: View) -> list[Mention]:
+        """Return the titles in force that a text names, but for those within a longer one."""
+        titles = view.snapshot.derived(_title_words, partial(RowsByKey, _title_words))
 
         # Narrowed first, so that a hidden title never displaces a visible one.
-        seen = [Mention(span, tuple(filter(allowed.__contains__, ids))) for span, ids in named]
-        seen = [each for each in seen if 0 < len(each.version_ids) <= _MOST_NAMESAKES]
-        return [each for each in seen if not any(_inside(each.span, other.span) for other in seen)]
+        found = []
+        for span, name in _names_in(text):
+            rows = titles.find(name, view.in_force) if name in titles else []
+            if 0 < len(rows) <= _MOST_NAMESAKES:
+                version_ids = sorted(view.snapshot.rows[row].version_id for row in rows)
+                found.append(Mention(span, tuple(version_ids)))
+        return [
+            each for each in found if not any(_inside(each.span, other.span) for other in found)
+        ]
 
-    def numbered(self, text: str, query: Query, policy: RetrievalPolicy) -> list[Numbered]:
-        """Return the documents that the text names by number. A superseded one counts too,
-        unless a document in force has the same number."""
-        wanted = [each for each in identifiers(text) if each.kind == "number"]
-        if not wanted:
-            return []
+    def numbered(self, text: str, view: View) -> list[Numbered]:
+        """Return the documents that a text names by number.
 
-        found, now = [], micros(query.as_of)
-        readable = visibility.readable(query.caller, policy.source_types)
-        readable = readable.add_columns(versions.c.source_id, versions.c.version)
-        with self._database.read() as connection:
-            with self._lock:
-                numbers = self._current(connection, query.caller.tenant).numbers
-                bearers = [list(numbers.get((each.label, each.value), ())) for each in wanted]
-
-            for each, ids in zip(wanted, bearers, strict=True):
-                among = versions.c.id.in_(ids[-_IDS_AT_ONCE:])
-                rows = connection.execute(readable.where(among)) if ids else ()
-                named = [
-                    Numbered(each.span, version_id, (source_id, version), superseded <= now)
-                    for version_id, since, _, *ends, superseded, source_id, version in rows
-                    if since <= now < min(ends)
-                ]
-                named = [one for one in named if not one.superseded] or named
-                found += named if len(named) <= _MOST_NAMESAKES else []
-        return found
+        A superseded one counts too, unless a document in force has the same number.
+        """
+        found = []
+        for each in (each for each in identifiers(text) if each.kind == "number"):
+            numbers = view.snapshot.derived(_numbers, partial(RowsByKey, _numbers))
+            key = (each.label, each.value)
+            rows = numbers.find(key, view.in_force) or numbers.find(key, view.listed)
+            for row in rows if len(rows) <= _MOST_NAMESAKES else ():
+                version = view.snapshot.rows[row]
+                source = (version.id, from_json(version.fields)["version"])
+                found.append(
+                    Numbered(each.span, version.version_id, source, not view.in_force[row])
+                )
+        return sorted(found)
 
     def ranked_within(
-        self, version_id: int, question: str, vector: "NDArray[np.float32]"
+        self, version_id: int, question: str, vector: NDArray[np.float32]
     ) -> list[list[int]]:
         """Rank a version's passages by their vectors, and by the question's words."""
-        import numpy as np
-
         theirs = select(*passages.c["id", "vector", "excerpt"]).filter_by(version_id=version_id)
         with self._database.read() as connection:
             rows = connection.execute(theirs.order_by(passages.c.id)).all()
@@ -159,16 +98,8 @@ class Links:
         nearest = sorted(likeness, key=lambda key: -likeness[key])
         return [nearest, sorted(filter(shares.__getitem__, nearest), key=lambda key: -shares[key])]
 
-    def versions_of(
-        self, source_ids: Sequence[str], query: Query, policy: RetrievalPolicy
-    ) -> list[int]:
-        with self._database.read() as connection:
-            return _in_force(connection, query, policy, versions.c.source_id.in_(source_ids))
-
-    def nearest(self, version_ids: Sequence[int], vector: "NDArray[np.float32]") -> dict[int, int]:
+    def nearest(self, version_ids: Sequence[int], vector: NDArray[np.float32]) -> dict[int, int]:
         """Return the id of each version's passage that is most like the vector, best first."""
-        import numpy as np
-
         theirs = select(passages.c.id, passages.c.version_id, passages.c.vector).where(
             passages.c.version_id.in_(version_ids)
         )
@@ -203,34 +134,28 @@ class Links:
         with self._database.read() as connection:
             return connection.scalar(query) or ""
 
-    def _current(self, connection: Connection, tenant: str) -> _Titles:
-        state = select(tenants.c.generation, tenants.c.erasures).filter_by(tenant=tenant)
-        generation, erasures = connection.execute(state).first() or (0, 0)
-        titles = self._titles.get(tenant)
-        if titles is None or titles.erasures != erasures:
-            titles = self._titles[tenant] = _Titles(erasures)
-        if titles.generation == generation:
-            return titles
 
-        added = select(*versions.c["id", "source_id", "fields"]).where(
-            versions.c.tenant == tenant, versions.c.id > titles.last_id
-        )
-        for version_id, source_id, fields in connection.execute(added.order_by(versions.c.id)):
-            titles.add(version_id, source_id, json.loads(fields).get("title", ""))
-        titles.generation = generation
-        return titles
+def _title_words(row: Version) -> list[_Name]:
+    bare = _QUALIFIER.sub("", from_json(row.fields).get("title", ""))
+    name = tuple(word.casefold() for word in WORD.findall(bare))
+    return [] if STOP_WORDS.issuperset(name) or len(name) > _LONGEST_TITLE_WORDS else [name]
 
 
-def _in_force(
-    connection: Connection, query: Query, policy: RetrievalPolicy, among: ColumnElement[bool]
-) -> list[int]:
-    readable = visibility.readable(query.caller, policy.source_types).where(among)
-    now = micros(query.as_of)
-    return sorted(
-        version_id
-        for version_id, since, _dated, *ends in connection.execute(readable)
-        if since <= now < min(ends)
-    )
+def _numbers(row: Version) -> set[tuple[str, str]]:
+    numbers = document_numbers(row.id, from_json(row.fields).get("title", ""))
+    return {(each.label, each.value) for each in numbers}
+
+
+def _names_in(text: str) -> Iterator[tuple[Span, _Name]]:
+    """Yield each run of words that could be a title."""
+    matches = list(WORD.finditer(text))
+    words = tuple(match[0].casefold() for match in matches)
+
+    for at, first in enumerate(matches):
+        # One word is a name only if it is written as one.
+        shortest = 1 if first[0][0].isupper() else 2
+        for end in range(at + shortest, min(at + _LONGEST_TITLE_WORDS, len(words)) + 1):
+            yield (first.start(), matches[end - 1].end()), words[at:end]
 
 
 def _version_of(passage_id: int) -> ColumnElement[int]:

@@ -1,66 +1,42 @@
 """Lists the documents that a caller may read, and loads their whole texts."""
 
-import json
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import PurePath
-from threading import Lock
-from typing import NamedTuple
+from functools import cached_property, partial
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+from sqlalchemy import select
 
-from loadplan.core.caching import register
 from loadplan.core.documents import Excerpt, Fields, Part
-from loadplan.core.fields import field_name
+from loadplan.core.filters import Where, names_in
 from loadplan.core.items import Passage
-from loadplan.core.search import Query
-from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.storage.corpus import visibility
-from loadplan.storage.corpus.tables import (
-    ALWAYS,
-    NEVER,
-    expiry_age,
-    micros,
-    passages,
-    sources,
-    tenants,
-    version_texts,
-    versions,
-)
+from loadplan.storage.corpus.catalog import file_name
+from loadplan.storage.corpus.snapshot import Column, Mask, RowsByKey, Version, View
+from loadplan.storage.corpus.tables import passages, version_texts
 from loadplan.storage.database import Database
+from loadplan.text.identifiers import name_words
+from loadplan.text.terms import STOP_WORDS
 
-_GENERATION = select(tenants.c.generation).filter_by(tenant=bindparam("tenant"))
-_MOST_LISTINGS = 16
 _TEXTS_AT_ONCE = 500
-_SAMPLE = 2000
-_NAME_WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]{2,}|[A-Z]{3,}(?![a-z])")
+_MOST_NAMESAKES = 200
+_PARTS = TypeAdapter(list[Part])
 
 
-def file_name(source_id: str, name: str, path: str) -> str:
-    """Return the name of a source's file, unless its id is that name or the file holds many."""
-    if not name and not path.endswith((".jsonl", ".json")):
-        name = PurePath(path).name
-    return "" if name == source_id else name
-
-
-def name_words(name: str) -> set[str]:
-    """Return the words of a name such as `contracts/AcmeCorp_2024.pdf`, in lower case."""
-    return {word.casefold() for word in _NAME_WORD.findall(name)}
-
-
-@dataclass(eq=False)
+@dataclass
 class ListedDocument:
     """The version of a source that is in force, or that was until another superseded it."""
 
+    row: int
     version_id: int
     id: str
     name: str
     path: str
-    superseded: bool
     _fields: str
+    superseded: bool
 
     @cached_property
     def fields(self) -> Fields:
@@ -74,93 +50,88 @@ class ListedDocument:
 class WholeText(NamedTuple):
     text: str
     body_start: int
-    parts: Sequence[Part]
+    stored_parts: str
+
+    @property
+    def parts(self) -> list[Part]:
+        return _PARTS.validate_json(self.stored_parts) or [Part(start=0, lines=True)]
 
 
-@dataclass(frozen=True)
 class Listing:
-    """The documents of one audience, by id. It holds between the times `since` and `until`."""
+    """The documents of a view. Each is known by its row, and is made only when it is asked for."""
 
-    documents: Sequence[ListedDocument]
-    since: int
-    until: int
-
-    @cached_property
-    def by_id(self) -> dict[str, ListedDocument]:
-        return {each.id: each for each in self.documents}
-
-    @cached_property
-    def by_name_word(self) -> dict[str, list[ListedDocument]]:
-        """The documents in force, under each word of their files' and folders' names."""
-        found = defaultdict(list)
-        for each in self.documents:
-            names = f"{each.id} {file_name(each.id, each.name, each.path)}"
-            for word in () if each.superseded else name_words(names):
-                found[word].append(each)
-        return dict(found)
-
-    @cached_property
-    def shared_fields(self) -> list[str]:
-        """The fields that two or more of a sample of the documents have, the commonest first."""
-        sample = self.documents[:: len(self.documents) // _SAMPLE + 1]
-        counts = Counter(name for each in sample for name in _field_names(each.passage))
-        return [name for name, count in counts.most_common() if count > 1]
-
-
-def _field_names(passage: Passage) -> list[str]:
-    declared = ("source_type", "authority", "updated_at", "effective_at", "expires_at")
-    own = [name for name in declared if getattr(passage, name)]
-    return [*own, *map(field_name, passage.metadata)]
-
-
-class Listings:
-    """A cache of the latest listings, checked against the corpus on every use."""
-
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, view: View) -> None:
         self._database = database
-        self._lock = Lock()
-        self._cached: dict[object, tuple[int, Listing]] = {}
-        register(self)
+        self._view = view
+        self._snapshot = view.snapshot
 
-    def clear(self) -> None:
-        with self._lock:
-            self._cached.clear()
+    def __len__(self) -> int:
+        return int(self._view.listed.sum())
 
-    def of(self, query: Query, rules: RetrievalPolicy) -> Listing:
-        """Return what the query's caller may read now and the rules admit, as of its date."""
-        caller, now = query.caller, micros(query.as_of)
-        filters = (rules.source_types, rules.max_age_days, repr(rules.where))
-        audience = (caller.tenant, caller.roles, filters)
-        generation = self._database.scalar(_GENERATION, tenant=caller.tenant)
+    def document(self, row: int) -> ListedDocument:
+        return ListedDocument(row, *self._snapshot.rows[row], self.is_superseded(row))
 
-        with self._lock:
-            made_at, listing = self._cached.pop(audience, (None, None))
-        if listing is None or made_at != generation or not listing.since <= now < listing.until:
-            listing = self._read(query, rules)
+    def rows(self, where: Where) -> list[int]:
+        """Return the rows of the documents that pass a filter, in the order of their ids."""
+        return self._view.in_order(self._view.passing(where, self._view.listed))
 
-        with self._lock:
-            self._cached[audience] = (generation, listing)
-            if len(self._cached) > _MOST_LISTINGS:
-                del self._cached[next(iter(self._cached))]
-        return listing
+    def is_superseded(self, row: int) -> bool:
+        return bool(self._view.superseded[row])
 
-    def texts(
-        self, documents: Sequence[ListedDocument]
-    ) -> Iterator[tuple[ListedDocument, WholeText]]:
-        """Yield each document with its text, but for any that was erased meanwhile."""
-        for start in range(0, len(documents), _TEXTS_AT_ONCE):
-            batch = documents[start : start + _TEXTS_AT_ONCE]
-            query = select(*version_texts.c["version_id", "text", "body_start", "parts"]).where(
-                version_texts.c.version_id.in_([each.version_id for each in batch])
-            )
+    def with_id(self, source_id: str) -> list[ListedDocument]:
+        return [self.document(row) for row in self._view.rows_of(source_id, self._view.listed)]
+
+    def with_versions(self, version_ids: Sequence[int]) -> list[ListedDocument]:
+        among = self._view.listed & self._view.of_versions(version_ids)
+        return [self.document(row) for row in self._view.in_order(among)]
+
+    def called(self, name: str) -> list[ListedDocument]:
+        """Return the documents with this title or file name, with or without folder and ending."""
+        wanted = _plain(name)
+        column = self._snapshot.derived(_all_names, partial(Column, _all_names))
+        rows = self._view.in_order(column.holding(wanted, self._view.listed))
+        return [each for each in map(self.document, rows) if wanted in _names(each)]
+
+    def in_named_files(self, text: str) -> list[int]:
+        """Return the versions in force whose file or folder a text names most closely."""
+        words = self._snapshot.derived(_file_words, partial(RowsByKey, _file_words))
+        scores: defaultdict[int, float] = defaultdict(float)
+        # A word that most names have, such as "docs", names none of them.
+        most = min(_MOST_NAMESAKES, max(len(self) // 2, 1))
+        for word in sorted(name_words(text) - STOP_WORDS):
+            rows = words.find(word, self._view.in_force)
+            for each in map(self.document, rows if len(rows) <= most else ()):
+                if word not in each.fields.title.casefold():
+                    scores[each.version_id] += 1 / len(rows)
+
+        best = max(scores.values(), default=0)
+        return [version_id for version_id, score in scores.items() if score == best]
+
+    def fields(self) -> dict[str, tuple[int, int]]:
+        """Return each field that the documents have, with the row of one and how many have it."""
+        return fields_among(self._view, self._view.listed)
+
+    def values(self, key: str) -> list[int]:
+        """Return a row for each value that the documents have under a key, the commonest first."""
+        holders = self._snapshot.column_under(key).holders(self._view.listed)
+        holders.sort(key=lambda each: (-each[2], self._snapshot.rows[each[1]].id))
+        return [row for held, row, _ in holders if held.values]
+
+    def texts(self, rows: Sequence[int]) -> Iterator[tuple[int, WholeText]]:
+        """Yield each row with its text, but for any that was erased meanwhile."""
+        columns = version_texts.c["version_id", "text", "body_start", "parts"]
+        for start in range(0, len(rows), _TEXTS_AT_ONCE):
+            batch = {
+                self._snapshot.rows[row].version_id: row
+                for row in rows[start : start + _TEXTS_AT_ONCE]
+            }
+            query = select(*columns).where(version_texts.c.version_id.in_(batch))
             with self._database.read() as connection:
-                rows = {version_id: rest for version_id, *rest in connection.execute(query)}
+                found: dict[int, Any] = {each[0]: each for each in connection.execute(query).all()}
 
-            for each in batch:
-                if each.version_id in rows:
-                    text, body_start, parts = rows[each.version_id]
-                    parts = [Part(**part) for part in json.loads(parts)]
-                    yield each, WholeText(text, body_start, parts or [Part(start=0, lines=True)])
+            for version_id, row in batch.items():
+                if version_id in found:
+                    yield row, WholeText._make(found[version_id][1:])
 
     def excerpts(self, document: ListedDocument) -> list[Excerpt]:
         """Return a document's passages in order."""
@@ -169,27 +140,38 @@ class Listings:
             stored = connection.scalars(query.order_by(passages.c.id))
             return [Excerpt.model_validate_json(each) for each in stored]
 
-    def _read(self, query: Query, rules: RetrievalPolicy) -> Listing:
-        readable = visibility.readable(query.caller, rules.source_types).add_columns(
-            versions.c.source_id, sources.c.name, sources.c.path, versions.c.fields
-        )
-        with self._database.read() as connection:
-            rows = connection.execute(readable).all()
 
-        now, documents, changes = micros(query.as_of), [], {ALWAYS, NEVER}
-        for version_id, since, dated, lapses, replaced, superseded, *names, fields in rows:
-            until = min(lapses, replaced)
-            if rules.max_age_days is not None:
-                until = min(until, dated + expiry_age(rules.max_age_days))
-            changes.update((since, until, superseded))
+def fields_among(view: View, among: Mask) -> dict[str, tuple[int, int]]:
+    """Return each field that some rows have, with one of those rows and how many have it."""
+    column = view.snapshot.derived(_field_names, partial(Column, _field_names))
+    found: dict[str, tuple[int, int]] = {}
+    for names, row, count in column.holders(among):
+        for name in dict.fromkeys(names):
+            first, earlier = found.get(name, (row, 0))
+            found[name] = (first, earlier + count)
+    return dict(sorted(found.items(), key=lambda each: (-each[1][1], each[0])))
 
-            source_id, name, path = names
-            document = ListedDocument(version_id, source_id, name, path, superseded <= now, fields)
-            if since <= now < until and (not rules.where or rules.admits(document.passage)):
-                documents.append(document)
 
-        return Listing(
-            documents=sorted(documents, key=lambda each: each.id),
-            since=max(each for each in changes if each <= now),
-            until=min(each for each in changes if each > now),
-        )
+def _field_names(row: Version) -> tuple[str, ...]:
+    return names_in(from_json(row.fields))
+
+
+def _file_words(row: Version) -> set[str]:
+    return name_words(f"{row.id} {file_name(row.id, row.name, row.path)}")
+
+
+def _all_names(row: Version) -> str:
+    title = from_json(row.fields).get("title", "")
+    return _plain(f"{row.id} {row.name} {row.path} {title}")
+
+
+def _names(document: ListedDocument) -> set[str]:
+    paths = [PurePosixPath(each) for each in (document.id, document.passage.file) if each]
+    forms = [
+        form for path in paths for form in (path, path.name, path.stem, path.parent / path.stem)
+    ]
+    return {_plain(str(each)) for each in (*forms, document.fields.title) if each}
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.casefold().split())

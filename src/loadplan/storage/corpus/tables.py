@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, Table, Text
 
+from loadplan.core.access import Access
 from loadplan.storage.database import metadata
 
 # Times are whole microseconds since 1970, which SQL, NumPy and Python all compare exactly.
@@ -47,7 +48,19 @@ sources = Table(
     Column("hash", Text),  # of its fields and text; NULL once erased
     Column("content", Text),  # of its text alone; NULL once erased
     Column("latest", Integer),  # NULL once erased
-    Column("guards", Text),  # JSON: the tenant, roles, trust and sensitivity that the operator gave
+    Column("guards", Text),  # JSON: the restrictions that the operator gave
+    Column("collection", Text),
+    Column("access", Text),  # JSON: who may read it now. An old version needs its own as well
+    Column("generation", Integer),  # the tenant's, when it last changed
+)
+
+# What ingests were told, so that a later one cannot forget it.
+remembered_rules = Table(
+    "remembered_rules",
+    metadata,
+    Column("id", Text, primary_key=True),  # a hash of the rules
+    Column("number", Integer),  # rises each time that some rules are given
+    Column("rules", Text),  # JSON
 )
 
 versions = Table(
@@ -57,23 +70,14 @@ versions = Table(
     Column("tenant", Text),
     Column("source_id", Text),
     Column("version", Text),
-    Column("restricted", Boolean),  # it has rows in version_roles
-    Column("barred", Boolean),  # secret, or of unknown trust
+    Column("access", Text),  # JSON: the audience that its fields give
     Column("reliable", Boolean),
-    Column("source_type", Text),
     Column("ingested_at", BigInteger),
     Column("dated_at", BigInteger),  # what its age is counted from; NULL if undated
     Column("valid_from", BigInteger),
     Column("lapses_at", BigInteger),  # by its own expiry or maximum age
     Column("replaced_at", BigInteger),  # by a later version
     Column("fields", Text),  # JSON
-)
-
-version_roles = Table(
-    "version_roles",
-    metadata,
-    Column("version_id", Integer, primary_key=True),
-    Column("role", Text, primary_key=True),
 )
 
 # The whole text, from which passages can be made again.
@@ -155,3 +159,8 @@ def expiry_age(max_age_days: float) -> int:
     """Return the first age, in microseconds, that is over a maximum."""
     longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
     return longest // timedelta(microseconds=1) + 1
+
+
+def stored_access(access: Access) -> str:
+    """Return access lists as the `access` columns hold them."""
+    return access.model_dump_json(exclude_defaults=True)

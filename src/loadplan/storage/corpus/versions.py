@@ -1,4 +1,4 @@
-"""Writes a new version of a source, and deletes every version of one."""
+"""Writes a new version of a source, changes its access, and deletes every version of one."""
 
 import json
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from loadplan.core.access import Sensitivity, Trust
+from loadplan.core.access import Trust
 from loadplan.core.documents import RELIABLE, Excerpt, Fields, Source
 from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import (
@@ -21,7 +21,7 @@ from loadplan.storage.corpus.tables import (
     retirements,
     sources,
     staged,
-    version_roles,
+    stored_access,
     version_texts,
     versions,
 )
@@ -31,6 +31,7 @@ _BY_SOURCE: dict[str, Any] = {"tenant": bindparam("tenant"), "source_id": bindpa
 _EARLIER = select(versions).filter_by(**_BY_SOURCE).order_by(versions.c.id)
 _DECLARED = select(lineage.c.supersedes).filter_by(**_BY_SOURCE).limit(1)
 _ADD_VERSION = insert(versions).returning(versions.c.id)
+_SET_ACCESS = update(versions).where(versions.c.id == bindparam("changed"))
 _ADD_TEXT = insert(version_texts)
 _ADD_PASSAGE = insert(passages).returning(passages.c.id)
 
@@ -67,8 +68,6 @@ def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
         "passages": len(prepared.excerpts),
     }
     connection.execute(_ADD_TEXT, whole)
-    for role in fields.roles:
-        connection.execute(insert(version_roles), {"version_id": version_id, "role": role})
     for image in source.images:
         connection.execute(insert(images), {"version_id": version_id, **image.model_dump()})
 
@@ -80,6 +79,19 @@ def add(connection: Connection, prepared: Prepared, now: datetime) -> int:
     for successor in set(fields.superseded_by) - {fields.id}:
         connection.execute(insert(retirements), key | {"successor": successor})
     return version_id
+
+
+def change_access(connection: Connection, source: Source, latest: Row[*tuple[Any, ...]]) -> bool:
+    """Give the latest version a source's access, and say so, if nothing else of it has changed."""
+    stored = Fields.model_validate_json(latest.fields)
+    if source.replace(fields=source.fields.with_access(stored.access)).hash != latest.hash:
+        return False
+
+    fields = stored.with_access(source.fields.access)
+    columns = _columns(fields)
+    changes = {"access": columns["access"], "fields": columns["fields"]}
+    connection.execute(_SET_ACCESS, changes | {"changed": latest.latest})
+    return True
 
 
 def add_passages(
@@ -103,7 +115,7 @@ def add_passages(
     if indexed and connection.dialect.name == "postgresql":
         from loadplan.storage.corpus import postgres_index
 
-        postgres_index.add(connection, indexed, vectors)
+        postgres_index.add(connection, indexed)
     elif indexed:
         lexical.add(connection, indexed)
 
@@ -114,13 +126,13 @@ def destroy(connection: Connection, tenant: str, source_id: str) -> None:
     if connection.dialect.name == "sqlite":  # PostgreSQL's index goes with the passages.
         lexical.remove(connection, passage_ids.all())
 
-    for table in (passages, staged, images, version_texts, version_roles):
+    for table in (passages, staged, images, version_texts):
         connection.execute(delete(table).where(table.c.version_id.in_(doomed)))
     connection.execute(delete(versions).where(*_of(tenant, source_id)))
     connection.execute(delete(retirements).filter_by(tenant=tenant, source_id=source_id))
 
     source = update(sources).where(sources.c.tenant == tenant, sources.c.id == source_id)
-    connection.execute(source.values(stamp="", hash=None, content=None, latest=None))
+    connection.execute(source.values(stamp="", hash=None, content=None, latest=None, access="{}"))
 
 
 def _of(tenant: str, source_id: str) -> tuple[Any, Any]:
@@ -164,10 +176,8 @@ def _columns(fields: Fields) -> dict[str, Any]:
         "tenant": fields.tenant,
         "source_id": fields.id,
         "version": fields.version,
-        "restricted": bool(fields.roles),
-        "barred": fields.sensitivity is Sensitivity.SECRET or fields.trust is Trust.UNKNOWN,
+        "access": stored_access(fields.audience),
         "reliable": fields.trust in RELIABLE,
-        "source_type": fields.source_type,
         "dated_at": micros(dated) if dated else None,
         "lapses_at": min(lapses),
         "replaced_at": NEVER,

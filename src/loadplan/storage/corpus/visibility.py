@@ -1,101 +1,35 @@
-"""Who may read which version, and when it is valid, as SQL."""
+"""Which of some sources a caller may not read now, and which versions are out of force."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    ColumnElement,
-    Connection,
-    FromClause,
-    Select,
-    Text,
-    and_,
-    bindparam,
-    exists,
-    func,
-    select,
-    union,
-)
+from sqlalchemy import BigInteger, Connection, Text, and_, bindparam, func, literal, select
 
-from loadplan.core.access import Caller
+from loadplan.core.access import Access, Caller
+from loadplan.core.caching import text_cache
 from loadplan.core.documents import Fields
-from loadplan.core.items import Passage
 from loadplan.core.search import Displaced, SourceStatus
-from loadplan.storage.corpus.tables import (
-    NEVER,
-    micros,
-    sources,
-    superseded,
-    version_roles,
-    versions,
-)
+from loadplan.storage.corpus.tables import NEVER, micros, sources, superseded, versions
 from loadplan.storage.tables import withdrawals
 
-_latest = versions.alias("latest")
 its_source = and_(sources.c.tenant == versions.c.tenant, sources.c.id == versions.c.source_id)
 with_successor = versions.outerjoin(
     superseded,
     and_(superseded.c.tenant == versions.c.tenant, superseded.c.source_id == versions.c.source_id),
 )
 
-
-def _admits(version: FromClause, roles: Any) -> ColumnElement[bool]:
-    holds_a_role = exists().where(
-        version_roles.c.version_id == version.c.id, version_roles.c.role.in_(roles)
-    )
-    return ~version.c.barred & (~version.c.restricted | holds_a_role)
-
-
-def readable(caller: Caller, source_types: tuple[str, ...] | None) -> Select[*tuple[Any, ...]]:
-    """Select the versions that the caller may read now, with the times that bound their validity.
-
-    An old version needs its own roles as well as the latest's: a page that was opened to all
-    after a confidential part was cut does not show that part to a question about the past.
-    """
-    withdrawn = exists().where(
-        withdrawals.c.tenant == versions.c.tenant, withdrawals.c.source_id == versions.c.source_id
-    )
-    query = (
-        select(
-            versions.c.id,
-            versions.c.valid_from,
-            func.coalesce(versions.c.dated_at, NEVER),
-            versions.c.lapses_at,
-            versions.c.replaced_at,
-            func.coalesce(superseded.c.since, NEVER),
-        )
-        .select_from(
-            with_successor.join(sources, its_source).join(_latest, _latest.c.id == sources.c.latest)
-        )
-        .where(versions.c.tenant == caller.tenant, ~withdrawn)
-        .where(_admits(versions, caller.roles), _admits(_latest, caller.roles))
-    )
-    if source_types is not None:
-        query = query.where(versions.c.source_type.in_(source_types))
-    return query
-
-
-def with_passages(
-    connection: Connection, query: Select[*tuple[Any, ...]]
-) -> Generator[tuple[tuple[Any, ...], Passage], None, None]:
-    """Yield each row of a query made by `readable`, and what that version's passages declare."""
-    with connection.execute(query.add_columns(versions.c.fields, sources.c.path)) as rows:
-        for *row, fields, path in rows:
-            yield tuple(row), Fields.model_validate_json(fields).passage(path)
-
-
 # Built once, because every step that holds evidence asks these several times.
 _TENANT, _NOW = bindparam("tenant", type_=Text), bindparam("now", type_=BigInteger)
-_IDS, _ROLES = (bindparam(name, type_=Text, expanding=True) for name in ("ids", "roles"))
-_HIDDEN = union(
-    select(withdrawals.c.source_id).where(
-        withdrawals.c.tenant == _TENANT, withdrawals.c.source_id.in_(_IDS)
-    ),
-    select(sources.c.id)
-    .join(_latest, _latest.c.id == sources.c.latest)
-    .where(sources.c.tenant == _TENANT, sources.c.id.in_(_IDS), ~_admits(_latest, _ROLES)),
+_IDS = bindparam("ids", type_=Text, expanding=True)
+_ACCESS = (
+    select(sources.c.id, sources.c.access)
+    .where(sources.c.tenant == _TENANT, sources.c.id.in_(_IDS))
+    .union_all(
+        select(withdrawals.c.source_id, literal('{"roles":[]}')).where(
+            withdrawals.c.tenant == _TENANT, withdrawals.c.source_id.in_(_IDS)
+        )
+    )
 )
 _OUT_OF_FORCE = select(versions.c.source_id, versions.c.version).where(
     versions.c.tenant == _TENANT,
@@ -108,11 +42,17 @@ _SUPERSEDED = select(superseded.c.source_id).where(
 )
 
 
+@text_cache()
+def read_access(stored: str) -> Access:
+    """Read the value of an `access` column."""
+    return Access.model_validate_json(stored)
+
+
 def hidden(connection: Connection, caller: Caller, source_ids: Iterable[str]) -> set[str]:
     """Return those of the sources that the caller may not read now."""
     ids = sorted(set(source_ids))
-    values = {"tenant": caller.tenant, "roles": list(caller.roles), "ids": ids}
-    return set(connection.scalars(_HIDDEN, values)) if ids else set()
+    rows = connection.execute(_ACCESS, {"tenant": caller.tenant, "ids": ids}) if ids else ()
+    return {source_id for source_id, access in rows if not read_access(access).admits(caller)}
 
 
 def source_status(

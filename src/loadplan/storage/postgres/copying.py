@@ -39,7 +39,7 @@ def copy(source: Stores, target: Stores) -> dict[str, int]:
             for saved in source.checkpoints.list({"configurable": {"thread_id": thread}}):
                 _copy_checkpoint(saved, target)
         _copy_store(source, target)
-        new.exec_driver_sql("ANALYZE passages, versions, sources, passage_words, passage_vectors")
+        new.exec_driver_sql("ANALYZE passages, versions, sources, passage_words")
 
     return {"threads": len(threads), "sources": rows["sources"], "passages": rows["passages"]}
 
@@ -53,7 +53,7 @@ def _copy_tables(old: Connection, new: Connection) -> dict[str, int]:
             if table is passages:
                 excerpts = {row["id"]: Excerpt.model_validate_json(row["excerpt"]) for row in rows}
                 words = [(key, lexical.words(each.searched)) for key, each in excerpts.items()]
-                postgres_index.add(new, words, [row["vector"] for row in rows])
+                postgres_index.add(new, words)
 
     for table in (versions, passages):
         sequence = f"pg_get_serial_sequence('{table.name}', 'id')"

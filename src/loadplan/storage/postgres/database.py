@@ -22,7 +22,6 @@ from loadplan.storage.tables import embeddings
 _SET_UP_SECONDS = 300
 _FULL_SERVER_SECONDS = 120
 _TRIES_ALONE = 3
-_OLDEST_PGVECTOR = (0, 7)  # For halfvec.
 _CLEARS_SAMPLES = (18,)
 
 # ANALYZE leaves the old samples of a table that is now empty.
@@ -76,13 +75,12 @@ class PostgresDatabase(Database):
         super().__init__(str(self.address), engine)
 
     def set_up(self, *libraries: Callable[[], None]) -> None:
-        """Create or upgrade the extension, the schema and the libraries' tables."""
+        """Create or upgrade the schema and the libraries' tables."""
         with self.errors(), self._engine.connect() as connection:
             try:
                 if not _try_lock(connection, _lock_key("set-up"), _SET_UP_SECONDS):
                     raise StorageError(f"{self.location} is being upgraded. Try again later.")
                 self._require_utf8(connection)
-                self._require_pgvector(connection)
                 self._migrate()
                 for set_up in libraries:
                     set_up()
@@ -113,7 +111,7 @@ class PostgresDatabase(Database):
         # Texts that wait to be embedded may be the erased ones. Their ingest does without.
         with self.write() as connection:
             connection.execute(embeddings.delete())
-        self.vacuum(*metadata.tables, "passage_vectors", "passage_words")
+        self.vacuum(*metadata.tables, "passage_words")
 
     def vacuum(self, *tables: str) -> None:
         """Free deleted rows' space, and renew the planner's samples, which quote rows."""
@@ -171,23 +169,6 @@ class PostgresDatabase(Database):
             raise StorageError(
                 f"{self.location} is encoded in {encoding}, and Loadplan needs UTF8. "
                 "Make a database with: createdb --encoding UTF8 --template template0 NAME"
-            )
-
-    def _require_pgvector(self, connection: Connection) -> None:
-        installed = "SELECT extversion FROM pg_extension WHERE extname = 'vector'"
-        if connection.exec_driver_sql(installed).scalar() is None:
-            try:
-                driver(connection).execute("CREATE EXTENSION vector")
-            except psycopg.Error as error:
-                raise StorageError(
-                    f"{self.location}: {error.diag.message_primary}. Install pgvector on the "
-                    "server, and have a superuser run CREATE EXTENSION vector in this database."
-                ) from error
-
-        version = connection.exec_driver_sql(installed).scalar_one()
-        if tuple(map(int, version.split(".")[:2])) < _OLDEST_PGVECTOR:
-            raise StorageError(
-                f"{self.location} has pgvector {version}. Upgrade it to 0.7 or later."
             )
 
 

@@ -57,7 +57,7 @@ class Resources(BaseRetriever):
             "source": resource.uri,
             "source_type": "mcp",
             "tenant": self.server.tenant,
-            "roles": list(self.server.roles),
+            **({"roles": list(self.server.roles)} if self.server.roles else {}),
             "trust": "public",
         }
         return Document(text, metadata=fields)

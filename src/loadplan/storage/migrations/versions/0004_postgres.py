@@ -7,10 +7,6 @@ revision = "0004"
 down_revision = "0002"
 
 _SEARCH = """
-    CREATE TABLE passage_vectors (
-        passage_id integer PRIMARY KEY REFERENCES passages ON DELETE CASCADE,
-        vector halfvec NOT NULL
-    );
     CREATE TABLE passage_words (
         passage_id integer PRIMARY KEY REFERENCES passages ON DELETE CASCADE,
         words tsvector NOT NULL
