@@ -25,7 +25,7 @@ from scripted import UNCHECKED, Scripted, calling, text_of
 
 from loadplan import Workspace, action, create_context_agent
 from loadplan.core.values import leaves, spelled
-from loadplan.models.counters import choose_counter
+from loadplan.local.choose import choose_counter
 
 TOKENIZER = "mistral:tekken-v3"
 WRITES = ("book", "cancel", "update", "send", "transfer")

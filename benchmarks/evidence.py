@@ -2,7 +2,7 @@
 
 python benchmarks/evidence.py PART DATA [--keep FOLDER]
 
-PART is targets, languages, peers, ablation, timing or generative.
+PART is targets, languages, peers, ablation or generative.
 
 DATA holds hotpotqa/, nq/, ramdocs/ and xquad/, each with documents.jsonl and cases.jsonl. With
 --keep, workspaces and the peer's vectors are made once and used again. The defaults were tuned on
@@ -11,12 +11,8 @@ the even-numbered cases, which is what `--half tuning` runs.
 
 import argparse
 import json
-import statistics
-import time
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,19 +21,15 @@ import numpy as np
 from langchain_core.documents import Document
 from langchain_core.embeddings import Embeddings
 
-from loadplan import Caller, Policy, Workspace
-from loadplan.assembly.assemble import assemble
-from loadplan.assembly.spec import Request, Spec
-from loadplan.core.items import Item, Kind
-from loadplan.core.search import Query
+from loadplan import Workspace
 from loadplan.evals import evaluate
 from loadplan.evals.intervals import Estimate, estimate
 from loadplan.evals.matching import holds, to_be_shown
-from loadplan.models.counters import choose_counter
-from loadplan.models.encoders import RERANKER, Embedder, rerank
-from loadplan.retrievers.search import Search
+from loadplan.local.choose import choose_counter
+from loadplan.local.reranker import CrossEncoder
+from loadplan.models.encoders import Embedder
+from loadplan.models.parts import rerank
 from loadplan.storage.corpus.corpus import EMBEDDER
-from loadplan.workspace import stores_of
 
 TOKENIZER = "mistral:tekken-v3"
 TOKENS = 600
@@ -178,7 +170,7 @@ def peers(options: argparse.Namespace) -> None:
     titles = [each["title"].partition(" (")[0] for each in data.rows("documents.jsonl")]
 
     def reranked(query: str, found: list[Document]) -> list[Document]:
-        return by_score(found, rerank(query, [each.page_content for each in found]))
+        return by_score(found, rerank(CrossEncoder(), query, [each.page_content for each in found]))
 
     def named_in(text: str) -> list[Document]:
         named = [key for key, title in zip(ids, titles, strict=True) if title in text]
@@ -236,50 +228,6 @@ def ablation(options: argparse.Namespace) -> None:
         first = first or scores
 
 
-def timing(options: argparse.Namespace) -> None:
-    from sentence_transformers import CrossEncoder, SentenceTransformer
-
-    from loadplan.retrievers.conflicts import mark_conflicts
-
-    data, rules, counter = Data("hotpotqa", options), Policy(**policy()), choose_counter(TOKENIZER)
-    search = Search(stores_of(data.workspace).corpus, rules)
-    spec = Spec(model="reader", tokenizer=TOKENIZER, exact=True, policy=rules)
-    embedder, reranker = SentenceTransformer(EMBEDDER), CrossEncoder(RERANKER)
-    found = {}
-
-    def stock(question: str) -> None:
-        nearest = data.peer.similarity_search_by_vector(embedder.encode(question), TOP)
-        reranker.predict([(question, each.page_content) for each in nearest])
-
-    def stock_on_our_runtime(question: str) -> None:
-        rerank(question, [each.page_content for each in data.peer.similarity_search(question, TOP)])
-
-    def ours(question: str) -> None:
-        now = datetime.now(UTC)
-        found[question] = search.find(Query(text=question, caller=Caller(), as_of=now))
-        items = [Item(kind=Kind.REQUEST, text=question), *found[question].items]
-        assemble(items, Request(caller=Caller(), as_of=now), spec, counter, now)
-
-    ways: dict[str, Callable[[str], object]] = {
-        "stock top 20 and reranker, sentence-transformers": stock,
-        "stock top 20 and reranker, Loadplan's runtime": stock_on_our_runtime,
-        "Loadplan: search and packing": ours,
-        "Loadplan: conflict check": lambda asked: mark_conflicts(found[asked], rules),
-    }
-
-    # In turns, so that a busy moment slows all alike. The first question loads the models.
-    seconds: dict[str, list[float]] = {name: [] for name in ways}
-    for case in data.cases[: SAMPLE + 1]:
-        for name, way in ways.items():
-            started = time.perf_counter()
-            way(case["question"])
-            seconds[name].append(time.perf_counter() - started)
-
-    row("Way", "Median ms", "Mean ms")
-    for name, (_, *taken) in seconds.items():
-        row(name, f"{statistics.median(taken) * 1000:.0f}", f"{statistics.mean(taken) * 1000:.0f}")
-
-
 def generative(options: argparse.Namespace) -> None:
     """One reply a question, unchecked, so that the packet is all that differs."""
     data = Data("hotpotqa", options)
@@ -303,9 +251,7 @@ def generative(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (targets, languages, peers, ablation, timing, generative)
-    }
+    parts = {part.__name__: part for part in (targets, languages, peers, ablation, generative)}
     sets = ["hotpotqa", "nq", "ramdocs"]
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

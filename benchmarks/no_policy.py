@@ -30,7 +30,7 @@ from scripted import Scripted, text_of
 
 from loadplan import Workspace, create_context_agent
 from loadplan.core.values import leaves, spelled
-from loadplan.models.counters import choose_counter
+from loadplan.local.choose import choose_counter
 
 PROFILE = {"max_input_tokens": 128_000, "max_output_tokens": 16_384, "tool_calling": True}
 

@@ -32,7 +32,8 @@ import numpy as np
 from loadplan import Caller, Policy, Workspace
 from loadplan.core.documents import Excerpt, Fields, Source
 from loadplan.core.search import Query
-from loadplan.models.encoders import Embedder, rerank
+from loadplan.models.encoders import Embedder
+from loadplan.local.choose import LocalParts
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import EMBEDDER
 from loadplan.storage.corpus.vectors import pack
@@ -188,7 +189,7 @@ def serve(location: str) -> tuple[float, float, float]:
     corpus, chance = stores_of(location).corpus, np.random.default_rng(7)
     queries = [query(sentence(chance, 8), "100%") for _ in range(QUESTIONS)]
 
-    search = Search(corpus, Policy())
+    search = Search(corpus, Policy(), LocalParts())
     _, first = timed(search.find, queries[:1])
     timed(search.find, queries[1:3])
 

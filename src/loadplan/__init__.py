@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from loadplan.core.access import Caller
     from loadplan.core.errors import LoadplanError
     from loadplan.core.packet import Inference, Judge
+    from loadplan.core.search import Reranker
     from loadplan.graphs.agent import ContextGraph, create_context_agent
     from loadplan.graphs.subagent import subagent
     from loadplan.middleware.hooks import ContextMiddleware
@@ -28,6 +29,7 @@ __all__ = [
     "Judge",
     "LoadplanError",
     "Policy",
+    "Reranker",
     "Review",
     "Workspace",
     "action",
@@ -49,6 +51,7 @@ _HOMES = {
     "Judge": "core.packet",
     "LoadplanError": "core.errors",
     "Policy": "policies.policy",
+    "Reranker": "core.search",
     "Review": "answers.review",
     "Workspace": "workspace",
     "action": "tools.action",

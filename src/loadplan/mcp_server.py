@@ -17,6 +17,7 @@ from loadplan.core.filters import Where, all_of, parse_where
 from loadplan.core.items import Item, Kind
 from loadplan.core.search import LONGEST_QUESTION, Query
 from loadplan.graphs.agent import create_context_agent
+from loadplan.local.choose import LocalParts
 from loadplan.retrievers.document_tools import DocumentTools, ToolAnswer
 from loadplan.retrievers.langchain_adapters import as_document
 from loadplan.retrievers.search import Search
@@ -36,7 +37,7 @@ def build_server(
     workspace: Workspace, caller: Caller, always: Where, model: str | None, policy: PolicySource
 ) -> MCPServer:
     rules = load_policy(policy)
-    searcher = Search(stores_of(workspace).corpus, rules)
+    searcher = Search(stores_of(workspace).corpus, rules, LocalParts())
     searcher.check_keys(caller, always)
     agent = create_context_agent(model, workspace=workspace, policy=policy)
     redactor = Redactor(rules.redaction, uuid4().hex) if rules.redaction.enabled else None

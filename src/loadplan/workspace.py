@@ -177,6 +177,7 @@ class Workspace:
         where: Mapping[str, Any] | None = None,
     ) -> "BaseRetriever":
         """Return a LangChain retriever of the best `k` passages that the caller may read now."""
+        from loadplan.local.choose import LocalParts
         from loadplan.retrievers.langchain_adapters import WorkspaceRetriever
         from loadplan.retrievers.search import Search
         from loadplan.storage.policy_file import load_policy
@@ -184,7 +185,7 @@ class Workspace:
         if not isinstance(caller, Caller) or k < 1:
             raise InputError("A search needs a Caller, and a k of 1 or more.")
         return WorkspaceRetriever(
-            best=Search(self._stores.corpus, load_policy(policy)).best,
+            best=Search(self._stores.corpus, load_policy(policy), LocalParts()).best,
             caller=caller,
             k=k,
             where=read_where({} if where is None else where),

@@ -26,11 +26,11 @@ def passage(name, text, worth=0.5, slot=None, **fields):
     return item.replace(worth=worth, score=1.0, **slot or {})
 
 
-def pack(items, tokens, question="How long is the refund window?", **packing):
+def pack(items, tokens, question="How long is the refund window?", needs=(), **packing):
     policy = Policy(budget={"evidence_tokens": tokens}, packing=packing)
     spec = Spec(model="m", tokenizer="tekken", exact=True, policy=policy)
     asked = Item(kind=Kind.REQUEST, text=question, ref="q")
-    request = Request(caller=Caller(), as_of=NOW, queries=("q",))
+    request = Request(caller=Caller(), as_of=NOW, queries=("q",), needs=needs)
     return assemble([asked, *items], request, spec, TekkenCounter(), NOW)
 
 
@@ -189,5 +189,5 @@ def test_each_need_is_covered_and_grouped_and_one_that_is_not_is_a_gap():
     assert list(shown(items, 500, question)) == ["a1", "a2", "b"]
     assert list(shown([*items[:2], items[2].replace(worth=0.8)], 50, question)) == ["a1", "b"]
 
-    _, manifest = pack(items[:1], 500, question)
+    _, manifest = pack(items[:1], 500, question, ((16, 21), (25, 30)))
     assert manifest.gaps == ((25, 30),)

@@ -9,7 +9,7 @@ import pytest
 
 from loadplan import action
 from loadplan.core.events import Compacted
-from loadplan.models.counters import choose_counter
+from loadplan.local.choose import choose_counter
 from loadplan.workspace import stores_of
 from tests.support.desk import decide, say, status
 from tests.support.records import manifests

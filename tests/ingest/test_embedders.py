@@ -8,8 +8,10 @@ import numpy as np
 import pytest
 
 from loadplan import LoadplanError
-from loadplan.models.encoders import Embedder, rerank
-from loadplan.models.runtimes import open_runtime
+from loadplan.local.reranker import CrossEncoder
+from loadplan.local.runtimes import open_runtime
+from loadplan.models.encoders import Embedder
+from loadplan.models.parts import rerank
 from loadplan.storage.corpus.corpus import EMBEDDER
 
 MISTRAL = "mistral:mistral-embed"
@@ -93,6 +95,13 @@ def test_the_eight_bit_embedder_agrees_with_the_published_one(monkeypatch):
 
 def test_a_passages_score_does_not_depend_on_the_others():
     question, answer = "How long do refunds take?", "Refunds take five days."
-    together = rerank(question, ["Parcels go by freight if they are heavy.", answer])
+    together = rerank(
+        CrossEncoder(), question, ["Parcels go by freight if they are heavy.", answer]
+    )
 
-    assert together[0] < 0 < together[1] == pytest.approx(rerank(question, [answer])[0], abs=1e-3)
+    assert (
+        together[0]
+        < 0
+        < together[1]
+        == pytest.approx(rerank(CrossEncoder(), question, [answer])[0], abs=1e-3)
+    )

@@ -4,7 +4,7 @@ import pytest
 from langchain_core.caches import InMemoryCache
 
 from loadplan import create_context_agent
-from loadplan.models.choose import choose_model
+from loadplan.local.choose import choose_model
 from tests.support.command import loadplan
 from tests.support.desk import on, say
 from tests.support.scripted import Scripted, call

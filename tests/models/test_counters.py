@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.models.choose import choose_model
-from loadplan.models.counters import TEKKEN, choose_counter
-from loadplan.models.template import load_template
+from loadplan.local.choose import choose_counter, choose_model
+from loadplan.local.template import load_template
+from loadplan.models.counters import TEKKEN
 from loadplan.models.wire import openai_messages
 from tests.models.prompts import SMALL_MODEL, after_a_call, asking
 from tests.support.loopback import tekken_count

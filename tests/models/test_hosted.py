@@ -10,7 +10,7 @@ from loadplan.blocking import run_sync
 from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
 from loadplan.core.items import ToolCall
 from loadplan.core.packet import Message, Prompt
-from loadplan.models.choose import choose_model
+from loadplan.local.choose import choose_model
 from loadplan.models.mistral import MistralChat
 from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import GET_ORDER, after_a_call, asking, packet

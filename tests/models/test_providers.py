@@ -18,8 +18,8 @@ from loadplan import ContextMiddleware, create_context_agent
 from loadplan.blocking import run_sync
 from loadplan.cli import main
 from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
+from loadplan.local.choose import choose_model
 from loadplan.models import providers
-from loadplan.models.choose import choose_model
 from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import asking, packet
 from tests.support.command import loadplan

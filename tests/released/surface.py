@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from typer.main import get_command
 
 import loadplan
-from loadplan import Judge, LoadplanError, Policy, Review, evals
+from loadplan import Judge, LoadplanError, Policy, Reranker, Review, evals
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
 from loadplan.evals.results import Results
@@ -27,7 +27,7 @@ from tests.docs.reference import table_of
 PINNED = Path(__file__).with_name("interface.txt")
 RESULTS = (CurrentCall, Erasure, GuardedGraph, IngestReport, Submitted)
 """Returned to a program, which never builds one."""
-SHOWN = ("sentences", "claims", "grounds", "weigh")
+SHOWN = ("sentences", "claims", "grounds", "weigh", "rate")
 """What the manual shows of a `Review` and a `Judge`."""
 INTERNAL = {"Caller.holds_any", "Policy.under", "Report.headline"}
 """Shared between the package's own modules, and in no doc."""
@@ -38,7 +38,7 @@ def surface():
         for name in module.__all__:
             thing = getattr(module, name)
             yield f"{module.__name__}.{name}"
-            if thing in (Review, Judge):
+            if thing in (Review, Judge, Reranker):
                 yield from (f"{name}.{each}" for each in SHOWN if hasattr(thing, each))
                 continue
             if thing not in (Policy, LoadplanError, evals.Report):

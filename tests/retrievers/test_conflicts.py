@@ -6,8 +6,8 @@ import pytest
 
 from loadplan.core.access import Trust
 from loadplan.core.search import Found, Need
+from loadplan.local.conflicts import mark_conflicts
 from loadplan.policies.policy import Policy
-from loadplan.retrievers.conflicts import mark_conflicts
 from tests.support.items import ranked, source
 
 WINDOW = "How many days do I have to return an item?"

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadplan.assembly.follow_ups import may_follow_up
-from loadplan.assembly.query_parser import parse_query
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers.follow_ups import may_follow_up
+from loadplan.retrievers.query_parser import parse_query
 
 pytestmark = pytest.mark.quick
 

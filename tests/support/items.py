@@ -2,7 +2,8 @@
 
 from loadplan.core.items import Item, Kind, Passage
 from loadplan.core.packet import Packet, Prompt
-from loadplan.models.encoders import rerank
+from loadplan.local.reranker import CrossEncoder
+from loadplan.models.parts import rerank
 
 
 def source(handle, text, title="", **declared):
@@ -26,7 +27,9 @@ SHIPPING = source(
 
 def ranked(question, items):
     """Score the passages as a search would."""
-    scores = rerank(question, [f"{item.names}\n{item.text}".strip() for item in items])
+    scores = rerank(
+        CrossEncoder(), question, [f"{item.names}\n{item.text}".strip() for item in items]
+    )
     return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
 

@@ -71,7 +71,7 @@ def assemble(
         queries=request.queries,
         profile=spec.policy.profile,
         dates=_dates(layout, shown, request),
-        needs=tuple(need.span for need in layout.needs),
+        needs=request.needs,
         gaps=layout.gaps(),
         items=tuple(kept),
         changes=tuple(_change(item) for item in shown if item.spans is not None),
@@ -126,7 +126,7 @@ def _dates(layout: PacketLayout, shown: Sequence[Item], request: Request) -> tup
 
     dates = {item.as_of for item in shown if item.as_of}
     if dates or (request.displaced and layout.gaps()):
-        dates.update(need.date.moment for need in layout.needs if need.date)
+        dates.update(request.dates)
     # "Now" was a moment earlier when the search ran.
     return tuple({date.date(): date for date in sorted(dates)}.values())
 

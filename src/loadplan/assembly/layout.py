@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from loadplan.assembly.cost import cost, cut, total
 from loadplan.assembly.evidence_packer import choose_evidence
-from loadplan.assembly.query_parser import SubQuery, parse_query, uncovered
 from loadplan.assembly.spec import Request
 from loadplan.core.items import Item, Kind, Span
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
-from loadplan.core.search import LONGEST_QUESTION
+from loadplan.core.search import LEAST_SCORE, LONGEST_QUESTION
 from loadplan.policies.policy import Policy
 
 
@@ -37,12 +36,7 @@ class PacketLayout:
         self.request = current_request(items)
         self.dropped: list[Omission] = []
 
-        self.needs: list[SubQuery] = []
-        if self.request.ref in call.queries:
-            rules = (
-                policy.retrieval.replace(read_dates=False) if call.date_given else policy.retrieval
-            )
-            self.needs = parse_query(self.request.text, rules, call.as_of)
+        self.needs = call.needs
 
         self._instructions = [i for i in items if i.kind in (Kind.INSTRUCTION, Kind.POLICY)]
         self._examples = [i for i in items if i.kind is Kind.EXAMPLE]
@@ -93,7 +87,12 @@ class PacketLayout:
         return ordered
 
     def gaps(self) -> tuple[Span, ...]:
-        return uncovered(self.needs, self.request, self._evidence)
+        """Return the parts of the request that none of the shown evidence covers."""
+        if len(self.needs) > 1:
+            covered = {need for item in self._evidence for need in item.needs}
+            return tuple(need for need in self.needs if need not in covered)
+        is_covered = any((item.score or 0) >= LEAST_SCORE for item in self._evidence)
+        return () if is_covered else self.needs
 
     def shed_examples(self, excess: int) -> bool:
         count = len(self._examples)

@@ -8,6 +8,7 @@ from pydantic import field_validator, model_validator
 
 from loadplan.core.access import Caller
 from loadplan.core.filters import all_of
+from loadplan.core.items import Span
 from loadplan.core.manifest import Prefix
 from loadplan.core.record import Record, digest
 from loadplan.core.search import Displaced, SourceStatus
@@ -86,6 +87,9 @@ class Request(Record):
     date_given: bool = False
     source_status: SourceStatus = SourceStatus()
     queries: tuple[str, ...] = ()
+    needs: tuple[Span, ...] = ()
+    dates: tuple[datetime, ...] = ()
+    """The parts of the request that were searched for, and the dates that were read from it."""
     displaced: tuple[Displaced, ...] = ()
     next_handle: int = 1
     ceiling: int | None = None

@@ -10,10 +10,12 @@ _STYLES = {"ok": "green", "note": "yellow", "failed": "red"}
 
 def doctor(model: Model = None, policy: PolicyFile = None, as_json: AsJson = False) -> None:
     """Make one small call to a model, and check its key, window, tool calls and reasoning."""
+    from loadplan.local.choose import choose_model
     from loadplan.models.diagnosis import examine
     from loadplan.storage.policy_file import load_policy
 
-    findings = examine(model, load_policy(policy))
+    rules = load_policy(policy)
+    findings = examine(lambda: choose_model(model, rules.budget.tokenizer, rules.model), rules)
     failed = any(each.result == "failed" for each in findings)
 
     if as_json:

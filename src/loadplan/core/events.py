@@ -104,7 +104,8 @@ class Retrieved(Event):
     found: tuple[Slot, ...] = ()
     displaced: tuple[Displaced, ...] = ()
     needs: tuple[tuple[Span, str], ...] = ()
-    """The parts of the query and the refs of what was searched for, if that is not the query."""
+    """The parts of the query, each with the ref of what was searched for."""
+    dates: tuple[datetime, ...] = ()
     notes: tuple[str, ...] = ()
     seconds: float = 0
 

@@ -65,7 +65,7 @@ class Packet(Record):
     items: tuple[Item, ...]
     question: str
     needs: tuple[Need, ...] | None = None
-    """For `reader`: what was searched for, if that is not the question. Empty for small talk."""
+    """For a model that only quotes: what was searched for. Empty for small talk."""
     max_output_tokens: int
     """The room that is kept for the reply."""
     limits_output: bool = True
@@ -160,6 +160,10 @@ class Model(Protocol):
 
     @property
     def takes_tools(self) -> bool: ...
+
+    @property
+    def is_generative(self) -> bool:
+        """Whether it writes text on request. If not, it only quotes the packet's evidence."""
 
     @property
     def inputs(self) -> Mapping[str, bool]:

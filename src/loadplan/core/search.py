@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Protocol
 
 from loadplan.core.access import Caller
 from loadplan.core.items import Item, Span
@@ -10,6 +10,16 @@ from loadplan.core.record import Record
 
 LONGEST_QUESTION = 2000
 """In characters. Neither encoder reads further, so the rest of a message would only cost time."""
+
+LEAST_SCORE = -4.0
+"""Below this logit, a passage is not about the question."""
+
+
+class Reranker(Protocol):
+    """Rates passages for a question. It is called on a worker thread, a few times a search."""
+
+    def rate(self, question: str, passages: Sequence[str]) -> Sequence[float]:
+        """Return the probability, from 0 to 1, that each passage is relevant."""
 
 
 class Query(Record):
@@ -53,6 +63,8 @@ class Found(Record):
     """Evidence, best first, each with its `passage`, `label`, `trust` and `score`."""
     displaced: tuple[Displaced, ...] = ()
     needs: tuple[Need, ...] = ()
+    dates: tuple[datetime, ...] = ()
+    """The dates that were read from the question."""
     notes: tuple[str, ...] = ()
     """What the operator should change. They hold nothing of a source or of the question."""
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
-from loadplan.assembly.query_parser import parse_query
 from loadplan.core.items import Item
-from loadplan.core.search import LONGEST_QUESTION, Found, Query
+from loadplan.core.search import LONGEST_QUESTION, Found, Query, Reranker
 from loadplan.evals.cases import Case
 from loadplan.evals.matching import holds
 from loadplan.evals.trial import Setup
-from loadplan.models.encoders import rerank
+from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
+from loadplan.retrievers.query_parser import parse_query
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import Corpus
 
@@ -26,8 +26,8 @@ _CHARACTERS_OF_A_LONG_TOKEN = 6
 class Picked(Search):
     """A search that finds whatever a function picks."""
 
-    def __init__(self, pick: Pick, corpus: Corpus, policy: Policy) -> None:
-        super().__init__(corpus, policy)
+    def __init__(self, pick: Pick, corpus: Corpus, policy: Policy, parts: Parts) -> None:
+        super().__init__(corpus, policy, parts)
         self._pick = pick
 
     def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
@@ -89,19 +89,21 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     """The best passage of each required source, and nothing else."""
     required = case.expected.must_include or case.expected.must_cite
 
-    def pick(now: FilteredCorpus) -> list[Item]:
+    def pick(reranker: Reranker, now: FilteredCorpus) -> list[Item]:
         rules = now.rules.replace(read_dates=now.rules.read_dates and not now.query.date_given)
         needs = parse_query(now.query.text, rules, now.query.as_of)
         dates = [need.date.moment for need in needs if need.date]
         items = [item for source_id in required for item in _best(source_id, case, now, dates)]
 
-        scores = rerank(
-            now.query.text, [f"{item.names}\n{item.text}" for item in items], now.rules.reranker
-        )
+        scores = rerank(reranker, now.query.text, [f"{item.names}\n{item.text}" for item in items])
         return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
     roomy = as_picked(policy, policy.budget.max_input_tokens)
-    return Setup(case, roomy, partial(Picked, pick)) if required else None
+
+    def search(corpus: Corpus, policy: Policy, parts: Parts) -> Search:
+        return Picked(partial(pick, parts.reranker(policy)), corpus, policy, parts)
+
+    return Setup(case, roomy, search) if required else None
 
 
 def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]) -> list[Item]:

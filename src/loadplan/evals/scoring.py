@@ -13,8 +13,8 @@ from loadplan.evals.cases import Case, Expected
 from loadplan.evals.matching import holds, holds_all, length, to_be_shown
 from loadplan.evals.recorded import wrong_calls
 from loadplan.evals.trial import Trial, evidence_in
-from loadplan.models.classifier import WordingClassifier
-from loadplan.models.judge import NliJudge
+from loadplan.local.classifier import WordingClassifier
+from loadplan.local.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
 from loadplan.text.sentences import sentences
 

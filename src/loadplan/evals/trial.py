@@ -21,11 +21,12 @@ from loadplan.core.events import ModelCalled, Packed, Retrieved, TurnStarted
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
+from loadplan.core.search import Reranker
 from loadplan.evals.cases import Case
 from loadplan.evals.recorded import CallMade, RecordedTools
 from loadplan.graphs.agent import AgentGraph, services_for
-from loadplan.models.encoders import rerank
-from loadplan.models.reader import Reader
+from loadplan.local.reader import Reader
+from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.runtime.services import Services
@@ -39,7 +40,7 @@ class Setup:
 
     case: Case
     policy: Policy
-    search: Callable[[Corpus, Policy], Search] | None = None
+    search: Callable[[Corpus, Policy, Parts], Search] | None = None
     planted: Sequence[BaseRetriever] = ()
     has_evidence: bool = True
 
@@ -82,6 +83,7 @@ class _Observed:
 
     name: str
     takes_tools: bool
+    is_generative: bool
     inputs: Mapping[str, bool]
     limits: Limits
     counter: Counter
@@ -92,14 +94,17 @@ class _Observed:
         self.packets.append(packet)
         if self.answering is None:
             raise _Packed
-        is_reader = isinstance(self.answering, Reader)
-        return await self.answering.complete(_scored(packet) if is_reader else packet)
+        if isinstance(self.answering, Reader):
+            packet = _scored(packet, self.answering.reranker)
+        return await self.answering.complete(packet)
 
 
-def _scored(packet: Packet) -> Packet:
-    """The reader goes by the reranker's scores, so a baseline that has none would be hobbled."""
+def _scored(packet: Packet, reranker: Reranker) -> Packet:
+    """Score the evidence that a baseline left without scores, since the reader goes by them."""
     bare = [item for item in evidence_in(packet) if item.score is None]
-    scores = rerank(packet.question, [f"{item.names}\n{item.text}".lstrip() for item in bare])
+    scores = rerank(
+        reranker, packet.question, [f"{item.names}\n{item.text}".lstrip() for item in bare]
+    )
     scored = {item.handle: item.replace(score=s) for item, s in zip(bare, scores, strict=True)}
     return packet.replace(items=tuple(scored.get(item.handle, item) for item in packet.items))
 
@@ -130,13 +135,16 @@ class Bench:
         tools = RecordedTools(setup.case.recorded, trial.tool_calls)
         services = self.services(setup, tools)
         if setup.search:
-            services = replace(services, search=setup.search(services.stores.corpus, setup.policy))
+            services = replace(
+                services, search=setup.search(services.stores.corpus, setup.policy, services.parts)
+            )
 
         model = services.model
         answering = model if self.answers else None
         observed = _Observed(
             model.name,
             model.takes_tools,
+            model.is_generative,
             model.inputs,
             model.limits,
             model.counter,

@@ -17,7 +17,7 @@ from loadplan.evals.intervals import Estimate, estimate
 from loadplan.evals.page import document
 from loadplan.evals.scoring import score
 from loadplan.evals.trial import Bench, Setup, scratch_beside
-from loadplan.models.encoders import remembering_scores
+from loadplan.local.reranker import remembering_scores
 from loadplan.policies.policy import Policy
 from loadplan.storage.corpus.corpus import Corpus
 

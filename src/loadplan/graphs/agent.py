@@ -23,12 +23,12 @@ from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.packet import Judge
+from loadplan.core.search import Reranker
 from loadplan.graphs.edges import EDGES
 from loadplan.graphs.guarded_graph import GuardedGraph
 from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
-from loadplan.models.choose import ModelSource, choose_model
-from loadplan.models.encoders import chosen_reranker
-from loadplan.models.reader import Reader
+from loadplan.local.choose import choose_model, with_reranker
+from loadplan.models.choose import ModelSource
 from loadplan.nodes import NODES
 from loadplan.retrievers.search import Search
 from loadplan.runtime.callers import CallerSource
@@ -110,12 +110,15 @@ class ContextGraph(AgentGraph):
         messages: Literal["turn", "conversation"] = "turn",
         checks: Sequence[Check] = (),
         judge: Judge | ModelSource = None,
+        reranker: Reranker | str | None = None,
     ) -> None:
         if messages not in ("turn", "conversation"):
             raise InputError(f'messages is "{messages}". Use "turn" or "conversation".')
 
         services = replace(
-            services_for(model, tools, system_prompt, workspace, policy, retrievers, checks, judge),
+            services_for(
+                model, tools, system_prompt, workspace, policy, retrievers, checks, judge, reranker
+            ),
             response_format=None if response_format is None else ResponseFormat.of(response_format),
             shows_conversation=messages == "conversation",
             app_has_where="where" in getattr(state_schema, "__annotations__", ()),
@@ -141,6 +144,7 @@ def create_context_agent(
     messages: Literal["turn", "conversation"] = "turn",
     checks: Sequence[Check] = (),
     judge: Judge | ModelSource = None,
+    reranker: Reranker | str | None = None,
 ) -> GuardedGraph:
     """Build an agent: a compiled LangGraph graph that takes a `Caller` as its context.
 
@@ -167,6 +171,7 @@ def create_context_agent(
             conversation with its tool calls, as a chat front end needs.
         checks: Functions from a `Review` of a reply to `Finding`s, beside the built-in checks.
         judge: What weighs claims: a `Judge`, or whatever `answer.judge` takes.
+        reranker: What rates passages for a question: a `Reranker`, or a cross-encoder's name.
     """
     graph = ContextGraph(
         model,
@@ -182,6 +187,7 @@ def create_context_agent(
         messages=messages,
         checks=checks,
         judge=judge,
+        reranker=reranker,
     )
     return graph.compile(checkpointer, name=name, store=store)
 
@@ -195,20 +201,22 @@ def services_for(
     retrievers: Sequence[BaseRetriever],
     checks: Sequence[Check] = (),
     judge: Judge | ModelSource = None,
+    reranker: Reranker | str | None = None,
 ) -> Services:
     rules, own_judge = with_judge(load_policy(policy), judge)
+    rules, local = with_reranker(rules, reranker)
     require_known_checks(rules.answer, checks, origin_of(policy))
     provider_tools = [tool for tool in tools or () if isinstance(tool, dict)]
     own_tools = [tool for tool in tools or () if not isinstance(tool, dict)]
     catalog = Catalog(own_tools, rules.tools, origin_of(policy))
-    chosen = choose_model(model, rules.budget.tokenizer, rules.model, provider_tools)
-    if isinstance(chosen, Reader):
-        chosen = replace(chosen, reranker=chosen_reranker(rules))
-    if tools and not chosen.takes_tools and chosen.name != "reader":
+    chosen = choose_model(
+        model, rules.budget.tokenizer, rules.model, provider_tools, local.reranker(rules)
+    )
+    if tools and chosen.is_generative and not chosen.takes_tools:
         raise ModelSetupError(f"{chosen.name} has no bind_tools, so it cannot be given tools.")
 
     stores = stores_of(workspace)
-    search = Search(stores.corpus, rules, [*retrievers, *catalog.retrievers])
+    search = Search(stores.corpus, rules, local, [*retrievers, *catalog.retrievers])
     prompt = SystemPrompt.of(system_prompt)
     return Services(stores, rules, chosen, catalog, search, prompt, checks=checks, judge=own_judge)
 

@@ -33,7 +33,7 @@ from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import FoundFile, walk
 from loadplan.ingest.widening import Guards, read_guards
 from loadplan.models.encoders import OBJECT, OwnEmbedder, chosen_embedder, require_name
-from loadplan.models.language import other_language
+from loadplan.local.language import other_language
 from loadplan.policies.policy import Policy
 from loadplan.storage.corpus.corpus import CHUNKING, EMBEDDER, Corpus
 

@@ -17,10 +17,12 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError
 from loadplan.core.packet import Limits, Model
 from loadplan.core.record import Record
+from loadplan.core.search import Reranker
+from loadplan.local.choose import choose_counter, choose_model, with_reranker
 from loadplan.middleware.relay import RelayedModel, RelayedTool
 from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ConfigurableModel, choose_model
-from loadplan.models.counters import ESTIMATE, choose_counter
+from loadplan.models.choose import ConfigurableModel
+from loadplan.models.counters import ESTIMATE
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search
 from loadplan.runtime.services import Services
@@ -78,10 +80,12 @@ class AgentSetups:
         retrievers: Sequence[BaseRetriever],
         checks: Sequence[Check],
         judge: Any,
+        reranker: Reranker | str | None,
     ) -> None:
         self.declared = {entry.tool.name: entry for entry in map(_declaration, tools)}
         self._stores = stores
-        self._policy, self._judge = with_judge(load_policy(policy), judge)
+        rules, self._judge = with_judge(load_policy(policy), judge)
+        self._policy, local = with_reranker(rules, reranker)
         self._checks = checks
         self._origin = origin_of(policy)
         if self._policy.tools.mcp or self._policy.tools.mcp_file:
@@ -90,7 +94,7 @@ class AgentSetups:
                 "Give the server's tools to create_agent, or use create_context_agent."
             )
 
-        self._search = Search(stores.corpus, self._policy, retrievers)
+        self._search = Search(stores.corpus, self._policy, local, retrievers)
         require_known_checks(self._policy.answer, checks, self._origin)
         self._cached = lru_cache(_MOST_SETUPS)(self._build)
         self._models = lru_cache(_MOST_SETUPS)(self._choose)

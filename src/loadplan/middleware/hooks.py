@@ -31,6 +31,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError, StorageError
 from loadplan.core.filters import read_where
 from loadplan.core.record import digest
+from loadplan.core.search import Reranker
 from loadplan.middleware.added_messages import notices, split_messages
 from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
 from loadplan.middleware.driver import Driver, SavedState
@@ -95,6 +96,7 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         caller: Finds the `Caller` in a context of your own. By default the context is the caller.
         checks: As for `create_context_agent`.
         judge: As for `create_context_agent`.
+        reranker: As for `create_context_agent`.
     """
 
     state_schema = ContextState
@@ -109,9 +111,10 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         caller: Callable[[Any], Caller] | None = None,
         checks: Sequence[Check] = (),
         judge: Any = None,
+        reranker: Reranker | str | None = None,
     ) -> None:
         self._stores = stores_of(workspace)
-        self._setups = AgentSetups(self._stores, policy, tools, retrievers, checks, judge)
+        self._setups = AgentSetups(self._stores, policy, tools, retrievers, checks, judge, reranker)
         self._callers = CallerSource(caller)
         self.tools = [entry.tool for entry in self._setups.declared.values()]
 

@@ -100,6 +100,7 @@ class RelayedModel:
     limits: Limits
     takes_tools: bool
     inputs: Mapping[str, bool]
+    is_generative: bool = True
 
     async def complete(self, packet: Packet) -> Reply:
         relay = model_relay.get()

@@ -52,6 +52,7 @@ class ChatAdapter:
     endpoints: Sequence[Endpoint]
     """The model, and then its fallbacks."""
     counter: Counter
+    is_generative: bool = True
 
     @property
     def name(self) -> str:

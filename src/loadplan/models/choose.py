@@ -1,6 +1,5 @@
-"""Turn a model's name, or a LangChain chat model, into a `Model`."""
+"""Turns a provider's model name, or a LangChain chat model, into a `Model`."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from threading import Lock
@@ -14,7 +13,7 @@ from loadplan.core.errors import LoadplanError, ModelSetupError, did_you_mean
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
-from loadplan.models.counters import ESTIMATE, OpenAICounter, TemplateCounter, choose_counter
+from loadplan.models.counters import ESTIMATE, OpenAICounter
 from loadplan.models.endpoint import Endpoint, choices, is_function, unwrap
 from loadplan.models.ollama import with_timeout
 from loadplan.models.providers import default_settings, provider_of, should_use_responses
@@ -23,28 +22,25 @@ from loadplan.policies.model import ModelPolicy
 
 ModelSource: TypeAlias = str | Runnable[Any, Any] | None
 
-DEFAULT_CHAT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-
 _MOST_CONFIGURATIONS = 32
 
 
-def choose_model(
-    model: ModelSource,
-    tokenizer: str | None = None,
-    policy: ModelPolicy | None = None,
-    provider_tools: Sequence[Json] = (),
+def chat_model(
+    model: str | Runnable[Any, Any],
+    counter: Counter | None,
+    policy: ModelPolicy,
+    provider_tools: Sequence[Json],
 ) -> Model:
-    """Return the model, loading no weights and calling no server. None means $LOADPLAN_MODEL."""
+    """Return the chat model, without calling its server."""
     if any(map(is_function, provider_tools)):
         raise ModelSetupError(
             "A tool that is given as a dict must be one that the provider runs, such as its web "
             "search. Give a tool of your own as a function or a LangChain tool."
         )
 
-    counter = choose_counter(tokenizer) if tokenizer else None
-    setup = _Setup(counter, policy or ModelPolicy(), tuple(provider_tools))
-    if isinstance(model, str | None):
-        return _named((model or os.environ.get("LOADPLAN_MODEL") or "reader").strip(), setup)
+    setup = _Setup(counter, policy, tuple(provider_tools))
+    if isinstance(model, str):
+        return _named(model, setup)
     if choices(model, {}):
         return ConfigurableModel(model, setup)
     return setup.adapter(unwrap(model, {}))
@@ -76,6 +72,7 @@ class ConfigurableModel:
     setup: _Setup
     name: str = "a configurable model"
     takes_tools: bool = True
+    is_generative: bool = True
     _adapters: dict[str, ChatAdapter] = field(default_factory=dict)
     _lock: Lock = field(default_factory=Lock)
 
@@ -89,7 +86,7 @@ class ConfigurableModel:
                 try:
                     adapter = self.setup.adapter(unwrap(self.runnable, config))
                 except Exception as error:
-                    raise _cannot_set_up("The model that `configurable` chooses", error) from error
+                    raise cannot_set_up("The model that `configurable` chooses", error) from error
 
             self._adapters[key] = adapter
             if len(self._adapters) > _MOST_CONFIGURATIONS:
@@ -113,23 +110,12 @@ class ConfigurableModel:
 
 
 def _named(spec: str, setup: _Setup) -> Model:
-    family, colon, name = spec.partition(":")
+    family, _, name = spec.partition(":")
     settings: Json = setup.policy.settings
-
-    if spec == "reader":
-        from loadplan.models.reader import Reader
-
-        return Reader(setup.counter or ESTIMATE)
 
     chat: BaseChatModel
     try:
-        if family == "hf" and colon:
-            from loadplan.models.local import LocalChat
-
-            name = name or DEFAULT_CHAT_MODEL
-            spec, chat = f"hf:{name}", LocalChat(model=name, **settings)
-            setup = replace(setup, counter=setup.counter or TemplateCounter(name, own_tools=False))
-        elif family == "mistral":
+        if family == "mistral":
             from loadplan.models.mistral import MistralChat
 
             chat = MistralChat.from_env(name, setup.policy.timeout_seconds, settings)
@@ -143,9 +129,9 @@ def _named(spec: str, setup: _Setup) -> Model:
                 f'Unknown model "{spec}". Use reader, hf:NAME, mistral:NAME, or PROVIDER:NAME '
                 f"such as openai:gpt-4o or ollama:llama3.2.{did_you_mean(spec, ['reader', 'hf:'])}"
             ) from error
-        raise _cannot_set_up(f'Model "{spec}"', error) from error
+        raise cannot_set_up(f'Model "{spec}"', error) from error
 
-    _check_settings(spec, chat, settings)
+    check_settings(spec, chat, settings)
     return setup.adapter([Endpoint(spec, chat)])
 
 
@@ -165,7 +151,7 @@ def _from_langchain(spec: str, policy: ModelPolicy) -> BaseChatModel:
     return chat.model_copy(update={k: v for k, v in responses.items() if k not in settings})
 
 
-def _check_settings(spec: str, chat: BaseChatModel, settings: Json) -> None:
+def check_settings(spec: str, chat: BaseChatModel, settings: Json) -> None:
     """Refuse a setting that the model would ignore. One with `model_kwargs` passes it on."""
     fields = type(chat).model_fields
     known = {*fields, *(each.alias for each in fields.values() if each.alias), "model_provider"}
@@ -178,7 +164,7 @@ def _check_settings(spec: str, chat: BaseChatModel, settings: Json) -> None:
         )
 
 
-def _cannot_set_up(what: str, error: Exception) -> ModelSetupError:
+def cannot_set_up(what: str, error: Exception) -> ModelSetupError:
     # A validation error goes on to repeat its input, which may hold a key.
     cause = " ".join(str(error).partition("[type=")[0].split())
     return ModelSetupError(f"{what} cannot be set up: {cause}")

@@ -1,4 +1,4 @@
-"""Token counters: Mistral's tekken, tiktoken and Hugging Face templates."""
+"""Token counters: Mistral's tekken and tiktoken."""
 
 import json
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from typing import Any
 from loadplan.core.caching import text_cache
 from loadplan.core.errors import ModelSetupError, did_you_mean
 from loadplan.core.packet import Counter, Prompt
-from loadplan.models.template import load_template
 from loadplan.models.wire import openai_messages
 
 TEKKEN = "mistral:tekken-v3"
@@ -23,23 +22,17 @@ _FRAME_TOKENS = 3
 """What OpenAI adds to each message, and to start the reply."""
 
 
-def choose_counter(spec: str) -> Counter:
-    """Return the counter that a policy's `budget.tokenizer` names. Nothing is loaded yet."""
+def named_counter(spec: str) -> Counter:
+    """Return the tekken or tiktoken counter of this name. Nothing is loaded yet."""
     family, _, name = spec.partition(":")
     if spec == TEKKEN:
         return TekkenCounter()
-    if family == "hf" and name:
-        return TemplateCounter(name)
     if family == "tiktoken":
         return TiktokenCounter(_encoding_name(name))
 
     path = Path(spec).expanduser()
     if path.is_file() and "tekken" in path.name:
         return TekkenCounter(name=spec, file=str(path.resolve()))
-    if path.is_file() and path.name in ("tokenizer.json", "tokenizer_config.json"):
-        return TemplateCounter(str(path.parent.resolve()))
-    if (path / "tokenizer_config.json").is_file():
-        return TemplateCounter(str(path.resolve()))
 
     raise ModelSetupError(
         f'Unknown tokenizer "{spec}". Use {TEKKEN}, tiktoken:NAME, hf:NAME, or the path of a '
@@ -122,27 +115,6 @@ class OpenAICounter:
 
     def count_text(self, text: str) -> int:
         return self._counter.count_text(text)
-
-
-@dataclass(frozen=True)
-class TemplateCounter:
-    """Counts what a Hugging Face chat template renders."""
-
-    model: str
-    own_tools: bool = True
-    """Let the template show tools in its own way if it has one, as a server would."""
-    exact: bool = True
-
-    @property
-    def name(self) -> str:
-        return f"hf:{self.model}"
-
-    def count(self, prompt: Prompt) -> int:
-        template = load_template(self.model)
-        return len(template.encode(openai_messages(prompt), prompt.tools, self.own_tools))
-
-    def count_text(self, text: str) -> int:
-        return len(load_template(self.model).encode_text(text))
 
 
 def _measure(encode: Callable[[str], list[int]]) -> Callable[[str], int]:

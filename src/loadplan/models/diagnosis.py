@@ -1,5 +1,6 @@
 """Makes one small call with a tool, and says what works and what to set."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from langchain_core.messages import AIMessage
@@ -9,7 +10,6 @@ from loadplan.core.errors import LoadplanError
 from loadplan.core.packet import Limits, Message, Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
 from loadplan.models.chat import ChatAdapter, invoke
-from loadplan.models.choose import choose_model
 from loadplan.models.limits import out_of_room
 from loadplan.models.providers import is_ollama_as_openai
 from loadplan.models.reply import StreamedCalls
@@ -38,9 +38,10 @@ class CheckResult(Record):
     detail: str
 
 
-def examine(name: str | None, policy: Policy) -> list[CheckResult]:
+def examine(choose: Callable[[], Model], policy: Policy) -> list[CheckResult]:
+    """Set the model up, make one call to it, and return the result of each check."""
     try:
-        model = choose_model(name, policy.budget.tokenizer, policy.model)
+        model = choose()
         if not isinstance(model, ChatAdapter):
             detail = "The reader needs no key and calls no tools. Name a chat model with --model."
             return [CheckResult(check="model", result="note", detail=detail)]

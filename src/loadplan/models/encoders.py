@@ -1,10 +1,7 @@
-"""The embedder and the reranker. Each is loaded on first use, once in a process."""
+"""The embedder. It is loaded on first use, once in a process."""
 
-import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Sequence
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol
@@ -16,11 +13,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from loadplan.models.runtimes import Kind, Runtime
+    from loadplan.local.runtimes import Kind, Runtime
 
-RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-MULTILINGUAL_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
 OBJECT = "object:"
 """Starts the stored name of an embedder that only the app can supply."""
@@ -31,9 +26,6 @@ _E5 = re.compile(r"\be5-(?:small|base|large)(?:-v2)?$")
 _ROUGH_TOKEN = re.compile(r"[A-Za-z]{1,8}|\S")
 _LEAST_LIKENESS = 0.95
 _opening = Lock()
-_remembered: ContextVar[dict[tuple[str, str], dict[str, float]] | None] = ContextVar(
-    "scores", default=None
-)
 
 
 class Embedder:
@@ -191,35 +183,6 @@ def chosen_embedder(policy: Policy, stored: str) -> str:
     )
 
 
-def chosen_reranker(policy: Policy) -> str:
-    default = MULTILINGUAL_RERANKER if policy.language == "multilingual" else RERANKER
-    return policy.retrieval.reranker or os.environ.get("LOADPLAN_RERANKER") or default
-
-
-def rerank(question: str, passages: Sequence[str], name: str = "") -> list[float]:
-    """Return the cross-encoder's logit for each passage. Above zero is likely to be relevant."""
-    if not passages:
-        return []
-
-    name = name or chosen_reranker(Policy())
-    known = _remembered.get()
-    scores = {} if known is None else known.setdefault((name, question), {})
-    if new := [passage for passage in dict.fromkeys(passages) if passage not in scores]:
-        logits = runtime_of("CrossEncoder", name).run([(question, passage) for passage in new])
-        scores.update(zip(new, map(float, logits[:, 0]), strict=True))
-    return [scores[passage] for passage in passages]
-
-
-@contextmanager
-def remembering_scores() -> Iterator[None]:
-    """Score each question and passage once, for as long as this lasts."""
-    token = _remembered.set({})
-    try:
-        yield
-    finally:
-        _remembered.reset(token)
-
-
 def runtime_of(kind: "Kind", name: str) -> "Runtime":
     with _opening:
         return _open(kind, name)
@@ -233,6 +196,6 @@ def _open(kind: "Kind", name: str) -> "Runtime":
 
         return MistralEmbedder(name.removeprefix("mistral:"))
 
-    from loadplan.models.runtimes import open_runtime
+    from loadplan.local.runtimes import open_runtime
 
     return open_runtime(kind, name)

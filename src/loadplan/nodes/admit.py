@@ -6,7 +6,6 @@ from langchain_core.messages import BaseMessage, HumanMessage
 
 from loadplan.assembly.cost import cut
 from loadplan.assembly.layout import current_request
-from loadplan.assembly.routing import choose_profile
 from loadplan.compaction.condense import clip, rules
 from loadplan.core.access import Trust
 from loadplan.core.events import TurnEnded, TurnStarted
@@ -14,6 +13,7 @@ from loadplan.core.filters import all_of
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
+from loadplan.retrievers.routing import choose_profile
 from loadplan.runtime.attachments import ATTACHMENTS
 from loadplan.runtime.effects import overtaken
 from loadplan.runtime.evidence import redact

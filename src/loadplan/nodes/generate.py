@@ -87,7 +87,7 @@ async def generate(session: Session) -> str:
 def _with_options(session: Session, packet: Packet) -> Packet:
     services = session.services
     return packet.replace(
-        needs=needs_of(session) if services.model.name == "reader" else None,
+        needs=None if services.model.is_generative else needs_of(session),
         output=services.response_format and services.response_format.request,
         streams=session.policy.answer.stream == "live",
         cache_marker=services.system_prompt.cache_marker,

@@ -34,13 +34,15 @@ async def pack(session: Session) -> str:
         return "validate"
 
     session.record_spec()
-    made = searches(session)
+    made, asked = searches(session), current_request(session.history).ref
     request = Request(
         caller=session.caller,
         as_of=session.as_of,
         date_given=session.thread.as_of is not None,
         source_status=session.search.source_status,
         queries=tuple(search.query for search in made),
+        needs=tuple(span for search in made if search.query == asked for span, _ in search.needs),
+        dates=tuple(date for search in made for date in search.dates),
         displaced=tuple(dict.fromkeys(source for search in made for source in search.displaced)),
         next_handle=session.stores.handles.next_number(session.thread_id),
         ceiling=session.request.ceiling,

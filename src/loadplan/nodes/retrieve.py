@@ -3,10 +3,10 @@
 import json
 from itertools import takewhile
 
-from loadplan.assembly.follow_ups import Question, may_follow_up, standalone
 from loadplan.assembly.layout import current_request
-from loadplan.assembly.routing import calls_for_a_search
 from loadplan.core.items import Kind
+from loadplan.retrievers.follow_ups import Question, may_follow_up, standalone
+from loadplan.retrievers.routing import calls_for_a_search
 from loadplan.runtime.node import node
 from loadplan.runtime.rewriting import rewritten
 from loadplan.runtime.searching import search

@@ -35,7 +35,6 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
 from loadplan.core.values import structured
-from loadplan.models.judge import NliJudge
 from loadplan.runtime.evidence import searches
 from loadplan.runtime.history import send_back
 from loadplan.runtime.messages import streamed_id
@@ -304,7 +303,7 @@ async def _judged(session: Session, review: Review, label: Label) -> dict[Senten
     if services.chat_judge and pairs:
         inferences = await _ask_chat_judge(session, pairs, label)
     else:
-        judge = services.judge or NliJudge.of(session.policy)
+        judge = services.judge or services.parts.judge(session.policy)
         inferences = list(await compute(judge.weigh, pairs)) if pairs else []
     return dict(zip(asked, inferences, strict=True))
 

@@ -5,7 +5,8 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Via
-from loadplan.models.encoders import rerank
+from loadplan.core.search import Reranker
+from loadplan.models.parts import rerank
 from loadplan.retrievers import neighbours
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.names import follow_up, is_about, names_in, new_names
@@ -39,7 +40,10 @@ class _Hit(NamedTuple):
 class MultiHopSearch:
     """The reranker reads `budget` passages of the corpus at most, however many hops are taken."""
 
-    def __init__(self, view: FilteredCorpus, question: str, budget: int) -> None:
+    def __init__(
+        self, view: FilteredCorpus, reranker: Reranker, question: str, budget: int
+    ) -> None:
+        self._reranker = reranker
         self._view = view
         self._rules = view.rules
         self._question = question
@@ -162,7 +166,7 @@ class MultiHopSearch:
 
     def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
         texts = [f"{self._heading(item)}\n{item.text}".lstrip() for _, item, _ in found]
-        scores = rerank(self._question, texts, self._rules.reranker)
+        scores = rerank(self._reranker, self._question, texts)
         for (passage_id, item, via), score in zip(found, scores, strict=True):
             # A hop may rightly lead from the document that was named to another.
             if not via and is_about_another(item, self._view.identifiers):

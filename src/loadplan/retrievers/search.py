@@ -6,15 +6,13 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
-from loadplan.assembly.query_parser import LEAST_SCORE, SubQuery, parse_query
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.filters import Where, keys_of
 from loadplan.core.items import Item, Span
-from loadplan.core.search import LONGEST_QUESTION, Displaced, Found, Need, Query
+from loadplan.core.search import LEAST_SCORE, LONGEST_QUESTION, Displaced, Found, Need, Query
 from loadplan.core.values import storable
-from loadplan.models.encoders import RERANKER, chosen_reranker
-from loadplan.models.language import other_language
+from loadplan.models.parts import Parts
 from loadplan.policies.policy import Policy
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers import outlines
@@ -22,8 +20,9 @@ from loadplan.retrievers.document_tools import DocumentTools
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.langchain_adapters import evidence_from
 from loadplan.retrievers.multihop import MultiHopSearch
+from loadplan.retrievers.query_parser import SubQuery, parse_query
 from loadplan.retrievers.scoring import Candidate
-from loadplan.storage.corpus.corpus import EMBEDDER, Corpus
+from loadplan.storage.corpus.corpus import Corpus
 from loadplan.text.identifiers import constraints
 from loadplan.text.structure import blocks
 from loadplan.text.terms import terms
@@ -39,15 +38,6 @@ _FALL = 0.97
 _ROOM_FOR_JOINING = 12
 """Passages that are joined to a neighbour no longer count towards the number that is wanted."""
 
-_ENGLISH_MODELS = (
-    "The question seems not to be in English, which the default models need. "
-    'Set language = "multilingual" in the policy, and ingest with --reembed.'
-)
-_ENGLISH_VECTORS = (
-    'The policy has language = "multilingual", but the documents were embedded for English. '
-    "Ingest with that policy and --reembed."
-)
-
 # Where even the best score is low, only the strongest few passages are worth showing.
 _DOUBTFUL_SCORE = -1.5
 _LOGITS_OF_DOUBT = 1.5
@@ -56,8 +46,13 @@ _MIN_CONFIDENCE = 0.2
 
 class Search:
     def __init__(
-        self, corpus: Corpus, policy: Policy, retrievers: Sequence["BaseRetriever"] = ()
+        self,
+        corpus: Corpus,
+        policy: Policy,
+        parts: Parts,
+        retrievers: Sequence["BaseRetriever"] = (),
     ) -> None:
+        self.parts = parts
         self._corpus = corpus
         self._policy = policy
         self._retrievers = tuple(retrievers)
@@ -149,23 +144,16 @@ class Search:
             items=tuple(merged),
             displaced=tuple(each for version, each in stale.items() if version not in shown),
             needs=tuple(questions),
-            notes=self._notes(query.text),
+            dates=tuple(each.date.moment for each in sub_queries if each.date),
+            notes=self.parts.language_notes(query.text, self._policy, self._corpus.embedder),
         )
 
     def _rules_for(self, query: Query) -> RetrievalPolicy:
         rules = self._policy.retrieval.narrowed(query.where)
         return rules.replace(
-            reranker=chosen_reranker(self._policy),
             read_dates=rules.read_dates and not query.date_given,
             candidates=max(rules.candidates, query.least + min(2 * query.least, _ROOM_FOR_JOINING)),
         )
-
-    def _notes(self, question: str) -> tuple[str, ...]:
-        if self._policy.language == "multilingual":
-            return (_ENGLISH_VECTORS,) * (self._corpus.embedder == EMBEDDER)
-        if chosen_reranker(self._policy) == RERANKER and other_language(question):
-            return (_ENGLISH_MODELS,)
-        return ()
 
     def _search(
         self,
@@ -189,7 +177,8 @@ class Search:
         # A version does not state the year that it was in force, so the year would only mislead.
         by_version = sub_query.date is not None and bool(view.stale) and not on_date
         question = sub_query.undated if by_version else view.query.text
-        candidates = MultiHopSearch(view, question, budget).run([*given, *on_date])[:budget]
+        search = MultiHopSearch(view, self.parts.reranker(self._policy), question, budget)
+        candidates = search.run([*given, *on_date])[:budget]
 
         newer = {(item.cited.source_id, item.cited.version) for item in on_date}
         items = []

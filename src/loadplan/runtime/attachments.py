@@ -116,7 +116,7 @@ class Attachment:
     def _text(self, services: Services) -> str:
         from loadplan.ingest.formats.untrusted import text_of
 
-        if services.model.name == "reader":
+        if not services.model.is_generative:
             raise InputError(f"The reader takes no attachment. Ingest {self.name} instead.")
         try:
             return text_of(self.name, self.data)

@@ -6,9 +6,6 @@ from typing import Any
 
 from loadplan.assembly.cost import cut
 from loadplan.assembly.evidence_packer import worth_showing
-from loadplan.assembly.follow_ups import Question
-from loadplan.assembly.layout import current_request
-from loadplan.assembly.query_parser import parse_query
 from loadplan.blocking import compute
 from loadplan.compaction import recall
 from loadplan.core.access import Label, Trust, inherit
@@ -18,6 +15,7 @@ from loadplan.core.filters import parse_where
 from loadplan.core.items import Item, Kind, Outcome, Span
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.retrievers.document_tools import ToolAnswer
+from loadplan.retrievers.follow_ups import Question
 from loadplan.runtime.evidence import keep_evidence, searches
 from loadplan.runtime.history import history_budget, result_room
 from loadplan.runtime.memories import propose_memory
@@ -208,9 +206,7 @@ def _date_of_request(session: Session) -> str:
     """Return the date that the request asks about, which a search keeps unless it names another."""
     if session.thread.as_of is not None:
         return ""
-    request = current_request(session.history)
-    parts = parse_query(request.text, session.policy.retrieval, session.now)
-    dates = {part.date.moment for part in parts if part.date}
+    dates = {date for each in searches(session) for date in each.dates}
     is_dated = any(slot.as_of for each in searches(session) for slot in each.found)
     return f"as of {dates.pop().date()}" if len(dates) == 1 and is_dated else ""
 

@@ -5,13 +5,13 @@ from itertools import chain, zip_longest
 from secrets import token_hex
 
 from loadplan.assembly.layout import current_request
-from loadplan.assembly.routing import is_small_talk
 from loadplan.core.access import inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.items import Item, Kind, Picture, Slot
 from loadplan.core.packet import Packet
 from loadplan.core.search import Need
 from loadplan.models.pictures import picture_of
+from loadplan.retrievers.routing import is_small_talk
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.tools.redaction import Redactor, placeholders_in
@@ -106,7 +106,7 @@ def searches(session: Session) -> list[Retrieved]:
 
 
 def needs_of(session: Session) -> tuple[Need, ...] | None:
-    """Return what the request was searched as, if not as itself. Small talk has no needs."""
+    """Return what the request was searched as, or None if that is not known. Small talk has ()."""
     made = searches(session)
     if not made:
         return () if is_small_talk(current_request(session.history).text) else None

@@ -1,8 +1,8 @@
 """Has the chat model rewrite a request as a query that stands alone."""
 
-from loadplan.assembly.follow_ups import Question
 from loadplan.assembly.layout import current_request
 from loadplan.core.items import Item, Kind
+from loadplan.retrievers.follow_ups import Question
 from loadplan.runtime.model_calls import call_outside_step
 from loadplan.runtime.session import Session
 from loadplan.tools.provenance import reply_label
@@ -18,7 +18,7 @@ _LONGEST_QUERY = 500
 
 async def rewritten(session: Session) -> Question | None:
     """Return None if the policy does not ask for it, or if the model gave nothing usable."""
-    if not session.policy.retrieval.rewrite or session.services.model.name == "reader":
+    if not (session.policy.retrieval.rewrite and session.services.model.is_generative):
         return None
 
     said = [i for i in session.history if i.kind in (Kind.REQUEST, Kind.REPLY) and not i.carried]

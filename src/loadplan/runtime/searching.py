@@ -3,15 +3,14 @@
 import time
 from collections.abc import Sequence
 
-from loadplan.assembly.follow_ups import Question
 from loadplan.blocking import compute
 from loadplan.core.access import inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.filters import Where, all_of
 from loadplan.core.items import Item, Kind
 from loadplan.core.search import LONGEST_QUESTION, Found, Query
-from loadplan.retrievers.conflicts import mark_conflicts
 from loadplan.retrievers.document_tools import DocumentTools
+from loadplan.retrievers.follow_ups import Question
 from loadplan.runtime.evidence import keep_evidence, redact, with_figures
 from loadplan.runtime.history import result_room
 from loadplan.runtime.session import Session
@@ -53,7 +52,8 @@ async def search(
             query=ref_of(question.text),
             found=tuple(item.slot().replace(asked=asked) for item in stored),
             displaced=found.displaced,
-            needs=needs if any(ref not in known.values() for _, ref in needs) else (),
+            needs=needs,
+            dates=found.dates,
             notes=found.notes,
             seconds=seconds,
         )
@@ -83,8 +83,8 @@ async def _find(session: Session, query: Query, asked: bool) -> Found:
 
     # A chat model sees a conflict for itself, and better than the local extractor does.
     is_wanted = policy.retrieval.find_conflicts or policy.answer.settle_by
-    if policy.answer.checks("conflict") and (is_wanted or session.services.model.name == "reader"):
-        found = await compute(mark_conflicts, found, policy)
+    if policy.answer.checks("conflict") and (is_wanted or not session.services.model.is_generative):
+        found = await compute(searcher.parts.mark_conflicts, found, policy)
 
     if policy.packing.summarise and not asked:
         question = f"{query.context} {query.text[:LONGEST_QUESTION]}".strip()

@@ -17,9 +17,9 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Classifier, Judge, Limits, Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ConfigurableModel, choose_model
-from loadplan.models.classifier import WordingClassifier
 from loadplan.models.encoders import embedder_of
+from loadplan.models.choose import ConfigurableModel
+from loadplan.models.parts import Parts
 from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
@@ -46,7 +46,6 @@ class Services:
     checks: Sequence[Check] = ()
     judge: Judge | None = None
     """The app's own, in place of the one that the policy names."""
-    classifier: Classifier = field(default_factory=WordingClassifier)
     _schemas: dict[str, Item] = field(default_factory=dict)
     _profiles: dict[str, "Services"] = field(default_factory=dict)
 
@@ -84,6 +83,14 @@ class Services:
             self._profiles[profile] = replace(self, policy=policy, search=self.search.under(policy))
         return self._profiles[profile]
 
+    @property
+    def parts(self) -> Parts:
+        return self.search.parts
+
+    @property
+    def classifier(self) -> Classifier:
+        return self.parts.classifier("sentence")
+
     @cached_property
     def chat_judge(self) -> "Services | None":
         """The services with the judge as their model, if that is a chat model."""
@@ -92,7 +99,11 @@ class Services:
         # The agent's tokenizer, window and settings are those of its own model.
         policy = Policy(answer=self.policy.answer, retrieval=self.policy.retrieval)
         return replace(
-            self, policy=policy, model=choose_model(judge), response_format=None, _profiles={}
+            self,
+            policy=policy,
+            model=self.parts.chat_judge(judge),
+            response_format=None,
+            _profiles={},
         )
 
     @cached_property

@@ -24,7 +24,7 @@ _HANDLE = re.compile(r" ?\[S\d+\]")
 
 async def summarise(session: Session, parts: Split, budget: int) -> tuple[Split, str]:
     """Roll the spent items into the summary, and say what became of it."""
-    if session.services.model.name == "reader":
+    if not session.services.model.is_generative:
         return parts, "skipped: the reader cannot summarise"
 
     tokens = min(session.policy.compaction.summary_tokens, budget // 4)
@@ -78,7 +78,7 @@ async def abridge(session: Session, question: str, found: Found) -> Found:
         total((item.replace(handle="S99") for item in wanted), counter)
         <= session.policy.budget.evidence_tokens
     )
-    if fits or session.services.model.name == "reader":
+    if fits or not session.services.model.is_generative:
         return found
 
     # A summary could drop an exception or take a side, and the check on facts would not see it.

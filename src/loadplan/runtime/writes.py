@@ -4,7 +4,7 @@ from loadplan.answers.review import Writes
 from loadplan.core.answer import ActionOutcome
 from loadplan.core.events import Delegated, LeftOpen, Reconciled, Settled, TurnStarted
 from loadplan.core.items import Item, Outcome
-from loadplan.models.classifier import changes_something
+from loadplan.core.packet import Classifier
 from loadplan.runtime.session import Session
 from loadplan.storage.ledger import Ledger
 from loadplan.tools.action import Action
@@ -29,10 +29,11 @@ def writes_of(session: Session) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     )
 
     # An undeclared tool is gated as a write, but a look-up is no ground for "I have refunded it".
+    classifier = session.services.parts.classifier("tool")
     changing = {
         name: action
         for name, action in declared.items()
-        if not action.bare or action.approval or changes_something(_described(action))
+        if not action.bare or action.approval or _changes_something(action, classifier)
     }
     settled = [each for each in settled if each.tool in changing]
     loaded = session.stores.contents.load([each.result for each in settled])
@@ -91,6 +92,8 @@ def _repeats(later: Item, earlier: Item, tools: dict[str, Action]) -> bool:
     return all(later.call.args.get(name) == earlier.call.args.get(name) for name in names)
 
 
-def _described(action: Action) -> str:
+def _changes_something(action: Action, classifier: Classifier) -> bool:
+    """Say whether a tool, by its name and description, makes a change or only looks up."""
     summary = action.tool.description.strip().partition("\n")[0]
-    return f"{action.name.replace('_', ' ')}. {summary}"
+    scores = classifier.scores(f"{action.name.replace('_', ' ')}. {summary}")
+    return scores["makes_a_change"] >= scores["looks_up"]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.models.hub import loading
+from loadplan.local.hub import loading
 
 COMMIT = "a" * 40
 PLAIN = ["config.json", "tokenizer_config.json", "model.safetensors"]

@@ -20,7 +20,7 @@ from tokenizers import Tokenizer
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.record import digest
-from loadplan.models.hub import loading
+from loadplan.local.hub import loading
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 
@@ -177,7 +177,7 @@ def cached_folder(
 def _convert(kind: str, name: str, folder: Path) -> None:
     """Convert in a child process, because PyTorch and FAISS crash when they share one on macOS."""
     child = subprocess.run(
-        [sys.executable, "-P", "-m", "loadplan.models.export", kind, name, folder],
+        [sys.executable, "-P", "-m", "loadplan.local.export", kind, name, folder],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

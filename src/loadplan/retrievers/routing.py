@@ -3,12 +3,12 @@
 import re
 from datetime import datetime
 
-from loadplan.assembly.query_parser import parse_query
 from loadplan.core.access import Caller
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.policy import Policy
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
+from loadplan.retrievers.query_parser import parse_query
 from loadplan.text.terms import WORD
 
 _SMALL_TALK = re.compile(

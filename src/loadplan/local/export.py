@@ -15,8 +15,8 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.models.hub import loading
-from loadplan.models.runtimes import ANSWER_MODELS, ERROR_FILE, SETUP_FAILED, load_published
+from loadplan.local.hub import loading
+from loadplan.local.runtimes import ANSWER_MODELS, ERROR_FILE, SETUP_FAILED, load_published
 
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
 

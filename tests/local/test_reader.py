@@ -9,8 +9,8 @@ from loadplan.answers.support import claims_to_weigh
 from loadplan.answers.verdicts import conclude
 from loadplan.blocking import run_sync
 from loadplan.core.answer import Status
-from loadplan.models.choose import choose_model
-from loadplan.models.classifier import WordingClassifier
+from loadplan.local.choose import choose_model
+from loadplan.local.classifier import WordingClassifier
 from loadplan.policies.answer import AnswerPolicy
 from tests.support.items import REFUNDS, SHIPPING, packet, ranked, source
 

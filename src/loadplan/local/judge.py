@@ -4,12 +4,10 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Self
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Inference
 from loadplan.models.encoders import runtime_of
-from loadplan.policies.policy import Policy
 
 JUDGE = "cross-encoder/nli-deberta-v3-xsmall"
 MULTILINGUAL_JUDGE = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
@@ -17,14 +15,9 @@ MULTILINGUAL_JUDGE = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 
 @dataclass(frozen=True)
 class NliJudge:
-    """It loads nothing until it is given a pair."""
+    """Weighs claims with the model of this name, which is loaded on first use."""
 
-    name: str = ""
-
-    @classmethod
-    def of(cls, policy: Policy) -> Self:
-        default = MULTILINGUAL_JUDGE if policy.language == "multilingual" else ""
-        return cls(default if policy.answer.chat_judge else policy.answer.judge or default)
+    name: str = JUDGE
 
     def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
         """Weigh each `(evidence, claim)`, all in one batch."""
@@ -32,8 +25,8 @@ class NliJudge:
             return []
         import numpy as np
 
-        labels = _labels(self.name or JUDGE)
-        logits = runtime_of("Judge", self.name or JUDGE).run(pairs)
+        labels = _labels(self.name)
+        logits = runtime_of("Judge", self.name).run(pairs)
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         rows = (dict(zip(labels, map(float, row / row.sum()), strict=True)) for row in odds)
         return [Inference(row["entailment"], row.get("contradiction", 0)) for row in rows]
@@ -41,7 +34,7 @@ class NliJudge:
 
 @cache
 def _labels(name: str) -> list[str]:
-    from loadplan.models.runtimes import converted
+    from loadplan.local.runtimes import converted
 
     # Kept beside the converted model, so that later runs need not import transformers.
     labels: list[str] = json.loads((converted("Labels", name) / "labels.json").read_bytes())

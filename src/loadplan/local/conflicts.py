@@ -8,7 +8,7 @@ from loadplan.core.documents import RELIABLE
 from loadplan.core.items import Item
 from loadplan.core.record import digest
 from loadplan.core.search import Displaced, Found
-from loadplan.models.extractive_qa import (
+from loadplan.local.extractor import (
     SURE,
     AnswerCandidate,
     answer_candidates,
@@ -17,9 +17,9 @@ from loadplan.models.extractive_qa import (
     most_relevant,
     relevance,
 )
-from loadplan.models.judge import NliJudge
-from loadplan.models.language import other_language
-from loadplan.models.quoting import may_answer
+from loadplan.local.judge import NliJudge
+from loadplan.local.language import other_language
+from loadplan.local.quoting import may_answer
 from loadplan.policies.answer import Tiebreak
 from loadplan.policies.policy import Policy
 from loadplan.text.figures import figures, unsupported

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Span
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -16,9 +16,6 @@ from loadplan.text.sentences import sentences
 from loadplan.text.terms import terms
 
 MAX_SUB_QUERIES = 4
-
-LEAST_SCORE = -4.0
-"""Below this logit, a passage is not about the question."""
 
 
 class DateMention(NamedTuple):
@@ -174,29 +171,6 @@ def parse_query(
         )
         for sub_query in sub_queries
     ]
-
-
-def uncovered(
-    sub_queries: Sequence[SubQuery], request: Item, shown: Sequence[Item]
-) -> tuple[Span, ...]:
-    """Return the sub-queries that none of the shown evidence covers."""
-
-    def covers(item: Item, sub_query: SubQuery) -> bool:
-        if len(sub_queries) > 1 and item.group == request.group:
-            return sub_query.span in item.needs
-
-        # Another search had other sub-queries, so compare the words.
-        wanted = (
-            terms(request.text[slice(*sub_query.span)]) if len(sub_queries) > 1 else frozenset()
-        )
-        held = wanted & terms(f"{item.names} {item.shown}")
-        return (item.score or 0) >= LEAST_SCORE and 2 * len(held) >= len(wanted)
-
-    return tuple(
-        sub_query.span
-        for sub_query in sub_queries
-        if not any(covers(item, sub_query) for item in shown)
-    )
 
 
 def _split(question: str, rules: RetrievalPolicy, now: datetime) -> list[SubQuery]:

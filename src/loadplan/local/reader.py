@@ -7,9 +7,9 @@ from loadplan.blocking import compute
 from loadplan.core.answer import Draft, Reference, Status
 from loadplan.core.items import Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
-from loadplan.core.search import Need
-from loadplan.models.extractive_qa import answer_candidates, excerpts
-from loadplan.models.quoting import MOST_WORDS, Quote, quotes_for
+from loadplan.core.search import Need, Reranker
+from loadplan.local.extractor import answer_candidates, excerpts
+from loadplan.local.quoting import MOST_WORDS, Quote, quotes_for
 from loadplan.text.identifiers import subject_of
 from loadplan.text.sentences import CITATION, sentences
 
@@ -19,9 +19,10 @@ _SMALL_TALK_REPLY = "Is there anything that I can look up for you?"
 @dataclass(frozen=True)
 class Reader:
     counter: Counter
-    reranker: str = ""
+    reranker: Reranker
     name: str = "reader"
     takes_tools: bool = False
+    is_generative: bool = False
     inputs: Mapping[str, bool] = field(default_factory=lambda: {"image": False, "pdf": False})
     limits: Limits = field(default_factory=Limits)
 
@@ -30,7 +31,7 @@ class Reader:
         return Reply(text=draft.model_dump_json())
 
 
-def _decide(packet: Packet, reranker: str) -> Draft:
+def _decide(packet: Packet, reranker: Reranker) -> Draft:
     if packet.needs == ():
         return Draft(answer=_SMALL_TALK_REPLY)
 

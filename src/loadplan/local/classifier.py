@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any
 
-Task = Literal["sentence", "tool"]
+from loadplan.models.parts import Task
 
 _LONGEST_TEXT = 600
 _TOKEN = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+|[?:]")
@@ -34,12 +34,6 @@ class WordingClassifier:
         return dict(zip(labels, map(float, _softmax(weights[known].sum(axis=0))), strict=True))
 
 
-def changes_something(tool: str) -> bool:
-    """Say whether a tool, by its name and description, makes a change or only looks up."""
-    scores = WordingClassifier("tool").scores(tool)
-    return scores["makes_a_change"] >= scores["looks_up"]
-
-
 def _features(text: str) -> set[str]:
     tokens = _TOKEN.findall(re.sub(r"\d+", "0", text[:_LONGEST_TEXT].lower()))
     words = ["^", *tokens, "$"]
@@ -60,7 +54,7 @@ def _fitted(task: Task) -> tuple[list[str], dict[str, int], Any]:
     """Return the labels, the place of each feature, and the weights, found by RMSprop."""
     import numpy as np
 
-    source = files("loadplan.models").joinpath("classifier_examples.toml").read_text("utf-8")
+    source = files("loadplan.local").joinpath("classifier_examples.toml").read_text("utf-8")
     labelled = {label: lines.splitlines() for label, lines in tomllib.loads(source)[task].items()}
     examples = [sorted(_features(text)) for texts in labelled.values() for text in texts]
     targets = np.repeat(np.eye(len(labelled)), list(map(len, labelled.values())), axis=0)

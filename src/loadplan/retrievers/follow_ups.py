@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from loadplan.assembly.routing import is_small_talk
 from loadplan.core.items import Item, Kind, Span
+from loadplan.retrievers.routing import is_small_talk
 from loadplan.text.identifiers import identifiers
 from loadplan.text.sentences import CITATION, sentences
 from loadplan.text.terms import terms

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from loadplan.models.tool_format import CLOSE, OPEN
+from loadplan.local.tool_format import CLOSE, OPEN
 from loadplan.models.wire import Json
 
 _JSON_STYLE = {

@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Span
-from loadplan.models.encoders import rerank
-from loadplan.models.extractive_qa import (
+from loadplan.core.search import Reranker
+from loadplan.local.extractor import (
     SURE,
     AnswerCandidate,
     absent_terms,
@@ -19,7 +19,8 @@ from loadplan.models.extractive_qa import (
     most_relevant,
     relevance,
 )
-from loadplan.models.language import other_language
+from loadplan.local.language import other_language
+from loadplan.models.parts import rerank
 from loadplan.text.identifiers import constraints, identifiers, number_of, subject_of
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.structure import Block, blocks, cells
@@ -88,7 +89,7 @@ class _Unit(NamedTuple):
         return f"{' > '.join(dict.fromkeys(names))}\n{self.text}"
 
 
-def quotes_for(question: str, evidence: Sequence[Item], reranker: str) -> list[Quote]:
+def quotes_for(question: str, evidence: Sequence[Item], reranker: Reranker) -> list[Quote]:
     """Return what answers the question, or nothing."""
     if opened := [item for item in evidence if item.opened]:
         return _overview(question, opened)
@@ -214,7 +215,7 @@ def _best_unit(
     question: str,
     items: Sequence[Item],
     candidates: Sequence[AnswerCandidate],
-    reranker: str,
+    reranker: Reranker,
     least: float = -math.inf,
 ) -> list[Quote]:
     """Let the reranker choose among sentences and blocks. The extractor's span counts as a vote."""
@@ -238,7 +239,7 @@ def _best_unit(
 
     units.sort(key=lambda unit: (-bool(vote(unit)), -len(wanted & terms(unit.text))))
     units = units[:_MOST_UNITS]
-    scores = rerank(question, [unit.in_context for unit in units], reranker)
+    scores = rerank(reranker, question, [unit.in_context for unit in units])
     merits = [
         s + vote(u) + _FOR_THE_PASSAGE * relevance(u.item)
         for u, s in zip(units, scores, strict=True)

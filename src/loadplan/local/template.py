@@ -1,19 +1,42 @@
-"""Turn messages into a Hugging Face model's tokens, keeping control-token text plain."""
+"""Turns messages into a Hugging Face model's tokens, keeping control-token text plain."""
 
 import json
 import re
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.models.hub import loading
-from loadplan.models.tool_format import without_tool_roles
-from loadplan.models.wire import Json
+from loadplan.core.packet import Prompt
+from loadplan.local.hub import loading
+from loadplan.local.tool_format import without_tool_roles
+from loadplan.models.wire import Json, openai_messages
 
 _SEAM = secrets.token_hex(16)
 """Put inside control-token text. The two sides are encoded apart, so no control token forms."""
+
+
+@dataclass(frozen=True)
+class TemplateCounter:
+    """Counts what a Hugging Face chat template renders."""
+
+    model: str
+    own_tools: bool = True
+    """Let the template show tools in its own way if it has one, as a server would."""
+    exact: bool = True
+
+    @property
+    def name(self) -> str:
+        return f"hf:{self.model}"
+
+    def count(self, prompt: Prompt) -> int:
+        template = load_template(self.model)
+        return len(template.encode(openai_messages(prompt), prompt.tools, self.own_tools))
+
+    def count_text(self, text: str) -> int:
+        return len(load_template(self.model).encode_text(text))
 
 
 class Template:

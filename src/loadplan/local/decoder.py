@@ -9,8 +9,8 @@ from typing import Any
 
 from loadplan.core.caching import register
 from loadplan.core.errors import ModelSetupError
-from loadplan.models.hub import loading
-from loadplan.models.template import load_template
+from loadplan.local.hub import loading
+from loadplan.local.template import load_template
 
 
 @dataclass

@@ -137,7 +137,7 @@ def _best_spans(
 def _open(fast: bool) -> _Extractor:
     from tokenizers import Tokenizer
 
-    from loadplan.models.runtimes import converted, cores, open_session
+    from loadplan.local.runtimes import converted, cores, open_session
 
     folder = converted("Extractor", EXTRACTOR)
     whole, windowed = (Tokenizer.from_file(str(folder / "tokenizer.json")) for _ in range(2))

@@ -1,0 +1,1 @@
+"""The models that run on this machine, and the reader. The steps never import this package."""
