@@ -32,8 +32,9 @@ import numpy as np
 from loadplan import Caller, Policy, Workspace
 from loadplan.core.documents import Excerpt, Fields, Source
 from loadplan.core.search import Query
-from loadplan.models.encoders import Embedder
 from loadplan.local.choose import LocalParts
+from loadplan.local.reranker import CrossEncoder
+from loadplan.models.encoders import Embedder
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import EMBEDDER
 from loadplan.storage.corpus.vectors import pack
@@ -292,11 +293,11 @@ def tools(location: str, count: int, size: int) -> None:
     row(f"{count // size:,} sources", "In a new workspace object, ms", "Warm, ms")
     for name, call in calls.items():
         with Workspace(location) as workspace:
-            search = Search(stores_of(workspace).corpus, Policy())
+            search = Search(stores_of(workspace).corpus, Policy(), LocalParts())
             row(name, *first_and_warm(partial(use, search, call), repeats=3))
 
     with Workspace(location) as workspace:
-        search = Search(stores_of(workspace).corpus, Policy())
+        search = Search(stores_of(workspace).corpus, Policy(), LocalParts())
         chance = np.random.default_rng(7)
 
         def question() -> None:
@@ -305,7 +306,7 @@ def tools(location: str, count: int, size: int) -> None:
             use(search, calls["overview"])
 
         Embedder(EMBEDDER).embed(["Load the model."])
-        rerank("Load", ["the model."])
+        CrossEncoder().rate("Load", ["the model."])
         row("a search and the overview", *first_and_warm(question, repeats=5))
 
 

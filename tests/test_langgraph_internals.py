@@ -5,15 +5,19 @@ If one fails after an upgrade, LangGraph has moved that internal: mend that file
 
 import asyncio
 import inspect
+import operator
 from contextlib import suppress
 from typing import Annotated, TypedDict
 
 import pytest
+from langchain_core.runnables import RunnableLambda
 from langgraph.channels import DeltaChannel
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.config import get_store
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.types import Command, interrupt
+from langgraph.store.memory import InMemoryStore
+from langgraph.types import Command, Send, interrupt
 
 import loadplan.langgraph_internals as internals
 from loadplan.workspace import stores_of
@@ -191,3 +195,40 @@ def test_pruning_keeps_what_a_delta_channel_is_rebuilt_from(
     assert [each.values for each in graph.get_state_history(THREAD, limit=5)] == before
     assert graph.invoke({"notes": [7]}, THREAD)["notes"] == list(range(8))
     assert (pruned > 0) == is_shortened
+
+
+def test_a_wrapped_node_runs_and_gets_the_store_that_its_config_names():
+    own, other = InMemoryStore(), InMemoryStore()
+
+    def work(state):
+        return {"notes": [get_store() is other]}
+
+    def with_other(node):
+        def run(state, config):
+            changed = internals.with_store(config, lambda store: other)
+            return RunnableLambda(node.invoke).invoke(state, changed)
+
+        return RunnableLambda(run)
+
+    graph = StateGraph(Notes).add_node(work).add_edge(START, "work").compile(store=own)
+    internals.wrap_nodes(graph, ["work"], with_other)
+
+    assert graph.invoke({"notes": []}) == {"notes": [True]}
+
+
+def test_sends_and_repeated_writes_keep_their_names():
+    def fan_out(state):
+        return [Command(update={"log": "a"}), Command(update={"log": "b"}, goto=Send("end", 1))]
+
+    class Log(TypedDict):
+        log: Annotated[str, operator.add]
+
+    saver = InMemorySaver()
+    builder = StateGraph(Log).add_node(fan_out).add_node("end", lambda _: None)
+    graph = builder.add_edge(START, "fan_out").compile(saver)
+    tasks = list(graph.stream({"log": ""}, THREAD, stream_mode="tasks"))
+
+    assert tasks[1]["result"] == {"log": {internals.SEVERAL_WRITES: ["a", "b"]}}
+    saved = [each.checkpoint["channel_values"] for each in saver.list(THREAD)]
+    assert any(values.get(internals.SENDS) for values in saved)
+    assert internals.keys_with_reducers(graph) == {"log"}

@@ -3,10 +3,12 @@
 `tests/test_langgraph_internals.py` checks each of them against the installed version.
 """
 
+import json
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
+from functools import wraps
 from typing import Any, TypeVar
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
@@ -18,6 +20,9 @@ INPUT = "__start__"
 INTERRUPT = "__interrupt__"
 RESUME = "__resume__"
 ERROR = "__error__"
+SENDS = "__pregel_tasks"
+SEVERAL_WRITES = "$writes"
+"""The one key of a task's result for a channel that the task wrote more than once."""
 _TRIGGER = "branch:to:"
 
 
@@ -38,7 +43,10 @@ CALLER = "__pregel_loadplan_caller"
 """For a `Caller` that is known already, whatever the context is."""
 PARENT_RUN = "__pregel_loadplan_parent"
 """For what a sub-agent's run takes from its parent's."""
+THREAD_ACCESS = "__pregel_loadplan_access"
+"""For what the thread's owner may read."""
 
+_RUNTIME = "__pregel_runtime"
 _OF_THE_RUN = ("__", "checkpoint_", "thread_id", "run_id", "langgraph_")
 _RESUME_MAP = "__pregel_resume_map"
 _INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
@@ -47,6 +55,15 @@ _INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
 def is_nested(config: Mapping[str, Any]) -> bool:
     """Say whether a graph that is called with this config runs inside another."""
     return bool(config.get("configurable", {}).get("checkpoint_ns"))
+
+
+def with_store(config: Any, change: Callable[[Any], Any]) -> Any:
+    """Return a node's config in which the store is `change(store)`."""
+    settings = config.get("configurable", {})
+    if (runtime := settings.get(_RUNTIME)) is None or runtime.store is None:
+        return config
+    changed = runtime.override(store=change(runtime.store))
+    return {**config, "configurable": {**settings, _RUNTIME: changed}}
 
 
 def was_sent_by_id(answer: object, config: Mapping[str, Any]) -> bool:
@@ -102,6 +119,13 @@ def injects(tool: Any) -> bool:
     return bool(found.state or found.store or found.runtime)
 
 
+def takes_whole_state(tool: Any) -> bool:
+    """Say whether a tool has an `InjectedState` argument that names no key."""
+    from langgraph.prebuilt.tool_node import _get_all_injected_args
+
+    return not all(_get_all_injected_args(tool).state.values())
+
+
 def injected_arguments(tool: Any, runtime: Any) -> dict[str, Any]:
     """Return those arguments, as `create_agent` would fill them from this `ToolRuntime`."""
     from langgraph.prebuilt import ToolNode
@@ -120,6 +144,42 @@ def as_subclass(compiled: object, kind: type[G], **attributes: Any) -> G:
     graph = kind.__new__(kind)
     vars(graph).update(vars(compiled), **attributes)
     return graph
+
+
+def keys_with_reducers(graph: Any) -> frozenset[str]:
+    """Return the keys of a compiled graph's state whose updates are joined with what they hold."""
+    from langgraph.channels import BinaryOperatorAggregate, DeltaChannel
+
+    kinds = (BinaryOperatorAggregate, DeltaChannel)
+    return frozenset(key for key, channel in graph.channels.items() if isinstance(channel, kinds))
+
+
+def wrap_nodes(graph: Any, names: Iterable[str], wrap: Callable[[Any], Any]) -> None:
+    """Have these nodes of a compiled graph run `wrap(runnable)`. They keep their subgraphs."""
+    for name in names:
+        graph.nodes[name] = graph.nodes[name].copy({"bound": wrap(graph.nodes[name].bound)})
+
+
+def owner_of_node(graph: Any, name: str) -> Any:
+    """Return the object whose method a node of a compiled graph runs, or None."""
+    return getattr(getattr(graph.nodes[name].bound, "func", None), "__self__", None)
+
+
+def after_compiling(key: str, change: Callable[[Any], Any]) -> None:
+    """Pass each graph whose state has this key through `change`, from now on, as it is compiled.
+
+    `create_agent` shows its middleware neither the graph, nor a call before it has been saved.
+    """
+    from langgraph.graph import StateGraph
+
+    original = StateGraph.compile
+
+    @wraps(original)
+    def compile_and_change(builder: Any, *args: Any, **options: Any) -> Any:
+        graph = original(builder, *args, **options)
+        return change(graph) if key in builder.channels else graph
+
+    StateGraph.compile = compile_and_change  # type: ignore[assignment, method-assign]
 
 
 # The PostgreSQL saver and Store
@@ -173,14 +233,9 @@ def rewrite_sqlite(
     cursor: sqlite3.Cursor, serde: SerializerProtocol, thread: str, change: Change
 ) -> None:
     """Pass each value that `SqliteSaver` holds for a thread through `change`."""
-
-    def change_checkpoint(_: str, checkpoint: Any) -> Any:
-        values = checkpoint["channel_values"].items()
-        return {**checkpoint, "channel_values": {k: change(k, v) for k, v in values}}
-
     key = "thread_id, checkpoint_ns, checkpoint_id"
-    tables = [
-        ("checkpoints", key, "''", "checkpoint", change_checkpoint),
+    tables: list[tuple[str, str, str, str, Change]] = [
+        ("checkpoints", key, "''", "checkpoint", lambda _, c: _changed_checkpoint(c, change)),
         ("writes", f"{key}, task_id, idx", "channel", "value", change),
     ]
     for table, key, channel, column, apply in tables:
@@ -202,6 +257,38 @@ def rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change
             value = serde.loads_typed((row["type"], row["blob"]))
             if (changed := change(row["channel"], value)) != value:
                 cursor.execute(write, [*serde.dumps_typed(changed), row["ctid"]])
+
+    # Texts and numbers are kept in the checkpoint itself.
+    read = "SELECT ctid::text, checkpoint FROM checkpoints WHERE thread_id = %s"
+    write = "UPDATE checkpoints SET checkpoint = %s::jsonb WHERE ctid = %s::tid"
+    for row in cursor.execute(read, [thread]).fetchall():
+        if (changed := _changed_checkpoint(row["checkpoint"], change)) != row["checkpoint"]:
+            cursor.execute(write, [json.dumps(changed), row["ctid"]])
+
+
+def _changed_checkpoint(checkpoint: Any, change: Change) -> Any:
+    values = checkpoint.get("channel_values", {}).items()
+    return {**checkpoint, "channel_values": {key: change(key, value) for key, value in values}}
+
+
+def graphs_in_node(saver: BaseCheckpointSaver[Any], thread: str, node: str) -> dict[str, str]:
+    """Return the namespace of each graph that ran in a node, with the checkpoint it ran from."""
+    saved = saver.list({"configurable": {"thread_id": thread}})
+    found = {each.config["configurable"]["checkpoint_ns"]: each.metadata for each in saved}
+    return {
+        namespace: metadata.get("parents", {}).get("", "")
+        for namespace, metadata in found.items()
+        if namespace.startswith(f"{node}:")
+    }
+
+
+def delete_namespace(cursor: Any, thread: str, namespace: str) -> None:
+    """Delete the checkpoints of an inner graph, from either saver."""
+    is_sqlite = isinstance(cursor, sqlite3.Cursor)
+    tables, mark = (("checkpoints", "writes"), "?") if is_sqlite else (POSTGRES_SAVER_TABLES, "%s")
+    for table in tables:
+        where = f"thread_id = {mark} AND checkpoint_ns = {mark}"
+        cursor.execute(f"DELETE FROM {table} WHERE {where}", (thread, namespace))
 
 
 def oldest_needed(saver: BaseCheckpointSaver[Any], thread: str, keep: int) -> str:

@@ -18,7 +18,6 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
-from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 from langgraph.config import get_config
@@ -26,6 +25,7 @@ from langgraph.types import Command
 
 from loadplan import action, subagent
 from tests.support.desk import ME, on, status
+from tests.support.faults import CancelAt, Crash, CrashAfter
 from tests.support.scripted import Scripted, call
 
 SECRET = "The refund code is ZQ-7731."
@@ -33,37 +33,6 @@ ways = st.sampled_from(["Delegate", "Use"])
 faults = st.sampled_from(
     [None, "before paying", "after paying", "gate", "execute", "approve", "cancel"]
 )
-
-
-class Crash(BaseException):
-    """Nothing in the runtime catches it, so it stops a run where it stands."""
-
-
-class CrashAfter(BaseCallbackHandler):
-    """Stops a run when a node has done its work, and before that is saved."""
-
-    def __init__(self, node):
-        self._node, self._run = node, None
-
-    def on_chain_start(self, serialized, inputs, *, run_id, name=None, **_):
-        if name == self._node:
-            self._run = run_id
-
-    def on_chain_end(self, outputs, *, run_id, **_):
-        if run_id == self._run:
-            raise Crash
-
-
-class CancelAt(BaseCallbackHandler):
-    run_inline = True
-
-    def __init__(self, nodes_before, cancel):
-        self._left, self._cancel = nodes_before + 2, cancel
-
-    def on_chain_start(self, *_, **__):
-        self._left -= 1
-        if self._left == 0:
-            self._cancel()
 
 
 class Handbook(BaseRetriever):

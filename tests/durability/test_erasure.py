@@ -1,21 +1,15 @@
 """Revoking hides a source and erasing destroys it, with all that was made from it. Scripted."""
 
 import re
-import sqlite3
-import zlib
-from contextlib import closing, suppress
-from pathlib import Path
 
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 
 from loadplan import Caller, LoadplanError, action
-from loadplan.storage.checkpoints import DICTIONARY
-from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import ME, citing, decide, document, on, say, status
-from tests.support.postgres import stored_values
 from tests.support.scripted import Scripted, call
+from tests.support.traces import places_holding
 
 pytestmark = pytest.mark.both_back_ends
 
@@ -31,31 +25,8 @@ def vault(workspace):
     return workspace
 
 
-def traces(workspace, word=WORD):
-    """Name the places that hold a word: files, what is compressed in them, and live rows."""
-    location = stores_of(workspace).location
-    if "://" in location:
-        return {table for table, value in stored_values(location) if holds(value, word)}
-
-    folder = Path(location)
-    found = set()
-    for path in filter(Path.is_file, folder.rglob("*")):
-        if holds(path.read_bytes(), word):
-            found.add(path.name)
-
-    # A long value is spread over pages, so it can be unpacked only as a row.
-    with closing(sqlite3.connect(folder / "checkpoints.db")) as saved:
-        rows = "SELECT 'state', checkpoint FROM checkpoints UNION SELECT channel, value FROM writes"
-        return found | {name for name, body in saved.execute(rows) if holds(body, word)}
-
-
-def holds(data, word):
-    unpacked = [data]
-    for header in re.finditer(rb"\x78\x01|\x48[\x40-\x7f]", data):
-        with suppress(zlib.error):
-            stream = data[header.start() : header.start() + 4096]
-            unpacked.append(zlib.decompressobj(zdict=DICTIONARY).decompress(stream))
-    return any(word.encode() in each.lower() for each in unpacked)
+def traces(workspace):
+    return places_holding(workspace, WORD)
 
 
 def send(body: str) -> str:

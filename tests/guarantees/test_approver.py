@@ -4,6 +4,7 @@ The model is scripted.
 """
 
 import asyncio
+import traceback
 
 import pytest
 from langchain_core.callbacks import (
@@ -18,8 +19,8 @@ from langgraph.config import get_stream_writer
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
-from loadplan import Caller, action
-from tests.support.desk import LEAD, asked, on, say
+from loadplan import Caller, LoadplanError, action, create_context_agent
+from tests.support.desk import LEAD, asked, decide, on, say, status
 from tests.support.scripted import Scripted, call
 
 pytestmark = pytest.mark.quick
@@ -151,7 +152,8 @@ def test_an_approvers_chunks_have_the_usual_shape(build, desk, mode, subgraphs):
         given = Command(resume={"type": "approve", "action_id": asked(out)["action_id"]})
         options = {"context": caller, "stream_mode": mode, "subgraphs": subgraphs}
         chunks = list(agent.stream(given, on(thread), **options))
-        assert "Bye!" in repr(chunks)
+        assert "'answered'" in repr(chunks)
+        assert ("Bye!" in repr(chunks)) == (caller is OWNER)
         shapes.append([shape(chunk) for chunk in chunks])
 
     assert shapes[0] == shapes[1]
@@ -166,12 +168,29 @@ def test_an_approvers_callbacks_still_count_tokens(paused):
     assert counter.usage_metadata == {"scripted": USAGE}
 
 
-def test_a_failed_steps_error_is_not_streamed_to_an_approver(paused):
+def test_a_failed_steps_error_is_not_told_to_an_approver(paused):
     agent, given, config = paused("t1", last=ValueError(SECRET))
     heard = []
 
-    with pytest.raises(Exception, match=SECRET):
+    with pytest.raises(LoadplanError, match="can be resumed") as raised:
         heard.extend(agent.stream(given, config, context=LEAD, stream_mode=MODES))
 
     assert heard
-    assert SECRET not in repr(heard)
+    assert SECRET not in repr([heard, traceback.format_exception(raised.value)])
+
+
+@pytest.mark.parametrize("messages", ["turn", "conversation"])
+def test_an_approver_sees_the_request_and_the_call_only_while_it_waits(workspace, desk, messages):
+    model = Scripted("Noted.", call("refund", order_id="A1", amount=40), "Bye!")
+    agent = create_context_agent(model, desk.tools(), workspace=workspace, messages=messages)
+    say(agent, f"My grade is {SECRET}.")
+    say(agent, "Refund A1, as the lid is cracked.")
+
+    waiting = agent.invoke(None, on(), context=LEAD)
+    assert asked(waiting)["args"] == {"order_id": "A1", "amount": 40}
+    assert "the lid is cracked" in repr(waiting)
+    assert SECRET not in repr(waiting)
+
+    assert status(decide(agent, waiting, caller=LEAD)) == "answered"
+    ended = repr(agent.invoke(None, on(), context=LEAD))
+    assert not any(text in ended for text in (SECRET, "cracked", "Bye!"))

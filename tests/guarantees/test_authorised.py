@@ -204,20 +204,3 @@ def test_a_transcript_is_its_owners(workspace, build):
 
     with pytest.raises(LoadplanError, match="another caller"):
         workspace.transcript("t1", STRANGER)
-
-
-@pytest.mark.parametrize("version", ["v1", "v2"])
-@pytest.mark.parametrize(("roles", "sees"), [(["approver"], False), (["approver", "agent"], True)])
-def test_an_approver_gets_the_reply_only_if_they_may_read_it(build, desk, roles, sees, version):
-    refund = call("refund", order_id="A1", amount=40)
-    model = Scripted(call("get_order", order_id="A1"), refund, "Order A1 was delivered [S1].")
-    agent = build(model, [action(desk.get_order, effect="read", roles=["agent"]), desk.tools()[1]])
-    pause = say(agent, "Refund order A1")["__interrupt__"][0]
-
-    modes = ["values", "updates", "messages", "custom", "debug"]
-    approve, lead = Command(resume={pause.id: {"type": "approve"}}), Caller("acme", "lead", roles)
-    seen = str(list(agent.stream(approve, on(), context=lead, stream_mode=modes, version=version)))
-
-    assert "'status': 'answered'" in seen
-    assert ("delivered" in seen) == sees
-    assert "delivered" in agent.get_state(on()).values["messages"][-1].text

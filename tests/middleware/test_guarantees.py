@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from langchain.agents.middleware import before_model
 from langgraph.checkpoint.memory import InMemorySaver
 
 from loadplan import LoadplanError, action
@@ -205,3 +207,27 @@ def test_many_async_runs_share_a_loop_with_async_tools(adopt):
         return outs
 
     assert [status(out) for out in asyncio.run(run())] == ["answered"] * 8
+
+
+@pytest.mark.parametrize("given", [None, {"messages": [("user", "What was said?")]}])
+def test_a_strangers_call_shows_and_changes_nothing(adopt, desk, given):
+    agent, heard = adopt(refunding(), declared=desk.tools()), []
+    say(agent, "Refund order A1")
+    before = agent.get_state(on())
+
+    with pytest.raises(LoadplanError, match="another caller"):
+        heard.extend(agent.stream(given, on(), context=STRANGER, stream_mode=["values", "debug"]))
+
+    assert heard == []
+    assert agent.get_state(on()) == before
+
+
+def test_a_second_call_cannot_run_a_thread_between_two_hooks(adopt):
+    @before_model
+    def call_again(state, runtime):
+        with pytest.raises(LoadplanError, match="another call"):
+            ThreadPoolExecutor(1).submit(say, agent, "Me too").result()
+
+    agent = adopt(Scripted("Hello!"), outer=[call_again])
+
+    assert [message.text for message in say(agent, "Hi")["messages"]] == ["Hi", "Hello!"]

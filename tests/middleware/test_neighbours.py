@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import (
     HumanInTheLoopMiddleware,
@@ -10,6 +11,7 @@ from langchain.agents.middleware import (
     PIIMiddleware,
     TodoListMiddleware,
     ToolRetryMiddleware,
+    before_model,
     dynamic_prompt,
     wrap_model_call,
     wrap_tool_call,
@@ -186,3 +188,37 @@ def test_a_turn_that_a_tool_ends_has_its_result_as_the_answer_and_the_thread_goe
     assert status(say(agent, "Hi")) == "answered"
     assert say(agent, "Bye")["structured_response"]["answer"] == "Goodbye"
     assert status(say(agent, "Hi again")) == "answered"
+
+
+def test_an_inner_retry_does_not_repeat_a_write(adopt):
+    paid = []
+
+    def pay() -> str:
+        """Pay."""
+        paid.append(1)
+        raise TimeoutError
+
+    retry = ToolRetryMiddleware(initial_delay=0)
+    agent = adopt(Scripted(call("pay"), "Done!"), declared=[action(pay)], inner=[retry])
+
+    assert (asked(say(agent, "Pay it"))["question"], paid) == ("outcome", [1])
+
+
+@pytest.mark.parametrize("wanted", [{"handle": "S1"}, {"query": "customer"}])
+def test_a_result_that_other_middleware_rewrote_cannot_be_recalled_as_it_was(adopt, wanted):
+    def lookup() -> str:
+        """Look the customer up."""
+        return "The customer is ann@example.com"
+
+    model = Scripted(call("lookup"), call("recall", **wanted), "Done!")
+
+    @before_model
+    def hide(state, runtime):
+        if (result := state["messages"][-1]).name == "lookup":
+            return {"messages": [result.model_copy(update={"content": "The customer is Ann"})]}
+        return None
+
+    say(adopt(model, [lookup], outer=[hide]), "Who is it?")
+
+    assert "The customer is" in model.sent[-1].last
+    assert "ann@" not in model.sent[-1].text

@@ -17,7 +17,7 @@ from loadplan.cli.app import app
 from loadplan.core.answer import Answer
 from loadplan.evals.results import Results
 from loadplan.graphs.agent import AgentGraph
-from loadplan.graphs.guarded_graph import GuardedGraph
+from loadplan.graphs.guarded_graph import FilteredGraph, GuardedGraph
 from loadplan.ingest.pipeline import IngestReport
 from loadplan.storage.erasure import Erasure
 from loadplan.tools.running import CurrentCall
@@ -79,7 +79,7 @@ def _members(kind):
     elif issubclass(kind, BaseModel) and kind is not Policy:
         yield from (f"{kind.__name__}.{name}" for name in kind.model_fields)
 
-    own_bases = [base for base in kind.__bases__ if base in (Results, AgentGraph)]
+    own_bases = [base for base in kind.__bases__ if base in (Results, AgentGraph, FilteredGraph)]
     inherited = {name: member for base in own_bases for name, member in vars(base).items()}
     for name, member in {**inherited, **vars(kind)}.items():
         full = f"{kind.__name__}.{name}"

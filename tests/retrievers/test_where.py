@@ -89,6 +89,19 @@ def test_a_bad_filter_is_named_and_a_hidden_sources_key_is_unknown(workspace, bu
             turn(build(Scripted("Anything else?")), where=where)
 
 
+def test_a_filter_may_hold_what_no_checkpoint_can(build):
+    def shown(where):
+        model = Scripted("Anything else?")
+        request = {"messages": "How do parcels go?", "where": where}
+        build(model).invoke(request, context=ME)
+        return kinds(model.sent[0].text)
+
+    assert shown({"year": [2019, 10**20, "\0"]}) == "A"
+    assert shown({"year": {"gt": -(10**20), "lt": 2020}}) == "A"
+    with pytest.raises(LoadplanError, match="1,000 digits"):
+        shown({"year": 10**5000})
+
+
 def test_a_turns_filter_binds_the_models_own_searches_and_ends_with_the_turn(build):
     model = Scripted(
         call("search_sources", query="parcels", where="status=draft"),

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage
-from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field
 
@@ -94,3 +94,25 @@ class Scripted(BaseChatModel):
             raise reply
         message = AIMessage(reply) if isinstance(reply, str) else reply.model_copy()
         return ChatResult(generations=[ChatGeneration(message=message)])
+
+
+class Streaming(Scripted):
+    """Streams its replies, a few characters at a time, if anybody listens."""
+
+    def _stream(self, messages, stop=None, run_manager=None, **kwargs):
+        reply = self._generate(messages, **kwargs).generations[0].message
+        for piece in _pieces(reply.text):
+            yield ChatGenerationChunk(message=AIMessageChunk(piece))
+
+        for index, each in enumerate(reply.tool_calls):
+            opening = {"name": each["name"], "id": each["id"], "args": ""}
+            for part in (
+                opening,
+                *({"args": piece} for piece in _pieces(json.dumps(each["args"]))),
+            ):
+                chunk = AIMessageChunk("", tool_call_chunks=[{**part, "index": index}])
+                yield ChatGenerationChunk(message=chunk)
+
+
+def _pieces(text, size=24):
+    return [text[start : start + size] for start in range(0, len(text), size)]

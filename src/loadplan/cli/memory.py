@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from loadplan.cli.options import DEFAULT, HERE, AsJson, Location, existing
-from loadplan.cli.output import complain, local_time, print_json, print_table, say
+from loadplan.cli.output import local_time, print_json, print_table, say
+from loadplan.cli.sources import note_what_is_left
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -46,8 +47,7 @@ def memory(
         if verb is MemoryCommand.APPROVE:
             memories.approve(held, by, now)
         else:
-            for thread in opened.erase(source_id(memory_id), tenant=tenant).not_cleaned:
-                complain(f'note: the checkpoints of "{thread}" are kept elsewhere. Delete them.')
+            note_what_is_left(opened.erase(source_id(memory_id), tenant=tenant))
             memories.delete(held.memory)
 
     state = "kept" if verb is MemoryCommand.APPROVE else "forgotten"

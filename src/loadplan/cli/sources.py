@@ -26,6 +26,7 @@ from loadplan.core.errors import InputError
 if TYPE_CHECKING:
     from loadplan.core.access import Caller
     from loadplan.core.documents import SourceInfo
+    from loadplan.storage.erasure import Erasure
     from loadplan.workspace import Workspace
 
 _SOURCES_A_PAGE = 2000
@@ -85,8 +86,7 @@ def _apply(
         erasure = opened.erase(source, tenant=tenant)
         result |= erasure.plain()
         sentence += f" It had been shown in {count(len(erasure.threads), 'thread')}."
-        for thread in erasure.not_cleaned:
-            complain(f'note: the checkpoints of "{thread}" are kept elsewhere. Delete them there.')
+        note_what_is_left(erasure)
 
     if not quiet:
         say(sentence)
@@ -150,3 +150,12 @@ def _print(found: list["SourceInfo"], as_json: bool) -> None:
                 for each in found
             ],
         )
+
+
+def note_what_is_left(erasure: "Erasure") -> None:
+    """Name the copies that an erasure could not reach."""
+    for thread in erasure.not_cleaned:
+        complain(f'note: the checkpoints of "{thread}" are kept elsewhere. Delete them there.')
+    for namespace, key in erasure.store_items:
+        name = "/".join((*namespace, key))
+        complain(f'note: "{name}" in your store may quote it. Delete it there.')

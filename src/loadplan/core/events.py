@@ -130,6 +130,8 @@ class ModelCalled(Event):
     actions: tuple[str, ...] = ()
     model: str = ""
     """The fallback that answered, if it was not the spec's model."""
+    cited: str = ""
+    """Ref of the addresses of the pages that the provider's own tools found."""
     cut_off: bool = False
     refused: bool = False
     usage: Usage | None = None

@@ -11,6 +11,7 @@ from loadplan.core.errors import InputError, PolicyError, did_you_mean
 from loadplan.core.fields import field_name, read_moment
 from loadplan.core.items import Passage
 from loadplan.core.patterns import Pattern
+from loadplan.core.values import checkpointable, json_fault, storable
 
 Where = dict[str, Any]
 
@@ -151,6 +152,9 @@ def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
     values = [each.isoformat() if isinstance(each, date) else each for each in _listed(value)]
     if not all(isinstance(each, str | int | float) for each in values):
         raise InputError(f'where must give "{key}" texts, numbers, dates, or true or false.')
+    if fault := json_fault({str(key): values}):
+        raise InputError(f"where cannot be used. {fault}.")
+    values = [storable(each) if isinstance(each, str) else each for each in checkpointable(values)]
     if len(values) > _MOST_VALUES or (is_list and name in _ORDERS):
         most = 1 if name in _ORDERS else _MOST_VALUES
         raise InputError(f'where gives "{key}" too many values. "{name}" takes {most:,}.')

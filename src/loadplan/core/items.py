@@ -177,6 +177,12 @@ class Slot(Record):
     """Refs of fuller items. While one of them is shown, this one is not needed."""
 
 
+class History(Record):
+    """What a thread carries from step to step. It lives in the content store."""
+
+    slots: tuple[Slot, ...] = ()
+
+
 class Item(Slot):
     """A text in its place, with its label."""
 

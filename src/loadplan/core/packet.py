@@ -113,6 +113,8 @@ class Reply(Record):
     model said. That text may repeat a source, so it is kept like any other reply."""
     model: str = ""
     """The fallback that answered, if it was not the first model."""
+    cited: tuple[str, ...] = ()
+    """The addresses of the pages that the provider's own tools found."""
     read_outside: bool = False
     """The provider's own tools, such as its web search, may have shown the model untrusted text."""
     message_id: str = ""

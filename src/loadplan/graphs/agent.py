@@ -24,9 +24,10 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.packet import Judge
 from loadplan.core.search import Reranker
+from loadplan.graphs.app_nodes import AppNode
 from loadplan.graphs.edges import EDGES
 from loadplan.graphs.guarded_graph import GuardedGraph
-from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass
+from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass, wrap_nodes
 from loadplan.local.choose import choose_model, with_reranker
 from loadplan.models.choose import ModelSource
 from loadplan.nodes import NODES
@@ -80,6 +81,7 @@ class AgentGraph(StateGraph[State, Any, Input, Output]):
         # None, because a graph compiled with False refuses the saver that a server lends it.
         saver = None if checkpointer is False else checkpointer
         compiled = super().compile(saver, **{"name": "loadplan", **options})
+        wrap_nodes(compiled, self.nodes.keys() - NODES.keys(), AppNode)
         return as_subclass(compiled, GuardedGraph, _guard=self._guard)
 
 
@@ -217,8 +219,8 @@ def services_for(
 
     stores = stores_of(workspace)
     search = Search(stores.corpus, rules, local, [*retrievers, *catalog.retrievers])
-    prompt = SystemPrompt.of(system_prompt)
-    return Services(stores, rules, chosen, catalog, search, prompt, checks=checks, judge=own_judge)
+    parts = (stores, rules, chosen, catalog, search, SystemPrompt.of(system_prompt))
+    return Services(*parts, checks=checks, judge=own_judge, has_provider_tools=bool(provider_tools))
 
 
 def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:

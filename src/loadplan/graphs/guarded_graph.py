@@ -1,24 +1,37 @@
-"""The compiled graph, whose every run passes the run guard and holds its thread's lock."""
+"""The compiled graph, whose every call passes a guard on the way in and a filter on the way out."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, aclosing, closing
-from typing import Any, cast
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, aclosing, closing
+from typing import Any, Protocol
 
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import RunnableConfig, ensure_config
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import StateSnapshot
 
 from loadplan.blocking import run_blocking, to_the_end
-from loadplan.runtime.run_guard import ActiveRun, RunGuard
+from loadplan.langgraph_internals import is_nested
+from loadplan.runtime.output_filter import OutputFilter
+from loadplan.runtime.run_guard import OpenRun, RunGuard
 from loadplan.runtime.state import Input, Output, State
-from loadplan.runtime.state_filter import StateFilter
+from loadplan.storage.stores import Stores
+from loadplan.storage.withholding import ThreadAccess
 
 
-class GuardedGraph(CompiledStateGraph[State, Any, Input, Output]):
-    """The agent: a compiled LangGraph graph that checks each call before anything is saved."""
+class Guard(Protocol):
+    @property
+    def stores(self) -> Stores: ...
 
-    def __init__(self, *, _guard: RunGuard, **parts: Any) -> None:
+    def open(
+        self, graph: Any, given: Any, config: RunnableConfig | None, context: Any
+    ) -> AbstractContextManager[OpenRun]:
+        """Refuse a call, or give it as it may go ahead. Nothing has been saved yet."""
+
+
+class FilteredGraph(CompiledStateGraph[State, Any, Input, Output]):
+    """A compiled graph that checks each call before it is saved, and filters all that it gives."""
+
+    def __init__(self, *, _guard: Guard, **parts: Any) -> None:
         # LangGraph copies a graph by passing each attribute under its own name.
         super().__init__(**parts)
         self._guard = _guard
@@ -30,12 +43,7 @@ class GuardedGraph(CompiledStateGraph[State, Any, Input, Output]):
         with self._guard.open(self, input, config, context) as run:
             chunks: Any = super().stream(run.input, run.config, **_options(self, run, rest))
             with closing(chunks):
-                if run.output_filter:
-                    yield from run.output_filter.stream(chunks, rest)
-                elif self._guard.services.shows_conversation:
-                    yield from map(StateFilter.for_owner(run.session).state, chunks)
-                else:
-                    yield from chunks
+                yield from run.output.stream(chunks, rest)
 
     async def astream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
@@ -47,47 +55,56 @@ class GuardedGraph(CompiledStateGraph[State, Any, Input, Output]):
             run = await run_blocking(held.enter_context, opening)
 
             chunks: Any = super().astream(run.input, run.config, **_options(self, run, rest))
-            shown = run.output_filter.astream(chunks, rest) if run.output_filter else chunks
-            filters = self._guard.services.shows_conversation and not run.output_filter
-            own = StateFilter.for_owner(run.session)
-            async with aclosing(chunks):
+            async with aclosing(chunks), aclosing(run.output.astream(chunks, rest)) as shown:
                 async for chunk in shown:
-                    yield await run_blocking(own.state, chunk) if filters else chunk
+                    yield chunk
         finally:
             await to_the_end(asyncio.create_task(_release(run, held)))
 
-    # A state that shows the conversation may hold replies whose sources were revoked since.
+    # These take no caller, so they show what the owner could read on their last call.
 
     def get_state(self, config: RunnableConfig, **options: Any) -> StateSnapshot:
-        return _shown(self._guard, super().get_state(config, **options))
+        state = super().get_state(config, **options)
+        return _snapshot_filter(self, config)(state)
 
     async def aget_state(self, config: RunnableConfig, **options: Any) -> StateSnapshot:
-        return await run_blocking(_shown, self._guard, await super().aget_state(config, **options))
+        state = await super().aget_state(config, **options)
+        return await run_blocking(lambda: _snapshot_filter(self, config)(state))
 
     def get_state_history(self, config: RunnableConfig, **options: Any) -> Iterator[StateSnapshot]:
-        for state in super().get_state_history(config, **options):
-            yield _shown(self._guard, state)
+        states = super().get_state_history(config, **options)
+        yield from map(_snapshot_filter(self, config), states)
 
     async def aget_state_history(
         self, config: RunnableConfig, **options: Any
     ) -> AsyncIterator[StateSnapshot]:
+        shown = await run_blocking(_snapshot_filter, self, config)
         async for state in super().aget_state_history(config, **options):
-            yield await run_blocking(_shown, self._guard, state)
+            yield await run_blocking(shown, state)
+
+
+class GuardedGraph(FilteredGraph):
+    """The agent: a compiled LangGraph graph that checks each call before anything is saved."""
+
+    _guard: RunGuard
 
 
 def guard_of(graph: GuardedGraph) -> RunGuard:
-    """A function, because an attribute of the agent would be public."""
+    """Return an agent's run guard. As an attribute, it would be public."""
     return graph._guard
 
 
-def _shown(guard: RunGuard, state: StateSnapshot) -> StateSnapshot:
-    stores, thread = guard.services.stores, str(state.config["configurable"].get("thread_id"))
-    if not guard.services.shows_conversation or (known := stores.threads.find(thread)) is None:
-        return state
-    return cast(StateSnapshot, StateFilter(stores, thread, known.owner).state(state))
+def _snapshot_filter(
+    graph: FilteredGraph, config: RunnableConfig
+) -> Callable[[StateSnapshot], StateSnapshot]:
+    stores, bound = graph._guard.stores, (graph.config or {}).get("configurable", {})
+    thread = str({**bound, **config.get("configurable", {})}.get("thread_id"))
+    if (known := stores.threads.find(thread)) is None:
+        return lambda state: state
+    return OutputFilter(ThreadAccess(stores, thread, known.owner), known.owner).snapshot
 
 
-async def _release(run: ActiveRun | None, held: ExitStack) -> None:
+async def _release(run: OpenRun | None, held: ExitStack) -> None:
     """Let the lock go once the nodes have ended. Cancelled twice, LangGraph does not wait."""
     if run and run.tasks:
         for task in run.tasks:
@@ -96,10 +113,12 @@ async def _release(run: ActiveRun | None, held: ExitStack) -> None:
     await run_blocking(held.close)
 
 
-def _options(graph: GuardedGraph, run: ActiveRun, given: dict[str, Any]) -> dict[str, Any]:
-    if run.output_filter:
-        given = run.output_filter.options(given, graph.stream_mode)
-    # With "sync", a crash loses at most the step that was running.
-    saves = graph.checkpointer and not run.session.nested
-    durability = given.get("durability") or ("sync" if saves else None)
-    return {**given, "context": run.context, "durability": durability}
+def _options(graph: FilteredGraph, run: OpenRun, asked: dict[str, Any]) -> dict[str, Any]:
+    """Return the options to stream with. In a list of modes, every chunk names its own."""
+    default = "values" if is_nested(ensure_config(run.config)) else graph.stream_mode
+    modes = default if asked.get("stream_mode") is None else asked["stream_mode"]
+    return asked | {
+        "stream_mode": [modes] if isinstance(modes, str) else list(modes),
+        "context": run.context,
+        "durability": asked.get("durability") or run.durability,
+    }

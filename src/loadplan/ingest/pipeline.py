@@ -32,8 +32,8 @@ from loadplan.ingest.sidecars import is_sidecar, sidecar_fields
 from loadplan.ingest.storing import Storing
 from loadplan.ingest.walk import FoundFile, walk
 from loadplan.ingest.widening import Guards, read_guards
-from loadplan.models.encoders import OBJECT, OwnEmbedder, chosen_embedder, require_name
 from loadplan.local.language import other_language
+from loadplan.models.encoders import OBJECT, OwnEmbedder, chosen_embedder, require_name
 from loadplan.policies.policy import Policy
 from loadplan.storage.corpus.corpus import CHUNKING, EMBEDDER, Corpus
 

@@ -3,12 +3,11 @@
 from typing import Any
 
 from langchain.agents.middleware import ModelRequest
-from langchain_core.messages import AnyMessage
+from langchain_core.messages import AnyMessage, SystemMessage
 
-from loadplan.core.access import Trust
+from loadplan.core.access import Label, Trust
 from loadplan.core.items import Item, Kind
 from loadplan.core.values import storable
-from loadplan.runtime.session import Session
 
 
 def split_messages(
@@ -26,8 +25,15 @@ def split_messages(
     return [message for message in given if not any(message is each for each in added)], added
 
 
-def notices(added: list[AnyMessage], session: Session) -> list[Item]:
-    notice = Item(
-        kind=Kind.NOTICE, text="", label=session.own_label, trust=Trust.INTERNAL, pinned=True
-    )
+def instructions(request: ModelRequest[Any], label: Label) -> Item | None:
+    """Return the system prompt of a call. Other middleware may have made it from the state."""
+    messages = [request.system_message, *request.messages]
+    texts = dict.fromkeys(each.text for each in messages if isinstance(each, SystemMessage))
+    text = storable("\n\n".join(texts))
+    return Item(kind=Kind.INSTRUCTION, text=text, label=label) if text else None
+
+
+def notices(added: list[AnyMessage], label: Label) -> list[Item]:
+    """Return the items that show the added messages to the model."""
+    notice = Item(kind=Kind.NOTICE, text="", label=label, trust=Trust.INTERNAL, pinned=True)
     return [notice.replace(text=storable(each.text)) for each in added if each.text.strip()]

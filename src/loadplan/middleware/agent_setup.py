@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from langchain.agents.middleware import ModelRequest
-from langchain_core.messages import SystemMessage
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
@@ -45,10 +44,12 @@ class AgentSetup(Record):
     takes_images: bool = False
     """As release 0.1 stored it. `inputs` has taken its place."""
     inputs: tuple[tuple[str, bool], ...] = ()
-    system_prompt: str
+    system_prompt: str = ""
+    """As earlier releases stored it. It is now an item of each request, with a label."""
     tools: tuple[str, ...]
     output: int | None = None
     output_setting: str = ""
+    has_provider_tools: bool = False
 
 
 class _OfferedCatalog(Catalog):
@@ -109,15 +110,13 @@ class AgentSetups:
         return choose_model(model[0], self._policy.budget.tokenizer, self._policy.model)
 
     def of(self, request: ModelRequest[Any], model: ChatAdapter) -> AgentSetup:
-        messages = [request.system_message, *request.messages]
-        instructions = [each.text for each in messages if isinstance(each, SystemMessage)]
         return AgentSetup(
             model=model.name,
             tokenizer=model.counter.name,
             **model.limits.plain(),
             takes_tools=model.takes_tools,
+            has_provider_tools=any(isinstance(tool, dict) for tool in request.tools),
             inputs=tuple(model.inputs.items()),
-            system_prompt="\n\n".join(dict.fromkeys(instructions)),
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
 
@@ -130,7 +129,9 @@ class AgentSetups:
     def _build(self, setup: AgentSetup, tools: _ByIdentity, wanted: _ByIdentity) -> Services:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
-            replace(entry, tool=RelayedTool.of(entry.tool))
+            replace(
+                entry, tool=RelayedTool.of(entry.tool, entry.effect == "write" and not entry.bare)
+            )
             for entry in (*self.declared.values(), *others)
         ]
         catalog = _OfferedCatalog(actions, self._policy.tools, self._origin, setup.tools)
@@ -143,7 +144,13 @@ class AgentSetups:
         parts = (model, catalog, self._search, SystemPrompt(setup.system_prompt))
         output = None if wanted[0] is None else ResponseFormat.of(wanted[0])
         return Services(
-            self._stores, self._policy, *parts, output, checks=self._checks, judge=self._judge
+            self._stores,
+            self._policy,
+            *parts,
+            output,
+            checks=self._checks,
+            judge=self._judge,
+            has_provider_tools=setup.has_provider_tools,
         )
 
 

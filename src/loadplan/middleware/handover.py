@@ -3,6 +3,7 @@
 from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
 
+from loadplan.core.access import inherit
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
@@ -12,6 +13,7 @@ from loadplan.runtime.provenance import store_origins, trace_call
 from loadplan.runtime.results import CallResult, record_results, result_of
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
+from loadplan.storage.message_refs import REF, WITHHELD, ref_of
 from loadplan.tools.action import storable_call
 from loadplan.tools.redaction import real_call
 from loadplan.tracing.replay import replay
@@ -40,7 +42,10 @@ def hand_over(session: Session, count: int) -> tuple[AIMessage, list[HandedCall]
         asked.append(ToolCall(name=name, args=checkpointable(call.args), id=call.id))
 
     handed = [HandedCall(id=each["id"] or "", call=_hash(each)) for each in asked]
-    return AIMessage("", tool_calls=asked), handed
+    labels = [proposal_of(session, each).label for each in session.calls.pending[:count]]
+    covering = Item(kind=Kind.NOTICE, text="", label=inherit(session.caller.tenant, labels))
+    metadata = {REF: session.put(covering).ref}
+    return AIMessage("", tool_calls=asked, response_metadata=metadata), handed
 
 
 def take_edit(session: Session, handed: HandedCall, asked: ToolCall) -> bool:
@@ -69,13 +74,18 @@ def result_message(
     session: Session, handed: HandedCall, tools_own: ToolMessage | None
 ) -> ToolMessage:
     """Return the result for the agent's messages: the tool's own, or else the runtime's word."""
-    result = next(item for item in reversed(session.history) if _answers(item, handed))
+    result = next((item for item in reversed(session.history) if _answers(item, handed)), None)
+    if result is None:  # The call was made from a source that has been erased since.
+        handed.result, handed.outcome = digest(WITHHELD), Outcome.DENIED
+        return ToolMessage(WITHHELD, tool_call_id=handed.id, status="error")
+
     assert result.call
     message = tools_own
     if message is None:
         message = ToolMessage(result.shown, tool_call_id=handed.id, name=result.call.name)
         message.status = "success" if result.outcome is Outcome.DONE else "error"
 
+    message.response_metadata[REF] = result.ref
     handed.result, handed.outcome = digest(message.text), result.outcome
     return message
 
@@ -86,6 +96,9 @@ def take_result(session: Session, handed: HandedCall, message: ToolMessage) -> b
         return False
 
     if handed.outcome and handed.pending:
+        # The first result must not be recalled: it may have been rewritten to hide something.
+        for first in (item for item in session.history if _answers(item, handed)):
+            session.stores.handles.forget(session.thread_id, first.ref)
         session.thread.history = handed.history
         session.calls.pending.insert(0, handed.pending)
     pending = session.calls.pending[0]
@@ -94,6 +107,8 @@ def take_result(session: Session, handed: HandedCall, message: ToolMessage) -> b
 
     outcome = handed.outcome or (Outcome.DENIED if message.status == "error" else Outcome.ANSWERED)
     result = result_of(proposal, action, outcome, storable(message.text))
+    labels = [result.label, *session.stores.contents.labels([ref_of(message)])]
+    result = result.replace(label=inherit(session.caller.tenant, labels))
     record_results(session, [CallResult(pending, result)])
     return True
 

@@ -1,12 +1,10 @@
-"""The hooks. The model's takes every step up to a call or the answer; the tool's runs that call."""
+"""`ContextMiddleware`. Its model hook takes each step up to a call, and its tool hook runs that."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import partial, reduce
-from itertools import takewhile
+from functools import cache, partial, reduce
 from typing import Annotated, Any, NotRequired, cast
-from uuid import uuid4
 
 from langchain.agents.middleware import (
     AgentMiddleware,
@@ -18,23 +16,26 @@ from langchain.agents.middleware import (
     hook_config,
 )
 from langchain.agents.middleware.types import OmitFromOutput, PrivateStateAttr
-from langchain_core.messages import AIMessage, AnyMessage, RemoveMessage, ToolMessage
+from langchain_core.messages import AIMessage, ToolMessage
 from langchain_core.messages.ai import add_usage
 from langchain_core.retrievers import BaseRetriever
-from langgraph.config import get_config
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from loadplan.answers.review import Check
 from loadplan.blocking import run_async, run_sync
 from loadplan.core.access import Caller
-from loadplan.core.errors import AccessError, InputError, StorageError
+from loadplan.core.errors import InputError, StorageError
 from loadplan.core.filters import read_where
 from loadplan.core.record import digest
 from loadplan.core.search import Reranker
-from loadplan.middleware.added_messages import notices, split_messages
+from loadplan.graphs.app_nodes import AppNode
+from loadplan.graphs.guarded_graph import FilteredGraph
+from loadplan.langgraph_internals import after_compiling, as_subclass, owner_of_node, wrap_nodes
+from loadplan.middleware.added_messages import instructions, notices, split_messages
 from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
 from loadplan.middleware.driver import Driver, SavedState
+from loadplan.middleware.guard import MiddlewareGuard
 from loadplan.middleware.handover import (
     HandedCall,
     hand_over,
@@ -60,15 +61,15 @@ from loadplan.middleware.relay import (
     model_relay,
     tool_relay,
 )
-from loadplan.runtime.callers import CallerSource, identify
+from loadplan.runtime.app_access import current_access, thread_access
 from loadplan.runtime.history import next_node
 from loadplan.runtime.messages import tool_message
 from loadplan.runtime.node import END_OF_TURN, node
-from loadplan.runtime.run_guard import owner_of, record_denied_access
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PARTS
 from loadplan.storage.locks import GRACE_SECONDS
+from loadplan.storage.message_refs import REF
 from loadplan.storage.policy_file import PolicySource
 from loadplan.tools.catalog import Tool
 from loadplan.workspace import WorkspaceSource, stores_of
@@ -115,22 +116,15 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
     ) -> None:
         self._stores = stores_of(workspace)
         self._setups = AgentSetups(self._stores, policy, tools, retrievers, checks, judge, reranker)
-        self._callers = CallerSource(caller)
+        self._guard = MiddlewareGuard(self._stores, caller)
+        _guard_new_agents()
         self.tools = [entry.tool for entry in self._setups.declared.values()]
 
     def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
-        thread = get_config()["configurable"].get("thread_id")
-        saved = SavedState(thread=uuid4().hex[:12] if thread is None else str(thread))
+        saved = SavedState(thread=thread_access().thread)
         saved.request = state["messages"][-1].id if state["messages"] else None
-
         if "loadplan" in state:
-            earlier = _saved_state(state)
-            try:
-                self._owner(saved.thread, runtime)
-            except AccessError:
-                # LangGraph has saved the input. It is taken back, and then the next hook refuses.
-                return {"messages": _take_back(state["messages"], earlier.request)}
-            saved.state = earlier.state
+            saved.state = _saved_state(state).state
 
         update: dict[str, Any] = {"structured_response": None}
         if isinstance(state.get("where"), Mapping):
@@ -169,11 +163,14 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         model_relay.set(relay)
 
         with self._driver(services, saved, request.runtime) as driver:
-            saved.setup = self._stores.contents.put_record(setup, saved.thread)
+            session = driver.session
+            saved.setup = self._stores.contents.put_record(setup, saved.thread, session.own_label)
+            label = current_access.get().label  # Of all that other middleware has read.
+            session.instructions = instructions(request, label)
             if saved.next == END_OF_TURN:  # Other middleware sent the model back, with a message.
                 saved.next, saved.request = "admit", request.state["messages"][-1].id
             driver.messages, added = split_messages(request, saved.request)
-            driver.session.notices = notices(added, driver.session)
+            session.notices = notices(added, label)
 
             await _catch_up(driver, cast(ContextState, request.state).get("loadplan_reads", []))
             await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
@@ -231,45 +228,42 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
             item = store_one(driver.view(), gated, result)
 
         message = relay.said or tool_message(item)
+        message.response_metadata[REF] = item.ref
         report = ReadReport(
             id=handed.id, ref=item.ref, result=digest(message.text), seconds=seconds
         )
         return relay.command({"messages": [message], "loadplan_reads": [report.model_dump()]})
 
-    def _owner(self, thread: str, runtime: Any) -> Caller:
-        context, callers = runtime.context, self._callers
-        if callers.function:  # Whatever the context is: the agent has typed it.
-            caller = identify(self._stores, callers.function(context))
-        else:
-            caller = callers.caller(self._stores, context, get_config())
-        return owner_of(self._stores, thread, caller, begins=True)
-
     @contextmanager
     def _driver(
         self, services: Services, saved: SavedState, runtime: Any, wait: float = GRACE_SECONDS
     ) -> Iterator[Driver]:
-        stores = self._stores
-        with stores.locks.hold(saved.thread, wait) as lock, lock.fence():
-            with record_denied_access(stores, lock):
-                owner = self._owner(saved.thread, runtime)
-            stores.threads.enter(saved.thread, owner, "")
-            session = Session(services, saved.thread, owner, nested=True)
+        with self._stores.locks.hold(saved.thread, wait) as lock, lock.fence():
+            session = Session(services, saved.thread, thread_access().owner, nested=True)
             session.emit = runtime.stream_writer
             yield Driver(session, saved)
+
+
+def _guarded(graph: Any) -> Any:
+    """Return an agent that has the middleware with a guard on its calls and its other nodes."""
+    owners = {name: owner_of_node(graph, name) for name in graph.builder.nodes}
+    ours = {name: each for name, each in owners.items() if isinstance(each, ContextMiddleware)}
+    if not ours:
+        return graph
+
+    wrap_nodes(graph, owners.keys() - ours.keys(), AppNode)
+    return as_subclass(graph, FilteredGraph, _guard=next(iter(ours.values()))._guard)
+
+
+@cache
+def _guard_new_agents() -> None:
+    after_compiling("loadplan", _guarded)
 
 
 def _saved_state(state: Any) -> SavedState:
     if "loadplan" not in state:
         raise InputError("This turn began without ContextMiddleware. Send a new message.")
     return SavedState(**state["loadplan"])
-
-
-def _take_back(messages: Sequence[AnyMessage], owners_request: str | None) -> list[RemoveMessage]:
-    def came_with_this_call(message: AnyMessage) -> bool:
-        return message.type in ("human", "system") and message.id != owners_request
-
-    new = takewhile(came_with_this_call, reversed(messages))
-    return [RemoveMessage(str(message.id)) for message in new]
 
 
 def _hand_over(driver: Driver) -> AIMessage:

@@ -17,7 +17,8 @@ from loadplan.middleware.relay import answer_to
 from loadplan.runtime.gating import GatedCall, decide_next_calls
 from loadplan.runtime.results import CallResult, record_results, returned, runtime_result
 from loadplan.runtime.session import Session
-from loadplan.tools.running import CurrentCall, Result, ToolJob, call_tool, run_jobs
+from loadplan.runtime.tool_calls import tool_work
+from loadplan.tools.running import CurrentCall, Result, ToolJob, run_jobs
 
 
 class ReadReport(BaseModel):
@@ -48,8 +49,8 @@ async def run_one(session: Session, gated: GatedCall) -> tuple[Result | None, fl
         return None, 0
 
     current = CurrentCall(session.caller, gated.pending.id)
-    job = ToolJob(lambda: call_tool(action, gated.facts.call, {}), current, action.timeout, True)
-    [result] = await run_jobs([job])
+    work = tool_work(action, gated.facts.call, gated.proposal.label, {})
+    [result] = await run_jobs([ToolJob(work, current, action.timeout, True)])
     if result.raised:
         raise result.raised
     return result, time.perf_counter() - started

@@ -7,16 +7,20 @@ from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallRequest
+from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMessage
 from langchain_core.runnables.config import merge_configs
 from langchain_core.tools import BaseTool
 from langgraph.types import Command
+from pydantic import ValidationError
 
 from loadplan.blocking import Wait, run_async, run_sync
 from loadplan.core.packet import Counter, Limits, Packet, Reply
+from loadplan.langgraph_internals import takes_whole_state
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
+from loadplan.runtime.app_access import current_access
 from loadplan.runtime.system_prompt import SystemPrompt
 from loadplan.tools.arguments import for_tool_node
 from loadplan.tools.subagent import SubagentTool
@@ -112,8 +116,11 @@ class RelayedModel:
 class RelayedTool(BaseTool):
     """Looks like a tool, but has the agent's tool node run it, which injects state and store."""
 
+    runs_once: bool = False
+    """It is a declared write, which middleware that is listed later must not retry."""
+
     @classmethod
-    def of(cls, tool: BaseTool) -> BaseTool:
+    def of(cls, tool: BaseTool, runs_once: bool) -> BaseTool:
         if isinstance(tool, SubagentTool):
             return tool
         return cls(
@@ -122,13 +129,14 @@ class RelayedTool(BaseTool):
             args_schema=tool.tool_call_schema,
             return_direct=tool.return_direct,
             extras=tool.extras,
+            runs_once=runs_once,
         )
 
     def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
-        return run_sync(_relay_call(input["args"]))
+        return run_sync(_relay_call(input["args"], self.runs_once))
 
     async def ainvoke(self, input: Any, config: Any = None, **options: Any) -> Any:
-        return await run_async(_relay_call(input["args"]))
+        return await run_async(_relay_call(input["args"], self.runs_once))
 
     def _run(self) -> None:
         raise NotImplementedError("`invoke` relays the call.")
@@ -137,12 +145,50 @@ class RelayedTool(BaseTool):
         raise NotImplementedError("`ainvoke` relays the call.")
 
 
-async def _relay_call(args: dict[str, Any]) -> Any:
+class _Once(BaseCallbackHandler):
+    """Lets a tool start once. Each further attempt ends as the first did, without running."""
+
+    raise_error = True
+    run_inline = True
+
+    def __init__(self) -> None:
+        self.error: BaseException | None = None
+        self._has_started = False
+
+    def on_tool_start(self, *_: Any, **__: Any) -> None:
+        if self._has_started:
+            self.error = self.error or RuntimeError("Other middleware tried to run it again.")
+            raise self.error
+        self._has_started = True
+
+    def on_tool_error(self, error: BaseException, **_: Any) -> None:
+        self.error = error
+
+
+async def _relay_call(args: dict[str, Any], runs_once: bool) -> Any:
+    """Have the agent's tool node run a call, with the state and store that the caller may read."""
     relay = tool_relay.get()
     call: Any = {**relay.request.tool_call, "args": args}
     tool: Any = relay.request.tool and for_tool_node(relay.request.tool, args)
-    handle: Any = partial(relay.handler, relay.request.override(tool_call=call, tool=tool))
+    once = _Once()
+    if tool and runs_once:
+        listeners = merge_configs({"callbacks": tool.callbacks}, {"callbacks": [once]})
+        tool = tool.model_copy(update={"callbacks": listeners["callbacks"]})
+
+    access, runtime = current_access.get(), relay.request.runtime
+    state = access.state(runtime.state)
+    if tool and takes_whole_state(tool):
+        access.read_all()
+    runtime = replace(runtime, state=state, store=access.store(runtime.store))
+    runtime.config = access.config(runtime.config)
+
+    request = replace(relay.request.override(tool_call=call, tool=tool), runtime=runtime)
+    handle: Any = partial(relay.handler, request)
     relay.reply = await Wait(handle, handle)
+    if once.error and not isinstance(once.error, ValidationError):
+        relay.reply = None
+        raise once.error  # Made into a message, it would say that nothing happened.
+
     # The agent's own messages carry the artifact.
     return relay.said.model_copy(update={"artifact": None}) if relay.said else "Done."
 

@@ -16,6 +16,7 @@ from langchain_core.messages.tool import ToolCallChunk
 from loadplan.core.errors import OverflowedError
 from loadplan.core.items import Kind, ToolCall
 from loadplan.core.packet import Packet, Prompt, Reply, Usage
+from loadplan.core.values import leaves
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.providers import always_says_why_it_ended, may_truncate, provider_of
 from loadplan.models.reasoning import read_reasoning, readable_reasoning
@@ -118,7 +119,17 @@ def read_reply(
         usage=usage,
         cut_off=ending is Ending.OUT_OF_ROOM,
         message_id=message.id or "",
+        cited=tuple(cited_addresses(message)),
     )
+
+
+def cited_addresses(message: AIMessage) -> list[str]:
+    """Return the addresses of the pages that a provider's own tools found for a message."""
+    found = [
+        block if block["type"] == "server_tool_result" else block.get("annotations")
+        for block in message.content_blocks
+    ]
+    return [url for key, url in leaves(found) if key == "url" and isinstance(url, str)]
 
 
 def is_paused(message: AIMessage) -> bool:

@@ -1,23 +1,21 @@
 """Begins a turn: closes what the last one left open, and pins the request."""
 
+from dataclasses import replace
 from uuid import uuid4
-
-from langchain_core.messages import BaseMessage, HumanMessage
 
 from loadplan.assembly.cost import cut
 from loadplan.assembly.layout import current_request
 from loadplan.compaction.condense import clip, rules
-from loadplan.core.access import Trust
 from loadplan.core.events import TurnEnded, TurnStarted
 from loadplan.core.filters import all_of
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Item, Kind
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
 from loadplan.retrievers.routing import choose_profile
-from loadplan.runtime.attachments import ATTACHMENTS
 from loadplan.runtime.effects import overtaken
 from loadplan.runtime.evidence import redact
 from loadplan.runtime.history import history_budget, next_node
+from loadplan.runtime.imported import items_of
 from loadplan.runtime.inputs import TurnInput, read_input, where_of
 from loadplan.runtime.memories import show_memories
 from loadplan.runtime.node import node
@@ -33,10 +31,10 @@ _MOST_CONSTRAINTS = 10
 
 @node(writes=["search", "request", "reply", "calls", "provenance", "offer"])
 async def admit(session: Session) -> str:
-    given = _read(session)
-    where = where_of(session.state, session.services, session.caller)
     if session.nested and not session.thread.head:
         _take_up_the_ledger(session)
+    given = _read(session)
+    where = where_of(session.state, session.services, session.caller)
     session.record_spec()
     if unanswered := [overtaken(session, pending) for pending in session.calls.pending]:
         record_results(session, unanswered)
@@ -52,20 +50,24 @@ async def admit(session: Session) -> str:
     thread.where = all_of(session.parent.where if session.parent else {}, where)
     session.request.since_previous = "a new turn left the last one's evidence and drafts behind"
 
-    # A thread's own history is the record. A client that resends it changes nothing.
-    earlier, message = [] if session.history else given.earlier, given.request
     session.choose_services()
-    items = _pin_goal(session, [*earlier, *given.later, message])
+    message = given.request
+    messages = [*given.earlier, *given.later, message]
+    said = _pin_goal(
+        session, items_of(messages, session.stores.contents, caller.tenant, thread.turn)
+    )
+    asked, attached = said.pop()
     if session.parent:
-        items[-1] = redact(
-            session, items[-1].replace(label=session.parent.task.label, delegated=True)
-        )
-    thread.profile = choose_profile(session.policy, items[-1].text, caller, session.as_of)
+        asked = redact(session, asked.replace(label=session.parent.task.label, delegated=True))
+    thread.profile = choose_profile(session.policy, asked.text, caller, session.as_of)
     session.choose_services()
-    images, files = _attachments(session, message, items[-1])
+
+    if said and said[-1][0].kind is Kind.REQUEST:  # Its turn failed, perhaps for an image.
+        said[-1] = said[-1][0], [item for item in said[-1][1] if item.kind is not Kind.IMAGE]
+    imported = [item for each in said for item in _stored(session, *each, task=asked.text)]
+    *files, request = _stored(session, asked, attached, task=asked.text)
 
     with session.stores.database.write():
-        *imported, request = map(session.put, [*items[:-1], items[-1].replace(images=images)])
         earlier_items = session.history_without_drafts()
         session.set_history([*_pin_proposal(session, [*earlier_items, *imported]), *files, request])
         started = TurnStarted(
@@ -97,26 +99,30 @@ def _read(session: Session) -> TurnInput:
         }
 
     given = read_input(session.state, session.nested, admitted)
-    return given.with_attachments_stored(session.services, session.thread_id, session.caller.tenant)
+    if session.history:
+        # A thread's own history is the record. A client that resends it changes nothing.
+        given = replace(given, earlier=[])
+    return given.stored(session.services, session.thread_id, session.caller)
 
 
-def _attachments(
-    session: Session, message: BaseMessage, request: Item
-) -> tuple[tuple[str, ...], list[Item]]:
-    """Return the refs of the request's images, and its files as they are shown."""
-    named = message.response_metadata.get(ATTACHMENTS, ())
-    slots = [Slot(ref=each["ref"], kind=each["kind"], group=request.group) for each in named]
-    items = session.eligible(session.stores.contents.load(slots))
+def _stored(session: Session, said: Item, attached: list[Item], task: str) -> list[Item]:
+    """Store what a message says, and return it after its files, as they are shown."""
+    attached = session.eligible(attached)
+    files = [redact(session, item) for item in attached if item.kind is Kind.ATTACHMENT]
+    said = said.replace(images=tuple(item.ref for item in attached if item.kind is Kind.IMAGE))
+    room = history_budget(session) // 2 // max(len(files), 1)
 
-    texts = [redact(session, item) for item in items if item.kind is Kind.ATTACHMENT]
-    files = [session.stores.handles.give(session.thread_id, session.put(item)) for item in texts]
-    room, task = history_budget(session) // 2 // max(len(files), 1), request.text[:LONGEST_QUESTION]
-    images = tuple(item.ref for item in items if item.kind is Kind.IMAGE)
-    return images, [cut(file, room, session.counter, task) for file in files]
+    def shown(item: Item) -> Item:
+        if (item := session.put(item)).kind is not Kind.ATTACHMENT:
+            return item
+        item = session.stores.handles.give(session.thread_id, item)
+        return cut(item, room, session.counter, task[:LONGEST_QUESTION])
+
+    return [shown(item) for item in (*files, said)]
 
 
 def _drop_last_images(session: Session) -> None:
-    """The last turn failed or was refused. If an image was why, every later turn would be too."""
+    """Drop the images of a turn that failed or was refused, or every later turn might be too."""
     last = current_request(session.history)
     if last.images:
         bare = last.replace(ref="", images=())
@@ -124,35 +130,25 @@ def _drop_last_images(session: Session) -> None:
 
 
 def _take_up_the_ledger(session: Session) -> None:
-    """A subgraph starts each call with no state, so its thread goes on from its last turn."""
+    """Go on from the thread's last turn. A subgraph starts each call with no state."""
     for entry in session.stores.ledger.entries(session.thread_id, TurnEnded)[-1:]:
         assert isinstance(entry.event, TurnEnded)
         session.thread.head, session.thread.history = entry.seq, entry.event.history
 
 
-def _pin_goal(session: Session, messages: list[BaseMessage]) -> list[Item]:
-    """Return items. The thread's first request that is more than a greeting is its goal."""
+def _pin_goal(
+    session: Session, said: list[tuple[Item, list[Item]]]
+) -> list[tuple[Item, list[Item]]]:
+    """Pin the thread's first request that is more than a greeting, and redact all but requests."""
     has_goal = any(item.pinned and item.kind is Kind.REQUEST for item in session.history)
-    items = []
-    for place, message in enumerate(messages):
-        text = storable(message.text)
-        item = Item(
-            kind=Kind.REPLY,
-            text=text,
-            group=f"{session.thread.turn[:6]}.{place}",
-            label=session.own_label,
-            trust=Trust.USER_SUPPLIED,
-        )
-        if isinstance(message, HumanMessage):
-            is_goal = not has_goal and _could_be_a_goal(text)
-            has_goal |= is_goal
-            item = item.replace(kind=Kind.REQUEST, pinned=is_goal)
+    prepared = []
+    for item, attached in said:
+        if item.kind is Kind.REQUEST:
+            item = item.replace(pinned=not has_goal and _could_be_a_goal(item.text))
+            has_goal |= item.pinned
             _note(session, item)
-        else:
-            # Nobody knows what a reply from elsewhere was made from.
-            item = redact(session, item.replace(label=item.label.replace(untrusted=True)))
-        items.append(item)
-    return items
+        prepared.append((item if item.kind is Kind.REQUEST else redact(session, item), attached))
+    return prepared
 
 
 def _pin_proposal(session: Session, history: list[Item]) -> list[Item]:

@@ -20,14 +20,13 @@ from loadplan.runtime.results import (
     stored_result,
 )
 from loadplan.runtime.session import Session
+from loadplan.runtime.tool_calls import tool_work
 from loadplan.tools.action import Action
 from loadplan.tools.gate import repeats
 from loadplan.tools.outcomes import UNKNOWN, judge
 from loadplan.tools.running import (
     CurrentCall,
     Work,
-    call_tool,
-    injected_for,
     job_for,
     run_jobs,
 )
@@ -111,9 +110,8 @@ async def _read(session: Session, calls: list[GatedCall]) -> list[CallResult]:
 def _work(session: Session, gated: GatedCall, action: Action) -> Work:
     if action.subagent:
         return subagents.start(session, gated, action.subagent)
-    call = gated.facts.call
-    injected = injected_for(action, call, state_for_app(session)) if action.injects else {}
-    return partial(call_tool, action, call, injected)
+    state = partial(state_for_app, session)
+    return tool_work(action, gated.facts.call, gated.proposal.label, session.state, state)
 
 
 def _without_running(session: Session, gated: GatedCall) -> CallResult:

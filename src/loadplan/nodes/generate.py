@@ -1,6 +1,7 @@
 """Sends the packed request, once it has checked again that the caller may see all of it."""
 
 import json
+from contextlib import nullcontext
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -12,7 +13,7 @@ from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
-from loadplan.runtime.evidence import needs_of, resolve
+from loadplan.runtime.evidence import known_addresses, needs_of, resolve
 from loadplan.runtime.history import needs_compaction
 from loadplan.runtime.messages import calling_message, streamed_id
 from loadplan.runtime.model_calls import (
@@ -26,8 +27,10 @@ from loadplan.runtime.model_calls import (
 )
 from loadplan.runtime.node import node
 from loadplan.runtime.provenance import store_origins, trace_call
+from loadplan.runtime.reply_links import inert_stream
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import PendingCall
+from loadplan.text.links import make_inert
 from loadplan.tools.action import safe_name
 from loadplan.tools.provenance import call_label, reply_label
 
@@ -52,8 +55,12 @@ async def generate(session: Session) -> str:
             session.reply.stop = stop
             return "validate"
 
+    session.provenance.tainted |= any(item.label.untrusted for item in packet.items)
+    is_exposed = session.provenance.tainted or session.services.has_provider_tools
+    sent = _with_options(session, packet)
     try:
-        reply, called = await call_model(session, _with_options(session, packet), manifest)
+        with inert_stream(sent) if is_exposed else nullcontext():
+            reply, called = await call_model(session, sent, manifest)
     except OverflowedError as overflow:
         lower_limit(session, manifest, overflow)
         return "compact" if needs_compaction(session) else "eligibility"
@@ -62,7 +69,6 @@ async def generate(session: Session) -> str:
         return "eligibility"
 
     reply, called = _read_calls(session, reply, called, packet)
-    session.provenance.tainted |= any(item.label.untrusted for item in packet.items)
     session.provenance.tainted |= reply.read_outside
     session.reply.stop = _reason_to_stop(session, reply)
     session.reply.cut_off |= reply.cut_off
@@ -77,6 +83,8 @@ async def generate(session: Session) -> str:
     if calls and session.services.shows_conversation:
         asked = [each.item for each in proposals]
         text = narration(reply.text, session.services.classifier) if is_live else ""
+        if session.provenance.tainted:
+            text = make_inert(text, known_addresses(session, lambda: packet.items))
         session.show(calling_message(asked, called.reply, text, streamed_id(session)))
 
     session.spent.steps += 1

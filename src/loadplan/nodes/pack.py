@@ -9,6 +9,7 @@ from loadplan.blocking import compute
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest, Section
+from loadplan.runtime.app_access import AppAccess, thread_access
 from loadplan.runtime.evidence import evidence, images_of, searches, why_no_images
 from loadplan.runtime.messages import state_for_app
 from loadplan.runtime.model_calls import out_of_steps, overspends
@@ -88,12 +89,15 @@ def _lost_task(session: Session) -> str:
 
 
 async def _instructions(session: Session) -> list[Item]:
-    """Return the system prompt for this call, if a function makes it."""
+    """Return the system prompt for this call, if a function or middleware makes it."""
     prompt = session.services.system_prompt
     if prompt.function is None:
-        return []
-    text = (await prompt.made_for(state_for_app(session), get_runtime())).text
-    return [session.put(Item(kind=Kind.INSTRUCTION, text=text))] if text else []
+        return [session.put(session.instructions)] if session.instructions else []
+
+    access = AppAccess(thread_access())
+    with access.running():
+        text = (await prompt.made_for(access.state(state_for_app(session)), get_runtime())).text
+    return [session.put(Item(kind=Kind.INSTRUCTION, text=text, label=access.label))] if text else []
 
 
 async def _overview(session: Session, tools: list[Action]) -> list[Item]:

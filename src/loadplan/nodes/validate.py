@@ -1,6 +1,7 @@
 """Checks the reply, then ends the turn, or sends it back for a repair."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from langchain_core.messages import AIMessage, AIMessageChunk
@@ -35,7 +36,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
 from loadplan.core.values import structured
-from loadplan.runtime.evidence import searches
+from loadplan.runtime.evidence import known_addresses, searches
 from loadplan.runtime.history import send_back
 from loadplan.runtime.messages import streamed_id
 from loadplan.runtime.model_calls import (
@@ -45,10 +46,12 @@ from loadplan.runtime.model_calls import (
     turn_usage,
 )
 from loadplan.runtime.node import END_OF_TURN, node
+from loadplan.runtime.reply_links import inert_answer
 from loadplan.runtime.session import DRAFT, Session
 from loadplan.runtime.stored_values import get_value
 from loadplan.runtime.writes import writes_of
 from loadplan.storage.message_refs import REF
+from loadplan.text.links import make_inert
 from loadplan.tools.commands import is_handoff
 from loadplan.tracing.transcript import last_turn
 
@@ -57,7 +60,7 @@ _OPENING = 10
 _LEFT_OPEN = "Left open: "
 
 
-@node(reads=["request", "search"], writes=["reply"])
+@node(reads=["request", "search", "provenance"], writes=["reply"])
 async def validate(session: Session) -> str:
     policy = session.policy.answer
     manifest = latest_manifest(session) if session.request.manifest else None
@@ -230,6 +233,10 @@ def _end(
     account = account_of(writes, messages, is_whole, review)
     answer = with_account(answer.replace(actions=actions), account, is_data)
     text = readable(answer, messages, is_data)
+    if session.provenance.tainted or label.untrusted:
+        is_known = known_addresses(session, partial(_shown, session))
+        answer = inert_answer(answer, is_known)
+        text, streamed = make_inert(text, is_known), make_inert(streamed, is_known)
 
     with session.stores.database.write():
         reply = session.put(
@@ -259,6 +266,12 @@ def _end(
     )
     session.output = {"messages": [message], "structured_response": answer.plain()}
     return END_OF_TURN
+
+
+def _shown(session: Session) -> list[Item]:
+    """Return the items of the turn's last request."""
+    slots = latest_manifest(session).items if session.request.manifest else ()
+    return session.stores.contents.load(slots)
 
 
 def _message_id(session: Session, reply: Item, streamed: str) -> str:

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
-from loadplan.core.record import Record
+from loadplan.core.record import Record, digest
 
 Effect = Literal["read", "idempotent", "write"]
 
@@ -120,3 +120,13 @@ class ToolsPolicy(Record):
             "[[tools.bounds]]": [bound.tool for bound in self.bounds],
         }
         return [(name, place) for place, names in places.items() for name in names]
+
+    def hashed(self) -> "ToolsPolicy":
+        """Return a copy that can be stored: a server's address or arguments may hold a key."""
+        servers = {
+            name: each.replace(
+                url=each.url and digest(each.url), args=tuple(map(digest, each.args))
+            )
+            for name, each in self.mcp.items()
+        }
+        return self.replace(mcp=servers) if servers else self

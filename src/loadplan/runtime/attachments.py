@@ -5,7 +5,6 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
-from secrets import token_hex
 from typing import Any, Self
 
 from loadplan.assembly.cost import PAGE_TOKENS
@@ -69,10 +68,9 @@ class Attachment:
         except (ValueError, TypeError):
             raise InputError(f"{name} is not valid base64.") from None
 
-    def as_item(self, services: Services, tenant: str) -> Item:
+    def as_item(self, services: Services, label: Label) -> Item:
         """Return it as the model will read it. It is a source, so it can be revoked and erased."""
-        source_id = f"attachment:{token_hex(6)}"
-        label = Label(tenant=tenant, sources=(source_id,), untrusted=True)
+        [source_id] = label.sources
         item = Item(kind=Kind.IMAGE, text=f"[{self.name}]", label=label, trust=Trust.USER_SUPPLIED)
         if picture := self._image(services) if self.is_image else self._whole_pdf(services):
             return item.replace(picture=picture)

@@ -1,19 +1,21 @@
 """Prepares what a model is about to read: the turn's passages, their images, and redaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
 from secrets import token_hex
 
 from loadplan.assembly.layout import current_request
 from loadplan.core.access import inherit
-from loadplan.core.events import Retrieved
+from loadplan.core.events import ModelCalled, Retrieved
 from loadplan.core.items import Item, Kind, Picture, Slot
 from loadplan.core.packet import Packet
 from loadplan.core.search import Need
 from loadplan.models.pictures import picture_of
 from loadplan.retrievers.routing import is_small_talk
+from loadplan.runtime.reply_links import known_in
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
+from loadplan.text.links import IsKnown
 from loadplan.tools.redaction import Redactor, placeholders_in
 from loadplan.tracing.transcript import conversation
 
@@ -56,6 +58,21 @@ def _all_that_was_read(session: Session) -> list[Item]:
     searches = stores.ledger.events(session.thread_id, Retrieved, head=head)
     evidence = stores.contents.load([slot for search in searches for slot in search.found])
     return [*evidence, *conversation(stores, session.thread_id, head, results=True)]
+
+
+def known_addresses(session: Session, shown: Callable[[], Sequence[Item]]) -> IsKnown:
+    """Return a test for the addresses in a request's items, or in anything read before it."""
+
+    def load() -> list[Item]:
+        stores, head = session.stores, session.thread.head
+        calls = stores.ledger.events(session.thread_id, ModelCalled, head=head)
+        pages = stores.contents.load(
+            [Slot(ref=e.cited, kind=Kind.EVIDENCE) for e in calls if e.cited]
+        )
+        parents = session.parent.grounds if session.parent else ()
+        return [*parents, *_all_that_was_read(session), *pages, *shown()]
+
+    return known_in(load)
 
 
 def with_figures(session: Session, passage: Item) -> Item:

@@ -1,20 +1,26 @@
 """Reads a turn's input. Bad input is refused here, before anything is saved."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import count
+from secrets import token_hex
 from typing import Any, Self
 
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.types import Command
 
-from loadplan.core.access import Caller
+from loadplan.core.access import Caller, Label
 from loadplan.core.errors import InputError
 from loadplan.core.filters import Where, read_where
 from loadplan.core.values import storable
+from loadplan.langgraph_internals import updates_of
 from loadplan.runtime.attachments import ATTACHMENTS, Attachment
 from loadplan.runtime.services import Services
 from loadplan.runtime.state import as_messages
-from loadplan.storage.message_refs import REF
+from loadplan.storage.message_refs import REF, attachment_id
+from loadplan.storage.withholding import Withholder, may_read
 
 LONGEST_REQUEST = 2_000_000
 """In characters: more than any model's window."""
@@ -23,6 +29,7 @@ LONGEST_REQUEST = 2_000_000
 @dataclass(frozen=True)
 class TurnInput:
     earlier: Sequence[BaseMessage]
+    """The conversation that came with the request."""
     asked: Sequence[BaseMessage]
     """The user's closing messages, which together are the request."""
     later: Sequence[BaseMessage]
@@ -40,33 +47,68 @@ class TurnInput:
     def has_attachments(self) -> bool:
         return any(map(_other_blocks, self.asked))
 
-    def with_attachments_stored(self, services: Services, thread: str, tenant: str) -> Self:
-        """Return the input with a name and a reference in the place of each image and file."""
-        asked, number = [], 0
-        for message in self.asked:
-            names, items = [], []
-            for block in _other_blocks(message):
-                number += 1
-                try:
-                    attachment = Attachment.of(block, number)
-                    items.append(attachment.as_item(services, tenant))
-                    names.append(f"[{attachment.name}]")
-                except InputError as error:
-                    if message is self.asked[-1]:
-                        raise
-                    # A parent graph keeps a message that was refused. It must not block the next.
-                    names.append(f"[An attachment was left out. {error}]")
+    def stored(self, services: Services, thread: str, owner: Caller) -> Self:
+        """Return the input with a name and a reference in the place of each image and file.
 
-            stored = [
-                {"source_id": item.label.sources[0], "kind": item.kind.value, "ref": item.ref}
-                for item in services.stores.contents.put_all(items, thread)
-            ]
-            changes = {
-                "content": "\n".join(filter(None, [message.text, *names])),
-                "response_metadata": {**message.response_metadata, ATTACHMENTS: stored},
-            }
-            asked.append(message.model_copy(update=changes) if names else message)
-        return replace(self, asked=asked)
+        Of the earlier messages, whatever was revoked or erased since they were written is left out.
+        """
+        stores, store = services.stores, _AttachmentStore(services, thread, owner)
+        withholder = Withholder(stores, thread, owner, store.may_read)
+
+        earlier = [store.earlier(message) for message in withholder.resent(self.earlier)]
+        return replace(self, earlier=earlier, asked=store.request(self.asked))
+
+
+class _AttachmentStore:
+    """Stores the images and files of an input's messages."""
+
+    def __init__(self, services: Services, thread: str, owner: Caller) -> None:
+        self.may_read = may_read(services.stores, owner)
+        self._services = services
+        self._thread = thread
+        self._owner = owner
+
+    def earlier(self, message: BaseMessage) -> BaseMessage:
+        return self._stored(message, count(1), is_new=False)
+
+    def request(self, asked: Sequence[BaseMessage]) -> list[BaseMessage]:
+        # One before the last may have been refused, and kept by a parent graph.
+        numbers = count(1)
+        return [self._stored(each, numbers, is_new=each is asked[-1]) for each in asked]
+
+    def _stored(self, message: BaseMessage, numbers: Iterator[int], is_new: bool) -> BaseMessage:
+        names, items = [], []
+        for block in _other_blocks(message) if message.type != "ai" else ():
+            try:
+                attachment = Attachment.of(block, next(numbers))
+                items.append(attachment.as_item(self._services, self._label(block, is_new)))
+                names.append(f"[{attachment.name}]")
+            except InputError as error:
+                if is_new:
+                    raise
+                names.append(f"[An attachment was left out. {error}]")
+        if not names:
+            return message
+
+        stored = [
+            {"source_id": item.label.sources[0], "kind": item.kind.value, "ref": item.ref}
+            for item in self._services.stores.contents.put_all(items, self._thread)
+        ]
+        changes = {
+            "content": "\n".join(filter(None, [message.text, *names])),
+            "response_metadata": {**message.response_metadata, ATTACHMENTS: stored},
+        }
+        return message.model_copy(update=changes)
+
+    def _label(self, block: Mapping[str, Any], is_new: bool) -> Label:
+        """Return a file's label. One that was withdrawn comes back only with a new request."""
+        source_id = attachment_id(block, self._owner)
+        label = Label(tenant=self._owner.tenant, sources=(source_id,), untrusted=True)
+        if self.may_read(label):
+            return label
+        if is_new:
+            return label.replace(sources=(f"{source_id}-{token_hex(3)}",))
+        raise InputError("It is no longer available.")
 
 
 def read_input(
@@ -104,9 +146,8 @@ def read_input(
     for number, block in enumerate(_other_blocks(asked[-1]), start=1):
         Attachment.of(block, number)
 
-    spoken = [m for m in messages if m.type in ("human", "ai") and m.text.strip()]
     foreign = [m for m in later if m.text.strip() and REF not in m.response_metadata]
-    return TurnInput(spoken, asked, foreign, _date(given.get("as_of")))
+    return TurnInput(messages, asked, foreign, _date(given.get("as_of")))
 
 
 def where_of(given: Mapping[str, Any], services: Services, caller: Caller) -> Where:
@@ -116,6 +157,19 @@ def where_of(given: Mapping[str, Any], services: Services, caller: Caller) -> Wh
     where = read_where(given["where"])
     services.search.check_keys(caller, where)
     return where
+
+
+def check_savable(given: Any, saver: object) -> None:
+    """Refuse an input that the checkpointer cannot hold, such as an integer beyond 64 bits."""
+    if not isinstance(saver, BaseCheckpointSaver) or given is None:
+        return
+    is_command = isinstance(given, Command)
+    parts = [("resume", given.resume), *updates_of(given)] if is_command else dict(given).items()
+    for key, value in parts:
+        try:
+            saver.serde.dumps_typed(value)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InputError(f'The input\'s "{key}" cannot be saved: {error}.') from None
 
 
 def _other_blocks(message: BaseMessage) -> list[Mapping[str, Any]]:

@@ -10,7 +10,6 @@ from loadplan.core.values import checkpointable
 from loadplan.runtime.gating import proposal_of
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import OWN_KEYS
-from loadplan.runtime.state_filter import StateFilter
 from loadplan.storage.message_refs import REF
 from loadplan.tracing.transcript import conversation
 
@@ -51,11 +50,14 @@ def streamed_id(session: Session) -> str:
 
 
 def state_for_app(session: Session) -> dict[str, Any]:
-    """Return the state as `create_agent` would show it: with every message, up to the calls."""
+    """Return the state as `create_agent` would show it: with every message, up to the calls.
+
+    It is for `AppAccess.state`, which takes out what the caller may no longer read.
+    """
     state = {key: value for key, value in session.state.items() if key not in OWN_KEYS}
     held = list(state.get("messages", ()))
     if session.services.shows_conversation:
-        return state | {"messages": StateFilter.for_owner(session).state(held)}
+        return state
 
     items = conversation(session.stores, session.thread_id, session.thread.head, results=True)
     start = max(place for place, item in enumerate(items) if item.kind is Kind.REQUEST)

@@ -87,11 +87,13 @@ async def call_model(
     label = reply_label(packet, session.caller.tenant)
     label = label.replace(untrusted=label.untrusted or reply.read_outside)
     text = reply.text or storable(reply.refusal_text)
+    pages = Item(kind=Kind.EVIDENCE, text=storable("\n".join(reply.cited)), label=label)
     called = ModelCalled(
         turn=session.thread.turn,
         manifest_id=manifest.id,
         model=reply.model or (model.name if model else ""),
         reply=session.put(Item(kind=Kind.REPLY, text=text, label=label)).ref,
+        cited=session.put(pages).ref if reply.cited else "",
         cut_off=reply.cut_off,
         refused=bool(reply.refusal),
         usage=reply.usage,

@@ -42,8 +42,10 @@ def with_parents(session: Session, items: Sequence[Item]) -> list[Item]:
 
 def store_origins(session: Session, origins: tuple[Origin, ...]) -> str:
     """Store a call's origins. Return their ref, which is empty if there are none."""
+    if not origins:
+        return ""
     record = Origins(origins=origins)
-    return session.stores.contents.put_record(record, session.thread_id) if origins else ""
+    return session.stores.contents.put_record(record, session.thread_id, session.own_label)
 
 
 def origins_of(session: Session, pending: PendingCall) -> tuple[Origin, ...]:

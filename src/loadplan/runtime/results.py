@@ -61,6 +61,8 @@ def returned(session: Session, proposal: Item, action: Action, result: Result) -
     verdict = judge(action, real_call(proposal).args, result)
     text = "\n".join(filter(None, [result.text, result.note, verdict.note]))
     item = result_of(proposal, action, verdict.outcome, text)
+    if result.label:
+        item = item.replace(label=inherit(session.caller.tenant, [item.label, result.label]))
     if result.thread:
         is_plain = action.subagent is not None and action.subagent.services is None
         own = item.label.replace(untrusted=is_plain or proposal.label.untrusted)

@@ -4,17 +4,18 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
+from langchain_core.messages import BaseMessage
 from langchain_core.runnables import RunnableConfig, ensure_config
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import get_runtime
-from langgraph.types import Command, StateSnapshot
+from langgraph.types import Command, Durability, StateSnapshot
 
 from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
@@ -24,19 +25,22 @@ from loadplan.langgraph_internals import (
     CALLER,
     PARENT_RUN,
     RESUME,
+    THREAD_ACCESS,
     is_keyed_by_id,
     is_nested,
+    keys_with_reducers,
     updates_of,
 )
-from loadplan.runtime.approver_filter import ApproverOutputFilter
 from loadplan.runtime.callers import CallerSource
-from loadplan.runtime.inputs import read_input, where_of
+from loadplan.runtime.inputs import TurnInput, check_savable, read_input, where_of
+from loadplan.runtime.output_filter import OutputFilter
 from loadplan.runtime.services import Services
 from loadplan.runtime.session import Session
 from loadplan.runtime.state import CallState, Input, Output, State
 from loadplan.storage.checkpoints import with_lock
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
+from loadplan.storage.withholding import ThreadAccess
 from loadplan.tools.commands import rejected_keys
 from loadplan.tools.decisions import check_decider, check_edit, read_decision, unnamed
 
@@ -52,24 +56,35 @@ Graph = CompiledStateGraph[State, Any, Input, Output]
 
 
 @dataclass(frozen=True)
-class ActiveRun:
-    """A call that may go ahead, and that holds its thread's lock."""
+class OpenRun:
+    """A call that may go ahead."""
 
     input: Any
     config: RunnableConfig
     context: Any
+    output: OutputFilter
+    durability: Durability | None
+    """The default for the call."""
+    tasks: "set[asyncio.Task[Any]]"
+    """The nodes that are running under `ainvoke`. The lock is kept until they have ended."""
+
+
+@dataclass(frozen=True)
+class ActiveRun(OpenRun):
+    """A call of the agent, which holds its thread's lock."""
+
     session: Session
     lock: ThreadLock
-    output_filter: ApproverOutputFilter | None
-    """Set if someone other than the owner made the call."""
-    tasks: "set[asyncio.Task[Any]]" = field(default_factory=set)
-    """The nodes that are running under `ainvoke`. The lock is kept until they have ended."""
 
 
 @dataclass(frozen=True)
 class RunGuard:
     services: Services
     callers: CallerSource = field(default_factory=CallerSource)
+
+    @property
+    def stores(self) -> Stores:
+        return self.services.stores
 
     @contextmanager
     def open(
@@ -91,8 +106,8 @@ class RunGuard:
         config, thread = self._resolve_config(graph, config, begins, parent)
         if not nested:
             owner_of(stores, thread, caller, begins)
-        if turn:
-            where_of(given, self.services, caller)
+        if turn and (where := where_of(given, self.services, caller)):
+            given = {**given, "where": where}
 
         with stores.locks.hold(thread) as lock:
             with record_denied_access(stores, lock) if nested else nullcontext():
@@ -105,11 +120,10 @@ class RunGuard:
 
             if not nested:
                 _check_update(graph, config, given)
-
-            if turn and turn.has_attachments and not nested:
-                # Now, so that no checkpoint holds their bytes.
-                turn = turn.with_attachments_stored(self.services, thread, owner.tenant)
-                given = {**given, "messages": [*turn.earlier, *turn.asked]}
+            if turn and not nested and (turn.earlier or turn.has_attachments):
+                given = {**given, "messages": self._to_save(graph, config, turn, thread, owner)}
+            if not nested:
+                check_savable(given, graph.checkpointer)
 
             with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
@@ -120,17 +134,18 @@ class RunGuard:
                 )
                 if state and state.next and (answers_a_tool or not state.interrupts):
                     stores.threads.mark(thread, "running")
-            is_owner = same_person(caller, owner)
-            output_filter = None if is_owner else ApproverOutputFilter(stores, thread, caller)
-            config = with_lock(output_filter.config(config) if output_filter else config, lock)
 
-            config = _without_own_keys(config)
+            at_pause = state is not None and state.next == ("approve",)
+            config, output = filtered(stores, graph, config, owner, caller, at_pause=at_pause)
+            config = _without_own_keys(with_lock(config, lock))
 
             session = Session(self.services, thread, owner, nested, parent)
             session.channels = graph.channels
             session.forks_at_pause = given is None and _is_past_pause(stores, thread, state)
             context = context if self.callers.has_own_context else owner
-            run = ActiveRun(given, config, context, session, lock, output_filter)
+            # With "sync", a crash loses at most the step that was running.
+            durability: Durability | None = "sync" if graph.checkpointer and not nested else None
+            run = ActiveRun(given, config, context, output, durability, set(), session, lock)
             config["configurable"][ACTIVE_RUN] = run
             try:
                 yield run
@@ -145,6 +160,15 @@ class RunGuard:
         state = None if begins else _state(graph, config)
         self._authorize_input(graph, config, state, given, caller, owner)
         return thread
+
+    def _to_save(
+        self, graph: Graph, config: RunnableConfig, turn: TurnInput, thread: str, owner: Caller
+    ) -> list[BaseMessage]:
+        """Return an input's messages without the bytes of files, or a history that it repeats."""
+        if turn.earlier and _values(graph, config).get("run", {}).get("history"):
+            turn = replace(turn, earlier=[each for each in turn.earlier if each.type == "remove"])
+        turn = turn.stored(self.services, thread, owner)
+        return [*turn.earlier, *turn.asked]
 
     def _resolve_config(
         self, graph: Graph, config: RunnableConfig | None, begins: bool, parent: object = None
@@ -198,6 +222,24 @@ class RunGuard:
         return given
 
 
+def filtered(
+    stores: Stores,
+    graph: Any,
+    config: RunnableConfig,
+    owner: Caller,
+    reader: Caller,
+    *,
+    at_pause: bool = False,
+) -> tuple[RunnableConfig, OutputFilter]:
+    """Return the filter on a call's output, and the config that takes it into the run."""
+    settings = ensure_config(config)["configurable"]
+    access = ThreadAccess(stores, str(settings["thread_id"]), owner, keys_with_reducers(graph))
+    output = OutputFilter(access, reader, at_pause=at_pause)
+
+    settings = {**config.get("configurable", {}), THREAD_ACCESS: access}
+    return output.config({**config, "configurable": settings}), output
+
+
 def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Caller:
     """Return whose access the run has: the caller's, unless they may only decide a pause."""
     threads = stores.threads
@@ -211,7 +253,7 @@ def owner_of(stores: Stores, thread: str, caller: Caller, begins: bool) -> Calle
 
 @contextmanager
 def record_denied_access(stores: Stores, lock: ThreadLock) -> Iterator[None]:
-    """Under a parent graph a refused decision stays saved, and must not pass as the owner's."""
+    """Record a refusal. A parent graph keeps a stranger's decision, which must not count."""
     try:
         yield
     except AccessError:
@@ -246,12 +288,20 @@ def _check_request_was_saved(stores: Stores, thread: str, state: StateSnapshot) 
 def _check_update(graph: Graph, config: RunnableConfig, given: Any) -> None:
     """Refuse an input that the app's reducers reject, before it is saved."""
     updates = updates_of(given if isinstance(given, Command) else Command(update=given))
-    if any(key not in Input.__annotations__ for key, _ in updates):
-        values = graph.get_state(config).values if graph.checkpointer else {}
-        if rejected := rejected_keys(graph.channels, values, updates):
-            raise InputError(
-                f'The reducer of "{rejected[0]}" raises on the value given. Nothing was saved.'
-            )
+    if all(key in Input.__annotations__ for key, _ in updates):
+        return
+    if rejected := rejected_keys(graph.channels, _values(graph, config), updates):
+        raise InputError(
+            f'The reducer of "{rejected[0]}" raises on the value given. Nothing was saved.'
+        )
+
+
+def _values(graph: Graph, config: RunnableConfig) -> dict[str, Any]:
+    """Return the thread's state, which is empty if neither the graph nor a server saves one."""
+    try:
+        return dict(graph.get_state(config).values)
+    except ValueError:
+        return {}
 
 
 def _is_past_pause(stores: Stores, thread: str, state: StateSnapshot | None) -> bool:
@@ -318,7 +368,7 @@ def signed_decision(
 
 
 def check_undecided(saver: object, state: StateSnapshot, signed: Command[Any]) -> None:
-    """LangGraph replays the decision that a checkpoint has had, whatever is sent now."""
+    """Refuse a second, different decision. LangGraph would replay the first, whatever is sent."""
     saved = saver.get_tuple(state.config) if isinstance(saver, BaseCheckpointSaver) else None
     writes = (saved.pending_writes if saved else None) or []
     earlier = [value[0] for _, channel, value in writes if channel == RESUME and value]

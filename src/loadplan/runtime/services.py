@@ -17,8 +17,8 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Classifier, Judge, Limits, Model
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
-from loadplan.models.encoders import embedder_of
 from loadplan.models.choose import ConfigurableModel
+from loadplan.models.encoders import embedder_of
 from loadplan.models.parts import Parts
 from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy
@@ -43,6 +43,7 @@ class Services:
     response_format: ResponseFormat | None = None
     shows_conversation: bool = False
     app_has_where: bool = False
+    has_provider_tools: bool = False
     checks: Sequence[Check] = ()
     judge: Judge | None = None
     """The app's own, in place of the one that the policy names."""
@@ -128,7 +129,9 @@ class Services:
             tools=self.catalog.hash,
             retrieval=self.stores.corpus.fingerprint(),
             policy=policy.replace(
-                budget=policy.budget.replace(**chosen), model=policy.model.hashed()
+                budget=policy.budget.replace(**chosen),
+                model=policy.model.hashed(),
+                tools=policy.tools.hashed(),
             ),
             from_model=tuple(chosen),
         )

@@ -12,7 +12,7 @@ from loadplan.assembly.spec import Spec
 from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, PolicyError, StorageError
 from loadplan.core.events import Event, SpecSet
-from loadplan.core.items import Item, Slot
+from loadplan.core.items import History, Item, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import digest
@@ -24,7 +24,6 @@ from loadplan.runtime.state import (
     PARTS,
     VERSION,
     CallState,
-    History,
     OfferState,
     Part,
     ProvenanceState,
@@ -99,6 +98,8 @@ class Session:
         """The run begins at a pause that the thread has since gone past."""
         self.notices: Sequence[Item] = ()
         """What other middleware has added to this one call."""
+        self.instructions: Item | None = None
+        """The system prompt that the agent and its other middleware have made for this call."""
         self.emit: StreamWriter = lambda _: None
         self.packed: tuple[int, Manifest, Packet] | None = None
         """The request that `pack` last made in this run, after its ledger number."""
@@ -223,7 +224,9 @@ class Session:
             items = [item if item.ref else self.put(item) for item in history]
             slots = tuple(known.get(id(item)) or item.slot() for item in items)
             record = History.model_construct(slots=slots)
-            ref = self.stores.contents.put_revision(record, self.thread_id, self.thread.history)
+            ref = self.stores.contents.put_revision(
+                record, self.thread_id, self.thread.history, self.own_label
+            )
         self.thread.history, self._history = ref, (ref, items, slots)
 
     def history_without_drafts(self) -> list[Item]:
@@ -266,7 +269,7 @@ class Session:
         before = self.stores.contents.record(earlier[-1].ref, Spec) if earlier else None
         event = SpecSet(
             spec=spec.hash,
-            ref=self.stores.contents.put_record(spec, None),
+            ref=self.stores.contents.put_record(spec, None, Label()),
             model=spec.model,
             changed=tuple(_differences(before.plain(), spec.plain())) if before else (),
         )

@@ -96,12 +96,6 @@ class Spending(BaseModel):
         return Spending(**{name: value + getattr(other, name) for name, value in self})
 
 
-class History(Record):
-    """What a thread carries from step to step. It lives in the content store."""
-
-    slots: tuple[Slot, ...] = ()
-
-
 class Origins(Record):
     """Where a call's values came from. It lives in the content store."""
 

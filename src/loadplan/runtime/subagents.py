@@ -29,6 +29,7 @@ from loadplan.core.events import (
 from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome
 from loadplan.langgraph_internals import CALLER, PARENT_RUN, for_another_thread
 from loadplan.models.reply import usage_of
+from loadplan.runtime.app_access import AppAccess, thread_access
 from loadplan.runtime.gating import GatedCall
 from loadplan.runtime.model_calls import claim_call, latest_manifest, spent_on
 from loadplan.runtime.parent_run import ParentRun
@@ -37,6 +38,7 @@ from loadplan.runtime.session import Session
 from loadplan.runtime.state import CallState, PendingCall, Spending
 from loadplan.runtime.stored_values import get_value, put_value
 from loadplan.storage.fence import unfenced
+from loadplan.storage.withholding import ThreadAccess
 from loadplan.text.sentences import CITATION
 from loadplan.tools.action import Action, safe_name
 from loadplan.tools.content import result_text
@@ -94,7 +96,13 @@ def note_pause(session: Session, gated: GatedCall, question: dict[str, Any]) -> 
     if question["pause"]:
         _, ruling = _childs_pause(session, gated.pending, question)
         labels += session.stores.contents.labels([ruling.call])
-    gated.pending.question = put_value(session, question, inherit(session.caller.tenant, labels))
+    else:
+        child = ThreadAccess(session.stores, thread_of(gated.pending), session.caller)
+        labels.append(child.label(child.withholder()))
+
+    label = inherit(session.caller.tenant, labels)
+    AppAccess(thread_access(), arguments=question["value"]).note_question(question["value"], label)
+    gated.pending.question = put_value(session, question, label)
 
 
 def repeat_pause(session: Session, gated: GatedCall) -> int:
@@ -182,6 +190,8 @@ class _Run:
         runtime = get_runtime()
         saver = (tool.services or session).stores.checkpoints
         store = runtime.store if tool.graph.store is None else tool.graph.store
+        self._access = AppAccess(thread_access(), parent.task.label, parent.task.text)
+        store = self._access.store(store) if self._is_plain else store
         self._graph = tool.graph.copy({"checkpointer": saver, "store": store})
         self._context = runtime.context
 
@@ -276,7 +286,7 @@ class _Run:
 
         replies = _replies(values)
         said = values.get("structured_response") or (replies[-1].text if replies else "")
-        label = inherit(self._caller.tenant, [self._parent.task.label, Label(untrusted=True)])
+        label = inherit(self._caller.tenant, [self._access.label, Label(untrusted=True)])
         answer = Answer(status=status, answer=result_text(said))
 
         with stores.database.write():

@@ -60,6 +60,7 @@ def case_of(stores: Stores, thread: str, head: int | None = None) -> dict[str, A
         "history": [
             {"role": "user" if item.kind is Kind.REQUEST else "assistant", "content": item.text}
             for item in stores.contents.load(started[0].imported)
+            if item.kind is not Kind.ATTACHMENT
         ],
         "recorded": [
             _call(item) | {"result" if item.outcome is Outcome.DONE else "error": _real(item)}

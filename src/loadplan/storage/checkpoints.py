@@ -24,6 +24,7 @@ from loadplan.langgraph_internals import (
     LOCK_TOKEN,
     Change,
     cluster_sqlite_writes,
+    delete_namespace,
     next_nodes,
     oldest_needed,
     prune_sqlite,
@@ -173,6 +174,10 @@ class Checkpoints(OneConnection, AsyncSaver, SqliteSaver):
         """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
         with self.cursor() as cursor:
             rewrite_sqlite(cursor, self.serde, thread, change)
+
+    def delete_namespace(self, thread: str, namespace: str) -> None:
+        with self.cursor() as cursor:
+            delete_namespace(cursor, thread, namespace)
 
     def keep_latest(self, thread: str, count: int) -> int:
         """Delete all but a thread's latest checkpoints, and return how many were deleted."""

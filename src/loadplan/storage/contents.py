@@ -1,4 +1,7 @@
-"""The content store: every text, once, under the label of what it was made from."""
+"""The content store: every text, once, under the label of what it was made from.
+
+All of it enters through `Contents._store`, which takes no text for a thread without a label.
+"""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -8,7 +11,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Select, bindparam, select, union, update
+from sqlalchemy import Connection, Select, bindparam, case, select, union, update
 
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind, Slot
@@ -16,7 +19,7 @@ from loadplan.core.record import Record, digest
 from loadplan.storage import changes
 from loadplan.storage.database import Database
 from loadplan.storage.fence import current_lock
-from loadplan.storage.tables import contents, handles, label_sources, labels, withdrawals
+from loadplan.storage.tables import contents, copies, handles, label_sources, labels, withdrawals
 
 R = TypeVar("R", bound=Record)
 
@@ -36,6 +39,16 @@ _SHARED_ROWS = "shared rows"  # Two runs that added the same ones in two orders 
 _LOAD = select(contents.c.ref, contents.c.body, labels.c.body.label("label")).join(
     labels, labels.c.id == contents.c.label_id
 )
+_LABELS = _LOAD.with_only_columns(contents.c.ref, labels.c.body, contents.c.body.is_(None))
+_OF_CONTENTS = select(contents.c.label_id, case((contents.c.body.is_(None), 1), else_=0))
+_HELD = union(
+    select(copies.c.label_id, copies.c.erased).where(copies.c.thread_id == bindparam("thread")),
+    _OF_CONTENTS.where(contents.c.thread_id == bindparam("thread")),
+    _OF_CONTENTS.join(handles, handles.c.ref == contents.c.ref).where(
+        handles.c.thread_id == bindparam("thread")
+    ),
+).subquery()
+_LABELS_IN = select(labels.c.body, _HELD.c.erased).join(_HELD, _HELD.c.label_id == labels.c.id)
 _NOT_ERASED = select(contents.c.ref).where(contents.c.body.is_not(None))
 _KNOWN_LABEL = select(labels.c.id).where(labels.c.id == bindparam("id"))
 _ANY_ERASED = select(withdrawals.c.source_id).where(
@@ -68,16 +81,16 @@ class Contents:
         refs = self._store(texts, thread)
         return [item.replace(ref=ref) for item, ref in zip(items, refs, strict=True)]
 
-    def put_record(self, record: Record, thread: str | None, label: Label | None = None) -> str:
-        body = record.model_dump_json(exclude_defaults=True)
-        return self._store([(body, label or _NO_LABEL)], thread)[0]
+    def put_record(self, record: Record, thread: str | None, label: Label) -> str:
+        """Store a record, and return its ref."""
+        return self._store([(record.model_dump_json(exclude_defaults=True), label)], thread)[0]
 
-    def put_revision(self, record: Record, thread: str, previous: str) -> str:
+    def put_revision(self, record: Record, thread: str, previous: str, label: Label) -> str:
         """Store a record that holds no text, as changes to the thread's record `previous`."""
         text = record.model_dump_json(exclude_defaults=True)
         with self._database.write():
             body = changes.encode(text, previous, self._body(previous), self._body)
-            [ref] = self._store([(body, _NO_LABEL)], thread)
+            [ref] = self._store([(body, label)], thread)
             cache = self._cache()
             if row := cache.rows.get(ref):
                 row.record = record
@@ -104,45 +117,69 @@ class Contents:
         return kind.model_validate_json(changes.decode(row.body, self._body))
 
     def labels(self, refs: Iterable[str]) -> list[Label]:
+        """Return the labels of those of the refs that are stored."""
         return [row.label for row in self._rows(refs).values()]
+
+    def labels_by_ref(self, refs: Iterable[str]) -> dict[str, tuple[Label, bool]]:
+        """Return each stored ref's label, and whether it was erased, without reading its text."""
+        rows = self._select(_LABELS, list(refs))
+        return {ref: (parse_label(label), bool(is_erased)) for ref, label, is_erased in rows}
+
+    def labels_in(self, thread: str) -> list[tuple[Label, bool]]:
+        """Return the labels of all that a thread holds, each with whether that was erased."""
+        rows = self._database.run(_LABELS_IN, thread=thread)
+        return [(parse_label(label), bool(is_erased)) for label, is_erased in rows]
+
+    def register(self, label: Label) -> tuple[str, bool]:
+        """Store a label. Return its id, and whether it names a source that was erased."""
+        with self._database.write() as connection:
+            if label.sources:
+                self._database.lock(_ERASURE, shared=True)
+            if label not in (known := self._cache().labels):
+                self._store_label(connection, label)
+                known.add(label)
+            return _identify(label)[0], _names_an_erased_source(connection, label)
 
     def threads_holding(self, tenant: str, source_id: str) -> list[str]:
         """Return the threads that were shown a source, or hold something made from it."""
-        derived = contents.c.label_id.in_(_labels_naming(tenant, source_id))
+        derived = contents.c.label_id.in_(labels_naming(tenant, source_id))
         made = select(contents.c.thread_id).where(derived, contents.c.thread_id.is_not(None))
         shown = select(handles.c.thread_id).where(
             handles.c.ref.in_(select(contents.c.ref).where(derived))
         )
+        copied = select(copies.c.thread_id).where(
+            copies.c.label_id.in_(labels_naming(tenant, source_id)), copies.c.thread_id.is_not(None)
+        )
         with self._database.write() as connection:
             self._database.lock(_ERASURE)
-            return sorted(connection.execute(union(made, shown)).scalars())
+            return sorted(connection.execute(union(made, shown, copied)).scalars())
 
     def mentions(self, tenant: str, source_id: str) -> bool:
+        """Say whether any label names a source."""
         with self._database.read() as connection:
-            return connection.execute(_labels_naming(tenant, source_id)).first() is not None
+            return connection.execute(labels_naming(tenant, source_id)).first() is not None
 
     def erase(self, tenant: str, source_id: str) -> set[str]:
         """Destroy a source's text and all that was made from it. Return their refs."""
-        derived = contents.c.label_id.in_(_labels_naming(tenant, source_id))
+        derived = contents.c.label_id.in_(labels_naming(tenant, source_id))
         erase = update(contents).where(derived).values(body=None).returning(contents.c.ref)
         with self._database.write() as connection:
             self._database.lock(_ERASURE)
             return set(connection.execute(erase).scalars())
 
     def _store(self, texts: Sequence[tuple[str, Label]], thread: str | None) -> list[str]:
+        """Store texts under their labels. Only the app's own, which threads share, need none."""
         if not texts:
             return []
+        used = dict.fromkeys(label for _, label in texts)
+        if thread is not None and any(label.tenant is None for label in used):
+            raise ValueError("A thread's text needs the label of what it was made from.")
 
-        with self._database.write() as connection:
+        with self._database.write():
             cache = self._cache()
-            used = dict.fromkeys(label for _, label in texts)
-            if any(label.sources for label in used):
-                self._database.lock(_ERASURE, shared=True)
-            for label in used:
-                if label not in cache.labels:
-                    self._store_label(connection, label)
-                    cache.labels.add(label)
-            erased = {label for label in used if _names_an_erased_source(connection, label)}
+            # Those with sources first, so that every run takes the two locks in the same order.
+            in_order = sorted(used, key=lambda label: not label.sources)
+            erased = {label for label in in_order if self.register(label)[1]}
 
             refs: list[str] = []
             rows: list[dict[str, Any]] = []
@@ -164,7 +201,7 @@ class Contents:
         return refs
 
     def _not_stored(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        """Most shared texts are stored already, and writing them again would make runs queue."""
+        """Return the shared rows that are new. Writing the rest again would make runs queue."""
         stored = self._not_erased([row["ref"] for row in rows])
         if missing := [row for row in rows if row["ref"] not in stored]:
             self._database.lock(_SHARED_ROWS)
@@ -199,7 +236,7 @@ class Contents:
             cache.rows.pop(ref, None)
 
         for ref, body, label in self._select(_LOAD, list(asked - rows.keys())):
-            rows[ref] = _Row(body, _parse_label(label))
+            rows[ref] = _Row(body, parse_label(label))
             cache.add(ref, rows[ref])
         return rows
 
@@ -284,7 +321,7 @@ def _names_an_erased_source(connection: Connection, label: Label) -> bool:
     return bool(label.sources and connection.execute(_ANY_ERASED, named).first())
 
 
-def _labels_naming(tenant: str, source_id: str) -> Select[str]:
+def labels_naming(tenant: str, source_id: str) -> Select[str]:
     return select(label_sources.c.label_id).where(
         label_sources.c.tenant == tenant, label_sources.c.source_id == source_id
     )
@@ -297,5 +334,5 @@ def _identify(label: Label) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _parse_label(body: str) -> Label:
+def parse_label(body: str) -> Label:
     return Label.model_validate_json(body)

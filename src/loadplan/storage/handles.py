@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from loadplan.core.items import Item, Slot
 from loadplan.storage.database import Database
@@ -46,6 +46,11 @@ class Handles:
         row = {"thread_id": thread, "number": int(slot.handle[1:]), "ref": slot.ref}
         with self._database.write():
             self._database.run(_GIVE, **row, kind=slot.kind)
+
+    def forget(self, thread: str, ref: str) -> None:
+        """Take an item's handle away before any request has shown it."""
+        with self._database.write() as connection:
+            connection.execute(delete(handles).filter_by(thread_id=thread, ref=ref))
 
     def find(self, thread: str, handle: str) -> Slot | None:
         if not (match := re.fullmatch(r"\[?S([0-9]{1,9})\]?", handle.strip())):

@@ -10,6 +10,7 @@ from loadplan.core.caching import clear_text_caches
 from loadplan.core.errors import InputError, StorageError
 from loadplan.storage.action_log import ActionLog
 from loadplan.storage.contents import Contents
+from loadplan.storage.copies import Copies
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
@@ -47,6 +48,7 @@ class Stores:
         self.location = self.database.location
         """As it may be shown to a person: without a password."""
         self.contents = Contents(self.database)
+        self.copies = Copies(self.database, self.contents)
         self.handles = Handles(self.database)
         self.ledger = Ledger(self.database)
         self.actions = ActionLog(self.database)

@@ -56,6 +56,20 @@ contents = Table(
     Column("body", Text),  # NULL once erased
 )
 
+# What the app's code has copied into a key of a thread's state, or into an item of its store.
+copies = Table(
+    "copies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("thread_id", Text),  # NULL for the store
+    Column("place", Text),  # the key, or a hash of the item's name
+    Column("name", Text),  # JSON: the item's namespace and key, until an erasure has reported them
+    Column("label_id", Text),
+    Column("parts", Text),  # JSON: hashes
+    Column("merged", Integer),
+    Column("erased", Integer),
+)
+
 handles = Table(
     "handles",
     metadata,

@@ -14,7 +14,7 @@ from loadplan.core.events import SUBAGENT_THREAD
 from loadplan.core.record import Record
 from loadplan.storage.action_log import MAY_HAVE_HAPPENED
 from loadplan.storage.database import Database
-from loadplan.storage.tables import actions, contents, events, handles, threads, turns
+from loadplan.storage.tables import actions, contents, copies, events, handles, threads, turns
 
 _ITS_TURNS = turns.c.thread_id == threads.c.id
 _QUEUED = exists().where(_ITS_TURNS, turns.c.body.is_not(None))
@@ -119,7 +119,7 @@ class Threads:
         """Delete a thread's rows. Of an action with a key, a hash of the key stays."""
         with self._database.write() as connection:
             connection.execute(_KEEP_KEYS.where(actions.c.thread_id == thread))
-            for table in (events, contents, handles, actions, turns):
+            for table in (events, contents, copies, handles, actions, turns):
                 connection.execute(delete(table).where(table.c.thread_id == thread))
             connection.execute(delete(threads).where(threads.c.id == thread))
 

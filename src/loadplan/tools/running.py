@@ -21,7 +21,7 @@ from langgraph.runtime import get_runtime
 from langgraph.types import Command
 
 from loadplan.blocking import Wait, run_async, run_sync, start_thread, to_the_end
-from loadplan.core.access import Caller
+from loadplan.core.access import Caller, Label
 from loadplan.core.errors import InputError, LoadplanError, ThreadBusyError
 from loadplan.core.items import Picture, ToolCall
 from loadplan.core.values import storable
@@ -63,6 +63,8 @@ class Result:
     commands: tuple[Command[Any], ...] = ()
     note: str = ""
     """What the model should know of the commands."""
+    label: Label | None = None
+    """Of the state and the items of the store that the tool read."""
     thread: str = ""
     """Of a sub-agent that has ended."""
     question: dict[str, Any] | None = None

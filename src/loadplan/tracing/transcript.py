@@ -5,9 +5,8 @@ from datetime import UTC, datetime
 from loadplan.core.access import Caller
 from loadplan.core.events import Event, LeftOpen, Retrieved, Settled, TurnEnded, TurnStarted
 from loadplan.core.items import Item, Kind, Slot
+from loadplan.storage.message_refs import WITHHELD
 from loadplan.storage.stores import Stores
-
-WITHHELD = "(This reply drew on a source that is no longer available.)"
 
 
 def conversation(stores: Stores, thread: str, head: int, results: bool = False) -> list[Item]:
@@ -17,15 +16,21 @@ def conversation(stores: Stores, thread: str, head: int, results: bool = False) 
         kinds += [Settled, LeftOpen, Retrieved]
 
     slots: list[Slot] = []
+    last_call = ""
     for entry in stores.ledger.entries(thread, *kinds, head=head):
         match entry.event:
             case TurnStarted(imported=imported, request=request, attachments=attachments):
-                files = [each.replace(spans=None) for each in attachments if results]
-                slots += [*imported, *files, Slot(ref=request, kind=Kind.REQUEST)]
+                given = [each.replace(spans=None) for each in (*imported, *attachments)]
+                slots += [each for each in given if results or each.kind is not Kind.ATTACHMENT]
+                slots.append(Slot(ref=request, kind=Kind.REQUEST))
             case TurnEnded(reply=reply):
                 slots.append(Slot(ref=reply, kind=Kind.REPLY))
-            case Settled(result=result):
+            case Settled(result=result, action=action, proposal=proposal):
+                # Other middleware may have rewritten the result that was just recorded.
+                if (proposal or action) == last_call:
+                    slots.pop()
                 slots.append(result.replace(spans=None))
+                last_call = proposal or action
             case Retrieved(found=found):
                 # Only a passage that was shown has a handle.
                 asked = [each.ref for each in found if each.asked]

@@ -4,10 +4,9 @@ from loadplan.assembly.spec import Spec
 from loadplan.core import events as ev
 from loadplan.core.answer import Answer
 from loadplan.core.errors import NotFoundError
-from loadplan.core.items import Kind, Slot
+from loadplan.core.items import History, Kind, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Prompt
-from loadplan.runtime.state import History
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import ModelCall, call_at, left_out

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
-from loadplan.core.access import same_person
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
 from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
-from loadplan.runtime.approver_filter import ApproverOutputFilter
+from loadplan.runtime.output_filter import OutputFilter
 from loadplan.runtime.run_guard import built_from
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
+from loadplan.storage.withholding import ThreadAccess
 from loadplan.workers.job import Job, last_saved, latest
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Submitted:
         started = time.monotonic()
         while turn := turns.find(self._turn):
             if turn.body is None:
-                raise _error(turn.error_code, turn.error)
+                raise self._output().error(_error(turn.error_code, turn.error))
             if timeout is not None and time.monotonic() - started > timeout:
                 status = stores.threads.get(self.thread_id).status
                 raise TimeoutError(
@@ -67,11 +67,12 @@ class Submitted:
         if state.interrupts:
             out["__interrupt__"] = list(state.interrupts)
 
-        caller = self._job.caller
-        is_owner = same_person(caller, thread.owner)
-        if is_owner:
-            return out
-        return dict(ApproverOutputFilter(stores, self.thread_id, caller).state(out))
+        return self._output().state(out)
+
+    def _output(self) -> OutputFilter:
+        stores, job = guard_of(self._agent).services.stores, self._job
+        access = ThreadAccess(stores, self.thread_id, stores.threads.get(self.thread_id).owner)
+        return OutputFilter(access, job.caller, at_pause=bool(job.resume))
 
     def _last_state(self) -> StateSnapshot | None:
         if saved := last_saved(self._agent, self.thread_id, self._turn):

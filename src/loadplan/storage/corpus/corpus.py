@@ -53,6 +53,7 @@ _IDS_AT_ONCE = 5000
 
 _EMBEDDER = select(tables.corpus.c.embedder)
 _TENANTS = select(tenants.c.tenant)
+_GENERATION = select(tenants.c.generation).filter_by(tenant=bindparam("tenant"))
 _FIRST_PASSAGE = select(*passages.c["id", "excerpt", "vector"]).order_by(passages.c.id).limit(1)
 _ANY_PASSAGE = select(passages.c.id).filter_by(tenant=bindparam("tenant")).limit(1)
 
@@ -212,6 +213,10 @@ class Corpus:
         """Say which sources the caller may not read now, and which versions are out of force."""
         with self._database.read() as connection:
             return visibility.source_status(connection, caller, as_of, source_ids, versions)
+
+    def generation(self, tenant: str) -> int:
+        """Return a number that rises whenever one of a tenant's sources, or its access, changes."""
+        return int(self._database.scalar(_GENERATION, tenant=tenant) or 0)
 
     # Withdrawing
 

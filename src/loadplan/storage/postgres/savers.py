@@ -61,6 +61,10 @@ class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
         with self.open_cursor(writes=True) as cursor:
             internals.rewrite_postgres(cursor, self.serde, thread, change)
 
+    def delete_namespace(self, thread: str, namespace: str) -> None:
+        with self.open_cursor(writes=True) as cursor:
+            internals.delete_namespace(cursor, thread, namespace)
+
     def keep_latest(self, thread: str, count: int) -> int:
         """Delete all but a thread's latest checkpoints, and return how many were deleted."""
         oldest = internals.oldest_needed(self, thread, count)
