@@ -14,7 +14,7 @@ from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.tools import StructuredTool
 
 from loadplan import Workspace, create_context_agent
-from loadplan.graphs.guarded_graph import guard_of
+from loadplan.graphs.guarded_graph import agent_of
 
 
 class Onlooker(GenericFakeChatModel):
@@ -54,7 +54,7 @@ def main():
         agent = create_context_agent(
             model, tools, workspace=workspace, policy=policy, checkpointer=False
         )
-        catalog = guard_of(agent).services.catalog
+        catalog = agent_of(agent).catalog
         for case in rows(options.folder / "queries.jsonl")[: options.limit]:
             model.offered = set()
             agent.invoke({"messages": [("user", case["query"])]})

@@ -26,9 +26,9 @@ from langchain_core.tools import tool
 from langgraph.types import Command
 
 from loadplan import Caller, Workspace, action, create_context_agent
+from loadplan.context.replay import replay
 from loadplan.core.items import Kind
 from loadplan.tracing.calls import calls
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 
 ROOT = Path(__file__).parents[1]

@@ -9,8 +9,7 @@ if TYPE_CHECKING:
     from loadplan.core.errors import LoadplanError
     from loadplan.core.packet import Inference, Judge
     from loadplan.core.search import Reranker
-    from loadplan.graphs.agent import ContextGraph, create_context_agent
-    from loadplan.graphs.subagent import subagent
+    from loadplan.graphs.agent import ContextGraph, create_context_agent, subagent
     from loadplan.middleware.hooks import ContextMiddleware
     from loadplan.policies.policy import Policy
     from loadplan.tools.action import action
@@ -59,7 +58,7 @@ _HOMES = {
     "current_call": "tools.running",
     "export_traces": "tracing.otel",
     "show": "tracing.display",
-    "subagent": "graphs.subagent",
+    "subagent": "graphs.agent",
     "submit": "workers",
 }
 

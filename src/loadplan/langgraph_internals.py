@@ -37,7 +37,7 @@ def next_nodes(channels: Iterable[str]) -> list[str]:
 LOCK_TOKEN = "__pregel_loadplan_lock"
 """A key of `configurable`. With this prefix it reaches nodes and savers, but is neither saved in a
 checkpoint's metadata nor streamed."""
-ACTIVE_RUN = "__pregel_loadplan_run"
+AGENT_CALL = "__pregel_loadplan_run"
 """Another such key, for the run's session."""
 CALLER = "__pregel_loadplan_caller"
 """For a `Caller` that is known already, whatever the context is."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+from loadplan.context.transcript import transcript
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.documents import SourceInfo
 from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
@@ -16,7 +17,6 @@ from loadplan.storage import maintenance
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.fence import unfenced
 from loadplan.storage.stores import Stores
-from loadplan.tracing.transcript import transcript
 
 if TYPE_CHECKING:
     from langchain_core.documents import Document

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loadplan import Finding, Inference, LoadplanError, create_context_agent
+from loadplan.context.replay import replay
 from loadplan.core.events import Packed
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.answers.conftest import PAGES, PROMPT
 from tests.support.desk import ME, say

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loadplan import Caller, Policy
-from loadplan.assembly.assemble import assemble
-from loadplan.assembly.spec import Request, Spec
+from loadplan.context.assembly.assemble import assemble
+from loadplan.context.assembly.spec import Request, Spec
 from loadplan.core.documents import Fields
 from loadplan.core.items import Item, Kind
 from loadplan.models.counters import TekkenCounter

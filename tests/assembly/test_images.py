@@ -8,12 +8,12 @@ from mcp import types
 from PIL import Image
 
 from loadplan import action
+from loadplan.context.replay import replay
 from loadplan.core.events import Packed
 from loadplan.core.items import Kind
 from loadplan.core.packet import Message, Prompt
 from loadplan.core.record import digest
 from loadplan.tools.mcp.server import result_text
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support import loopback
 from tests.support.desk import say

@@ -23,8 +23,8 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
 from loadplan import ContextMiddleware, Workspace, action, create_context_agent
+from loadplan.context.replay import replay
 from loadplan.core.events import Compacted, Packed
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.docs.reference import MARK
 from tests.support.desk import ME, document, on

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from langchain_core.messages import AIMessage
 
+from loadplan.context.replay import replay
 from loadplan.core.events import Packed
 from loadplan.core.items import Kind
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support import scripted
 from tests.support.desk import ME, decide, document, say, status

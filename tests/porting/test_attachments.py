@@ -11,9 +11,9 @@ from langchain_core.messages import HumanMessage
 from PIL import Image
 
 from loadplan import LoadplanError
+from loadplan.context.replay import replay
 from loadplan.core.errors import OutageError
 from loadplan.tracing.calls import calls
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.porting.features import ASK, Maker, pdf, png, run
 from tests.support.desk import ME, asked, citing, on, say, status

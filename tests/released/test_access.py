@@ -9,7 +9,7 @@ import pytest
 from langchain_core.documents import Document
 
 from loadplan import Caller, LoadplanError, Policy, Workspace
-from loadplan.assembly.spec import Spec
+from loadplan.context.assembly.spec import Spec
 from tests.released.sample import SAMPLES, WINDOW
 from tests.support import postgres
 

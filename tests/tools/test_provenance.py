@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from loadplan import Caller, LoadplanError, action
 from loadplan.core.events import Gated
-from loadplan.tools.addresses import addresses, is_listed
+from loadplan.text.addresses import addresses, is_listed
 from loadplan.workspace import stores_of
 from tests.support.desk import ME, asked, decide, say
 from tests.support.scripted import Scripted, call

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from loadplan import action
+from loadplan.context.redaction import Redactor, real_text
+from loadplan.context.replay import replay
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.policies.redaction import RedactionPolicy
-from loadplan.tools.redaction import Redactor, real_text
-from loadplan.tracing.replay import replay
 from loadplan.workspace import stores_of
 from tests.support.desk import asked, decide, document, say, status
 from tests.support.scripted import Scripted, call

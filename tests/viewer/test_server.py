@@ -13,7 +13,7 @@ import pytest
 from loadplan import Caller
 from loadplan.core.events import EVENT_TYPES, Event
 from loadplan.core.items import Slot
-from loadplan.graphs.guarded_graph import guard_of
+from loadplan.graphs.guarded_graph import agent_of
 from loadplan.viewer.deciding import Decider
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
@@ -126,7 +126,7 @@ def test_the_overview_gives_a_forks_calls_to_the_spec_that_made_them(workspace, 
     with serving(workspace) as address:
         figures = read(address, "overview")["figures"]
     assert [each["calls"] for each in figures] == [2, 1]
-    assert figures[0]["spec"] == guard_of(first).services.spec.hash
+    assert figures[0]["spec"] == agent_of(first).spec.hash
 
 
 @pytest.mark.both_back_ends

@@ -24,10 +24,10 @@ from loadplan.cli.output import (
 from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
+    from loadplan.context.replay import Replay
     from loadplan.core.packet import Prompt
     from loadplan.storage.stores import Stores
     from loadplan.tracing.calls import ModelCall
-    from loadplan.tracing.replay import Replay
 
 Subject = Annotated[
     str | None, Argument(help="A thread, or a manifest's id. By default the latest thread.")
@@ -85,8 +85,8 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Rebuild requests from their manifests and check their hashes. One call is printed whole."""
+    from loadplan.context.replay import replay as rebuild
     from loadplan.tracing.calls import calls
-    from loadplan.tracing.replay import replay as rebuild
 
     stores, thread, numbers = _choose(workspace, thread, number)
     chosen = calls(stores, thread, numbers)

@@ -12,7 +12,7 @@ from loadplan.cli.sources import note_what_is_left
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
-    from loadplan.memory.memories import Held
+    from loadplan.context.memory.memories import Held
 
 
 class MemoryCommand(StrEnum):
@@ -31,7 +31,7 @@ def memory(
     as_json: AsJson = False,
 ) -> None:
     """List memories, keep one that waits for review (approve), or destroy one (forget)."""
-    from loadplan.memory.memories import Memories, source_id
+    from loadplan.context.memory.memories import Memories, source_id
     from loadplan.workspace import stores_of
 
     now = datetime.now(UTC)

@@ -18,8 +18,8 @@ from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, 
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
-from loadplan.graphs.guarded_graph import guard_of
-from loadplan.runtime.run_guard import built_from, owner_of
+from loadplan.graphs.guarded_graph import agent_of
+from loadplan.graphs.run_guard import built_from, owner_of
 from loadplan.tracing.commands import caller_options
 from loadplan.workspace import Workspace, stores_of
 
@@ -62,7 +62,7 @@ class ThreadRunner:
         self._from_environment = is_from_environment(workspace)
         self._app_spec = app_spec
         self._graph = build(app_spec, workspace)
-        self._stores = guard_of(self._graph).services.stores
+        self._stores = agent_of(self._graph).stores
         self._thread = thread
         self._caller = caller
 

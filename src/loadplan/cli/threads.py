@@ -51,7 +51,7 @@ def threads(
     elif thread is None:
         raise InputError(f"Name the thread: loadplan threads {verb} THREAD.")
     elif verb is ThreadsCommand.CASE:
-        from loadplan.runtime.thread_case import case_of
+        from loadplan.evals.thread_case import case_of
 
         print(json.dumps(case_of(stores_of(existing(workspace)), thread)))
     elif verb is ThreadsCommand.DELETE:
@@ -103,9 +103,9 @@ def _list(workspace: str, tenant: str | None, status: str | None, as_json: bool)
 
 
 def _show(stores: "Stores", thread: str, as_json: bool) -> None:
+    from loadplan.context.transcript import transcript
     from loadplan.core.items import Kind
     from loadplan.tracing.listing import checkpoints, listed
-    from loadplan.tracing.transcript import transcript
 
     found = stores.threads.get(thread)
     said = [

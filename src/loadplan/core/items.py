@@ -177,7 +177,7 @@ class Slot(Record):
     """Refs of fuller items. While one of them is shown, this one is not needed."""
 
 
-class History(Record):
+class HistorySlots(Record):
     """What a thread carries from step to step. It lives in the content store."""
 
     slots: tuple[Slot, ...] = ()

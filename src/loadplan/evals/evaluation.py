@@ -23,7 +23,7 @@ from loadplan.evals.results import CaseResult, Run, RunKind, summarise
 from loadplan.evals.scoring import score
 from loadplan.evals.thresholds import Thresholds
 from loadplan.evals.trial import Bench, Setup, Trial, scratch_beside
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.policies.policy import Policy
 from loadplan.storage.policy_file import PolicySource, load_policy
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
@@ -68,7 +68,7 @@ def evaluate(
         raise InputError(f"The limit is {limit}. Give at least 1, or leave it out.")
 
     chosen = load_cases(cases)[:limit]
-    own = guard_of(app).services.for_run() if app else None
+    own = agent_of(app).for_run() if app else None
     if own and (model or system_prompt or retrievers):
         raise InputError(
             "An app has its own model, system prompt and retrievers. Give none of them."
@@ -93,13 +93,13 @@ def evaluate(
         name = model if answers else model or "reader"
         scratch = held.enter_context(scratch_beside(corpus))
         bench = Bench(scratch, name, answers, system_prompt, retrievers, own)
-        services = bench.services(Setup(chosen[0], plan.policy), RecordedTools(()))
+        agent = bench.agent(Setup(chosen[0], plan.policy), RecordedTools(()))
         runs = _runs(chosen, plan, bench, audit)
         remarks = (*notes(chosen, runs, audit), *_skipped(plan, runs))
 
     report = Report(
-        model=services.model.name if answers else None,
-        tokenizer=services.model.counter.name,
+        model=agent.model.name if answers else None,
+        tokenizer=agent.model.counter.name,
         runs=tuple(runs),
         notes=remarks,
         failures=tuple(thresholds.missed(runs[0])),

@@ -14,7 +14,8 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, Interrupt
 
-from loadplan.assembly.cost import total
+from loadplan.context.agent import Agent
+from loadplan.context.assembly.cost import total
 from loadplan.core.answer import Answer
 from loadplan.core.errors import OutageError
 from loadplan.core.events import ModelCalled, Packed, Retrieved, TurnStarted
@@ -24,12 +25,11 @@ from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.search import Reranker
 from loadplan.evals.cases import Case
 from loadplan.evals.recorded import CallMade, RecordedTools
-from loadplan.graphs.agent import AgentGraph, services_for
+from loadplan.graphs.agent import AgentGraph, build_agent
 from loadplan.local.reader import Reader
 from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
-from loadplan.runtime.services import Services
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.workspace import Workspace, stores_of
 
@@ -116,9 +116,9 @@ class Bench:
     answers: bool
     system_prompt: str | None
     retrievers: Sequence[BaseRetriever]
-    app: Services | None = None
+    app: Agent | None = None
 
-    def services(self, setup: Setup, tools: RecordedTools) -> Services:
+    def agent(self, setup: Setup, tools: RecordedTools) -> Agent:
         policy, planted = setup.policy, setup.planted
         if self.app:
             return self.app.moved_to(
@@ -128,18 +128,18 @@ class Bench:
                 catalog=self.app.catalog.with_each(tools.stand_in),
             )
         retrievers = [*self.retrievers, *planted]
-        return services_for(self.model, (), self.system_prompt, self.scratch, policy, retrievers)
+        return build_agent(self.model, (), self.system_prompt, self.scratch, policy, retrievers)
 
     def run(self, setup: Setup) -> Trial:
         trial = Trial(setup.case, is_empty_by_design=not setup.has_evidence)
         tools = RecordedTools(setup.case.recorded, trial.tool_calls)
-        services = self.services(setup, tools)
+        agent = self.agent(setup, tools)
         if setup.search:
-            services = replace(
-                services, search=setup.search(services.stores.corpus, setup.policy, services.parts)
+            agent = replace(
+                agent, search=setup.search(agent.stores.corpus, setup.policy, agent.parts)
             )
 
-        model = services.model
+        model = agent.model
         answering = model if self.answers else None
         observed = _Observed(
             model.name,
@@ -154,11 +154,11 @@ class Bench:
 
         thread = uuid4().hex
         try:
-            _drive(replace(services, model=observed), thread, trial)
+            _drive(replace(agent, model=observed), thread, trial)
         except OutageError as error:
             trial.outage = str(error)
-        _read_ledger(services, thread, trial)
-        services.stores.actions.forget(thread)  # Or its keys would hold back the next trial.
+        _read_ledger(agent, thread, trial)
+        agent.stores.actions.forget(thread)  # Or its keys would hold back the next trial.
         return trial
 
 
@@ -170,10 +170,10 @@ def scratch_beside(corpus: Corpus) -> Iterator[Workspace]:
         yield scratch
 
 
-def _drive(services: Services, thread: str, trial: Trial) -> None:
+def _drive(agent: Agent, thread: str, trial: Trial) -> None:
     """Run every turn of the case. Only what the last one does is kept."""
     case, config = trial.case, RunnableConfig(configurable={"thread_id": thread})
-    graph = AgentGraph(services).compile(None if case.turns or services.catalog.own else False)
+    graph = AgentGraph(agent).compile(None if case.turns or agent.catalog.own else False)
     history, decisions = [(said.role, said.content) for said in case.history], iter(case.decisions)
     as_of = case.as_of.isoformat() if case.as_of else None
 
@@ -201,8 +201,8 @@ def _run(stream: Iterator[Any], trial: Trial) -> Interrupt | None:
     return pause
 
 
-def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
-    ledger, contents = services.stores.ledger, services.stores.contents
+def _read_ledger(agent: Agent, thread: str, trial: Trial) -> None:
+    ledger, contents = agent.stores.ledger, agent.stores.contents
     first = max((each.seq for each in ledger.entries(thread, TurnStarted)), default=0)
     events = [entry.event for entry in ledger.entries(thread, between=(first, ledger.head(thread)))]
     trial.calls = [event for event in events if isinstance(event, ModelCalled)]
@@ -220,5 +220,5 @@ def _read_ledger(services: Services, thread: str, trial: Trial) -> None:
     for search in [event for event in events if isinstance(event, Retrieved)][:1]:
         trial.found = contents.load(search.found)
         trial.found_tokens = total(
-            (i.replace(handle="S99") for i in trial.found), services.model.counter
+            (i.replace(handle="S99") for i in trial.found), agent.model.counter
         )

@@ -9,9 +9,11 @@ from langchain.agents.middleware.types import OmitFromSchema
 from langchain_core.messages import AnyMessage
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.tools import BaseTool
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, StateGraph
+from langgraph.pregel import Pregel
 from langgraph.store.base import BaseStore
 from langgraph.types import Command
 from typing_extensions import TypedDict, is_typeddict
@@ -20,25 +22,23 @@ from loadplan.answers.checks import require_known_checks, with_judge
 from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
 from loadplan.blocking import run_async, run_sync
+from loadplan.context.agent import Agent, PromptSource, SystemPrompt
+from loadplan.context.state import OWN_KEYS, Input, Output, State, every_turn
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.packet import Judge
 from loadplan.core.search import Reranker
 from loadplan.graphs.app_nodes import AppNode
-from loadplan.graphs.edges import EDGES
-from loadplan.graphs.guarded_graph import GuardedGraph
-from loadplan.langgraph_internals import ACTIVE_RUN, as_subclass, wrap_nodes
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
+from loadplan.graphs.run_guard import AgentCall, CallerSource, RunGuard
+from loadplan.langgraph_internals import AGENT_CALL, as_subclass, wrap_nodes
 from loadplan.local.choose import choose_model, with_reranker
 from loadplan.models.choose import ModelSource
-from loadplan.nodes import NODES
+from loadplan.nodes.loop import EDGES, END_OF_TURN, NODES
+from loadplan.nodes.node import run_node
 from loadplan.retrievers.search import Search
-from loadplan.runtime.callers import CallerSource
-from loadplan.runtime.node import END_OF_TURN, Node
-from loadplan.runtime.run_guard import ActiveRun, RunGuard
-from loadplan.runtime.services import Services
-from loadplan.runtime.state import OWN_KEYS, Input, Output, State, every_turn
-from loadplan.runtime.system_prompt import PromptSource, SystemPrompt
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
+from loadplan.tools.action import SubagentTool
 from loadplan.tools.catalog import Catalog, Tool
 from loadplan.tools.commands import is_handoff
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
@@ -47,19 +47,19 @@ Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
 
 
 class AgentGraph(StateGraph[State, Any, Input, Output]):
-    """The ten nodes and their edges, over ready-made services."""
+    """The ten nodes and their edges, over ready-made agent."""
 
     def __init__(
         self,
-        services: Services,
+        agent: Agent,
         first: str = "admit",
         then: str = END,
         own: type | None = None,
         callers: CallerSource | None = None,
     ) -> None:
-        self._guard = RunGuard(services, callers or CallerSource())
+        self._guard = RunGuard(agent, callers or CallerSource())
         state, given, returned = (
-            _with_keys(ours, own, services.shows_conversation) for ours in (State, Input, Output)
+            _with_keys(ours, own, agent.shows_conversation) for ours in (State, Input, Output)
         )
         callers = self._guard.callers
         context = callers.context_schema if callers.has_own_context else Caller
@@ -67,7 +67,7 @@ class AgentGraph(StateGraph[State, Any, Input, Output]):
 
         self.add_edge(START, first)
         for name, followers in EDGES.items():
-            self.add_node(name, _GraphNode(NODES[name]))
+            self.add_node(name, _GraphNode(name))
             if len(followers) == 1:
                 self.add_edge(name, followers[0])
             else:
@@ -77,7 +77,7 @@ class AgentGraph(StateGraph[State, Any, Input, Output]):
     def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
         """Compile with the workspace's checkpointer, with your own, or with False for none."""
         if checkpointer is None:
-            checkpointer = self._guard.services.stores.checkpoints
+            checkpointer = self._guard.agent.stores.checkpoints
         # None, because a graph compiled with False refuses the saver that a server lends it.
         saver = None if checkpointer is False else checkpointer
         compiled = super().compile(saver, **{"name": "loadplan", **options})
@@ -117,15 +117,15 @@ class ContextGraph(AgentGraph):
         if messages not in ("turn", "conversation"):
             raise InputError(f'messages is "{messages}". Use "turn" or "conversation".')
 
-        services = replace(
-            services_for(
+        agent = replace(
+            build_agent(
                 model, tools, system_prompt, workspace, policy, retrievers, checks, judge, reranker
             ),
             response_format=None if response_format is None else ResponseFormat.of(response_format),
             shows_conversation=messages == "conversation",
             app_has_where="where" in getattr(state_schema, "__annotations__", ()),
         )
-        super().__init__(services, first, then, state_schema, CallerSource(caller, context_schema))
+        super().__init__(agent, first, then, state_schema, CallerSource(caller, context_schema))
 
 
 def create_context_agent(
@@ -194,7 +194,7 @@ def create_context_agent(
     return graph.compile(checkpointer, name=name, store=store)
 
 
-def services_for(
+def build_agent(
     model: ModelSource,
     tools: Sequence[Tool | dict[str, Any]],
     system_prompt: PromptSource,
@@ -204,7 +204,7 @@ def services_for(
     checks: Sequence[Check] = (),
     judge: Judge | ModelSource = None,
     reranker: Reranker | str | None = None,
-) -> Services:
+) -> Agent:
     rules, own_judge = with_judge(load_policy(policy), judge)
     rules, local = with_reranker(rules, reranker)
     require_known_checks(rules.answer, checks, origin_of(policy))
@@ -220,7 +220,7 @@ def services_for(
     stores = stores_of(workspace)
     search = Search(stores.corpus, rules, local, [*retrievers, *catalog.retrievers])
     parts = (stores, rules, chosen, catalog, search, SystemPrompt.of(system_prompt))
-    return Services(*parts, checks=checks, judge=own_judge, has_provider_tools=bool(provider_tools))
+    return Agent(*parts, checks=checks, judge=own_judge, has_provider_tools=bool(provider_tools))
 
 
 def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:
@@ -263,32 +263,33 @@ class _Route(Runnable[State, str]):
 
 
 class _GraphNode(Runnable[State, Any]):
-    """Runs a node in the session of the run that it is part of."""
+    """Runs a node in the run that it is part of."""
 
-    def __init__(self, node: Node) -> None:
-        self.name = node.name
-        self._node = node
+    name: str
+
+    def __init__(self, name: str) -> None:
+        self.name = name
 
     def invoke(self, input: State, config: Any = None, **_: Any) -> Any:
-        return run_sync(self._run(config["configurable"][ACTIVE_RUN], input))
+        return run_sync(self._run(config["configurable"][AGENT_CALL], input))
 
     async def ainvoke(self, input: State, config: Any = None, **_: Any) -> Any:
-        run: ActiveRun = config["configurable"][ACTIVE_RUN]
+        call: AgentCall = config["configurable"][AGENT_CALL]
 
         async def work() -> Any:
             # Made here, since a task that is cancelled before it starts would never await it.
-            return await run_async(self._run(run, input))
+            return await run_async(self._run(call, input))
 
         task = asyncio.create_task(work())
-        run.tasks.add(task)
-        task.add_done_callback(run.tasks.discard)
+        call.tasks.add(task)
+        task.add_done_callback(call.tasks.discard)
         return await task
 
-    async def _run(self, run: ActiveRun, state: State) -> Any:
-        run.session.emit = get_stream_writer()
-        with run.lock.fence():
-            update = await self._node.run(run.session, state)
-        commands = [_kept_apart(each) for each in run.session.commands]
+    async def _run(self, call: AgentCall, state: State) -> Any:
+        call.run.emit = get_stream_writer()
+        with call.lock.fence():
+            update = await run_node(self.name, call.run, state)
+        commands = [_kept_apart(each) for each in call.run.commands]
         return [update, *commands] if commands else update
 
 
@@ -302,3 +303,21 @@ def _kept_apart(command: Command[Any]) -> Command[Any]:
     if isinstance(update, dict):
         update = {k: v for k, v in update.items() if k not in (*OWN_KEYS, "structured_response")}
     return Command(update=update, goto=goto)
+
+
+def subagent(agent: Pregel[Any, Any, Any, Any], *, description: str) -> BaseTool:
+    """Return a tool that gives a task to another agent, which works on it in a clean context.
+
+    Args:
+        agent: A Loadplan agent in the same workspace, or any compiled LangGraph graph that takes
+            `messages`. The tool is named after it, and its one argument is `task`.
+        description: Tells the model what the agent is for.
+    """
+    if not isinstance(agent, Pregel) or "messages" not in agent.channels:
+        raise InputError('A sub-agent is a compiled graph whose state has "messages".')
+    if not description.strip():
+        raise InputError("A sub-agent needs a description, which tells the model when to use it.")
+
+    inner = agent_of(agent) if isinstance(agent, GuardedGraph) else None
+    name = agent.get_name()
+    return SubagentTool(name=name, description=description, graph=agent, agent=inner)

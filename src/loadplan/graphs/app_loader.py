@@ -10,7 +10,7 @@ from types import ModuleType
 from loadplan.core.errors import InputError, LoadplanError, did_you_mean
 from loadplan.core.record import Record
 from loadplan.graphs.agent import ContextGraph, create_context_agent
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 
 
 class AppSpec(Record):
@@ -35,7 +35,7 @@ def build(app_spec: AppSpec, workspace: str) -> GuardedGraph:
     graph = _load(app_spec.app, Path(app_spec.folder))
     if graph.checkpointer:
         return graph
-    return graph.copy({"checkpointer": guard_of(graph).services.stores.checkpoints})
+    return graph.copy({"checkpointer": agent_of(graph).stores.checkpoints})
 
 
 def _load(app: str, folder: Path) -> GuardedGraph:

@@ -10,10 +10,10 @@ from langgraph.errors import GraphInterrupt
 from langgraph.types import Command
 
 from loadplan.blocking import run_blocking
+from loadplan.context.app_access import AppAccess
+from loadplan.context.state import as_messages
 from loadplan.core.items import Item, Kind
 from loadplan.langgraph_internals import THREAD_ACCESS, updates_of
-from loadplan.runtime.app_access import AppAccess
-from loadplan.runtime.state import as_messages
 from loadplan.storage.message_refs import REF
 
 

@@ -10,10 +10,11 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import StateSnapshot
 
 from loadplan.blocking import run_blocking, to_the_end
+from loadplan.context.agent import Agent
+from loadplan.context.state import Input, Output, State
+from loadplan.graphs.output_filter import OutputFilter
+from loadplan.graphs.run_guard import OpenCall, RunGuard
 from loadplan.langgraph_internals import is_nested
-from loadplan.runtime.output_filter import OutputFilter
-from loadplan.runtime.run_guard import OpenRun, RunGuard
-from loadplan.runtime.state import Input, Output, State
 from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import ThreadAccess
 
@@ -24,7 +25,7 @@ class Guard(Protocol):
 
     def open(
         self, graph: Any, given: Any, config: RunnableConfig | None, context: Any
-    ) -> AbstractContextManager[OpenRun]:
+    ) -> AbstractContextManager[OpenCall]:
         """Refuse a call, or give it as it may go ahead. Nothing has been saved yet."""
 
 
@@ -36,30 +37,30 @@ class FilteredGraph(CompiledStateGraph[State, Any, Input, Output]):
         super().__init__(**parts)
         self._guard = _guard
 
-    # `invoke` calls `stream`, and `ainvoke` calls `astream`, so these two guard every run.
+    # `invoke` calls `stream`, and `ainvoke` calls `astream`, so these two guard every call.
     def stream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> Iterator[Any]:
-        with self._guard.open(self, input, config, context) as run:
-            chunks: Any = super().stream(run.input, run.config, **_options(self, run, rest))
+        with self._guard.open(self, input, config, context) as call:
+            chunks: Any = super().stream(call.input, call.config, **_options(self, call, rest))
             with closing(chunks):
-                yield from run.output.stream(chunks, rest)
+                yield from call.output.stream(chunks, rest)
 
     async def astream(
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> AsyncIterator[Any]:
-        held, run = ExitStack(), None
+        held, call = ExitStack(), None
         try:
             # Off the loop, where it may block, and where an async saver serves sync reads.
             opening = self._guard.open(self, input, config, context)
-            run = await run_blocking(held.enter_context, opening)
+            call = await run_blocking(held.enter_context, opening)
 
-            chunks: Any = super().astream(run.input, run.config, **_options(self, run, rest))
-            async with aclosing(chunks), aclosing(run.output.astream(chunks, rest)) as shown:
+            chunks: Any = super().astream(call.input, call.config, **_options(self, call, rest))
+            async with aclosing(chunks), aclosing(call.output.astream(chunks, rest)) as shown:
                 async for chunk in shown:
                     yield chunk
         finally:
-            await to_the_end(asyncio.create_task(_release(run, held)))
+            await to_the_end(asyncio.create_task(_release(call, held)))
 
     # These take no caller, so they show what the owner could read on their last call.
 
@@ -94,6 +95,11 @@ def guard_of(graph: GuardedGraph) -> RunGuard:
     return graph._guard
 
 
+def agent_of(graph: GuardedGraph) -> Agent:
+    """Return the model, tools, policy and stores that a graph was built from."""
+    return graph._guard.agent
+
+
 def _snapshot_filter(
     graph: FilteredGraph, config: RunnableConfig
 ) -> Callable[[StateSnapshot], StateSnapshot]:
@@ -104,21 +110,21 @@ def _snapshot_filter(
     return OutputFilter(ThreadAccess(stores, thread, known.owner), known.owner).snapshot
 
 
-async def _release(run: OpenRun | None, held: ExitStack) -> None:
+async def _release(call: OpenCall | None, held: ExitStack) -> None:
     """Let the lock go once the nodes have ended. Cancelled twice, LangGraph does not wait."""
-    if run and run.tasks:
-        for task in run.tasks:
+    if call and call.tasks:
+        for task in call.tasks:
             task.cancel()
-        await asyncio.wait(run.tasks)
+        await asyncio.wait(call.tasks)
     await run_blocking(held.close)
 
 
-def _options(graph: FilteredGraph, run: OpenRun, asked: dict[str, Any]) -> dict[str, Any]:
+def _options(graph: FilteredGraph, call: OpenCall, asked: dict[str, Any]) -> dict[str, Any]:
     """Return the options to stream with. In a list of modes, every chunk names its own."""
-    default = "values" if is_nested(ensure_config(run.config)) else graph.stream_mode
+    default = "values" if is_nested(ensure_config(call.config)) else graph.stream_mode
     modes = default if asked.get("stream_mode") is None else asked["stream_mode"]
     return asked | {
         "stream_mode": [modes] if isinstance(modes, str) else list(modes),
-        "context": run.context,
-        "durability": asked.get("durability") or run.durability,
+        "context": call.context,
+        "durability": asked.get("durability") or call.durability,
     }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from loadplan.assembly.evidence_packer import authority_rank
+from loadplan.context.assembly.evidence_packer import authority_rank
 from loadplan.core.documents import RELIABLE
 from loadplan.core.items import Item
 from loadplan.core.record import digest

@@ -1,4 +1,4 @@
-"""Builds the nodes' services from what the agent shows its middleware."""
+"""Builds the nodes' agent from what the agent shows its middleware."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +12,7 @@ from langchain_core.tools import BaseTool
 from loadplan.answers.checks import require_known_checks, with_judge
 from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
+from loadplan.context.agent import Agent, SystemPrompt
 from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError
 from loadplan.core.packet import Limits, Model
@@ -24,8 +25,6 @@ from loadplan.models.choose import ConfigurableModel
 from loadplan.models.counters import ESTIMATE
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search
-from loadplan.runtime.services import Services
-from loadplan.runtime.system_prompt import SystemPrompt
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.storage.stores import Stores
 from loadplan.tools.action import Action, action
@@ -120,13 +119,13 @@ class AgentSetups:
             tools=tuple(tool.name for tool in request.tools if isinstance(tool, BaseTool)),
         )
 
-    def services(self, setup: AgentSetup, tools: Sequence[object], wanted: Any = None) -> Services:
+    def agent(self, setup: AgentSetup, tools: Sequence[object], wanted: Any = None) -> Agent:
         """`wanted` is the agent's `response_format`, which only a model hook needs."""
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
         offered = _ByIdentity(known[name] for name in setup.tools if name in known)
         return self._cached(setup, offered, _ByIdentity([wanted]))
 
-    def _build(self, setup: AgentSetup, tools: _ByIdentity, wanted: _ByIdentity) -> Services:
+    def _build(self, setup: AgentSetup, tools: _ByIdentity, wanted: _ByIdentity) -> Agent:
         others = [_declaration(tool) for tool in tools if tool.name not in self.declared]
         actions = [
             replace(
@@ -143,7 +142,7 @@ class AgentSetups:
         model = RelayedModel(setup.model, counter, limits, setup.takes_tools, dict(setup.inputs))
         parts = (model, catalog, self._search, SystemPrompt(setup.system_prompt))
         output = None if wanted[0] is None else ResponseFormat.of(wanted[0])
-        return Services(
+        return Agent(
             self._stores,
             self._policy,
             *parts,

@@ -1,17 +1,15 @@
 """Runs the graph's nodes inside one hook, over the state that the middleware keeps."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from loadplan.context.run import Run
 from loadplan.middleware.handover import HandedCall
 from loadplan.middleware.reads import leading_reads
-from loadplan.nodes import NODES
-from loadplan.runtime.node import Node
-from loadplan.runtime.session import Session
-from loadplan.runtime.state import PARTS
+from loadplan.nodes.loop import take_step
+from loadplan.nodes.node import Step, run_node
 
 
 class SavedState(BaseModel):
@@ -33,53 +31,48 @@ class SavedState(BaseModel):
 
 
 class Driver:
-    """Runs the graph's own nodes, one after another, in one session."""
+    """Runs the graph's own nodes, one after another, in one run."""
 
-    def __init__(self, session: Session, saved: SavedState) -> None:
+    def __init__(self, run: Run, saved: SavedState) -> None:
         self.saved = saved
         self.messages: list[Any] = []
         self.reply: Any = None
         self.answer: dict[str, Any] | None = None
-        self.session = session
+        self.run = run
 
-    def view(self) -> Session:
-        """Return the session as the saved state has it, to read from."""
-        self.session.begin(self._state(), PARTS)
-        return self.session
+    def view(self) -> Run:
+        """Return the run as the saved state has it, to read from."""
+        self.run.begin(self._state())
+        return self.run
 
     async def run_until(self, stops: Collection[str]) -> None:
         while self.saved.next not in stops:
             await self.run_next()
 
     async def run_next(self) -> None:
-        node = NODES[self.saved.next]
-        await self.run(_for_next_calls(node) if node.name in ("gate", "execute") else node)
+        name = self.saved.next
+        await self.run_step(name, _for_next_calls if name in ("gate", "execute") else take_step)
 
-    async def run(self, node: Node) -> None:
-        session = self.session
-        update = await node.run(session, self._state())
-
-        self.saved.next = session.memory.next
-        self.saved.state |= {key: update[key] for key in update.keys() - session.output.keys()}
-        self.answer = session.output.get("structured_response")
+    async def run_step(self, name: str, step: Step) -> None:
+        run = self.run
+        update = await run_node(name, run, self._state(), step)
+        self.saved.next = run.state.memory.next
+        self.saved.state |= {key: update[key] for key in update.keys() - run.output.keys()}
+        self.answer = run.output.get("structured_response")
         if self.answer:
-            self.reply = session.output["messages"][-1]
+            self.reply = run.output["messages"][-1]
 
     def _state(self) -> dict[str, Any]:
         return {**self.saved.state, "messages": self.messages, "where": self.saved.where}
 
 
-def _for_next_calls(node: Node) -> Node:
+async def _for_next_calls(name: str, run: Run) -> str:
     """Hide the later calls from a node: each must pass the agent's other middleware first."""
+    calls = run.state.calls
+    count = max(len(leading_reads(run)), 1) if name == "gate" else 1
+    calls.pending, later = calls.pending[:count], calls.pending[count:]
+    following = await take_step(name, run)
 
-    async def without_later(session: Session) -> str:
-        calls = session.calls
-        count = max(len(leading_reads(session)), 1) if node.name == "gate" else 1
-        calls.pending, later = calls.pending[:count], calls.pending[count:]
-        following = await node.function(session)
-
-        is_answered = not calls.pending
-        calls.pending += later
-        return "gate" if later and is_answered else following
-
-    return replace(node, function=without_later)
+    is_answered = not calls.pending
+    calls.pending += later
+    return "gate" if later and is_answered else following

@@ -12,13 +12,18 @@ from uuid import uuid4
 from langchain_core.runnables import RunnableConfig, ensure_config
 from langgraph.runtime import get_runtime
 
+from loadplan.context.state import as_messages
 from loadplan.core.access import Caller
 from loadplan.core.errors import ThreadBusyError
 from loadplan.core.filters import read_where
+from loadplan.graphs.run_guard import (
+    CallerSource,
+    OpenCall,
+    filtered,
+    owner_of,
+    record_denied_access,
+)
 from loadplan.langgraph_internals import is_nested
-from loadplan.runtime.callers import CallerSource
-from loadplan.runtime.run_guard import OpenRun, filtered, owner_of, record_denied_access
-from loadplan.runtime.state import as_messages
 from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import Withholder, may_read
 
@@ -31,7 +36,7 @@ class MiddlewareGuard:
     @contextmanager
     def open(
         self, graph: Any, given: Any, config: RunnableConfig | None, context: Any
-    ) -> Iterator[OpenRun]:
+    ) -> Iterator[OpenCall]:
         """Refuse all but the thread's owner, and keep other calls out until this one has ended."""
         ambient, bound = ensure_config(config), (graph.config or {}).get("configurable", {})
         nested, settings = is_nested(ambient), {**bound, **ambient["configurable"]}
@@ -53,7 +58,7 @@ class MiddlewareGuard:
 
             named = RunnableConfig(**{**(config or {}), "configurable": settings})
             named, output = filtered(self.stores, graph, named, caller, caller)
-            yield OpenRun(given, named, context, output, durability=None, tasks=set())
+            yield OpenCall(given, named, context, output, durability=None, tasks=set())
 
     def _to_save(self, given: dict[str, Any], thread: str, caller: Caller) -> dict[str, Any]:
         """Return an input whose earlier messages hold nothing that was withdrawn since."""

@@ -3,20 +3,20 @@
 from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
 
+from loadplan.context.messages import proposal_of
+from loadplan.context.model_calls import storable_call
+from loadplan.context.redaction import real_call
+from loadplan.context.replay import replay
+from loadplan.context.run import Run
+from loadplan.context.state import PendingCall
 from loadplan.core.access import inherit
 from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import digest
 from loadplan.core.values import checkpointable, storable, storable_json
-from loadplan.runtime.gating import proposal_of
-from loadplan.runtime.provenance import store_origins, trace_call
-from loadplan.runtime.results import CallResult, record_results, result_of
-from loadplan.runtime.session import Session
-from loadplan.runtime.state import PendingCall
 from loadplan.storage.message_refs import REF, WITHHELD, ref_of
-from loadplan.tools.action import storable_call
-from loadplan.tools.redaction import real_call
-from loadplan.tracing.replay import replay
+from loadplan.tools.provenance import store_origins, trace_call
+from loadplan.tools.results import CallResult, record_results, result_of
 
 
 class HandedCall(BaseModel):
@@ -32,49 +32,45 @@ class HandedCall(BaseModel):
     """The history and the call as they were before the result, to put another in its place."""
 
 
-def hand_over(session: Session, count: int) -> tuple[AIMessage, list[HandedCall]]:
+def hand_over(run: Run, count: int) -> tuple[AIMessage, list[HandedCall]]:
     """Return the message that asks the agent for the first pending calls."""
     asked = []
-    for pending in session.calls.pending[:count]:
-        call = real_call(proposal_of(session, pending))
-        action = session.services.catalog.get(call.name)
+    for pending in run.state.calls.pending[:count]:
+        call = real_call(proposal_of(run, pending))
+        action = run.agent.catalog.get(call.name)
         name = action.tool.name if action else call.name
         asked.append(ToolCall(name=name, args=checkpointable(call.args), id=call.id))
 
     handed = [HandedCall(id=each["id"] or "", call=_hash(each)) for each in asked]
-    labels = [proposal_of(session, each).label for each in session.calls.pending[:count]]
-    covering = Item(kind=Kind.NOTICE, text="", label=inherit(session.caller.tenant, labels))
-    metadata = {REF: session.put(covering).ref}
+    labels = [proposal_of(run, each).label for each in run.state.calls.pending[:count]]
+    covering = Item(kind=Kind.NOTICE, text="", label=inherit(run.caller.tenant, labels))
+    metadata = {REF: run.put(covering).ref}
     return AIMessage("", tool_calls=asked, response_metadata=metadata), handed
 
 
-def take_edit(session: Session, handed: HandedCall, asked: ToolCall) -> bool:
+def take_edit(run: Run, handed: HandedCall, asked: ToolCall) -> bool:
     """Make a call that was edited on its way the pending one. The gate must then decide anew."""
     if _hash(asked) == handed.call:
         return False
     handed.call = _hash(asked)
 
-    pending = session.calls.pending[0]
-    proposal = proposal_of(session, pending)
+    pending = run.state.calls.pending[0]
+    proposal = proposal_of(run, pending)
     assert proposal.call
     call = storable_call(proposal.call.replace(name=asked["name"], args=asked["args"]))
-    edited = session.put(proposal.replace(call=call))
+    edited = run.put(proposal.replace(call=call))
     pending.call, pending.approval = edited.ref, 0
 
-    action = session.services.catalog.get(call.name)
-    request = replay(
-        session.event(session.request.manifest, Packed).manifest, session.stores.contents
-    )
-    origins = trace_call(session, action, edited, request.items) if action else ()
-    pending.origins = store_origins(session, origins)
+    action = run.agent.catalog.get(call.name)
+    request = replay(run.event(run.state.request.manifest, Packed).manifest, run.stores.contents)
+    origins = trace_call(run, action, edited, request.items) if action else ()
+    pending.origins = store_origins(run, origins)
     return True
 
 
-def result_message(
-    session: Session, handed: HandedCall, tools_own: ToolMessage | None
-) -> ToolMessage:
+def result_message(run: Run, handed: HandedCall, tools_own: ToolMessage | None) -> ToolMessage:
     """Return the result for the agent's messages: the tool's own, or else the runtime's word."""
-    result = next((item for item in reversed(session.history) if _answers(item, handed)), None)
+    result = next((item for item in reversed(run.history) if _answers(item, handed)), None)
     if result is None:  # The call was made from a source that has been erased since.
         handed.result, handed.outcome = digest(WITHHELD), Outcome.DENIED
         return ToolMessage(WITHHELD, tool_call_id=handed.id, status="error")
@@ -90,26 +86,26 @@ def result_message(
     return message
 
 
-def take_result(session: Session, handed: HandedCall, message: ToolMessage) -> bool:
+def take_result(run: Run, handed: HandedCall, message: ToolMessage) -> bool:
     """Show the model a result that other middleware wrote or rewrote. Say whether there was one."""
     if digest(message.text) == handed.result:
         return False
 
     if handed.outcome and handed.pending:
         # The first result must not be recalled: it may have been rewritten to hide something.
-        for first in (item for item in session.history if _answers(item, handed)):
-            session.stores.handles.forget(session.thread_id, first.ref)
-        session.thread.history = handed.history
-        session.calls.pending.insert(0, handed.pending)
-    pending = session.calls.pending[0]
-    proposal = proposal_of(session, pending)
-    action = session.services.catalog.get(real_call(proposal).name)
+        for first in (item for item in run.history if _answers(item, handed)):
+            run.stores.handles.forget(run.thread_id, first.ref)
+        run.state.thread.history = handed.history
+        run.state.calls.pending.insert(0, handed.pending)
+    pending = run.state.calls.pending[0]
+    proposal = proposal_of(run, pending)
+    action = run.agent.catalog.get(real_call(proposal).name)
 
     outcome = handed.outcome or (Outcome.DENIED if message.status == "error" else Outcome.ANSWERED)
     result = result_of(proposal, action, outcome, storable(message.text))
-    labels = [result.label, *session.stores.contents.labels([ref_of(message)])]
-    result = result.replace(label=inherit(session.caller.tenant, labels))
-    record_results(session, [CallResult(pending, result)])
+    labels = [result.label, *run.stores.contents.labels([ref_of(message)])]
+    result = result.replace(label=inherit(run.caller.tenant, labels))
+    record_results(run, [CallResult(pending, result)])
     return True
 
 

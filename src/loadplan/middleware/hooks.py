@@ -24,6 +24,11 @@ from langgraph.types import Command
 
 from loadplan.answers.review import Check
 from loadplan.blocking import run_async, run_sync
+from loadplan.context.agent import Agent
+from loadplan.context.app_access import current_access, thread_access
+from loadplan.context.budget import needs_compaction
+from loadplan.context.messages import tool_message
+from loadplan.context.run import Run
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, StorageError
 from loadplan.core.filters import read_where
@@ -61,13 +66,7 @@ from loadplan.middleware.relay import (
     model_relay,
     tool_relay,
 )
-from loadplan.runtime.app_access import current_access, thread_access
-from loadplan.runtime.history import next_node
-from loadplan.runtime.messages import tool_message
-from loadplan.runtime.node import END_OF_TURN, node
-from loadplan.runtime.services import Services
-from loadplan.runtime.session import Session
-from loadplan.runtime.state import PARTS
+from loadplan.nodes.loop import END_OF_TURN, Done, route
 from loadplan.storage.locks import GRACE_SECONDS
 from loadplan.storage.message_refs import REF
 from loadplan.storage.policy_file import PolicySource
@@ -158,19 +157,19 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         saved = _saved_state(request.state)
         model = self._setups.model_of(request)
         setup = self._setups.of(request, model)
-        services = self._setups.services(setup, request.tools, request.response_format)
+        agent = self._setups.agent(setup, request.tools, request.response_format)
         relay = ModelRelay(request, handler, model)
         model_relay.set(relay)
 
-        with self._driver(services, saved, request.runtime) as driver:
-            session = driver.session
-            saved.setup = self._stores.contents.put_record(setup, saved.thread, session.own_label)
+        with self._driver(agent, saved, request.runtime) as driver:
+            run = driver.run
+            saved.setup = self._stores.contents.put_record(setup, saved.thread, run.own_label)
             label = current_access.get().label  # Of all that other middleware has read.
-            session.instructions = instructions(request, label)
+            run.instructions = instructions(request, label)
             if saved.next == END_OF_TURN:  # Other middleware sent the model back, with a message.
                 saved.next, saved.request = "admit", request.state["messages"][-1].id
             driver.messages, added = split_messages(request, saved.request)
-            session.notices = notices(added, label)
+            run.notices = notices(added, label)
 
             await _catch_up(driver, cast(ContextState, request.state).get("loadplan_reads", []))
             await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
@@ -201,14 +200,14 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         setup = self._stores.contents.record(saved.setup, AgentSetup)
         if setup is None:
             raise StorageError(f'Thread "{saved.thread}" is not in this workspace. Begin another.')
-        services = self._setups.services(setup, [*request.runtime.tools, request.tool])
+        agent = self._setups.agent(setup, [*request.runtime.tools, request.tool])
         relay = ToolRelay(request, handler)
         tool_relay.set(relay)
 
         if saved.reads:
-            return await self._read_hook(services, saved, handed, relay)
+            return await self._read_hook(agent, saved, handed, relay)
 
-        with self._driver(services, saved, request.runtime) as driver:
+        with self._driver(agent, saved, request.runtime) as driver:
             messages = await _run_call(driver, relay)
             update: dict[str, Any] = {"messages": messages}
             if saved.next == "validate" and request.tool and request.tool.return_direct:
@@ -217,13 +216,13 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         return relay.command(update | {"loadplan": saved.model_dump(mode="json")})
 
     async def _read_hook(
-        self, services: Services, saved: SavedState, handed: HandedCall, relay: ToolRelay
+        self, agent: Agent, saved: SavedState, handed: HandedCall, relay: ToolRelay
     ) -> ToolReply:
         """Run one of several reads. The thread's lock is not held while the tool runs."""
-        held = partial(self._driver, services, saved, relay.request.runtime, _SIBLING_WAIT_SECONDS)
+        held = partial(self._driver, agent, saved, relay.request.runtime, _SIBLING_WAIT_SECONDS)
         with held() as driver:
             gated = decide_one(driver.view(), handed, relay.request.tool_call)
-        result, seconds = await run_one(driver.session, gated)
+        result, seconds = await run_one(driver.run, gated)
         with held() as driver:
             item = store_one(driver.view(), gated, result)
 
@@ -236,12 +235,12 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
 
     @contextmanager
     def _driver(
-        self, services: Services, saved: SavedState, runtime: Any, wait: float = GRACE_SECONDS
+        self, agent: Agent, saved: SavedState, runtime: Any, wait: float = GRACE_SECONDS
     ) -> Iterator[Driver]:
         with self._stores.locks.hold(saved.thread, wait) as lock, lock.fence():
-            session = Session(services, saved.thread, thread_access().owner, nested=True)
-            session.emit = runtime.stream_writer
-            yield Driver(session, saved)
+            run = Run(agent, saved.thread, thread_access().owner, nested=True)
+            run.emit = runtime.stream_writer
+            yield Driver(run, saved)
 
 
 def _guarded(graph: Any) -> Any:
@@ -267,9 +266,9 @@ def _saved_state(state: Any) -> SavedState:
 
 
 def _hand_over(driver: Driver) -> AIMessage:
-    session, saved = driver.view(), driver.saved
-    count = len(leading_reads(session)) if saved.next == "execute" else 1
-    message, handed = hand_over(session, max(count, 1))
+    run, saved = driver.view(), driver.saved
+    count = len(leading_reads(run)) if saved.next == "execute" else 1
+    message, handed = hand_over(run, max(count, 1))
     if len(handed) == 1:
         saved.handed = handed[0]
     else:
@@ -282,17 +281,16 @@ async def _catch_up(driver: Driver, reports: Sequence[dict[str, Any]]) -> None:
     saved = driver.saved
     handed, reads, saved.handed, saved.reads = saved.handed, saved.reads, None, []
 
-    @node(writes=PARTS)
-    async def caught_up(session: Session) -> str:
+    async def caught_up(_: str, run: Run) -> str:
         if reads:
-            take_reads(session, reads, [ReadReport(**each) for each in reports], driver.messages)
-            return next_node(session)
+            take_reads(run, reads, [ReadReport(**each) for each in reports], driver.messages)
+            return route(Done(needs_compaction(run)), run.state)
         result = handed and answer_to(handed.id, driver.messages)
-        is_new = handed and result and take_result(session, handed, result)
-        return next_node(session) if is_new else saved.next
+        is_new = handed and result and take_result(run, handed, result)
+        return route(Done(needs_compaction(run)), run.state) if is_new else saved.next
 
     if handed or reads:
-        await driver.run(caught_up)
+        await driver.run_step("execute", caught_up)
 
 
 async def _run_call(driver: Driver, relay: ToolRelay) -> list[ToolMessage]:
@@ -300,11 +298,10 @@ async def _run_call(driver: Driver, relay: ToolRelay) -> list[ToolMessage]:
     saved, handed = driver.saved, driver.saved.handed
     assert handed
 
-    @node(writes=PARTS)
-    async def edited(session: Session) -> str:
-        return "gate" if take_edit(session, handed, relay.request.tool_call) else saved.next
+    async def edited(_: str, run: Run) -> str:
+        return "gate" if take_edit(run, handed, relay.request.tool_call) else saved.next
 
-    await driver.run(edited)
+    await driver.run_step("gate", edited)
 
     # LangGraph runs this hook again with the decision, so only a question that was saved is put.
     if saved.next == "approve":
@@ -312,10 +309,10 @@ async def _run_call(driver: Driver, relay: ToolRelay) -> list[ToolMessage]:
 
     while saved.next != "approve":
         before = driver.view()
-        history, waiting = before.thread.history, deepcopy(before.calls.pending)
+        history, waiting = before.state.thread.history, deepcopy(before.state.calls.pending)
         await driver.run_next()
 
-        if len((after := driver.view()).calls.pending) < len(waiting):
+        if len((after := driver.view()).state.calls.pending) < len(waiting):
             handed.history, handed.pending = history, waiting[0]
             return [result_message(after, handed, relay.said)]
     return []

@@ -15,15 +15,15 @@ from langgraph.types import Command
 from pydantic import ValidationError
 
 from loadplan.blocking import Wait, run_async, run_sync
+from loadplan.context.agent import SystemPrompt
+from loadplan.context.app_access import current_access
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.langgraph_internals import takes_whole_state
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
-from loadplan.runtime.app_access import current_access
-from loadplan.runtime.system_prompt import SystemPrompt
+from loadplan.tools.action import SubagentTool
 from loadplan.tools.arguments import for_tool_node
-from loadplan.tools.subagent import SubagentTool
 
 ToolReply = ToolMessage | Command[Any]
 ModelHandler = Callable[[ModelRequest[Any]], ModelResponse[Any]]

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from loadplan.assembly.eligibility import why_ineligible
+from loadplan.context.assembly.eligibility import why_ineligible
 from loadplan.core.items import Item, Span
 from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder, embedder_of

@@ -2,7 +2,7 @@
 
 import re
 
-from loadplan.assembly.sentence_groups import CONTRAST, EXCEPTION, REFERS_BACK
+from loadplan.context.assembly.sentence_groups import CONTRAST, EXCEPTION, REFERS_BACK
 from loadplan.core.items import Item
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.structure import blocks

@@ -18,7 +18,7 @@ import loadplan.langgraph_internals as internals
 from loadplan.core.access import Caller, Label, inherit
 from loadplan.core.answer import Answer, without_text
 from loadplan.core.events import Gated, Planned, TurnEnded
-from loadplan.core.items import History, Item, Kind, Slot
+from loadplan.core.items import HistorySlots, Item, Kind, Slot
 from loadplan.storage.copies import Copy, without_copies
 from loadplan.storage.message_refs import WITHHELD, attachment_id, blanked, ref_of
 from loadplan.storage.stores import Stores
@@ -210,7 +210,7 @@ class Withholder:
             Slot(ref=e.plan, kind=Kind.PLAN) for e in ledger.events(self._thread, Planned)[-1:]
         ]
         for ended in ledger.events(self._thread, TurnEnded)[-1:]:
-            history = contents.record(ended.history, History) or History()
+            history = contents.record(ended.history, HistorySlots) or HistorySlots()
             slots += [slot for slot in history.slots if slot.kind is Kind.NOTICE]
         stored: list[Item] = contents.load(slots)
         readable = "\n".join(item.text for item in stored if self.admits(item.label, item.erased))

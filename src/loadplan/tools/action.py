@@ -11,19 +11,17 @@ from typing import Any
 
 import jsonschema
 from langchain_core.tools import BaseTool, StructuredTool, Tool
-from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, PydanticUserError, TypeAdapter, ValidationError
 from referencing.exceptions import Unresolvable
 
-from loadplan.core.errors import PolicyError, did_you_mean
-from loadplan.core.items import ToolCall
+from loadplan.core.errors import LoadplanError, PolicyError, did_you_mean
 from loadplan.core.record import digest
-from loadplan.core.values import MAX_DEPTH, json_fault, spelled, storable, storable_json, structured
+from loadplan.core.values import MAX_DEPTH, json_fault, spelled, structured
 from loadplan.langgraph_internals import injects
 from loadplan.policies.tools import Bound, Effect
 from loadplan.tools.arguments import by_alias, with_all_arguments
 from loadplan.tools.keys import canonical_value, stable_fields
 from loadplan.tools.schemas import function_of, validate
-from loadplan.tools.subagent import SubagentTool
 
 KEY_FORMAT = "v2:"
 """Starts a fingerprint. Those that release 0.1 stored have no prefix."""
@@ -33,6 +31,25 @@ _EFFECTS = {
     "idempotent": "Makes a change; safe to repeat.",
     "write": "Makes a change.",
 }
+
+
+class Task(BaseModel):
+    task: str = Field(
+        min_length=1,
+        description="All that the agent needs to know. It sees nothing of this conversation.",
+    )
+
+
+class SubagentTool(BaseTool):
+    args_schema: Any = Task
+    graph: Any
+    agent: Any = None
+    """Its `Agent`, if it is a Loadplan agent. It then keeps its own record of actions."""
+
+    def _run(self, task: str) -> None:
+        raise LoadplanError(
+            f'Sub-agent "{self.name}" runs only under create_context_agent or ContextMiddleware.'
+        )
 
 
 @dataclass(frozen=True)
@@ -224,13 +241,6 @@ def action(
 
     declared.require([*declared.key, *declared.guard])
     return declared
-
-
-def storable_call(call: ToolCall) -> ToolCall:
-    """Return a call that can be stored. If its arguments cannot, it carries an error instead."""
-    if fault := json_fault(call.args):
-        return call.replace(args={}, error=fault)
-    return call.replace(name=storable(call.name), args=storable_json(call.args))
 
 
 def safe_name(name: str) -> str:

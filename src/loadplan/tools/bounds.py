@@ -6,7 +6,7 @@ from typing import Any
 from loadplan.core.access import Caller
 from loadplan.core.values import leaves, leaves_and_keys
 from loadplan.policies.tools import Bound
-from loadplan.tools.addresses import addresses, is_listed
+from loadplan.text.addresses import addresses, is_listed
 
 
 def breached(bounds: Sequence[Bound], args: dict[str, Any], caller: Caller) -> Bound | None:

@@ -79,7 +79,7 @@ class Catalog:
     @cached_property
     def _children(self) -> "dict[str, Catalog]":
         tools = {entry.name: entry.subagent for entry in self.own}
-        return {name: t.services.catalog for name, t in tools.items() if t and t.services}
+        return {name: t.agent.catalog for name, t in tools.items() if t and t.agent}
 
     def allowed(self, caller: Caller) -> list[Action]:
         return [entry for entry in self.own if caller.holds_any(entry.roles)]
@@ -128,7 +128,7 @@ def _apply_policy(rules: ToolsPolicy, declared: Action, origin: str) -> Action:
         if name in rules.timeouts:
             raise PolicyError(f'{origin}: "{name}" is a sub-agent. Give its own tools time-outs.')
         timeout = None
-        if subagent.services:  # Its own gate records its writes, so it can run beside others.
+        if subagent.agent:  # Its own gate records its writes, so it can run beside others.
             declared = replace(declared, effect="read", bare=False)
 
     if declared.bare and name in rules.effects:

@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from loadplan.context.model_calls import reply_label
+from loadplan.context.redaction import real_call, real_text
+from loadplan.context.run import Run
+from loadplan.context.state import Origins, PendingCall
+from loadplan.context.transcript import conversation
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE
 from loadplan.core.events import Check, Ground, Origin
-from loadplan.core.items import Item, Kind, Outcome, ToolCall
+from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome, Slot, ToolCall
 from loadplan.core.packet import Packet
 from loadplan.core.values import leaves, leaves_and_keys, spelled, structured
-from loadplan.text.terms import WORD
-from loadplan.tools.action import Action
-from loadplan.tools.addresses import (
+from loadplan.text.addresses import (
     LOOPBACK,
     addresses,
     canonical,
@@ -24,8 +27,9 @@ from loadplan.tools.addresses import (
     listed_addresses,
     stands_whole,
 )
+from loadplan.text.terms import WORD
+from loadplan.tools.action import Action
 from loadplan.tools.builtin import NAMES
-from loadplan.tools.redaction import real_call, real_text
 
 _LONGEST_FIELD = 12
 """In words. Anything longer is prose, whatever its key."""
@@ -60,6 +64,7 @@ _DESCRIPTIONS = {
 }
 
 Words = tuple[str, ...]
+_MOST_GROUNDS = 8
 
 
 class ParsedText:
@@ -378,11 +383,6 @@ def describe(origin: Origin) -> str:
     return _DESCRIPTIONS[origin.ground].format(item=item or unnamed)
 
 
-def reply_label(packet: Packet, tenant: str) -> Label:
-    """Return the label of what a model wrote: it may have drawn on anything that it was shown."""
-    return inherit(tenant, (i.label for i in packet.items if i.kind is not Kind.TOOL_SCHEMA))
-
-
 def call_label(call: ToolCall, action: Action | None, packet: Packet, tenant: str) -> Label:
     """Return the label of a call's arguments.
 
@@ -408,3 +408,71 @@ def call_label(call: ToolCall, action: Action | None, packet: Packet, tenant: st
 
 def _has_words(text: str, value: str) -> bool:
     return value in text and re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text) is not None
+
+
+def trace_call(
+    run: Run, action: Action, proposal: Item, shown: Sequence[Item]
+) -> tuple[Origin, ...]:
+    """Return where each of a call's values came from."""
+    args = real_call(proposal).args
+    if not args or not (action.writes or action.guard or action.approval):
+        return ()
+
+    shown = [item for item in shown if item.kind not in STEP_TEXT]
+    allowed = run.policy.tools.allow
+    kept = run.eligible(run.stores.contents.load(run.state.provenance.grounds))
+    origins = trace(action, args, with_parents(run, [*kept, *shown]), allowed)
+
+    enforced = run.state.provenance.tainted and run.policy.tools.ungrounded != "allow"
+    if enforced and any(origin.suspect for origin in origins):
+        origins = _from_the_whole_thread(run, origins, action, proposal, shown)
+    return tuple(origins)
+
+
+def with_parents(run: Run, items: Sequence[Item]) -> list[Item]:
+    """In a sub-agent, put what its parent has read in the place of the task."""
+    if run.parent is None:
+        return list(items)
+    return [*run.eligible(run.parent.grounds), *(i for i in items if not i.delegated)]
+
+
+def store_origins(run: Run, origins: tuple[Origin, ...]) -> str:
+    """Store a call's origins. Return their ref, which is empty if there are none."""
+    if not origins:
+        return ""
+    record = Origins(origins=origins)
+    return run.stores.contents.put_record(record, run.thread_id, run.own_label)
+
+
+def origins_of(run: Run, pending: PendingCall) -> tuple[Origin, ...]:
+    stored = run.stores.contents.record(pending.origins, Origins) if pending.origins else None
+    return stored.origins if stored else ()
+
+
+def _from_the_whole_thread(
+    run: Run,
+    origins: Sequence[Origin],
+    action: Action,
+    proposal: Item,
+    shown: Sequence[Item],
+) -> list[Origin]:
+    """Look again for what the request did not ground: its source may have been compacted."""
+    earlier = run.eligible(
+        conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
+    )
+    known = {item.ref for item in earlier}
+    sources = [item for item in shown if item.ref not in known and item.kind is not Kind.DIGEST]
+    items = with_parents(run, [*earlier, *sources])
+    traced = trace(action, real_call(proposal).args, items, run.policy.tools.allow)
+    again = {origin.place: origin for origin in traced}
+
+    looked_for = [again[o.place] for o in origins if o.suspect and o.place in again]
+    found = sorted([*looked_for, *(o for o in origins if not o.suspect)], key=lambda o: o.place)
+    useful = {origin.ref for origin in looked_for if origin.grounded}
+
+    # Kept at hand, so that a long run which uses them at every step reads the thread only once.
+    slots = [Slot(ref=i.ref, kind=i.kind, handle=i.handle) for i in earlier if i.ref in useful]
+    run.state.provenance.grounds = list(dict.fromkeys([*run.state.provenance.grounds, *slots]))[
+        -_MOST_GROUNDS:
+    ]
+    return found

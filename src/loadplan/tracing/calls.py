@@ -2,7 +2,7 @@
 
 import json
 
-from loadplan.assembly.spec import Spec
+from loadplan.context.assembly.spec import Spec
 from loadplan.core.answer import Status
 from loadplan.core.errors import NotFoundError
 from loadplan.core.events import (

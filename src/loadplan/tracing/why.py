@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from loadplan.assembly.eligibility import why_ineligible
-from loadplan.assembly.render import text_of
-from loadplan.assembly.spec import Spec
+from loadplan.context.assembly.eligibility import why_ineligible
+from loadplan.context.assembly.render import text_of
+from loadplan.context.assembly.spec import Spec
 from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError, did_you_mean

@@ -6,7 +6,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 from importlib import resources
 
-from loadplan.graphs.edges import EDGES
+from loadplan.nodes.loop import EDGES
 
 _STYLES = ("theme.css", "layout.css", "parts.css", "trace.css", "step.css")
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.]+)";$', re.MULTILINE)

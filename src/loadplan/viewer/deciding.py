@@ -62,15 +62,15 @@ class Decider:
     def settle(self, stores: Stores, choice: Choice) -> None:
         """Say whether an action took effect, though its run went on without knowing."""
         # Not at the top: a viewer without an app loads no graph.
-        from loadplan.graphs.guarded_graph import guard_of
-        from loadplan.runtime.effects import settle_later
+        from loadplan.graphs.guarded_graph import agent_of
         from loadplan.tools.decisions import Decision
+        from loadplan.tools.effects import settle_later
 
         if choice.type not in ("happened", "not_happened"):
             raise DecisionError('An outcome is "happened" or "not_happened".')
-        services = guard_of(self.agent_for(choice.thread)).services
+        agent = agent_of(self.agent_for(choice.thread))
         decision = Decision(type=choice.type, message=choice.message, action_id=choice.action_id)
-        settle_later(services, choice.thread, decision, self._who(stores, choice.thread))
+        settle_later(agent, choice.thread, decision, self._who(stores, choice.thread))
 
     def _invoke(self, stores: Stores, thread: str, given: Any, checkpoint: str = "") -> None:
         agent, caller = self.agent_for(thread), self._who(stores, thread)
@@ -99,9 +99,9 @@ def _decision_on(stores: Stores, choice: Choice) -> Decided | None:
 
 def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, thread: str) -> None:
     """The page lists every app's threads. Another app would spend the approval on a denial."""
-    from loadplan.graphs.guarded_graph import guard_of
+    from loadplan.graphs.guarded_graph import agent_of
 
-    catalog, ledger = guard_of(agent).services.catalog, stores.ledger
+    catalog, ledger = agent_of(agent).catalog, stores.ledger
     used = [(each.via, each.tool) for each in ledger.events(thread, Paused)[-1:]]
     used += [((), each.tool) for each in ledger.events(thread, Gated)[-1:] if each.ruling == "run"]
     for via, tool in used:

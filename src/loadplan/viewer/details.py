@@ -1,17 +1,17 @@
 """All that the page shows of one step: the event, with the texts that it refers to."""
 
-from loadplan.assembly.spec import Spec
+from loadplan.context.assembly.spec import Spec
+from loadplan.context.replay import replay
 from loadplan.core import events as ev
 from loadplan.core.answer import Answer
 from loadplan.core.errors import NotFoundError
-from loadplan.core.items import History, Kind, Slot
+from loadplan.core.items import HistorySlots, Kind, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Prompt
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import ModelCall, call_at, left_out
 from loadplan.tracing.failures import why_failed
-from loadplan.tracing.replay import replay
 from loadplan.tracing.steps import steps
 from loadplan.viewer.cards import Json, card, origin_line, written
 
@@ -181,5 +181,5 @@ def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
 
 
 def _history(stores: Stores, ref: str) -> list[Json]:
-    stored = stores.contents.record(ref, History) or History()
+    stored = stores.contents.record(ref, HistorySlots) or HistorySlots()
     return [card(item) for item in stores.contents.load(stored.slots)]

@@ -2,14 +2,14 @@
 
 import json
 
+from loadplan.context.redaction import real_call
 from loadplan.core import events as ev
 from loadplan.core.items import Kind
-from loadplan.runtime.thread_case import case_of
+from loadplan.evals.thread_case import case_of
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
 from loadplan.tools.decisions import payload
-from loadplan.tools.redaction import real_call
 from loadplan.tracing import listing
 from loadplan.tracing.actions import actions_of
 from loadplan.tracing.calls import call_at

@@ -18,7 +18,7 @@ from loadplan.core.errors import (
     ThreadBusyError,
 )
 from loadplan.core.values import storable
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
 from loadplan.workers.job import Job, config_for, last_saved, latest
@@ -39,7 +39,7 @@ class TurnRunner:
         self._agent = agent
         self._most_tries = most_tries
         self._queue = queue_of(agent)
-        self._stores = guard_of(agent).services.stores
+        self._stores = agent_of(agent).stores
         self._turns = Turns(self._stores.database)
 
     def run(self, thread: str, turn_id: str, attempt: Attempt) -> float | None:

@@ -8,14 +8,14 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
+from loadplan.context.inputs import read_input
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.filters import read_where
 from loadplan.core.record import Record
 from loadplan.core.values import storable, storable_json
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.langgraph_internals import CALLER
-from loadplan.runtime.inputs import read_input
 
 _TAG = "queued_turn"
 
@@ -66,7 +66,7 @@ def config_for(
 def last_saved(agent: GuardedGraph, thread: str, turn: str) -> RunnableConfig | None:
     """Return the latest checkpoint that a queued turn saved, or None if it has not begun."""
     config = RunnableConfig(configurable={"thread_id": thread, "checkpoint_ns": ""})
-    saved = guard_of(agent).services.stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
+    saved = agent_of(agent).stores.checkpoints.list(config, filter={_TAG: turn}, limit=1)
     return next((each.config for each in saved), None)
 
 

@@ -9,9 +9,9 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import StateSnapshot
 
 from loadplan.core.errors import InputError, LoadplanError, NotFoundError
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
-from loadplan.runtime.output_filter import OutputFilter
-from loadplan.runtime.run_guard import built_from
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of, guard_of
+from loadplan.graphs.output_filter import OutputFilter
+from loadplan.graphs.run_guard import built_from
 from loadplan.storage.fence import unfenced
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.turns import Turns
@@ -38,7 +38,7 @@ class Submitted:
 
     def result(self, timeout: float | None = None) -> dict[str, Any]:
         """Wait for the turn to end or pause, and return what `invoke` would have."""
-        stores = guard_of(self._agent).services.stores
+        stores = agent_of(self._agent).stores
         turns = Turns(stores.database)
         started = time.monotonic()
         while turn := turns.find(self._turn):
@@ -70,7 +70,7 @@ class Submitted:
         return self._output().state(out)
 
     def _output(self) -> OutputFilter:
-        stores, job = guard_of(self._agent).services.stores, self._job
+        stores, job = agent_of(self._agent).stores, self._job
         access = ThreadAccess(stores, self.thread_id, stores.threads.get(self.thread_id).owner)
         return OutputFilter(access, job.caller, at_pause=bool(job.resume))
 
@@ -95,7 +95,7 @@ def submit(
     `checkpoint_id` reach the worker.
     """
     queue = queue_of(agent)
-    stores = guard_of(agent).services.stores
+    stores = agent_of(agent).stores
     callers = guard_of(agent).callers
     caller = callers.caller(stores, context, config or {})
     job = Job.of(input, config, caller, context if callers.has_own_context else None)
@@ -119,7 +119,7 @@ def queue_of(agent: GuardedGraph) -> "Queue":
     if not isinstance(agent, GuardedGraph):
         raise InputError("Workers run an agent from create_context_agent or ContextGraph.compile.")
 
-    stores = guard_of(agent).services.stores
+    stores = agent_of(agent).stores
     if isinstance(stores.database, SqliteDatabase):
         raise InputError(
             f"Workers need a PostgreSQL workspace, and {stores.location} is a folder. "

@@ -14,7 +14,7 @@ from procrastinate.manager import JobManager
 from psycopg import AsyncConnection
 
 from loadplan.core.errors import StorageError
-from loadplan.graphs.guarded_graph import GuardedGraph, guard_of
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.models.encoders import Embedder
 from loadplan.storage.postgres.database import PostgresDatabase
 from loadplan.storage.postgres.embeddings import SharedEmbeddings
@@ -51,12 +51,12 @@ class Worker:
         self._threads = ThreadPoolExecutor(concurrency + 1)  # One is for the sweep.
         self._stopping = asyncio.Event()
 
-        database = guard_of(agent).services.stores.database
+        database = agent_of(agent).stores.database
         assert isinstance(database, PostgresDatabase)
         self._database = database
 
         # Loaded now, or each of the first turns would load it and starve the heartbeat.
-        guard_of(agent).services.model.counter.count_text("ready")
+        agent_of(agent).model.counter.count_text("ready")
 
     async def serve(self) -> None:
         """Run jobs until SIGTERM or SIGINT. Running turns then stop at their next checkpoint."""

@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from loadplan.context.redaction import rewrite
 from loadplan.core.errors import PolicyError
 from loadplan.policies.tools import Server, ToolsPolicy
-from loadplan.tools.redaction import rewrite
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 

@@ -1,0 +1,329 @@
+"""Packs evidence greedily: the passages and sentences with the most value for each token."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from loadplan.context.assembly.cost import cost, cost_of_text
+from loadplan.context.assembly.duplicates import likeness, repeats
+from loadplan.context.assembly.sentence_groups import PassageSentence, grouped_sentences
+from loadplan.core.documents import RELIABLE
+from loadplan.core.items import Item, Passage
+from loadplan.core.manifest import Omission, Reason
+from loadplan.core.packet import Counter
+from loadplan.policies.packing import PackingPolicy
+from loadplan.text.terms import coverage, rarities, terms
+
+# A sentence's share of its passage: each has 1, and these come on top.
+_FOR_MATCHING = 6.0
+_FOR_OPENING = 1.5
+_FOR_LINKING = 2.0
+
+
+_NO_ROOM = "no room for more evidence"
+_NO_ROOM_FOR_SIDES = "sources disagree, and there is no room to show every side"
+
+
+_STEP_OF_AUTHORITY = 0.6
+_LEAST_FRESHNESS = 0.05
+_MOST_PRIORITY = 3
+_UNDATED = datetime.max.replace(tzinfo=UTC)
+
+
+class Expansion(NamedTuple):
+    """More of a passage: the sentences that would then be shown, and the gain for each token."""
+
+    density: float
+    shown: frozenset[int]
+    tokens: int
+
+
+class PassageCandidate:
+    """A passage that may be packed, with the value and the cost of each of its sentences."""
+
+    def __init__(
+        self,
+        item: Item,
+        value: float,
+        wanted: frozenset[str],
+        rarity: Mapping[str, float],
+        counter: Counter,
+        *,
+        trim: bool,
+    ) -> None:
+        self.item = item
+        self.value = value
+        self.shown: frozenset[int] = frozenset()
+        self.tokens = 0
+
+        self._counter = counter
+        whole = (PassageSentence((0, len(item.text)), frozenset({0})),)
+        self._sentences = grouped_sentences(item.text) if trim and item.spans is None else whole
+        self.everything = frozenset(range(len(self._sentences)))
+
+        texts = [item.text[slice(*sentence.span)] for sentence in self._sentences]
+        self._costs = [cost_of_text(text, counter) for text in texts]
+        self._frame = cost(item, counter) - sum(self._costs)
+
+        # Every sentence is read under the title, so the title's terms single out none.
+        wanted -= terms(item.names)
+        merits = [1 + _FOR_MATCHING * coverage(wanted, terms(text), rarity) for text in texts]
+        merits[0] += _FOR_OPENING
+        self._cued = [at for at in self.everything if self._holds_a_cue(at)]
+        for at in self._cued:
+            merits[at] += _FOR_LINKING
+        self._shares = [merit / sum(merits) for merit in merits]
+
+    @property
+    def least(self) -> frozenset[int]:
+        """The sentences without which the passage is not worth showing."""
+        best = max(self.everything, key=self._shares.__getitem__)
+        kept = [best, *self._cued] if self.item.dispute else [best]
+        return frozenset().union(*(self._sentences[at].goes_with for at in kept))
+
+    def expansions(self) -> list[Expansion]:
+        """Return the ways to show more, with estimates of their cost."""
+        start = self.shown or self.least
+        options = [start | sentence.goes_with for sentence in self._sentences]
+
+        expansions = []
+        for shown in dict.fromkeys([*options, self.everything]):
+            if added := shown - self.shown:
+                tokens = sum(self._costs[at] for at in added) + (0 if self.shown else self._frame)
+                gain = self.value * sum(self._shares[at] for at in added)
+                expansions.append(Expansion(gain / max(tokens, 1), shown, tokens))
+        return expansions
+
+    def added_tokens(self, shown: frozenset[int]) -> int:
+        """Count exactly what it would add to show these sentences."""
+        return cost(self.showing(shown), self._counter) - self.tokens
+
+    def showing(self, shown: frozenset[int]) -> Item:
+        if shown == self.everything:
+            return self.item
+
+        spans = []
+        for _, run in groupby(enumerate(sorted(shown)), key=lambda pair: pair[1] - pair[0]):
+            members = [self._sentences[at].span for _, at in run]
+            spans.append((members[0][0], members[-1][1]))
+        return self.item.replace(spans=tuple(spans))
+
+    def _holds_a_cue(self, at: int) -> bool:
+        start, end = self._sentences[at].span
+        return any(start < cue_end and cue_start < end for cue_start, cue_end in self.item.cues)
+
+
+def choose_evidence(
+    items: Sequence[Item],
+    tokens: int,
+    rules: PackingPolicy,
+    counter: Counter,
+    question: str,
+    as_of: datetime,
+) -> tuple[list[Item], list[Omission]]:
+    """Fill `tokens` from candidates that come best first, and say why each other one is out."""
+    by_value = rules.choose == "value"
+    rarity = rarities(item.text for item in items)
+    candidates = [
+        PassageCandidate(
+            item,
+            _worth(item) * weight(item, rules, as_of),
+            terms(question),
+            rarity,
+            counter,
+            trim=rules.trim
+            and by_value
+            and bool(item.dispute or _worth(item) >= rules.least_worth),
+        )
+        for item in items
+    ]
+
+    packer = EvidencePacker(tokens, rules, question)
+    ranked = sorted(candidates, key=lambda candidate: -candidate.value) if by_value else candidates
+    for candidate in packer.add_disputes(ranked):
+        if by_value:
+            packer.consider(candidate)
+        else:
+            packer.add(candidate, candidate.everything)
+    packer.fill()
+
+    listed = candidates if rules.order == "found" else ranked
+    kept = [candidate.showing(candidate.shown) for candidate in listed if candidate.shown]
+    omissions = [
+        Omission.of(candidate.item, *packer.left_out.get(candidate, (Reason.OVER_BUDGET, _NO_ROOM)))
+        for candidate in candidates
+        if not candidate.shown
+    ]
+    return arrange(kept, rules.order), omissions
+
+
+def worth_showing(
+    items: Sequence[Item], question: str, rules: PackingPolicy, most: int
+) -> list[Item]:
+    """Return the best passages whole, without the weak and the repeated. A conflict stays whole."""
+    kept: list[Item] = []
+    for item in items:
+        is_weak = item.off_subject or _worth(item) < rules.least_worth or len(kept) >= most
+        is_repeat = any(repeats(item, each, question, rules.near_duplicate) for each in kept)
+        if item.dispute or not (is_weak or is_repeat):
+            kept.append(item)
+    return kept
+
+
+def _worth(item: Item) -> float:
+    return 1.0 if item.worth is None else item.worth
+
+
+class EvidencePacker:
+    """Fills the token budget for evidence."""
+
+    def __init__(self, tokens: int, rules: PackingPolicy, question: str) -> None:
+        self._room = tokens
+        self._rules = rules
+        self._question = question
+        self._open: list[PassageCandidate] = []
+        self.left_out: dict[PassageCandidate, tuple[Reason, str]] = {}
+
+    def add(self, candidate: PassageCandidate, shown: frozenset[int]) -> bool:
+        added_tokens = candidate.added_tokens(shown)
+        if added_tokens > self._room:
+            return False
+
+        candidate.shown = shown
+        candidate.tokens += added_tokens
+        self._room -= added_tokens
+        return True
+
+    def add_disputes(self, candidates: Sequence[PassageCandidate]) -> list[PassageCandidate]:
+        """Add every side of each dispute, and return the other candidates that remain."""
+        disputes: defaultdict[tuple[str, str], list[PassageCandidate]] = defaultdict(list)
+        for candidate in candidates:
+            if candidate.item.dispute:
+                disputes[candidate.item.group, candidate.item.dispute].append(candidate)
+
+        without_room = set()
+        for (group, _), sides in disputes.items():
+            forms = ([side.everything for side in sides], [side.least for side in sides])
+            fitting = (
+                form
+                for form in forms
+                if sum(map(PassageCandidate.added_tokens, sides, form)) <= self._room
+            )
+            if form := next(fitting, None):
+                for side, shown in zip(sides, form, strict=True):
+                    self.add(side, shown)
+                self._open += sides
+            else:
+                without_room.add(group)
+
+        # Any other passage from that search might take one side, with the other unseen.
+        rest = [candidate for candidate in candidates if not candidate.shown]
+        for candidate in rest:
+            if candidate.item.group in without_room:
+                self.left_out[candidate] = (Reason.OVER_BUDGET, _NO_ROOM_FOR_SIDES)
+        return [candidate for candidate in rest if candidate not in self.left_out]
+
+    def consider(self, candidate: PassageCandidate) -> None:
+        """Let a candidate compete for room, unless it is too weak or repeats a better one."""
+        item, question, threshold = candidate.item, self._question, self._rules.near_duplicate
+
+        if item.off_subject:
+            self.left_out[candidate] = (Reason.NOT_RELEVANT, "about another version or document")
+        elif _worth(item) < self._rules.least_worth:
+            self.left_out[candidate] = (Reason.NOT_RELEVANT, "far below the best match")
+        elif any(repeats(item, other.item, question, threshold) for other in self._open):
+            self.left_out[candidate] = (Reason.DUPLICATE, "a better passage says the same")
+        else:
+            self._open.append(candidate)
+
+    def fill(self) -> None:
+        """Add each sub-query's best passage, then the densest expansion while any fits."""
+        for candidate in self._best_per_sub_query():
+            if not candidate.shown:
+                self.add(candidate, candidate.least)
+
+        expansions = {candidate: candidate.expansions() for candidate in self._open}
+        while fitting := [
+            (o, s) for o in expansions for s in expansions[o] if s.tokens <= self._room
+        ]:
+            novelty = {candidate: self._novelty(candidate) for candidate in expansions}
+            candidate, expansion = max(fitting, key=lambda pair: pair[1].density * novelty[pair[0]])
+            expansions[candidate] = self._take(candidate, expansion, expansions[candidate])
+
+    def _take(
+        self, candidate: PassageCandidate, expansion: Expansion, expansions: list[Expansion]
+    ) -> list[Expansion]:
+        if self.add(candidate, expansion.shown):
+            return candidate.expansions()
+        return [other for other in expansions if other != expansion]
+
+    def _best_per_sub_query(self) -> Iterator[PassageCandidate]:
+        served: set[object] = set()
+        for candidate in self._open:
+            needs = {(candidate.item.group, need) for need in candidate.item.needs or [None]}
+            if not needs <= served:
+                yield candidate
+            served |= needs
+
+    def _novelty(self, candidate: PassageCandidate) -> float:
+        """Maximal marginal relevance: a passage counts for less, the more it is like one shown."""
+        if candidate.shown or not self._rules.diversity:
+            return 1.0
+        alike = [likeness(candidate.item, other.item) for other in self._open if other.shown]
+        return 1 - self._rules.diversity * max(alike, default=0)
+
+
+def weight(item: Item, rules: PackingPolicy, as_of: datetime) -> float:
+    """Return the factor for authority, freshness and priority. It is 1 if nothing is declared."""
+    if item.passage is None:
+        return 1.0
+
+    # A text that an outsider could have written may lower itself, never raise itself.
+    reliable = item.trust in RELIABLE
+    priority = _priority(item.passage) if reliable else min(_priority(item.passage), 0)
+    freshness = _freshness(item.passage, rules, item.as_of or as_of)
+    return float(_STEP_OF_AUTHORITY ** authority_rank(item, rules) * 2**priority * freshness)
+
+
+def authority_rank(item: Item, rules: PackingPolicy) -> int:
+    """Return 0 for the highest authority. What is unlisted, or not reliable, comes last."""
+    name = item.cited.authority or item.cited.source_type
+    listed = item.trust in RELIABLE and name in rules.authority
+    return rules.authority.index(name) if listed else len(rules.authority)
+
+
+def _priority(passage: Passage) -> float:
+    try:
+        declared = int(passage.metadata.get("priority", 0))
+    except (TypeError, ValueError, OverflowError):
+        return 0  # Free metadata: "high" or "P1" is on a scale that we do not know.
+    return max(-_MOST_PRIORITY, min(declared, _MOST_PRIORITY))
+
+
+def _freshness(passage: Passage, rules: PackingPolicy, as_of: datetime) -> float:
+    dated = passage.updated_at or passage.effective_at
+    if rules.half_life_days is None:
+        return 1.0
+
+    # An undated source counts as one half-life old, so that leaving a date out gains nothing.
+    half_lives = (as_of - dated) / timedelta(days=1) / rules.half_life_days if dated else 1
+    return float(max(0.5 ** max(half_lives, 0), _LEAST_FRESHNESS))
+
+
+def arrange(best_first: Sequence[Item], order: str) -> list[Item]:
+    if order == "edges":
+        # Models read the two ends of a context best, so the weakest go in the middle.
+        return [*best_first[::2], *reversed(best_first[1::2])]
+    if order == "chronological":
+        return sorted(best_first, key=_time)
+    if order == "need":
+        return sorted(best_first, key=lambda item: item.needs[:1])
+    return list(best_first)
+
+
+def _time(item: Item) -> tuple[datetime, str, int]:
+    if (passage := item.passage) is None:
+        return _UNDATED, "", 0
+    return passage.effective_at or passage.updated_at or _UNDATED, passage.source_id, passage.start

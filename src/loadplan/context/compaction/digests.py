@@ -1,0 +1,225 @@
+"""Digests: a line for each folded item, with its most useful records whole."""
+
+import heapq
+import json
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from loadplan.context.assembly.cost import cost, cost_of_text
+from loadplan.context.compaction.condense import signature
+from loadplan.context.compaction.records import Record, records
+from loadplan.core.caching import text_cache
+from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.packet import Counter
+from loadplan.text.excerpts import error_lines
+
+_HALF_AGE = 40
+"""A record this many items back is worth half as much."""
+_HALF_DEPTH = 6
+"""So is one this far into its item, which keeps a long list from flooding the rest out."""
+_HALF_TOPIC = 3
+"""And a value that was last mentioned this many messages back."""
+_ONCE_USED = 2
+"""A value that was said or passed to a tool is this much likelier to be needed again."""
+_ON_TOPIC = 6
+_RESTATED = 0.4
+"""A reply only restates results, and less exactly."""
+
+# What each is worth to a later step.
+_AN_ID, _A_CODE, _A_NUMBER = 5, 3, 1
+_A_HANDLE = 3
+_AN_ERROR = _A_QUOTED_LINE = 40
+_ANY_RECORD = 0.1
+
+_SHORTEST_QUOTED = 16
+_MOST_WEIGHED = 200
+_IDENTIFIER = re.compile(r"(?<![\w.@/-])(?=[\w.@/-]*\d)\w[\w.@/-]{2,60}(?<=\w)|\b[A-Z]{3,8}\b")
+_OF_A_REQUEST = "The user mentioned"
+
+
+@dataclass(eq=False)
+class _Digest:
+    """One item, and the records of it that have been chosen so far."""
+
+    item: Item
+    age: int
+    records: Sequence[Record]
+    kept: set[Record] = field(default_factory=set)
+    quoted: set[Record] = field(default_factory=set)
+    """Those that the model repeated. Backticks mark them for the next compaction."""
+    is_listed: bool = False
+
+    def missing(self, record: Record | None) -> list[Record]:
+        """Return what must be added to show a record."""
+        return [each for each in record.with_context() if each not in self.kept] if record else []
+
+    def line(self) -> Item:
+        item, chosen = self.item, [each for each in self.records if each in self.kept]
+        kept = [f"`{each.text}`" if each in self.quoted else each.text for each in chosen]
+        if item.call:
+            ended = "returned" if item.outcome is Outcome.DONE else f"ended {item.outcome}"
+            head = f"{signature(item.call, 100)} {ended}"
+        elif item.passage:
+            head = f"You read {item.names or item.passage.source_id}"
+        else:
+            head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
+
+        is_whole = len(kept) == len(self.records)
+        text = f"{head}: {'; '.join(kept if is_whole else [*kept, '…'])}"
+        return item.replace(
+            ref="", kind=Kind.DIGEST, text=text, spans=None, carried=True, derived_from=(item.ref,)
+        )
+
+
+class _Worth:
+    """Estimates what a later step gains from a record, given what is shown already."""
+
+    def __init__(
+        self, spent: Sequence[Item], recent: Sequence[Item], shown: Sequence[Item], written: str
+    ) -> None:
+        history = [*spent, *recent]
+        self._written = written
+        self._handles = {item.handle for item in shown}
+        self.known = {value for item in shown for value in _identifiers(item.shown)}
+        self.used = {value for item in history for value in _identifiers(_picked_out(item))}
+
+        holders: defaultdict[str, int] = defaultdict(int)
+        for item in spent:
+            for value in _identifiers(item.text) if item.handle else ():
+                holders[value] += 1
+
+        # A value that every result holds, such as the user's own id, singles out none of them.
+        self._topics: dict[str, float] = {}
+        spoken = [i for i in history if i.writes or not i.handle]
+        for age, item in enumerate(reversed(spoken)):
+            for value in _identifiers(_picked_out(item)):
+                if _weight(value) == _AN_ID or (value.isdigit() and item.kind is Kind.REQUEST):
+                    strength = 1 / (1 + age / _HALF_TOPIC) / max(holders[value], 1)
+                    self._topics.setdefault(value, strength)
+
+    def of(self, digest: _Digest, added: Sequence[Record], depth: int) -> float:
+        item = digest.item
+        arguments = _identifiers(_picked_out(item)) if item.call else frozenset()
+        values = frozenset().union(*(_identifiers(each.text) for each in added))
+
+        total = _ANY_RECORD
+        for value in (values if digest.is_listed else values | arguments) - self.known:
+            is_used = value in self.used
+            total += _weight(value) * (_ONCE_USED if is_used else 1 / (1 + depth / _HALF_DEPTH))
+        if not item.handle:
+            return total * _RESTATED / (1 + digest.age / _HALF_AGE)
+
+        total += _A_HANDLE * (not digest.is_listed and item.handle not in self._handles)
+        total += self.of_line(added[-1].text) if added else 0
+        topic = max((self._topics.get(value, 0) for value in values | arguments), default=0)
+        return total * (1 + _ON_TOPIC * topic) / (1 + digest.age / _HALF_AGE)
+
+    def of_line(self, text: str) -> float:
+        """Return the worth of a line that reports an error, or that the model has repeated."""
+        return _AN_ERROR if error_lines(text) else _A_QUOTED_LINE * self.is_quoted(text)
+
+    def is_quoted(self, text: str) -> bool:
+        forms = (text, text.partition(": ")[2])
+        return any(len(each) >= _SHORTEST_QUOTED and each in self._written for each in forms)
+
+
+def digests(
+    spent: Sequence[Item],
+    recent: Sequence[Item],
+    shown: Sequence[Item],
+    written: str,
+    tokens: int,
+    counter: Counter,
+) -> dict[str, Item]:
+    """Return digests within `tokens`, by the ref of their item. The best for its size goes first.
+
+    `recent` are the items that stay word for word, and what is `shown` need not be repeated.
+    `written` is what the model wrote.
+    """
+    worth = _Worth(spent, recent, shown, written)
+    made = [
+        _Digest(item, age, records(item.text, item.call is None))
+        for age, item in enumerate(reversed(spent))
+    ]
+    options = [(each, *option) for each in made for option in _options(each, worth)]
+
+    def size(digest: _Digest, added: Sequence[Record]) -> int:
+        frame = 0 if digest.is_listed else cost(digest.line(), counter)
+        return frame + sum(cost_of_text(f" {each.text};", counter) for each in added)
+
+    def rank(place: int) -> tuple[float, int]:
+        digest, depth, record = options[place]
+        added = digest.missing(record)
+        return -worth.of(digest, added, depth) / max(size(digest, added), 1), place
+
+    places: defaultdict[tuple[_Digest, Record | None], list[int]] = defaultdict(list)
+    for place, (digest, _, record) in enumerate(options):
+        places[digest, record and record.within].append(place)
+
+    queue = sorted(map(rank, range(len(options))))
+    while queue:
+        _, place = heapq.heappop(queue)
+        digest, _, record = options[place]
+        added = digest.missing(record)
+        if (digest.is_listed and not added) or (needed := size(digest, added)) > tokens:
+            continue
+        if queue and (now := rank(place)) > queue[0]:
+            heapq.heappush(queue, now)  # Others have been chosen that hold its values.
+            continue
+
+        # The records that needed these, or the digest's opening, now cost less.
+        cheaper = added if digest.is_listed else [None, *added]
+        tokens -= needed
+        digest.kept.update(added)
+        digest.quoted.update(each for each in added if worth.is_quoted(each.text))
+        digest.is_listed = True
+        worth.known.update(*(_identifiers(each.text) for each in added))
+        worth.known.update(_identifiers(_picked_out(digest.item)) if digest.item.call else ())
+        for other in (other for each in cheaper for other in places[digest, each]):
+            heapq.heappush(queue, rank(other))
+
+    return {each.item.ref: each.line() for each in made if each.is_listed}
+
+
+def kind_of(digest: Item) -> Kind:
+    """Return the kind of the item that a digest was made from."""
+    if digest.call:
+        return Kind.TOOL_RESULT
+    if digest.passage:
+        return Kind.EVIDENCE if digest.asked else Kind.ATTACHMENT
+    return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
+
+
+def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, Record | None]]:
+    """Return the first records and all that stand out, with their places. None is the bare line."""
+    bare: list[tuple[int, Record | None]] = [(0, None)] if digest.item.handle else []
+    return bare + [
+        (depth, each)
+        for depth, each in enumerate(digest.records)
+        if depth < _MOST_WEIGHED
+        or worth.of_line(each.text)
+        or not worth.used.isdisjoint(_identifiers(each.text))
+    ]
+
+
+def _picked_out(item: Item) -> str:
+    """Return the text in which someone chose values: by saying them, or passing them to a tool."""
+    if item.call:
+        return json.dumps(item.call.args, ensure_ascii=False)
+    return "" if item.passage else item.text
+
+
+@text_cache(4_000_000)
+def _identifiers(text: str) -> frozenset[str]:
+    return frozenset(_IDENTIFIER.findall(text))
+
+
+def _weight(value: str) -> float:
+    """Weigh a value by how likely a call is to need it: an id, a date or code, or a number."""
+    if value.isalpha():
+        return _A_CODE if len(value) < 5 else _AN_ID
+    if value[4:5] == "-":
+        return _A_CODE if len(value) == len("2000-01-01") else _ANY_RECORD
+    return _AN_ID if len(value) > 5 or any(map(str.isalpha, value)) else _A_NUMBER
