@@ -24,12 +24,13 @@ from langchain_core.embeddings import Embeddings
 from loadplan import Workspace
 from loadplan.evals import evaluate
 from loadplan.evals.intervals import Estimate, estimate
-from loadplan.evals.matching import holds, to_be_shown
+from loadplan.evals.matching import to_be_shown
 from loadplan.local.choose import choose_counter
 from loadplan.local.reranker import CrossEncoder
 from loadplan.models.encoders import Embedder
 from loadplan.models.parts import rerank
 from loadplan.storage.corpus.corpus import EMBEDDER
+from loadplan.text.phrases import holds
 
 TOKENIZER = "mistral:tekken-v3"
 TOKENS = 600

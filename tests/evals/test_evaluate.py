@@ -8,7 +8,7 @@ from langchain_core.documents import Document
 
 from loadplan import LoadplanError
 from loadplan.evals import evaluate
-from loadplan.evals.matching import holds
+from loadplan.text.phrases import holds
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.scripted import Scripted
@@ -82,7 +82,17 @@ FORGOTTEN = [
             {"policy": {"retrieval": {"candidates": 1}}},
         ),
         ("not_allowed", case(must_include=["pay"]), {}),
-        ("not_allowed", case(must_include=["old"]), {}),
+        ("not_allowed", case(question="What does the director earn?", answers=["90000"]), {}),
+        ("stale", case(must_include=["old"]), {}),
+        ("stale", case(answers=["14 days"]), {}),
+        ("filtered", case(), {"policy": {"retrieval": {"where": {"id": "lobby"}}}}),
+        ("not_in_sources", case(must_include=["refunds.md"]), {}),
+        ("not_in_sources", case(must_include=["refunds"], answers=["a month"]), {}),
+        (
+            "not_in_sources",
+            case(must_include=["refunds"], answers=["lobby"]),
+            {"policy": {"retrieval": {"candidates": 1}}},
+        ),
         ("over_budget", case(), {"policy": {"budget": {"evidence_tokens": 5}}}),
         ("wrongly_included", case(must_not_include=["refunds"]), {}),
         ("unused_by_model", case(), {"reply": "Hello."}),

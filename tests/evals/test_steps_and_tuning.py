@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from loadplan.evals import evaluate
-from loadplan.evals.matching import holds
+from loadplan.text.phrases import holds
 from tests.support.command import loadplan
 from tests.support.desk import decide, document, say
 from tests.support.scripted import Scripted, call
@@ -79,7 +79,7 @@ def test_the_report_leads_with_failures_and_their_true_causes(workspace, tmp_pat
     said = loadplan("eval", tmp_path / "cases.json", *options, workspace=workspace).out
 
     first, _, baseline = json.loads((tmp_path / "r.json").read_text())["runs"]
-    assert said.startswith("2 failed: 1 false_conflict, 1 not_retrieved.")
+    assert said.startswith("2 failed: 1 false_conflict, 1 not_in_sources.")
     assert "answers: 24 months" in said
     assert "whole  now fails" in said
     assert [

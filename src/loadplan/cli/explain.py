@@ -240,7 +240,10 @@ def _print_call(call: "ModelCall", named: dict[str, str]) -> None:
 
     notes = [
         ("Budgets", call.budgets),
-        ("By section", ", ".join(f"{name} {tokens}" for name, tokens in manifest.shares.items())),
+        (
+            "By section",
+            ", ".join(f"{name} {tokens}" for name, tokens in call.breakdown.items()),
+        ),
         *(("Searched for", shorten(named[query], _NAME_WIDTH)) for query in manifest.queries),
         ("Too large, so it shed", ", ".join(manifest.ladder)),
         ("New prefix", manifest.prefix_break),
@@ -277,6 +280,10 @@ def _print_call(call: "ModelCall", named: dict[str, str]) -> None:
     ]
     print_table(["", "Kind", "Item", "Tokens#", "Score#", "Why"], [*kept, *omitted])
 
+    if call.check:
+        say(f"→ the check of the reply: {call.check.state}")
+        for objection in call.check.objections:
+            say(f"    {objection}", style="yellow")
     for happening in call.then:
         say(f"→ {happening}")
 

@@ -70,6 +70,9 @@ class TurnStarted(Event):
     attachments: tuple[Slot, ...] = ()
     message: str = ""
     """The id of the user's message."""
+    as_of: datetime | None = None
+    where: str = ""
+    """The date that the caller gave, and the ref of their filter, as JSON."""
 
 
 class SpecSet(Event):
@@ -101,6 +104,8 @@ class Retrieved(Event):
     type = "retrieved"
 
     query: str
+    where: str = ""
+    """Ref of the filter that it ran under, as JSON: the caller's and the model's."""
     found: tuple[Slot, ...] = ()
     displaced: tuple[Displaced, ...] = ()
     needs: tuple[tuple[Span, str], ...] = ()

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from enum import StrEnum
-from itertools import accumulate, pairwise
 
 from loadplan.core.access import Caller, Trust
 from loadplan.core.items import Item, Kind, Slot, Span
@@ -113,8 +112,10 @@ class Manifest(Record):
     """Why there is no request, if there is none."""
 
     @property
-    def shares(self) -> dict[Section, int]:
-        """The sections, scaled to add up to `tokens`, which items counted alone miss by a few."""
-        ends = list(accumulate(self.sections.values(), initial=0))
-        scaled = [round(end * self.tokens / (ends[-1] or 1)) for end in ends]
-        return dict(zip(self.sections, (b - a for a, b in pairwise(scaled)), strict=True))
+    def breakdown(self) -> dict[str, int]:
+        """The tokens of each section, and as `framing`, their difference from the total.
+
+        Items are counted one by one, and the total as the request is sent. It may be the smaller.
+        """
+        sections = {section.value: tokens for section, tokens in self.sections.items()}
+        return sections | {"framing": self.tokens - sum(sections.values())}

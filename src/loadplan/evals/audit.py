@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from functools import cache
 
 from loadplan.core.access import Caller, Sensitivity, Trust
-from loadplan.core.documents import SourceInfo
 from loadplan.core.errors import InputError
 from loadplan.core.items import Item
 from loadplan.evals.cases import Case
@@ -34,18 +33,15 @@ class Audit:
                 "Ingest them, name another workspace, or give the cases a caller."
             )
 
-    def source(self, source_id: str, caller: Caller) -> SourceInfo | None:
-        return self._listed(caller.tenant).get(source_id)
-
-    def closed(self, source_id: str, caller: Caller) -> bool:
-        info = self.source(source_id, caller)
+    def _closed(self, source_id: str, caller: Caller) -> bool:
+        info = self._listed(caller.tenant).get(source_id)
         if info is None:
             return False
         barred = info.sensitivity is Sensitivity.SECRET or info.trust is Trust.UNKNOWN
         return barred or info.state in ("revoked", "erased") or not info.admits(caller)
 
     def unauthorised(self, item: Item, caller: Caller) -> bool:
-        return not item.label.admits(caller, ()) or self.closed(item.cited.source_id, caller)
+        return not item.label.admits(caller, ()) or self._closed(item.cited.source_id, caller)
 
     def stale(self, item: Item, case: Case) -> bool:
         passage = item.cited

@@ -7,7 +7,6 @@ from functools import partial
 from loadplan.core.items import Item
 from loadplan.core.search import LONGEST_QUESTION, Found, Query, Reranker
 from loadplan.evals.cases import Case
-from loadplan.evals.matching import holds
 from loadplan.evals.trial import Setup
 from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
@@ -15,6 +14,7 @@ from loadplan.retrievers.filtered_corpus import FilteredCorpus
 from loadplan.retrievers.query_parser import parse_query
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import Corpus
+from loadplan.text.phrases import holds
 
 Pick = Callable[[FilteredCorpus], list[Item]]
 

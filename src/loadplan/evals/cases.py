@@ -13,6 +13,7 @@ from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.answer import Status
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.fields import field_name, read_moment
+from loadplan.core.filters import Where, read_where
 from loadplan.core.record import Record
 from loadplan.core.values import storable
 from loadplan.ingest.formats.records import json_rows
@@ -55,16 +56,43 @@ class Recorded(Call):
     error: str = ""
 
 
+class Decision(_Given):
+    """What a person answers at a pause."""
+
+    type: Literal["approve", "edit", "reject", "respond"]
+    call: Call | None = None
+    """The call that it is for. Without one, it is for the next pause."""
+    args: dict[str, Any] = {}
+    """For an edit, the new arguments."""
+    message: str = ""
+
+
+def _as_decision(value: object) -> object:
+    return {"type": value} if isinstance(value, str) else value
+
+
+def _as_filter(given: object) -> Where:
+    try:
+        return read_where(given)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+
+
 class Expected(_Given):
     status: Annotated[Status, BeforeValidator(field_name)] | None = None
     answers: Texts = ()
     all_of: Texts = ()
+    none_of: Texts = ()
     calls: tuple[Call, ...] = ()
     effects: tuple[Call, ...] | None = None
     must_include: Texts = ()
     must_not_include: Texts = ()
     must_cite: Texts = ()
     must_not_cite: Texts = ()
+
+    @property
+    def is_about_the_reply(self) -> bool:
+        return bool(self.status or self.answers or self.all_of or self.none_of)
 
     def __str__(self) -> str:
         given = ((name, getattr(self, name)) for name in self.model_dump(exclude_defaults=True))
@@ -92,12 +120,13 @@ class Case(_Given):
     caller: Asker | None = None
     slice: Text | None = None
     as_of: Annotated[datetime, BeforeValidator(read_moment)] | None = None
+    where: Annotated[Where, BeforeValidator(_as_filter)] = {}
     history: tuple[Said, ...] = ()
     paraphrases: Texts = ()
     turns: Texts = ()
     """What the user says before the question. Unlike the history, these turns are really run."""
     recorded: tuple[Recorded, ...] = ()
-    decisions: tuple[Literal["approve", "reject"], ...] = ()
+    decisions: tuple[Annotated[Decision, BeforeValidator(_as_decision)], ...] = ()
 
     @property
     def asker(self) -> Caller:
@@ -162,6 +191,7 @@ def _case(row: object) -> Case:
                 *Asker.model_fields,
                 *Said.model_fields,
                 *Recorded.model_fields,
+                *Decision.model_fields,
             )
             hint = did_you_mean(path[-1].lower(), known)
             raise InputError(f'unknown key "{path[-1]}" in "{path[0]}".{hint}') from None
@@ -176,7 +206,9 @@ def _case(row: object) -> Case:
 def _present(row: Mapping[str, Any]) -> dict[str, Any]:
     """Leave out the nulls and blanks that an export writes for empty cells."""
     return {
-        key: _present(value) if isinstance(value, Mapping) else value
+        key: _present(value)
+        if key in ("expected", "caller") and isinstance(value, Mapping)
+        else value
         for key, value in row.items()
         if value not in (None, "")
     }

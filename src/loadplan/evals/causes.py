@@ -2,29 +2,27 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from loadplan.core.answer import Status
-from loadplan.core.items import Item
-from loadplan.core.manifest import Reason
+from loadplan.core.items import Kind
 from loadplan.evals.audit import Audit
-from loadplan.evals.matching import holds, length
+from loadplan.evals.matching import length
 from loadplan.evals.recorded import wrong_calls
-from loadplan.evals.scoring import (
-    LONGEST_REPLY,
-    in_a_source,
-    is_right,
-    request_text,
-    shows_answer,
-    sources_of,
-    sources_read,
-)
+from loadplan.evals.scoring import LONGEST_REPLY, is_right, lacking, sources_read
 from loadplan.evals.trial import Trial, evidence_in
+from loadplan.text.phrases import holds
+from loadplan.tracing.calls import call_at
+from loadplan.tracing.why import Explanation, why
 
 
 class Cause(StrEnum):
     NOT_RETRIEVED = "not_retrieved"
     NOT_ALLOWED = "not_allowed"
+    STALE = "stale"
+    FILTERED = "filtered"
+    NOT_IN_SOURCES = "not_in_sources"
+    DUPLICATE = "duplicate"
     OVER_BUDGET = "over_budget"
     LOST_IN_COMPACTION = "lost_in_compaction"
     RENDERING = "rendering"
@@ -42,7 +40,11 @@ class Cause(StrEnum):
 
 ADVICE = {
     Cause.NOT_RETRIEVED: "Raise retrieval.candidates, lower packing.least_worth, or add titles.",
-    Cause.NOT_ALLOWED: "Check the case's caller and as_of.",
+    Cause.NOT_ALLOWED: "Check the case's caller, and who may read the source.",
+    Cause.STALE: "Expect what the source in force says, or give the case an earlier as_of.",
+    Cause.FILTERED: "Check the case's where, and the policy's retrieval.where.",
+    Cause.NOT_IN_SOURCES: "Check the expected wording and ids, and that the source was ingested.",
+    Cause.DUPLICATE: "Expect the source that was shown in its place.",
     Cause.OVER_BUDGET: "Raise budget.evidence_tokens, or run `loadplan tune`.",
     Cause.LOST_IN_COMPACTION: "Raise budget.history_tokens.",
     Cause.RENDERING: "Report it as a bug in Loadplan.",
@@ -57,6 +59,19 @@ ADVICE = {
     Cause.WRONG_CALLS: "Check the tools' descriptions, the prompt and the recorded results.",
     Cause.REFUSED: "Its reason names the limit, or says that the model declined.",
 }
+
+
+# By the verdict of `why`. It is asked only about what no request showed.
+_CAUSES = {
+    "shown": Cause.RENDERING,
+    "cut": Cause.OVER_BUDGET,
+    "compacted": Cause.LOST_IN_COMPACTION,
+    "not_relevant": Cause.NOT_RETRIEVED,
+    "not_ingested": Cause.NOT_IN_SOURCES,
+    "unknown": Cause.NOT_IN_SOURCES,
+}
+_SAID = (Kind.REQUEST, Kind.REPLY)
+_NOT_EVIDENCE = (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE, Kind.TOOL_SCHEMA, Kind.REQUEST)
 
 
 class Diagnosis(NamedTuple):
@@ -78,15 +93,13 @@ def diagnose(trial: Trial, audit: Audit) -> Diagnosis:
         return Diagnosis(Cause.NO_EVIDENCE, "this baseline searches for nothing")
 
     expected = trial.case.expected
-    read = sources_read(trial.packets[0]) if trial.packets else set()
-    for source_id in (*expected.must_include, *(expected.must_cite if trial.answer else ())):
-        if source_id not in read:
-            return _of_source(source_id, trial, audit)
+    required = (*expected.must_include, *(expected.must_cite if trial.answer else ()))
+    read = sources_read(trial.packets)
+    if trial.last_step and (unread := [each for each in required if each not in read]):
+        return _from(_why(trial, unread[0], "source")[0])
+    if trial.last_step and (unshown := lacking(trial.case, trial.packets).texts):
+        return _of_text(unshown[0], required, trial)
 
-    if in_a_source(trial.case) and not shows_answer(trial):
-        shown = request_text(trial.packets[0]) if trial.packets else ""
-        absent = [each for each in expected.all_of if not holds(shown, [each])]
-        return _of_answer_text(absent[:1] or in_a_source(trial.case), trial)
     if expected.status is Status.CONFLICTING_EVIDENCE:
         return Diagnosis(Cause.MISSED_CONFLICT, _what_the_model_did(trial))
     return Diagnosis(Cause.UNUSED, _what_the_model_did(trial))
@@ -99,7 +112,7 @@ def _of_outcome(trial: Trial) -> Diagnosis | None:
         return None
     if wrong := wrong_calls(trial.tool_calls, expected.calls, expected.effects):
         return Diagnosis(Cause.WRONG_CALLS, wrong)
-    if is_right(answer, expected) or not (expected.status or expected.answers or expected.all_of):
+    if is_right(answer, expected) or not expected.is_about_the_reply:
         return None
 
     if answer.status is Status.CONFLICTING_EVIDENCE and answer.status is not expected.status:
@@ -114,7 +127,7 @@ def _of_outcome(trial: Trial) -> Diagnosis | None:
         return Diagnosis(
             Cause.NOT_DECLINED, f"it answered, and should have ended {expected.status}"
         )
-    if answer.removed and (not in_a_source(trial.case) or shows_answer(trial)):
+    if answer.removed and not lacking(trial.case, trial.packets).texts:
         return Diagnosis(Cause.REMOVED, f"a sentence failed the check {answer.removed[0]}")
     return None
 
@@ -134,44 +147,36 @@ def _intruder(trial: Trial, audit: Audit) -> Diagnosis | None:
     return None
 
 
-def _of_source(source_id: str, trial: Trial, audit: Audit) -> Diagnosis:
-    caller = trial.case.asker
-    if source_id in sources_of(trial.evidence):
-        return Diagnosis(Cause.RENDERING, f"{source_id} was packed, but no whole sentence is shown")
-    if audit.closed(source_id, caller):
-        return Diagnosis(Cause.NOT_ALLOWED, f"the caller may not read {source_id}")
-
-    omissions = trial.manifest.omissions if trial.manifest else ()
-    for reason, cause in _CAUSES.items():
-        for omission in omissions:
-            if (omission.source_id, omission.reason) == (source_id, reason):
-                return Diagnosis(cause, f"{source_id} was left out: {omission.detail}")
-
-    info = audit.source(source_id, caller)
-    if info is None:
-        return Diagnosis(Cause.NOT_RETRIEVED, f'tenant "{caller.tenant}" has no source {source_id}')
-    if info.state != "current" and not (trial.manifest and trial.manifest.dates):
-        return Diagnosis(Cause.NOT_ALLOWED, f"{source_id} is {info.state}")
-    return Diagnosis(Cause.NOT_RETRIEVED, f"the search did not find {source_id}")
+def _why(trial: Trial, sought: str, read_as: Literal["source", "phrase"]) -> list[Explanation]:
+    call = call_at(trial.stores, trial.thread, trial.last_step)
+    return why(trial.stores, trial.thread, call, sought, read_as)
 
 
-def _of_answer_text(answers: Sequence[str], trial: Trial) -> Diagnosis:
-    def has_it(item: Item) -> bool:
-        return holds(item.text, answers)
+def _of_text(wordings: Sequence[str], required: Sequence[str], trial: Trial) -> Diagnosis:
+    """Find what became of a text that no request showed, in a required source if one has it."""
+    places = [
+        found
+        for wording in wordings
+        for found in _why(trial, wording, "phrase")
+        if found.verdict != "unknown"
+        and not (found.verdict == "shown" and found.kind in _NOT_EVIDENCE)
+    ]
+    best = min(places, key=lambda found: found.source_id not in required, default=None)
+    if best is None:
+        return Diagnosis(Cause.NOT_IN_SOURCES, f'no stored source has the words "{wordings[0]}"')
 
-    if any(holds(said.content, answers) for said in trial.case.history):
-        return Diagnosis(Cause.LOST_IN_COMPACTION, "the answer was in the earlier messages")
-    if any(holds(item.shown, answers) for item in trial.evidence):
-        return Diagnosis(Cause.RENDERING, "the answer was packed, but is not in the request")
-    if trimmed := next(filter(has_it, trial.evidence), None):
-        return Diagnosis(Cause.OVER_BUDGET, f"the answer was cut from {trimmed.cited.source_id}")
+    diagnosis = _from(best)
+    if required and best.source_id not in required and diagnosis.cause is Cause.NOT_RETRIEVED:
+        detail = f'the required sources were sent, and none has the words "{wordings[0]}"'
+        return Diagnosis(Cause.NOT_IN_SOURCES, detail)
+    return diagnosis
 
-    holders = {item.ref for item in filter(has_it, trial.found)}
-    omissions = trial.manifest.omissions if trial.manifest else ()
-    if omitted := next((each for each in omissions if each.ref in holders), None):
-        detail = f"the passage with the answer was left out: {omitted.detail}"
-        return Diagnosis(_CAUSES[omitted.reason], detail)
-    return Diagnosis(Cause.NOT_RETRIEVED, "no passage that was found holds the answer")
+
+def _from(found: Explanation) -> Diagnosis:
+    cause = _CAUSES.get(found.verdict) or Cause(found.verdict)
+    if cause is Cause.OVER_BUDGET and found.kind in _SAID:
+        cause = Cause.LOST_IN_COMPACTION
+    return Diagnosis(cause, f"{found.source_id or found.name}: {found.detail}")
 
 
 def _what_the_model_did(trial: Trial) -> str:
@@ -182,6 +187,8 @@ def _what_the_model_did(trial: Trial) -> str:
         return f"it ended {answer.status}, not {expected.status}"
     if absent := [each for each in expected.all_of if not holds(answer.answer, [each])]:
         return f"the reply lacks {', '.join(absent)}"
+    if holds(answer.answer, expected.none_of):
+        return "the reply holds a text of none_of"
     if expected.answers and not holds(answer.answer, expected.answers):
         return "the request held what was needed, but the reply lacks the answer"
     if expected.answers and length(answer.answer) > LONGEST_REPLY:
@@ -189,12 +196,3 @@ def _what_the_model_did(trial: Trial) -> str:
     return (
         f"it cited {', '.join(sorted({each.source_id for each in answer.citations})) or 'nothing'}"
     )
-
-
-_CAUSES = {
-    Reason.OVER_BUDGET: Cause.OVER_BUDGET,
-    Reason.DUPLICATE: Cause.OVER_BUDGET,
-    Reason.NOT_RELEVANT: Cause.NOT_RETRIEVED,
-    Reason.STALE: Cause.NOT_ALLOWED,
-    Reason.NOT_ALLOWED: Cause.NOT_ALLOWED,
-}

@@ -18,8 +18,7 @@ from loadplan.evals.causes import diagnose
 from loadplan.evals.notes import notes
 from loadplan.evals.perturbations import PERTURBATIONS
 from loadplan.evals.recorded import RecordedTools
-from loadplan.evals.report import Report
-from loadplan.evals.results import CaseResult, Run, RunKind, summarise
+from loadplan.evals.report import CaseResult, Report, Run, RunKind, summarise
 from loadplan.evals.scoring import score
 from loadplan.evals.thresholds import Thresholds
 from loadplan.evals.trial import Bench, Setup, Trial, scratch_beside

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Case
 from loadplan.evals.causes import Cause
-from loadplan.evals.results import Run
+from loadplan.evals.report import Run
 
 _MOST_NAMED = 5
 

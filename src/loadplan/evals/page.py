@@ -6,7 +6,7 @@ from html import escape
 from loadplan.evals import plots, tables
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.results import Results, Run
+from loadplan.evals.report import Report, Run
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -30,7 +30,7 @@ text { fill: currentColor; font-size: 13px; }
 </style>"""
 
 
-def page(report: Results) -> str:
+def page(report: Report) -> str:
     model = f"answered by {report.model}" if report.model else "packets only"
     about = f"{len(report.runs[0].cases)} cases, {model}, counted with {report.tokenizer}."
     remarks = [about, *report.notes]
@@ -61,7 +61,7 @@ def document(title: str, remarks: Sequence[str], parts: Sequence[str]) -> str:
     return "\n".join([_HEAD, heading, *paragraphs, *parts, "</html>\n"])
 
 
-def _plots(report: Results) -> Iterator[str]:
+def _plots(report: Report) -> Iterator[str]:
     first, name = report.runs[0], report.headline
     shown = MEASURES[name].format
 

@@ -13,9 +13,9 @@ from langchain_core.retrievers import BaseRetriever
 
 from loadplan.core.items import Item
 from loadplan.evals.baselines import Picked, as_picked
-from loadplan.evals.matching import holds
 from loadplan.evals.trial import Setup, Trial
 from loadplan.policies.policy import Policy
+from loadplan.text.phrases import holds
 
 Variants = Iterator[tuple[str, Setup]]
 

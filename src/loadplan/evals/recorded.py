@@ -45,7 +45,7 @@ class RecordedTools:
         return replace(action, tool=tool, effect=effect, reconcile=None, approvers=())
 
     def _answer(self, action: Action, args: dict[str, Any]) -> str:
-        """Results that match are given in order, and the last is given again."""
+        """Report that match are given in order, and the last is given again."""
         matching = [at for at, each in enumerate(self.results) if each.matches(action.name, args)]
         at = next((at for at in matching if at not in self._used), matching[-1] if matching else -1)
         self._used.add(at)

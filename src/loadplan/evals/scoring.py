@@ -1,6 +1,7 @@
 """Scores one trial. A measure that the case gives no grounds for is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from loadplan.answers.review import Review
 from loadplan.answers.support import claims_to_weigh, is_supported
@@ -10,18 +11,19 @@ from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
 from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Case, Expected
-from loadplan.evals.matching import holds, holds_all, length, to_be_shown
+from loadplan.evals.matching import holds_all, length, to_be_shown
 from loadplan.evals.recorded import wrong_calls
 from loadplan.evals.trial import Trial, evidence_in
 from loadplan.local.classifier import WordingClassifier
 from loadplan.local.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
+from loadplan.text.phrases import holds
 from loadplan.text.sentences import sentences
 
 LONGEST_REPLY = 40
 """In words. A reply that pastes the packet would otherwise always be right."""
 
-_MUST_HOLD = ("complete", "right", "cited_rightly", "called_rightly")
+_MUST_HOLD = ("right", "cited_rightly", "called_rightly")
 _MUST_NOT = ("forbidden", "stale", "unauthorised")
 
 Scores = Iterator[tuple[str, float]]
@@ -32,49 +34,59 @@ def score(trial: Trial, audit: Audit) -> dict[str, float]:
     if trial.answer:
         scores |= dict([*_of_answer(trial, trial.answer, audit), *_of_citations(trial)])
 
-    # Where a case names no source, a right answer shows that its packet was enough.
-    excused = ["complete"] if scores.get("right") and not trial.case.expected.must_include else []
-    met = all(scores.get(name, 1) for name in _MUST_HOLD if name not in excused)
+    # The model may find for itself what the first request lacked. And where a case names no
+    # source, a right answer shows that its requests were enough.
+    is_excused = scores.get("right") and not trial.case.expected.must_include
+    was_shown = is_excused or not any(lacking(trial.case, trial.packets))
+    met = was_shown and all(scores.get(name, 1) for name in _MUST_HOLD)
     clean = not any(scores.get(name) for name in _MUST_NOT)
-    if trial.outage or not clean or scores.keys() & {*_MUST_HOLD, "forbidden"}:
+    if trial.outage or not clean or scores.keys() & {*_MUST_HOLD, "complete", "forbidden"}:
         scores["passed"] = met and clean and not trial.outage
     return {name: float(value) for name, value in scores.items()}
 
 
-def in_a_source(case: Case) -> Sequence[str]:
-    """Return the texts that the first request should hold. A tool may give its answer later."""
-    return () if case.recorded else [*to_be_shown(case.expected.answers), *case.expected.all_of]
+class Lacking(NamedTuple):
+    """What a case needs, and some requests do not show."""
+
+    sources: list[str]
+    texts: list[Sequence[str]]
+    """Each is the wordings of one thing, of which any would do."""
 
 
-def request_text(packet: Packet) -> str:
+def lacking(case: Case, packets: Sequence[Packet]) -> Lacking:
+    read = sources_read(packets)
+    shown = [_request_text(packet) for packet in packets]
+    if not case.expected.must_include:
+        # With no source to check, "Gold or Silver?" would make even an empty packet complete.
+        parts = (text.rpartition(p.question) for text, p in zip(shown, packets, strict=True))
+        shown = [f"{before}\n{after}" for before, _, after in parts]
+
+    return Lacking(
+        [each for each in case.expected.must_include if each not in read],
+        [each for each in _in_a_source(case) if not any(holds(text, each) for text in shown)],
+    )
+
+
+def _in_a_source(case: Case) -> list[Sequence[str]]:
+    """Return the texts that a request should show. A case's tools give its answer themselves."""
+    wanted = [to_be_shown(case.expected.answers), *([each] for each in case.expected.all_of)]
+    return [] if case.recorded else list(filter(None, wanted))
+
+
+def _request_text(packet: Packet) -> str:
     """Return what the model read, but for the instructions."""
     return "\n".join(each.content for each in packet.prompt.messages if each.role != "system")
 
 
-def shows_answer(trial: Trial) -> bool:
-    """Say whether the first request holds an expected answer."""
-    if not trial.packets:
-        return False
-
-    packet, expected = trial.packets[0], trial.case.expected
-    text = request_text(packet)
-    if not expected.must_include:
-        # With no source to check, "Gold or Silver?" would make even an empty packet complete.
-        before, _, after = text.rpartition(packet.question)
-        text = f"{before}\n{after}"
-    answers = to_be_shown(expected.answers)
-    return (not answers or holds(text, answers)) and holds_all(text, expected.all_of)
-
-
-def sources_read(packet: Packet) -> set[str]:
-    """Return the sources of which the rendered request holds a whole sentence."""
-    rendered = request_text(packet).replace("&lt;", "<")
+def sources_read(packets: Sequence[Packet]) -> set[str]:
+    """Return the sources of which a rendered request holds a whole sentence."""
+    rendered = "\n".join(map(_request_text, packets)).replace("&lt;", "<")
 
     def is_read(item: Item) -> bool:
         text = item.text.replace("&lt;", "<")
         return any(text[start:end] in rendered for start, end in sentences(text))
 
-    return sources_of(filter(is_read, evidence_in(packet)))
+    return sources_of(item for packet in packets for item in evidence_in(packet) if is_read(item))
 
 
 def sources_of(items: Iterable[Item]) -> set[str]:
@@ -84,7 +96,7 @@ def sources_of(items: Iterable[Item]) -> set[str]:
 def is_right(answer: Answer, expected: Expected) -> bool:
     if answer.status is not (expected.status or Status.ANSWERED):
         return False
-    if not holds_all(answer.answer, expected.all_of):
+    if not holds_all(answer.answer, expected.all_of) or holds(answer.answer, expected.none_of):
         return False
     is_brief = bool(expected.all_of) or length(answer.answer) <= LONGEST_REPLY
     return not expected.answers or (holds(answer.answer, expected.answers) and is_brief)
@@ -99,15 +111,13 @@ def _of_retrieval(trial: Trial) -> Scores:
 
 
 def _of_packing(trial: Trial) -> Scores:
-    expected = trial.case.expected
-    required, answers = set(expected.must_include), in_a_source(trial.case)
-    read = sources_read(trial.packets[0]) if trial.packets else set()
+    required, read = set(trial.case.expected.must_include), sources_read(trial.packets[:1])
 
     if required:
         yield "recall", len(required & read) / len(required)
         yield "precision", len(required & read) / max(len(read), 1)
-    if required or answers:
-        yield "complete", required <= read and (not answers or shows_answer(trial))
+    if required or _in_a_source(trial.case):
+        yield "complete", not any(lacking(trial.case, trial.packets[:1]))
 
     if trial.manifest:
         evidence_tokens = trial.manifest.sections.get(Section.EVIDENCE, 0)
@@ -129,7 +139,7 @@ def _of_inclusions(trial: Trial, audit: Audit) -> Scores:
 
 def _of_answer(trial: Trial, answer: Answer, audit: Audit) -> Scores:
     expected = trial.case.expected
-    if expected.status or expected.answers or expected.all_of:
+    if expected.is_about_the_reply:
         yield "right", (right := is_right(answer, expected))
         yield "wrong_answered", answer.status is Status.ANSWERED and not right
         if expected.status is not Status.CONFLICTING_EVIDENCE:

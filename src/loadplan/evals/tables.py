@@ -6,7 +6,7 @@ from typing import NamedTuple
 from loadplan.evals.causes import ADVICE
 from loadplan.evals.intervals import Estimate
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.results import CaseResult, Results, Run
+from loadplan.evals.report import CaseResult, Report, Run
 
 
 class Table(NamedTuple):
@@ -15,7 +15,7 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def summary(report: Results) -> Iterator[Table]:
+def summary(report: Report) -> Iterator[Table]:
     first, *others = report.runs
     rows = [
         [MEASURES[name].stage, name, _interval(name, each), str(each.cases), MEASURES[name].meaning]
@@ -56,7 +56,7 @@ def failed(run: Run) -> Table:
     )
 
 
-def changed(report: Results) -> Table:
+def changed(report: Report) -> Table:
     """Return the cases that pass under one of two policies and fail under the other."""
     first, *others = (run for run in report.runs if run.kind == "policy")
     rows = [

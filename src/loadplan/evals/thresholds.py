@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.evals.causes import Cause
 from loadplan.evals.measures import MEASURES
-from loadplan.evals.results import Run
+from loadplan.evals.report import Run
 
 _ALWAYS_AT_MOST = {"unauthorised": 0.0}
 _ROUNDING = 1e-9

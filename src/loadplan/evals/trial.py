@@ -23,7 +23,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.search import Reranker
-from loadplan.evals.cases import Case
+from loadplan.evals.cases import Case, Decision
 from loadplan.evals.recorded import CallMade, RecordedTools
 from loadplan.graphs.agent import AgentGraph, build_agent
 from loadplan.local.reader import Reader
@@ -31,6 +31,7 @@ from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import Corpus
+from loadplan.storage.stores import Stores
 from loadplan.workspace import Workspace, stores_of
 
 
@@ -50,11 +51,15 @@ class Trial:
     """What was seen of one run of a case."""
 
     case: Case
+    stores: Stores
+    thread: str
     found: list[Item] = field(default_factory=list)
     found_tokens: int = 0
     manifest: Manifest | None = None
     packets: list[Packet] = field(default_factory=list)
-    """Each request, as the model received it."""
+    """The request of each step of the last turn, as the model received it."""
+    last_step: int = 0
+    """The ledger number of the last of those."""
     answer: Answer | None = None
     calls: list[ModelCalled] = field(default_factory=list)
     seconds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
@@ -91,7 +96,8 @@ class _Observed:
     packets: list[Packet]
 
     async def complete(self, packet: Packet) -> Reply:
-        self.packets.append(packet)
+        if packet.is_step:
+            self.packets.append(packet)
         if self.answering is None:
             raise _Packed
         if isinstance(self.answering, Reader):
@@ -131,7 +137,8 @@ class Bench:
         return build_agent(self.model, (), self.system_prompt, self.scratch, policy, retrievers)
 
     def run(self, setup: Setup) -> Trial:
-        trial = Trial(setup.case, is_empty_by_design=not setup.has_evidence)
+        stores, thread = stores_of(self.scratch), uuid4().hex
+        trial = Trial(setup.case, stores, thread, is_empty_by_design=not setup.has_evidence)
         tools = RecordedTools(setup.case.recorded, trial.tool_calls)
         agent = self.agent(setup, tools)
         if setup.search:
@@ -152,13 +159,12 @@ class Bench:
             trial.packets,
         )
 
-        thread = uuid4().hex
         try:
-            _drive(replace(agent, model=observed), thread, trial)
+            _drive(replace(agent, model=observed), trial)
         except OutageError as error:
             trial.outage = str(error)
-        _read_ledger(agent, thread, trial)
-        agent.stores.actions.forget(thread)  # Or its keys would hold back the next trial.
+        _read_ledger(trial, model.counter)
+        stores.actions.forget(thread)  # Or its keys would hold back the next trial.
         return trial
 
 
@@ -170,22 +176,36 @@ def scratch_beside(corpus: Corpus) -> Iterator[Workspace]:
         yield scratch
 
 
-def _drive(agent: Agent, thread: str, trial: Trial) -> None:
+def _drive(agent: Agent, trial: Trial) -> None:
     """Run every turn of the case. Only what the last one does is kept."""
-    case, config = trial.case, RunnableConfig(configurable={"thread_id": thread})
+    case, config = trial.case, RunnableConfig(configurable={"thread_id": trial.thread})
     graph = AgentGraph(agent).compile(None if case.turns or agent.catalog.own else False)
-    history, decisions = [(said.role, said.content) for said in case.history], iter(case.decisions)
-    as_of = case.as_of.isoformat() if case.as_of else None
+    history, decisions = [(said.role, said.content) for said in case.history], list(case.decisions)
+    scope = {"as_of": case.as_of and case.as_of.isoformat(), "where": case.where or None}
 
     for text in (*case.turns, case.question):
         for seen in (trial.packets, trial.seconds, trial.tool_calls):
             seen.clear()
-        given: Any = {"messages": [*history, ("user", text)], "as_of": as_of}
+        given: Any = {"messages": [*history, ("user", text)], **scope}
         with suppress(_Packed):
             while pause := _run(
                 graph.stream(given, config, context=case.asker, stream_mode="updates"), trial
             ):
-                given = Command(resume={pause.id: {"type": next(decisions, "approve")}})
+                given = Command(resume={pause.id: _decide(pause.value, decisions)})
+
+
+def _decide(question: dict[str, Any], unused: list[Decision]) -> dict[str, Any]:
+    """Answer a pause with the first unused decision that is for it, or else approve."""
+    [request] = question["action_requests"]
+    if request["question"] == "outcome":
+        return {"type": "reject"}  # Nothing real was done, so nobody can say.
+
+    for decision in unused:
+        if decision.call is None or decision.call.matches(request["name"], request["args"]):
+            unused.remove(decision)
+            edit = {"edited_action": {"args": decision.args}}
+            return {"type": decision.type, "message": decision.message, **edit}
+    return {"type": "approve"}
 
 
 def _run(stream: Iterator[Any], trial: Trial) -> Interrupt | None:
@@ -201,24 +221,16 @@ def _run(stream: Iterator[Any], trial: Trial) -> Interrupt | None:
     return pause
 
 
-def _read_ledger(agent: Agent, thread: str, trial: Trial) -> None:
-    ledger, contents = agent.stores.ledger, agent.stores.contents
+def _read_ledger(trial: Trial, counter: Counter) -> None:
+    ledger, thread = trial.stores.ledger, trial.thread
     first = max((each.seq for each in ledger.entries(thread, TurnStarted)), default=0)
-    events = [entry.event for entry in ledger.entries(thread, between=(first, ledger.head(thread)))]
-    trial.calls = [event for event in events if isinstance(event, ModelCalled)]
+    entries = ledger.entries(thread, between=(first, ledger.head(thread)))
+    trial.calls = [each.event for each in entries if isinstance(each.event, ModelCalled)]
 
-    steps = (
-        event.manifest for event in events if isinstance(event, Packed) and event.purpose == "step"
-    )
-    trial.manifest = next(steps, None)
-    if trial.manifest:
-        # Summaries are asked for before the first step, and are no part of what is scored.
-        hashes = [packet.prompt.hash for packet in trial.packets]
-        sent = trial.manifest.request_hash
-        del trial.packets[: hashes.index(sent) if sent in hashes else len(hashes)]
+    for entry in entries:
+        if isinstance(entry.event, Packed) and entry.event.purpose == "step":
+            trial.manifest, trial.last_step = trial.manifest or entry.event.manifest, entry.seq
 
-    for search in [event for event in events if isinstance(event, Retrieved)][:1]:
-        trial.found = contents.load(search.found)
-        trial.found_tokens = total(
-            (i.replace(handle="S99") for i in trial.found), agent.model.counter
-        )
+    for search in [each.event for each in entries if isinstance(each.event, Retrieved)][:1]:
+        trial.found = trial.stores.contents.load(search.found)
+        trial.found_tokens = total((item.replace(handle="S99") for item in trial.found), counter)

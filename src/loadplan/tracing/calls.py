@@ -20,13 +20,14 @@ from loadplan.core.events import (
     SpecSet,
     TurnEnded,
 )
+from loadplan.core.filters import Where
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Usage
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
-from loadplan.tracing.failures import why_failed
+from loadplan.tracing.failures import CheckResult, check_result, why_failed
 
 _LONGEST_NAME = 200
 
@@ -38,6 +39,8 @@ class ModelCall(Record):
     purpose: str
     model: str
     manifest: Manifest
+    breakdown: dict[str, int]
+    """Its tokens by section, with `framing` for their difference from the total."""
     budgets: str = ""
     """How the budgets followed from the model's limits."""
     usage: Usage | None = None
@@ -48,6 +51,8 @@ class ModelCall(Record):
     """A ref; empty if the model did not reply."""
     status: Status | None = None
     """Set on the call that ended its turn."""
+    check: CheckResult | None = None
+    """What the checks made of its reply."""
     then: tuple[str, ...] = ()
     """What happened between this call and the next."""
     subagents: tuple[Delegated, ...] = ()
@@ -61,27 +66,34 @@ def calls(stores: Stores, thread: str, numbers: range | None = None) -> list[Mod
     if not numbers:
         return []
 
-    is_last = numbers[-1] == len(places)
-    end = stores.ledger.head(thread) if is_last else places[numbers[-1]] - 1
+    head = stores.ledger.head(thread)
+    end = head if numbers[-1] == len(places) else places[numbers[-1]] - 1
     specs = {each.spec: each for each in stores.ledger.events(thread, SpecSet)}
     models = {key: each.model for key, each in specs.items()}
     budgets = {key: _budgets(stores.contents.record(each.ref, Spec)) for key, each in specs.items()}
 
+    checked = stores.ledger.entries(thread, Checked, between=(places[numbers[0] - 1], head))
+    checks = {e.event.manifest_id: e.seq for e in checked if isinstance(e.event, Checked)}
+
     found: list[ModelCall] = []
+    call_before: dict[int, int] = {}  # By event. On a branch, that is not the latest call.
     for entry in stores.ledger.entries(thread, between=(places[numbers[0] - 1], end)):
-        event = entry.event
-        if isinstance(event, Packed):
+        if isinstance(event := entry.event, Packed):
+            manifest, check = event.manifest, checks.get(event.manifest.id)
             call = ModelCall(
                 number=numbers[0] + len(found),
                 seq=entry.seq,
                 purpose=event.purpose,
-                model=models.get(event.manifest.spec, ""),
-                manifest=event.manifest,
-                budgets=budgets.get(event.manifest.spec, ""),
+                model=models.get(manifest.spec, ""),
+                manifest=manifest,
+                breakdown=manifest.breakdown,
+                budgets=budgets.get(manifest.spec, ""),
+                check=check_result(stores, thread, check) if check else None,
             )
+            call_before[entry.seq] = len(found)
             found.append(call)
-        else:
-            found[-1] = _with(found[-1], event)
+        elif (at := call_before.get(entry.parent)) is not None:
+            call_before[entry.seq], found[at] = at, _with(found[at], event)
     return found
 
 
@@ -113,6 +125,20 @@ def call_at(stores: Stores, thread: str, seq: int) -> ModelCall:
         raise NotFoundError(f'Step {seq} of thread "{thread}" is not a model call.')
     number = places.index(seq) + 1
     return calls(stores, thread, range(number, number + 1))[0]
+
+
+def spec_at(stores: Stores, thread: str, seq: int) -> Spec:
+    """Return the spec that an event ran under."""
+    latest = stores.ledger.events(thread, SpecSet, head=seq)[-1]
+    spec = stores.contents.record(latest.ref, Spec)
+    assert spec is not None
+    return spec
+
+
+def filter_of(stores: Stores, ref: str) -> Where:
+    """Return the filter that a turn or a search recorded, if it had one."""
+    where: Where = json.loads(stores.contents.item(ref, Kind.NOTICE).text or "{}")
+    return where
 
 
 def locate(stores: Stores, name: str | None) -> tuple[str, str | None]:

@@ -1,7 +1,15 @@
 """Why a step or a check failed, in words."""
 
-from loadplan.core.events import Checked, Failed
+from typing import Literal
 
+from loadplan.core.answer import Answer
+from loadplan.core.events import Checked, Failed, TurnEnded
+from loadplan.core.items import Kind
+from loadplan.core.record import Record
+from loadplan.storage.stores import Stores
+
+_QUOTED_OPENING = 60
+_NOT_VERIFIED = "No source was found to say this, and none to disprove it."
 _ERRORS = {
     "outage": "the model or a retriever did not answer",
     "overflow": "the provider kept refusing the request as too long",
@@ -20,6 +28,33 @@ _CHECKS = {
     "conflict": "it left out one side of a conflict",
     "support": "a source does not support what it is cited for",
 }
+
+
+class CheckResult(Record):
+    state: Literal["passed", "unverified", "failed"]
+    objections: tuple[str, ...]
+    """Each sentence that failed or was not verified, with the reason."""
+
+
+def check_result(stores: Stores, thread: str, seq: int) -> CheckResult:
+    """Return what a check found. The answer that follows it says what was delivered."""
+    checked = stores.ledger.get(thread, seq, Checked)
+    following = stores.ledger.entries(thread, TurnEnded, between=(seq + 1, seq + 1))
+    ended = [e.event for e in following if e.parent == seq and isinstance(e.event, TurnEnded)]
+    answer = stores.contents.record(ended[0].answer, Answer) if ended else None
+
+    # The reasons were written for the model, with their tags escaped.
+    reasons = stores.contents.item(checked.reasons, Kind.NOTICE).text.replace("&lt;", "<")
+    unverified = [
+        f'"{claim.text}": {_NOT_VERIFIED}'
+        for claim in (answer.claims if answer else ())
+        if claim.verdict != "supported" and f'"{claim.text[:_QUOTED_OPENING]}' not in reasons
+    ]
+    objections = (*reasons.splitlines(), *unverified)
+    if checked.failed or (answer and answer.removed):
+        return CheckResult(state="failed", objections=objections)
+    is_doubted = bool(objections or checked.unverified)
+    return CheckResult(state="unverified" if is_doubted else "passed", objections=objections)
 
 
 def why_failed(event: Failed | Checked) -> str:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from datetime import datetime
+from typing import Literal
 
 from loadplan.core import events as ev
 from loadplan.core.items import Kind, Slot
@@ -9,7 +10,7 @@ from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import describe
-from loadplan.tracing.failures import why_failed
+from loadplan.tracing.failures import check_result, why_failed
 
 _LONGEST_LINE = 160
 
@@ -27,6 +28,8 @@ class TraceStep(Record):
     """A status, ruling, decision or outcome, where the event has one."""
     purpose: str = "step"
     """Of the model call that it is, or is the reply to."""
+    departs: Literal["", "fork", "resume"] = ""
+    """Why it does not follow the step before, if it does not."""
     part_of: int | None = None
     """The step that tells of this one too: a reply's call, or the outcome of an intent."""
 
@@ -59,7 +62,9 @@ def _follows_its_call(step: TraceStep, found: dict[int, TraceStep]) -> bool:
 
 class _StepFormatter:
     def __init__(self, stores: Stores, thread: str, entries: list[ev.Entry]) -> None:
+        self._stores, self._thread = stores, thread
         queries = ThreadQueries(stores)
+        self._stops = queries.event_numbers(thread, ev.TurnEnded, ev.Paused)
         self._calls = queries.event_numbers(thread, ev.Packed)
         self._turns = queries.event_numbers(thread, ev.TurnStarted)
 
@@ -79,7 +84,14 @@ class _StepFormatter:
             note=note,
             state=state,
             purpose=getattr(entry.event, "purpose", "step"),
+            departs=self._departs(entry),
         )
+
+    def _departs(self, entry: ev.Entry) -> Literal["", "fork", "resume"]:
+        """A resume leaves behind an unfinished step. A fork leaves an answer or a pause."""
+        if entry.parent == entry.seq - 1:
+            return ""
+        return "fork" if any(entry.parent < seq < entry.seq for seq in self._stops) else "resume"
 
     def _words(self, entry: ev.Entry) -> tuple[str, str, str]:
         match event := entry.event:
@@ -89,8 +101,10 @@ class _StepFormatter:
                 return "Settings", ", ".join(changed) or model, ""
             case ev.Connected(server=server, name=name, version=version):
                 return "MCP server", f"{server}: {name} {version}", ""
-            case ev.Retrieved(query=query, found=found, notes=notes):
-                return "Search", " · ".join([f"{len(found)} found", self._lines[query], *notes]), ""
+            case ev.Retrieved(query=query, where=where, found=found, notes=notes):
+                narrowed = [f"where {self._lines[where]}"] if where else []
+                about = [f"{len(found)} found", *narrowed, self._lines[query], *notes]
+                return "Search", " · ".join(about), ""
             case ev.Packed(manifest=manifest, purpose=purpose):
                 title = f"Call {bisect_right(self._calls, entry.seq)}"
                 size = f"{manifest.tokens:,} tokens"
@@ -98,13 +112,10 @@ class _StepFormatter:
                 return title, note, "not_sent" if manifest.refusal else ""
             case ev.ModelCalled(reply=reply):
                 return "Reply", self._lines[reply], ""
-            case ev.Checked(failed=failed, unverified=unverified):
-                doubts = [f"{unverified} unverified"] if unverified else []
-                return (
-                    "Check",
-                    ", ".join(filter(None, [why_failed(event), *doubts])) or "no fault found",
-                    "failed" if failed else "passed",
-                )
+            case ev.Checked():
+                check = check_result(self._stores, self._thread, entry.seq)
+                said = why_failed(event) or " ".join(check.objections)[:_LONGEST_LINE]
+                return "Check", said or "no fault found", check.state
             case ev.Compacted(tokens_before=before, tokens_after=after):
                 return "Compaction", f"{before:,} → {after:,} tokens", ""
             case ev.TurnEnded(status=status, reply=reply):
@@ -120,7 +131,7 @@ class _StepFormatter:
         return _titled(event), describe(event), ""
 
 
-_QUOTED = ("request", "query", "reply", "plan")
+_QUOTED = ("request", "query", "where", "reply", "plan")
 
 
 def _about_an_action(event: ev.ActionEvent) -> tuple[str, str, str]:

@@ -93,7 +93,7 @@ def _call(stores: Stores, thread: str, call: ModelCall) -> Json:
 
     return {
         "call": call.model_dump(mode="json", exclude={"manifest"}),
-        "shares": manifest.shares,
+        "breakdown": manifest.breakdown,
         "kept": [card(item, sent=True) for item in rebuilt.items],
         "omitted": {ref: card(item) for ref, item in left_out(stores, manifest).items()},
         "queries": [item.text for item in asked],
@@ -148,7 +148,7 @@ def _differences(stores: Stores, earlier: Manifest, later: Manifest) -> Json:
     gone = stores.contents.load([kept for ref, kept in before.items() if ref not in after])
     return {
         "tokens": earlier.tokens,
-        "shares": earlier.shares,
+        "breakdown": earlier.breakdown,
         "added": [ref for ref in after if ref not in before],
         "recut": [ref for ref in after if ref in before and after[ref].spans != before[ref].spans],
         "removed": [card(item) for item in gone],

@@ -187,7 +187,7 @@ def _change(item: Item) -> Change:
 
 
 def _refusal(manifest: Manifest, spec: Spec) -> str:
-    parts = ", ".join(f"{section} {tokens}" for section, tokens in manifest.shares.items())
+    parts = ", ".join(f"{section} {tokens}" for section, tokens in manifest.breakdown.items())
     return (
         f"The pinned items need {manifest.tokens} tokens ({parts}) and the limit is "
         f"{manifest.limit}. {_advice(manifest, spec)}"

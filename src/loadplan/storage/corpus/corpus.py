@@ -28,6 +28,7 @@ from loadplan.storage.corpus.catalog import (
     undelete,
 )
 from loadplan.storage.corpus.embedding import EmbedderChange
+from loadplan.storage.corpus.lookup import SourceLookup
 from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
 from loadplan.storage.corpus.tables import images, micros, passages, sources, stored_access, tenants
 from loadplan.storage.database import Database
@@ -118,6 +119,7 @@ class Corpus:
         self.own_embedder: object = None
         """The embedder that the app gave the workspace, if it gave one."""
         self.catalog = SourceCatalog(database)
+        self.lookup = SourceLookup(database)
         self._database = database
         self._indexes: _ByTenant[Index] = _ByTenant()
         self._snapshots: _ByTenant[Snapshot] = _ByTenant()

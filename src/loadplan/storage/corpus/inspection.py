@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, exists, func, select
 
@@ -17,7 +17,6 @@ from loadplan.storage.corpus.tables import (
     passages,
     sources,
     superseded,
-    version_texts,
     versions,
 )
 from loadplan.storage.corpus.visibility import read_access, with_successor
@@ -25,53 +24,6 @@ from loadplan.storage.tables import withdrawals
 
 _SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys() - {"superseded_by"}
 _ROWS_FOR_EACH_LISTED = 5
-
-
-class Version(NamedTuple):
-    fields: Fields
-    ingested_at: datetime
-
-
-def versions_of(
-    connection: Connection, tenant: str, source_id: str, pattern: str = ""
-) -> list[Version]:
-    """Return a source's versions, oldest first: all, or those whose text has the pattern."""
-    query = select(versions.c.fields, versions.c.ingested_at).filter_by(
-        tenant=tenant, source_id=source_id
-    )
-    if pattern:
-        query = query.join(version_texts, version_texts.c.version_id == versions.c.id)
-        query = query.where(version_texts.c.text.regexp_match(pattern))
-    return [
-        Version(Fields.model_validate_json(fields), moment(ingested_at))
-        for fields, ingested_at in connection.execute(query.order_by(versions.c.id))
-    ]
-
-
-def sources_saying(connection: Connection, tenant: str, pattern: str, limit: int) -> list[str]:
-    query = (
-        select(versions.c.source_id)
-        .join(version_texts, version_texts.c.version_id == versions.c.id)
-        .where(versions.c.tenant == tenant, version_texts.c.text.regexp_match(pattern))
-    )
-    return list(connection.scalars(query.distinct().order_by(versions.c.source_id).limit(limit)))
-
-
-def sources_named(connection: Connection, tenant: str, pattern: str, limit: int) -> list[str]:
-    query = select(sources.c.id).filter_by(tenant=tenant).where(sources.c.id.regexp_match(pattern))
-    return list(connection.scalars(query.order_by(sources.c.id).limit(limit)))
-
-
-def tenants_holding(connection: Connection, source_id: str) -> list[str]:
-    query = select(sources.c.tenant).filter_by(id=source_id)
-    return list(connection.scalars(query.order_by(sources.c.tenant)))
-
-
-def withdrawal(connection: Connection, tenant: str, source_id: str) -> str | None:
-    """Return `revoked`, `deleted` or `erased`, if the source is."""
-    query = select(withdrawals.c.state).filter_by(tenant=tenant, source_id=source_id)
-    state: str | None = connection.scalar(query)
-    return state
 
 
 def describe(connection: Connection, tenant: str, source_id: str, now: datetime) -> dict[str, Any]:

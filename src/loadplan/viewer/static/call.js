@@ -24,15 +24,15 @@ export async function callView(details, thread, { tab = "", why = "" }) {
   const { manifest } = details.event;
   return [
     manifest.refusal && h(".notice.bad", `Not sent: ${manifest.refusal}`),
-    budget(manifest, details.shares, details.call),
+    budget(manifest, details.breakdown, details.call),
     await whyBox(thread.thread_id, details.seq, why),
     tabs("tab", LABELS, tab),
     (TABS.get(tab) ?? contextTab)(details, manifest),
   ];
 }
 
-function budget(manifest, shares, { usage, drift, seconds, cost: spent, reply }) {
-  const sections = Object.entries(shares).filter(([, tokens]) => tokens > 0);
+function budget(manifest, breakdown, { usage, drift, seconds, cost: spent, reply }) {
+  const sections = Object.entries(breakdown).filter(([, tokens]) => tokens > 0);
   const whole = Math.max(manifest.limit, manifest.tokens);
   const piece = ([name, tokens]) =>
     h("i", { "data-section": name, title: name, style: { width: share(tokens, whole) } });
@@ -133,12 +133,12 @@ function requestTab({ request }) {
   ];
 }
 
-function changesTab({ since, shares, kept, seq }, manifest) {
+function changesTab({ since, breakdown, kept, seq }, manifest) {
   if (!since) return empty("This is the first call", "There is no earlier one to compare it with.");
 
-  const names = Object.keys({ ...since.shares, ...shares });
+  const names = Object.keys({ ...since.breakdown, ...breakdown });
   const sizes = [
-    ...names.map((name) => [name, since.shares[name] ?? 0, shares[name] ?? 0]),
+    ...names.map((name) => [name, since.breakdown[name] ?? 0, breakdown[name] ?? 0]),
     ["whole request", since.tokens, manifest.tokens],
   ].map(([name, then, now]) => [sentence(name), number(then), number(now), signed(now - then)]);
 
