@@ -90,6 +90,8 @@ def start_turn(run: Run, given: TurnInput, choose_profile: ChooseProfile) -> Non
             imported=tuple(item.slot() for item in imported),
             attachments=tuple(item.slot() for item in files),
             message=storable(message.id or ""),
+            as_of=thread.as_of,
+            where=run.put_filter(thread.where, run.own_label),
         )
         run.record(started)
         run.stores.threads.mark(run.thread_id, "running", opening=request.ref)

@@ -1,5 +1,6 @@
 """A run: one call of the agent on one thread, for as long as it holds the thread's lock."""
 
+import json
 import threading
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
@@ -24,7 +25,7 @@ from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, PolicyError, StorageError
 from loadplan.core.events import Event, SpecSet
 from loadplan.core.filters import Where
-from loadplan.core.items import Item
+from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import Record, digest
@@ -144,6 +145,11 @@ class Run:
 
     def put(self, item: Item) -> Item:
         return self.stores.contents.put(item, self.thread_id)
+
+    def put_filter(self, where: Where, label: Label) -> str:
+        """Store a filter for an event to refer to. An empty one has no ref."""
+        text = json.dumps(where, ensure_ascii=False)
+        return self.put(Item(kind=Kind.NOTICE, text=text, label=label)).ref if where else ""
 
     def source_status(self, items: Sequence[Item]) -> SourceStatus:
         """Ask the corpus how the sources behind these items stand now."""

@@ -53,7 +53,8 @@ async def search(
 ) -> tuple[int, Found]:
     """Search, and store the passages. Return them with the search's number in the ledger."""
     started = time.perf_counter()
-    found = await _find(run, _query(run, question, where), asked)
+    query = _query(run, question, where)
+    found = await _find(run, query, asked)
     seconds = time.perf_counter() - started
 
     label = inherit(run.caller.tenant, [item.label for item in question.sources])
@@ -67,6 +68,7 @@ async def search(
         needs = tuple((need.span, ref_of(need.question)) for need in found.needs)
         event = Retrieved(
             query=ref_of(question.text),
+            where=run.put_filter(query.where, label),
             found=tuple(item.slot().replace(asked=asked) for item in stored),
             displaced=found.displaced,
             needs=needs,
