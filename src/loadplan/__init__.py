@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from loadplan.tools.action import action
     from loadplan.tools.running import current_call
     from loadplan.tracing.display import show
-    from loadplan.tracing.otel import export_traces
+    from loadplan.tracing.otel import export_metrics, export_traces
     from loadplan.workers import submit
     from loadplan.workspace import Workspace
 
@@ -34,6 +34,7 @@ __all__ = [
     "action",
     "create_context_agent",
     "current_call",
+    "export_metrics",
     "export_traces",
     "show",
     "subagent",
@@ -56,6 +57,7 @@ _HOMES = {
     "action": "tools.action",
     "create_context_agent": "graphs.agent",
     "current_call": "tools.running",
+    "export_metrics": "tracing.otel",
     "export_traces": "tracing.otel",
     "show": "tracing.display",
     "subagent": "graphs.agent",

@@ -2,21 +2,24 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from loadplan.context.transcript import transcript
-from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
+from loadplan.core.access import DEFAULT_TENANT, Caller
 from loadplan.core.documents import SourceInfo
-from loadplan.core.errors import AccessError, InputError, NotFoundError, did_you_mean
+from loadplan.core.errors import InputError, NotFoundError, did_you_mean
 from loadplan.core.filters import read_where
 from loadplan.core.items import Kind
-from loadplan.core.paging import Page, check_paging
+from loadplan.core.paging import Page, check_paging, reader_of
+from loadplan.listings import events, feedback, memories, threads
 from loadplan.models.encoders import OwnEmbedder
-from loadplan.storage import maintenance
+from loadplan.storage import maintenance, retention
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.fence import unfenced
 from loadplan.storage.stores import Stores
+from loadplan.storage.usage import UsageTotals
 
 if TYPE_CHECKING:
     from langchain_core.documents import Document
@@ -26,6 +29,11 @@ if TYPE_CHECKING:
 
     from loadplan.ingest.own_readers import FileReader
     from loadplan.ingest.pipeline import Ingestible, IngestReport
+    from loadplan.listings.events import ThreadEvent
+    from loadplan.listings.feedback import Feedback
+    from loadplan.listings.memories import MemorySummary
+    from loadplan.listings.threads import ThreadSummary
+    from loadplan.listings.waiting import Waiting
     from loadplan.storage.policy_file import PolicySource
 
 WorkspaceSource: TypeAlias = "Workspace | str | os.PathLike[str] | None"
@@ -147,12 +155,7 @@ class Workspace:
                 whoever may read it, with what is deleted, revoked or erased.
             after: The `next` of the page before.
         """
-        reader = tenant if caller is None else caller
-        is_one = isinstance(caller, Caller) if tenant is None else caller is None
-        if not is_one or not isinstance(reader, Caller | str):
-            raise InputError("sources needs either a Caller or tenant=, and not both.")
-        check_paging(limit, after)
-
+        reader = _reader(caller, tenant, limit, after)
         narrowed = read_where({} if where is None else where)
         return self._stores.corpus.page(reader, narrowed, limit, after or "")
 
@@ -196,14 +199,143 @@ class Workspace:
         from langchain_core.messages import AIMessage, HumanMessage
 
         caller = caller or Caller()
-        owner = self._stores.threads.get(thread_id).owner
-        if not same_person(caller, owner):
-            raise AccessError(f'Thread "{thread_id}" belongs to another caller.')
-
+        threads.own_thread(self._stores, thread_id, caller)
         return [
             HumanMessage(item.text) if item.kind is Kind.REQUEST else AIMessage(item.text)
             for item in transcript(self._stores, thread_id, caller)
         ]
+
+    def threads(
+        self,
+        caller: Caller | None = None,
+        status: str | None = None,
+        *,
+        tenant: str | None = None,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> "Page[ThreadSummary]":
+        """Return a page of the caller's own threads, or of a tenant's, the latest first."""
+        reader = _reader(caller, tenant, limit, after)
+        return threads.threads(self._stores, reader, status, limit=limit, after=after)
+
+    def waiting(
+        self,
+        caller: Caller | None = None,
+        *,
+        tenant: str | None = None,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> "Page[Waiting]":
+        """Return a page of the caller's threads that wait, and the pauses that they may decide."""
+        from loadplan.listings.waiting import waiting
+
+        reader = _reader(caller, tenant, limit, after)
+        return waiting(self._stores, reader, limit=limit, after=after)
+
+    def events(
+        self,
+        thread_id: str,
+        caller: Caller | None = None,
+        *,
+        tenant: str | None = None,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> "Page[ThreadEvent]":
+        """Return a page of what happened on a thread to its owner, less what is now withheld."""
+        reader = _reader(caller, tenant, limit, after)
+        return events.events(self._stores, thread_id, reader, limit, after)
+
+    def usage(
+        self,
+        tenant: str | Caller,
+        since: datetime | None = None,
+        *,
+        until: datetime | None = None,
+        by: Sequence[str] = ("user", "model"),
+        limit: int = 100,
+        after: str | None = None,
+    ) -> Page[UsageTotals]:
+        """Return a page of a tenant's tokens, cost, statuses and latency, or of one caller's.
+
+        Args:
+            since: Figures are kept by the hour, so the whole hour of this time counts.
+            by: Any of `user`, `model`, `day` and `hour`. With none, the one row is the total.
+        """
+        caller, name = (tenant, None) if isinstance(tenant, Caller) else (None, tenant)
+        reader = _reader(caller, name, limit, after)
+        if not all(isinstance(each, datetime | None) for each in (since, until)):
+            raise InputError("since and until must be datetimes.")
+        return self._stores.usage.totals(reader, since, until, by, limit, after)
+
+    @unfenced()
+    def feedback(
+        self,
+        thread_id: str,
+        caller: Caller,
+        score: float,
+        comment: str = "",
+        *,
+        manifest_id: str | None = None,
+    ) -> None:
+        """Store what a thread's owner thinks of an answer, in the place of what they said before.
+
+        Args:
+            score: From -1 to 1. Zero or less is bad.
+            manifest_id: From the answer's `structured_response`. By default, the latest answer.
+        """
+        if not isinstance(caller, Caller):
+            raise InputError("Feedback needs the Caller who gives it.")
+        feedback.give_feedback(self._stores, thread_id, caller, score, comment, manifest_id)
+
+    def list_feedback(
+        self,
+        caller: Caller | None = None,
+        *,
+        tenant: str | None = None,
+        bad: bool = False,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> "Page[Feedback]":
+        """Return a page of feedback, or only of the bad, with its requests and replies."""
+        reader = _reader(caller, tenant, limit, after)
+        return feedback.list_feedback(self._stores, reader, bad, limit=limit, after=after)
+
+    def memories(
+        self,
+        caller: Caller | None = None,
+        state: str | None = None,
+        *,
+        tenant: str | None = None,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> "Page[MemorySummary]":
+        """Return a page of the caller's memories, or of a tenant's, the newest first.
+
+        Args:
+            state: `kept`, `pending`, `superseded` or `expired`.
+        """
+        reader = _reader(caller, tenant, limit, after)
+        return memories.memories(self._stores, reader, state, limit=limit, after=after)
+
+    @unfenced()
+    def approve_memory(
+        self,
+        memory_id: str,
+        caller: Caller | None = None,
+        *,
+        tenant: str | None = None,
+        by: str = "operator",
+    ) -> None:
+        """Keep a memory that waits for review. With `tenant`, `by` says who approved it."""
+        reader = reader_of(caller, tenant)
+        memories.approve_memory(self._stores, memory_id, reader, caller.user if caller else by)
+
+    @unfenced()
+    def forget_memory(
+        self, memory_id: str, caller: Caller | None = None, *, tenant: str | None = None
+    ) -> Erasure:
+        """Destroy a memory, and all that was made while it was shown."""
+        return memories.forget_memory(self._stores, memory_id, reader_of(caller, tenant))
 
     @unfenced()
     def revoke(self, source_id: str, *, tenant: str = DEFAULT_TENANT) -> None:
@@ -223,19 +355,24 @@ class Workspace:
         return erase(self._stores, tenant, source_id)
 
     @unfenced()
-    def delete_thread(self, thread_id: str) -> None:
-        """Destroy a thread and its sub-agents': their checkpoints, ledgers, texts and actions."""
-        stores = self._stores
-        stores.threads.get(thread_id)
-        if parent := stores.ledger.parent_of(thread_id):
-            raise InputError(f'"{thread_id}" is a sub-agent\'s thread. Delete "{parent}" instead.')
+    def delete_thread(self, thread_id: str, caller: Caller | None = None) -> None:
+        """Destroy a thread and its sub-agents'. If a caller is given, it must be their own."""
+        threads.own_thread(self._stores, thread_id, caller)
+        retention.delete_thread(self._stores, thread_id)
 
-        with stores.locks.hold(thread_id):
-            # From the bottom up, so that a deletion that is cut short loses track of none.
-            for each in [*reversed(stores.ledger.descendants(thread_id)), thread_id]:
-                stores.checkpoints.delete_thread(each)
-                stores.threads.delete(each)
-        stores.scrub()
+    @unfenced()
+    def delete_threads(self, older_than: timedelta, *, tenant: str | None = None) -> int:
+        """Destroy the threads, of one tenant or of all, that have been idle for so long.
+
+        Return how many went. One that is running or queued stays, and one that is paused goes.
+        """
+        now = datetime.now(UTC)
+        if not isinstance(older_than, timedelta) or older_than < timedelta(0):
+            raise InputError("older_than must be a timedelta, such as timedelta(days=90).")
+        if tenant is not None:
+            reader_of(None, tenant)
+        since = now - min(older_than, timedelta(seconds=now.timestamp()))
+        return retention.delete_idle(self._stores, since, tenant)
 
     @unfenced()
     def prune(self, thread_id: str | None = None, *, keep: int = 1) -> int:
@@ -245,10 +382,10 @@ class Workspace:
 
         stores = self._stores
         if thread_id:
-            threads = [stores.threads.get(thread_id).id, *stores.ledger.descendants(thread_id)]
+            ids = [stores.threads.get(thread_id).id, *stores.ledger.descendants(thread_id)]
         else:
-            threads = [thread.id for thread in stores.threads.latest(subagents=True)]
-        pruned = sum(stores.checkpoints.keep_latest(thread, keep) for thread in threads)
+            ids = [thread.id for thread in stores.threads.latest(subagents=True)]
+        pruned = sum(stores.checkpoints.keep_latest(thread, keep) for thread in ids)
         stores.checkpoints.scrub()
         return pruned
 
@@ -260,6 +397,11 @@ class Workspace:
     def backup(self, target: str | os.PathLike[str]) -> None:
         """Copy the workspace to a new folder, even while it is in use."""
         maintenance.back_up(self._stores.database, Path(target))
+
+
+def _reader(caller: object, tenant: object, limit: object, after: object) -> Caller | str:
+    check_paging(limit, after)
+    return reader_of(caller, tenant)
 
 
 def _by_ending(readers: "Mapping[str, FileReader]") -> "dict[str, FileReader]":

@@ -1,6 +1,7 @@
 """The features that `test_any_mix.py` draws from. The model passes the secret to each, if it can.
 
-A new feature joins with one entry here: a tool under `@feature`, or a line in `BUILT_IN`.
+A new feature joins with one entry here: a tool under `@feature`, or a line in `BUILT_IN` or in
+`LISTINGS`.
 """
 
 import operator
@@ -24,6 +25,15 @@ BUILT_IN = {
     "recall": lambda text: {"query": "vault code"},
     "keep_plan": lambda text: {"steps": [{"step": f"Use {text}", "status": "todo"}]},
 }
+LISTINGS = [
+    lambda workspace, caller: workspace.sources(caller),
+    lambda workspace, caller: workspace.threads(caller),
+    lambda workspace, caller: workspace.waiting(caller),
+    lambda workspace, caller: workspace.events("t1", caller, limit=1000),
+    lambda workspace, caller: workspace.memories(caller),
+    lambda workspace, caller: workspace.usage(caller),
+    lambda workspace, caller: workspace.list_feedback(caller),
+]
 
 
 class Notes(AgentState):

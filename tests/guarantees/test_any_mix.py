@@ -9,7 +9,8 @@ import asyncio
 import os
 import re
 from collections import Counter
-from itertools import cycle
+from contextlib import suppress
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -23,7 +24,8 @@ from langgraph.types import Command
 from pydantic import BaseModel
 
 from loadplan import Caller, ContextGraph, ContextMiddleware, LoadplanError, action, subagent
-from tests.guarantees.features import BUILT_IN, TOOLS, Notes, closing_node, prompt
+from loadplan.core.errors import AccessError
+from tests.guarantees.features import BUILT_IN, LISTINGS, TOOLS, Notes, closing_node, prompt
 from tests.support.desk import LEAD, STRANGER, document, on
 from tests.support.faults import CancelAt, Crash, CrashAfter
 from tests.support.scripted import Streaming, call, calls
@@ -207,8 +209,15 @@ class Mix:
     def check_what_is_kept(self):
         states = list(self.agent.get_state_history(on()))
         self.check(repr([states, self.workspace.transcript("t1", self.owner)]), self.owner)
+        self.check_listings()
         if self.lost == "erase":
             assert places_holding(self.workspace, SECRET) == set()
+
+    def check_listings(self):
+        for caller, listing in product([self.owner, LEAD, COLLEAGUE, STRANGER], LISTINGS):
+            with suppress(AccessError):
+                # A tool's result is listed as it came, and is no reply that a page would render.
+                self.check(repr(listing(self.workspace, caller)).replace(HOSTILE, ""), caller)
 
     # Events
 
@@ -221,6 +230,7 @@ class Mix:
         out = self.agent.invoke({"messages": self.said}, on(), context=OWNER)
         assert SECRET in out["messages"][-1].text
         self.said.append(out["messages"][-1])
+        self.workspace.feedback("t1", OWNER, -1, f"It is not {SECRET}.")
         if self.source == "attachment":
             [self.source_id] = set(re.findall(r"attachment:\w+", repr(self.manifests())))
 
@@ -296,6 +306,7 @@ def test_no_mix_leaks_a_secret_or_pays_twice(workspace, back_end, seed, caplog):
 
     mix.learn()
     mix.ask(mix.random.choice(["note", "save", "pay"]))
+    mix.check_listings()
     mix.answer(mix.random.choice(FAULTS))
     mix.any_event()
     mix.ask(feature)

@@ -16,6 +16,7 @@ from loadplan.cli import (
     threads,
     tune,
     upkeep,
+    usage,
     view,
     worker,
 )
@@ -37,6 +38,7 @@ for command in (
     running.run,
     running.resume,
     threads.threads,
+    usage.usage,
     explain.explain,
     explain.replay,
     sources.sources,

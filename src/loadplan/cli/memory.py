@@ -1,8 +1,8 @@
 """`loadplan memory`."""
 
-from datetime import UTC, datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from functools import partial
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -10,9 +10,6 @@ from loadplan.cli.options import DEFAULT, HERE, AsJson, Location, existing
 from loadplan.cli.output import local_time, print_json, print_table, say
 from loadplan.cli.sources import note_what_is_left
 from loadplan.core.errors import InputError
-
-if TYPE_CHECKING:
-    from loadplan.context.memory.memories import Held
 
 
 class MemoryCommand(StrEnum):
@@ -25,46 +22,34 @@ def memory(
     verb: Annotated[MemoryCommand, Argument()] = MemoryCommand.LIST,
     memory_id: Annotated[str | None, Argument(metavar="[ID]", help="The memory's id.")] = None,
     tenant: Annotated[str, Option(help="Whose memories.")] = DEFAULT,
-    user: Annotated[str | None, Option(help="Only this user's.")] = None,
+    user: Annotated[str | None, Option(help="List only this user's.")] = None,
     by: Annotated[str, Option(help="Who approves, for the record.")] = "operator",
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
     """List memories, keep one that waits for review (approve), or destroy one (forget)."""
-    from loadplan.context.memory.memories import Memories, source_id
+    from loadplan.core.paging import every_row
+    from loadplan.listings.memories import memories
     from loadplan.workspace import stores_of
 
-    now = datetime.now(UTC)
     with existing(workspace) as opened:
-        memories = Memories(stores_of(opened), tenant)
         if verb is MemoryCommand.LIST:
-            _list([_row(held, now) for held in memories.held(user)], tenant, as_json)
+            listing = partial(memories, stores_of(opened), tenant, user=user)
+            _list([each.plain() for each in every_row(listing)], tenant, as_json)
             return
         if memory_id is None:
             raise InputError(f"Name the memory: loadplan memory {verb} ID.")
 
-        held = memories.get(memory_id, user)
         if verb is MemoryCommand.APPROVE:
-            memories.approve(held, by, now)
+            opened.approve_memory(memory_id, tenant=tenant, by=by)
         else:
-            note_what_is_left(opened.erase(source_id(memory_id), tenant=tenant))
-            memories.delete(held.memory)
+            note_what_is_left(opened.forget_memory(memory_id, tenant=tenant))
 
     state = "kept" if verb is MemoryCommand.APPROVE else "forgotten"
     if as_json:
         print_json({"id": memory_id, "state": state})
     else:
         say(f'Memory "{memory_id}" is {state}.')
-
-
-def _row(held: "Held", now: datetime) -> dict[str, Any]:
-    return {
-        **held.memory.model_dump(mode="json", exclude={"ref", "topic", "pending"}),
-        "state": held.state(now),
-        "text": held.item.text,
-        "untrusted": held.item.label.untrusted,
-        "sources": [s for s in held.item.label.sources if s != held.item.cited.source_id],
-    }
 
 
 def _list(rows: list[dict[str, Any]], tenant: str, as_json: bool) -> None:

@@ -1,7 +1,9 @@
 """`loadplan threads`."""
 
 import json
+from datetime import timedelta
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 
 class ThreadsCommand(StrEnum):
     LIST = "list"
+    WAITING = "waiting"
+    FEEDBACK = "feedback"
     SHOW = "show"
     CASE = "case"
     DELETE = "delete"
@@ -37,10 +41,13 @@ def threads(
     tenant: OnlyTenant = None,
     status: Annotated[str | None, Option(help="Only those with this status.")] = None,
     keep: Annotated[int, Option(help="The latest checkpoints that prune keeps.")] = 1,
+    older_than: Annotated[
+        float | None, Option(min=0, max=36500, help="Delete all that were idle for so many days.")
+    ] = None,
     workspace: Location = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """List threads, show one, print one as an eval case, delete one, or prune old checkpoints."""
+    """List threads, what waits or feedback. Show, delete or prune threads, or print a case."""
     from loadplan.workspace import stores_of
 
     if verb is ThreadsCommand.LIST:
@@ -48,6 +55,15 @@ def threads(
     elif verb is ThreadsCommand.PRUNE:
         pruned = existing(workspace).prune(thread, keep=keep)
         _report({"pruned": pruned}, f"Pruned {count(pruned, 'checkpoint')}.", as_json)
+    elif verb is ThreadsCommand.WAITING:
+        _waiting(stores_of(existing(workspace)), tenant, thread, as_json)
+    elif verb is ThreadsCommand.FEEDBACK:
+        _feedback(stores_of(existing(workspace)), tenant, thread, as_json)
+    elif verb is ThreadsCommand.DELETE and older_than is not None:
+        if thread is not None or status is not None:
+            raise InputError("--older-than takes no THREAD or --status. Narrow it with --tenant.")
+        deleted = existing(workspace).delete_threads(timedelta(days=older_than), tenant=tenant)
+        _report({"deleted": deleted}, f"Deleted {count(deleted, 'thread')}.", as_json)
     elif thread is None:
         raise InputError(f"Name the thread: loadplan threads {verb} THREAD.")
     elif verb is ThreadsCommand.CASE:
@@ -69,18 +85,13 @@ def _report(result: dict[str, object], sentence: str, as_json: bool) -> None:
 
 
 def _list(workspace: str, tenant: str | None, status: str | None, as_json: bool) -> None:
-    from loadplan.tracing.listing import listed
+    from loadplan.core.paging import every_row
+    from loadplan.listings.threads import threads as list_threads
     from loadplan.workspace import stores_of
-
-    if status not in (None, "running", *STYLES):
-        raise InputError(f'Unknown status "{status}". Use running, {", ".join(STYLES)}.')
 
     rows = []
     if exists(workspace):
-        stores = stores_of(workspace)
-        rows = [
-            r for r in listed(stores, stores.threads.latest(tenant)) if status in (None, r.status)
-        ]
+        rows = list(every_row(partial(list_threads, stores_of(workspace), tenant, status)))
 
     if as_json:
         print_json([row.plain() for row in rows])
@@ -102,10 +113,56 @@ def _list(workspace: str, tenant: str | None, status: str | None, as_json: bool)
         )
 
 
+def _waiting(stores: "Stores", tenant: str | None, thread: str | None, as_json: bool) -> None:
+    from loadplan.core.paging import every_row
+    from loadplan.listings.waiting import waiting
+
+    rows = list(every_row(partial(waiting, stores, tenant, thread=thread)))
+    if as_json:
+        print_json([row.plain() for row in rows])
+    elif not rows:
+        say("Nothing waits.")
+    else:
+        print_table(
+            ["Thread", "Caller", "Waits for", "Action", "Tool", "Request"],
+            [
+                (
+                    r.thread_id,
+                    f"{r.tenant}/{r.user}",
+                    r.question,
+                    r.action_id,
+                    r.tool,
+                    shorten(r.request, 50),
+                )
+                for r in rows
+            ],
+        )
+
+
+def _feedback(stores: "Stores", tenant: str | None, thread: str | None, as_json: bool) -> None:
+    from loadplan.core.paging import every_row
+    from loadplan.listings.feedback import list_feedback
+
+    rows = list(every_row(partial(list_feedback, stores, tenant, thread=thread)))
+    if as_json:
+        print_json([row.plain() for row in rows])
+    elif not rows:
+        say("No feedback. An app gives it with `workspace.feedback`.")
+    else:
+        print_table(
+            ["Thread", "Given", "Score#", "Request", "Comment"],
+            [
+                (r.thread_id, local_time(r.at), f"{r.score:g}", shorten(r.request, 50), r.comment)
+                for r in rows
+            ],
+        )
+
+
 def _show(stores: "Stores", thread: str, as_json: bool) -> None:
     from loadplan.context.transcript import transcript
     from loadplan.core.items import Kind
-    from loadplan.tracing.listing import checkpoints, listed
+    from loadplan.listings.threads import summaries
+    from loadplan.tracing.listing import checkpoints
 
     found = stores.threads.get(thread)
     said = [
@@ -114,7 +171,7 @@ def _show(stores: "Stores", thread: str, as_json: bool) -> None:
     ]
     saved = checkpoints(stores, thread)
     if as_json:
-        about = listed(stores, [found])[0].plain() | {"error": found.error or None}
+        about = summaries(stores, None, [found])[0].plain() | {"error": found.error or None}
         print_json({**about, "messages": said, "checkpoints": [each.plain() for each in saved]})
         return
 

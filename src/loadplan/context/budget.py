@@ -8,6 +8,7 @@ from langchain_core.messages.ai import UsageMetadata, add_usage
 from loadplan.context.compaction.fold import weight
 from loadplan.context.run import ParentRun, Run
 from loadplan.context.state import Spending
+from loadplan.context.tenant_limits import tenant_overspends
 from loadplan.core.events import ModelCalled
 from loadplan.core.packet import Usage
 from loadplan.policies.budget import BudgetPolicy
@@ -93,7 +94,10 @@ def overspends(run: Run, tokens: int) -> str:
         run.state.spent = _sum(_calls_of_turn(run)).model_copy(
             update={"steps": run.state.spent.steps}
         )
-    return _overspends(_limits(run), tokens)
+
+    limits, usage, tenant = list(_limits(run)), run.stores.usage, run.caller.tenant
+    of_tenant = (tenant_overspends(usage, each, tenant, tokens, run.now) for each, _ in limits)
+    return _overspends(limits, tokens) or next(filter(None, of_tenant), "")
 
 
 def _overspends(limits: Iterable[_Limit], tokens: int) -> str:

@@ -1,6 +1,6 @@
-"""`[budget]`: how large a request may be, and how much a turn may spend."""
+"""`[budget]`: how large a request may be, and how much a turn or a tenant may spend."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
@@ -58,6 +58,15 @@ class BudgetPolicy(Record):
     max_run_cost: NonNegativeFloat | None = Field(
         None, description="The same for cost, in the currency of the prices."
     )
+    max_tenant_tokens: PositiveInt | None = Field(
+        None,
+        description="Input and output of all of a tenant's threads in a `tenant_period`. No "
+        "request is sent that would pass it, but those under way are finished.",
+    )
+    max_tenant_cost: NonNegativeFloat | None = Field(None, description="The same for cost.")
+    tenant_period: Literal["hour", "day", "week", "month"] = Field(
+        "month", description="By the calendar, in UTC. A week begins on Monday."
+    )
     input_price: NonNegativeFloat | None = Field(None, description="For a million input tokens.")
     output_price: NonNegativeFloat | None = Field(
         None, description="For a million output tokens, reasoning included."
@@ -71,8 +80,9 @@ class BudgetPolicy(Record):
 
     @model_validator(mode="after")
     def _cost_needs_prices(self) -> Self:
-        if self.max_run_cost is not None and None in (self.input_price, self.output_price):
-            raise ValueError("max_run_cost needs input_price and output_price (per million tokens)")
+        for name in ("max_run_cost", "max_tenant_cost"):
+            if getattr(self, name) is not None and None in (self.input_price, self.output_price):
+                raise ValueError(f"{name} needs input_price and output_price (per million tokens)")
         return self
 
     def defaults_for(self, model: Limits) -> dict[str, int]:

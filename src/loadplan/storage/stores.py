@@ -16,10 +16,10 @@ from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.fence import unfenced
 from loadplan.storage.handles import Handles
-from loadplan.storage.ledger import Ledger
 from loadplan.storage.locks import Locks, folder_locks
 from loadplan.storage.sqlite import SqliteDatabase
 from loadplan.storage.threads import Threads
+from loadplan.storage.usage import CountingLedger, UsageLog
 
 if TYPE_CHECKING:
     from loadplan.storage.checkpoints import Checkpoints
@@ -50,7 +50,8 @@ class Stores:
         self.contents = Contents(self.database)
         self.copies = Copies(self.database, self.contents)
         self.handles = Handles(self.database)
-        self.ledger = Ledger(self.database)
+        self.usage = UsageLog(self.database)
+        self.ledger = CountingLedger(self.database, self.usage)
         self.actions = ActionLog(self.database)
         self.threads = Threads(self.database)
 

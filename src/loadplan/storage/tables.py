@@ -1,6 +1,6 @@
 """The tables that hold threads. Indexes live in the migrations."""
 
-from sqlalchemy import Column, Float, Integer, LargeBinary, Table, Text
+from sqlalchemy import BigInteger, Column, Float, Integer, LargeBinary, Table, Text
 
 from loadplan.storage.database import metadata
 
@@ -17,6 +17,42 @@ threads = Table(
     Column("created_at", Float),
     Column("updated_at", Float),
     Column("requested_at", Float),  # when the latest request came, whether or not it was saved
+    Column("approvers", Text),  # JSON: who may decide, while it waits for a decision
+)
+
+# What a thread's owner thought of an answer. The three texts are refs.
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("thread_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True),  # of the event that ended the turn
+    Column("tenant", Text),
+    Column("owner", Text),
+    Column("score", Float),
+    Column("request", Text),
+    Column("reply", Text),
+    Column("comment", Text),
+    Column("at", Float),
+)
+
+_COUNTS = (
+    *("answered", "missing_evidence", "conflicting_evidence", "refused", "errors", "calls"),
+    *("input_tokens", "output_tokens", "cached_tokens", "cache_write_tokens", "drift"),
+)
+_AMOUNTS = ("cost", "turn_seconds", "max_turn_seconds", "call_seconds", "max_call_seconds")
+USAGE_FIGURES = (*_COUNTS, *_AMOUNTS)
+
+# Sums for an hour. Runs that write side by side may leave several rows for the same one.
+usage = Table(
+    "usage",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tenant", Text),
+    Column("owner", Text),  # "" for the whole tenant
+    Column("model", Text),
+    Column("hour", Integer),  # since 1970
+    *(Column(name, BigInteger) for name in _COUNTS),
+    *(Column(name, Float) for name in _AMOUNTS),
 )
 
 events = Table(

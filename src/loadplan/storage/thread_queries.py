@@ -1,15 +1,37 @@
-"""Reads across threads and events for an operator, a page at a time. It writes nothing."""
+"""Reads across threads and events a page at a time. It writes nothing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, ColumnElement, Select, Text, cast, func, or_, select, type_coerce
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Select,
+    Text,
+    cast,
+    func,
+    or_,
+    select,
+    tuple_,
+    type_coerce,
+)
 
-from loadplan.core.events import Decided, Event, Intended
+from loadplan.core.access import Caller
+from loadplan.core.events import EVENT_TYPES, Decided, Entry, Event, Intended
 from loadplan.storage.stores import Stores
-from loadplan.storage.tables import actions, contents, events, threads
-from loadplan.storage.threads import IS_TOP_LEVEL, STATUS
+from loadplan.storage.tables import actions, contents, events, threads, turns
+from loadplan.storage.threads import (
+    IS_TOP_LEVEL,
+    QUEUED,
+    STATUS,
+    THREADS,
+    Approvers,
+    Thread,
+    thread_of,
+)
 
 _ALIKE = ("'‘’", '"“”„', "-–—‑")
 _MOST_WORDS = 12
@@ -25,8 +47,17 @@ class ThreadFilter(NamedTuple):
     words: str = ""
     """Each is sought in the thread's id, its owner's name and its first request."""
     ids: Sequence[str] | None = None
-    or_statuses: Sequence[str] = ()
-    """A thread with one of these passes though it is not among `ids`."""
+    user: str = ""
+    approvers: str = ""
+    """One of `ThreadQueries.approver_lists`."""
+    unsettled: bool = False
+    """Only those with an action whose outcome is not known."""
+
+
+class ListedThread(NamedTuple):
+    place: tuple[float, str]
+    """When it was last used, and its id."""
+    thread: Thread
 
 
 def phrase_pattern(phrase: str) -> str:
@@ -54,11 +85,49 @@ class ThreadQueries:
         self._database = stores.database
         self._ledger = stores.ledger
 
-    def thread_ids(
-        self, wanted: ThreadFilter, limit: int | None = None, skip: int = 0
-    ) -> list[str]:
-        """Return the threads that pass the filter, the latest first."""
-        return self._column(_latest(wanted).where(IS_TOP_LEVEL).limit(limit).offset(skip))
+    def latest(
+        self, wanted: ThreadFilter, at_once: int, after: tuple[Any, ...] | None = None
+    ) -> Iterator[ListedThread]:
+        """Yield the threads that pass the filter, the latest first, from after a place."""
+        place = threads.c["updated_at", "id"]
+        query = THREADS.where(IS_TOP_LEVEL, *_conditions(wanted))
+        query = query.order_by(*(column.desc() for column in place)).limit(at_once)
+
+        while True:
+            rest = query if after is None else query.where(tuple_(*place) < tuple_(*after))
+            with self._database.read() as connection:
+                rows = connection.execute(rest).all()
+            for row in rows:
+                after = (row.updated_at, row.id)
+                yield ListedThread((row.updated_at, row.id), thread_of(row))
+            if len(rows) < at_once:
+                return
+
+    def approver_lists(self, caller: Caller) -> list[str]:
+        """Return those lists of approvers, of the tenant's paused threads, that a caller is on."""
+        query = select(threads.c.approvers).filter_by(tenant=caller.tenant).distinct()
+        lists = self._column(query.where(threads.c.approvers.is_not(None)))
+        return [each for each in lists if Approvers.model_validate_json(each).include(caller)]
+
+    def latest_events(self, among: Sequence[str], *kinds: type[Event]) -> dict[str, list[Entry]]:
+        """Return each thread's latest event of each kind, in order. Manifests cannot be read so."""
+        latest = (
+            select(events.c.thread_id, func.max(events.c.seq).label("seq"))
+            .where(events.c.thread_id.in_(among), _is_one_of(kinds))
+            .group_by(events.c.thread_id, events.c.type)
+            .subquery()
+        )
+        is_latest = (events.c.thread_id == latest.c.thread_id) & (events.c.seq == latest.c.seq)
+
+        found = defaultdict(list)
+        with self._database.read() as connection:
+            for row in connection.execute(select(events).join(latest, is_latest).order_by("seq")):
+                event = EVENT_TYPES[row.type].model_validate_json(row.body)
+                at = datetime.fromtimestamp(row.at, UTC)
+                found[row.thread_id].append(
+                    Entry(seq=row.seq, parent=row.parent, at=at, event=event)
+                )
+        return found
 
     def statuses(self, wanted: ThreadFilter) -> dict[str, int]:
         each = select(STATUS.label("status")).select_from(threads).where(*_conditions(wanted))
@@ -107,10 +176,6 @@ class ThreadQueries:
     def open_actions(self, thread: str) -> list[str]:
         return self._column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
 
-    def threads_with_open_actions(self) -> list[str]:
-        is_open = (actions.c.state == "open") & (actions.c.thread_id != "")
-        return self._column(select(actions.c.thread_id).where(is_open).distinct())
-
     def _column(self, query: Select[Any]) -> list[Any]:
         with self._database.read() as connection:
             return list(connection.scalars(query))
@@ -125,13 +190,32 @@ def _latest(wanted: ThreadFilter) -> Select[Any]:
     return query.order_by(threads.c.updated_at.desc(), threads.c.id)
 
 
+def _has_status(status: str) -> ColumnElement[bool]:
+    """Return the condition that `STATUS` is this one, in a form that an index can serve."""
+    if status == "queued":
+        marked = select(threads.c.id).filter_by(status=status).correlate(None)
+        return threads.c.id.in_(marked.union(select(turns.c.thread_id))) & STATUS.in_([status])
+    return (
+        threads.c.status == status
+        if status == "running"
+        else (threads.c.status == status) & ~QUEUED
+    )
+
+
 def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
     if wanted.tenant:
         yield threads.c.tenant == wanted.tenant
+    if wanted.user:
+        yield threads.c.owner == wanted.user
     if wanted.status:
-        yield STATUS.in_([wanted.status])
+        yield _has_status(wanted.status)
     if wanted.ids is not None:
-        yield threads.c.id.in_(wanted.ids) | STATUS.in_(wanted.or_statuses)
+        yield threads.c.id.in_(wanted.ids)
+    if wanted.approvers:
+        yield threads.c.approvers == wanted.approvers
+    if wanted.unsettled:
+        yield threads.c.id.in_(select(actions.c.thread_id).filter_by(state="open"))
+
     opening = select(_OPENING_TEXT).where(contents.c.ref == threads.c.opening)
     places = (threads.c.id, threads.c.owner, opening.scalar_subquery())
     for word in wanted.words.split()[:_MOST_WORDS]:

@@ -12,13 +12,23 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import NotFoundError
 from loadplan.core.events import SUBAGENT_THREAD
 from loadplan.core.record import Record
+from loadplan.core.values import storable
 from loadplan.storage.action_log import MAY_HAVE_HAPPENED
 from loadplan.storage.database import Database
-from loadplan.storage.tables import actions, contents, copies, events, handles, threads, turns
+from loadplan.storage.tables import (
+    actions,
+    contents,
+    copies,
+    events,
+    feedback,
+    handles,
+    threads,
+    turns,
+)
 
 _ITS_TURNS = turns.c.thread_id == threads.c.id
-_QUEUED = exists().where(_ITS_TURNS, turns.c.body.is_not(None))
-STATUS = case((_QUEUED & (threads.c.status != "running"), "queued"), else_=threads.c.status)
+QUEUED = exists().where(_ITS_TURNS, turns.c.body.is_not(None))
+STATUS = case((QUEUED & (threads.c.status != "running"), "queued"), else_=threads.c.status)
 IS_TOP_LEVEL = ~threads.c.id.startswith(SUBAGENT_THREAD)
 _ERROR = (
     select(turns.c.error)
@@ -26,8 +36,8 @@ _ERROR = (
     .order_by(turns.c.queued_at.desc())
     .limit(1)
 )
-_THREADS = select(threads, STATUS.label("shown_status"), _ERROR.scalar_subquery().label("error"))
-_BY_ID = _THREADS.where(threads.c.id == bindparam("thread"))
+THREADS = select(threads, STATUS.label("shown_status"), _ERROR.scalar_subquery().label("error"))
+_BY_ID = THREADS.where(threads.c.id == bindparam("thread"))
 _OTHER_TENANT = select(threads.c.id).where(threads.c.tenant != bindparam("tenant")).limit(1)
 _MARK = (
     update(threads)
@@ -42,6 +52,17 @@ _KEEP_KEYS = (
 )
 
 
+class Approvers(Record):
+    """Who may approve a call that waits. The thread's owner may always reject it."""
+
+    roles: tuple[str, ...]
+    owner: bool
+
+    def include(self, caller: Caller) -> bool:
+        """Say whether a caller of the thread's tenant may, by their roles."""
+        return bool(self.roles) and caller.holds_any(self.roles)
+
+
 class Thread(Record):
     id: str
     owner: Caller
@@ -54,6 +75,7 @@ class Thread(Record):
     created_at: datetime
     updated_at: datetime
     requested_at: datetime | None = None
+    approvers: Approvers | None = None
 
 
 class Threads:
@@ -67,7 +89,9 @@ class Threads:
         self._reserve = begin.on_conflict_do_nothing()
 
     def find(self, thread: str) -> Thread | None:
-        return next(map(_thread, self._database.run(_BY_ID, thread=thread)), None)
+        if not isinstance(thread, str) or storable(thread) != thread:
+            return None
+        return next(map(thread_of, self._database.run(_BY_ID, thread=thread)), None)
 
     def get(self, thread: str) -> Thread:
         if found := self.find(thread):
@@ -77,13 +101,13 @@ class Threads:
     def latest(
         self, tenant: str | None = None, limit: int | None = None, *, subagents: bool = False
     ) -> list[Thread]:
-        query = _THREADS.order_by(threads.c.updated_at.desc()).limit(limit)
+        query = THREADS.order_by(threads.c.updated_at.desc()).limit(limit)
         if not subagents:
             query = query.where(IS_TOP_LEVEL)
         if tenant is not None:
             query = query.where(threads.c.tenant == tenant)
         with self._database.read() as connection:
-            return [_thread(row) for row in connection.execute(query)]
+            return [thread_of(row) for row in connection.execute(query)]
 
     def has_tenant_besides(self, tenant: str) -> bool:
         return bool(self._database.run(_OTHER_TENANT, tenant=tenant))
@@ -105,9 +129,15 @@ class Threads:
 
     def mark(self, thread: str, status: str, opening: str = "") -> None:
         """Set the status, and the opening request unless there is one."""
-        now = time.time()
-        with self._database.write():
-            self._database.run(_MARK, thread=thread, status=status, request=opening, updated_at=now)
+        self._set(thread, status=status, request=opening, approvers=None)
+
+    def pause(self, thread: str, tools_approvers: Sequence[str], otherwise: Sequence[str]) -> None:
+        """Mark a thread as waiting for one of the tool's approvers, if it names any.
+
+        If it names none, the owner may decide, and so may the roles in `otherwise`.
+        """
+        approvers = Approvers(roles=tuple(tools_approvers or otherwise), owner=not tools_approvers)
+        self._set(thread, status="paused", request="", approvers=approvers.model_dump_json())
 
     def forget_errors(self, thread: str) -> None:
         """Keep only the codes of the thread's errors, whose words may quote an erased source."""
@@ -119,9 +149,13 @@ class Threads:
         """Delete a thread's rows. Of an action with a key, a hash of the key stays."""
         with self._database.write() as connection:
             connection.execute(_KEEP_KEYS.where(actions.c.thread_id == thread))
-            for table in (events, contents, copies, handles, actions, turns):
+            for table in (events, contents, copies, handles, actions, turns, feedback):
                 connection.execute(delete(table).where(table.c.thread_id == thread))
             connection.execute(delete(threads).where(threads.c.id == thread))
+
+    def _set(self, thread: str, **values: str | None) -> None:
+        with self._database.write():
+            self._database.run(_MARK, thread=thread, updated_at=time.time(), **values)
 
 
 def _new_row(thread: str, owner: Caller, status: str, app: str) -> dict[str, Any]:
@@ -131,8 +165,8 @@ def _new_row(thread: str, owner: Caller, status: str, app: str) -> dict[str, Any
     return {"id": thread, **who, "status": status, "app": app, "opening": "", **times}
 
 
-def _thread(row: Sequence[Any]) -> Thread:
-    thread, tenant, owner, roles, _, app, opening, *times, status, error = row
+def thread_of(row: Sequence[Any]) -> Thread:
+    thread, tenant, owner, roles, _, app, opening, *times, approvers, status, error = row
     created_at, updated_at, requested_at = times
     return Thread(
         id=thread,
@@ -144,4 +178,5 @@ def _thread(row: Sequence[Any]) -> Thread:
         created_at=datetime.fromtimestamp(created_at, UTC),
         updated_at=datetime.fromtimestamp(updated_at, UTC),
         requested_at=requested_at and datetime.fromtimestamp(requested_at, UTC),
+        approvers=approvers and Approvers.model_validate_json(approvers),
     )

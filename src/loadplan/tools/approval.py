@@ -56,8 +56,20 @@ async def rule(run: Run) -> Rulings:
             pending.pause = repeat_pause(run, calls[0])
         else:
             pending.pause = run.record(_pause(run, calls[0]))
-        run.stores.threads.mark(run.thread_id, "paused")
+        _mark_paused(run, pending.pause)
     return Rulings(calls)
+
+
+def _mark_paused(run: Run, seq: int) -> None:
+    """Mark the thread as paused, with who may decide, for `workspace.waiting`."""
+    if not seq:
+        run.stores.threads.mark(run.thread_id, "paused")
+        return
+
+    pause = run.event(seq, Paused)
+    action = run.agent.catalog.get_via(pause.via, pause.tool)
+    named = action.approvers if action else ()
+    run.stores.threads.pause(run.thread_id, named, run.policy.tools.approver_roles)
 
 
 def _pause(run: Run, gated: GatedCall) -> Paused:

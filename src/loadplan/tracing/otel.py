@@ -1,10 +1,11 @@
-"""Exports LangChain's runs over OTLP, in the OpenInference conventions."""
+"""Exports traces, in the OpenInference conventions, and metrics over OTLP."""
 
 from typing import TYPE_CHECKING
 
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
+    from opentelemetry.sdk.metrics import MeterProvider
     from opentelemetry.sdk.trace import TracerProvider
 
 
@@ -25,9 +26,7 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
         raise InputError('Exporting traces needs the otel extra: pip install ".[otel]".') from error
     from loadplan.tracing.text_free import TextFreeExporter
 
-    if endpoint is not None and not endpoint.startswith(("http://", "https://")):
-        raise InputError(f'"{endpoint}" is no URL. Write it as http://localhost:6006/v1/traces.')
-
+    _check_endpoint(endpoint, "http://localhost:6006/v1/traces")
     exporter = OTLPSpanExporter(endpoint)
     provider = TracerProvider()
     provider.add_span_processor(
@@ -40,3 +39,34 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
         instrumentor.uninstrument()
     instrumentor.instrument(tracer_provider=provider)
     return provider
+
+
+def export_metrics(endpoint: "str | MeterProvider | None" = None) -> "MeterProvider":
+    """Send this process's turns, tokens, cost and latency to an OTLP/HTTP collector, from now on.
+
+    Args:
+        endpoint: Such as `http://localhost:4318/v1/metrics`, or a `MeterProvider` of your own. By
+            default, and for headers, the `OTEL_EXPORTER_OTLP_*` variables apply.
+    """
+    try:
+        from opentelemetry.exporter.otlp.proto.http.metric_exporter import OTLPMetricExporter
+        from opentelemetry.sdk.metrics import MeterProvider
+        from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
+    except ImportError as error:
+        raise InputError('Metrics need the otel extra: pip install "loadplan[otel]".') from error
+    from loadplan.storage.usage import listeners
+    from loadplan.tracing.metrics import Instruments
+
+    if endpoint is None or isinstance(endpoint, str):
+        _check_endpoint(endpoint, "http://localhost:4318/v1/metrics")
+        provider = MeterProvider([PeriodicExportingMetricReader(OTLPMetricExporter(endpoint))])
+    else:
+        provider = endpoint
+
+    listeners["opentelemetry"] = Instruments(provider).record
+    return provider
+
+
+def _check_endpoint(endpoint: str | None, example: str) -> None:
+    if endpoint is not None and not endpoint.startswith(("http://", "https://")):
+        raise InputError(f'"{endpoint}" is no URL. Write it as {example}.')

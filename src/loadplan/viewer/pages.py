@@ -6,6 +6,8 @@ from loadplan.context.redaction import real_call
 from loadplan.core import events as ev
 from loadplan.core.items import Kind
 from loadplan.evals.thread_case import case_of
+from loadplan.listings.threads import status_of, statuses, summaries, threads
+from loadplan.listings.waiting import waiting_threads
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
@@ -32,12 +34,15 @@ class Pages:
         self._queries = ThreadQueries(stores)
 
     def threads(self, wanted: ThreadFilter, page: int) -> Json:
-        counts = listing.statuses(self._stores, wanted._replace(status=""))
-        rows = listing.page_of(self._stores, wanted, ROWS_A_PAGE, page * ROWS_A_PAGE)
-        waiting = len(listing.waiting(self._stores, wanted))
-        total = (counts | {listing.WAITING: waiting, "": sum(counts.values())}).get(
-            wanted.status, 0
-        )
+        counts = statuses(self._stores, wanted._replace(status=""))
+        stopped = [each.thread for each in waiting_threads(self._stores, None, wanted)]
+        first, end, waiting = page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE, len(stopped)
+        if wanted.status == "waiting":
+            rows = summaries(self._stores, None, stopped[first:end])
+        else:
+            status = wanted.status or None
+            rows = threads(self._stores, wanted.tenant, status, wanted.words, end)[first:]
+        total = (counts | {"waiting": waiting, "": sum(counts.values())}).get(wanted.status, 0)
         return {
             "threads": [row.plain() for row in rows],
             "statuses": counts,
@@ -49,7 +54,7 @@ class Pages:
 
     def overview(self, wanted: ThreadFilter) -> Json:
         return {
-            "statuses": listing.statuses(self._stores, wanted),
+            "statuses": statuses(self._stores, wanted),
             "figures": [each.plain() for each in figures(self._stores, wanted)],
             "latest": LATEST_THREADS,
             "tenants": self._queries.tenants(),
@@ -60,7 +65,7 @@ class Pages:
         found = self._stores.threads.get(thread)
         return {
             "head": self._stores.ledger.head(thread),
-            "status": listing.status_of(self._stores, found),
+            "status": status_of(self._stores, found),
             "erasures": self._stores.corpus.erasures(found.owner.tenant),
         }
 
@@ -68,7 +73,7 @@ class Pages:
         found = self._stores.threads.get(thread)
         pulse = self.pulse(thread)
         return {
-            **listing.listed(self._stores, [found])[0].plain(),
+            **summaries(self._stores, None, [found])[0].plain(),
             **pulse,
             "roles": found.owner.roles,
             "error": found.error,

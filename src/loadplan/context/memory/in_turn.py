@@ -27,7 +27,7 @@ def show_memories(run: Run, request: Item) -> None:
         return
 
     held = Memories(run.stores, run.caller.tenant).held(run.caller.user)
-    kept = run.eligible([each.item for each in held if each.state(run.now) == "kept"])
+    kept = run.eligible([each.item for each in held if each.memory.state(run.now) == "kept"])
     chosen = most_relevant(kept, request.text, run.policy.memory.max_shown)
     if chosen:
         stored = [keep_evidence(run, redact(run, item)) for item in chosen]
@@ -51,7 +51,7 @@ def propose_memory(run: Run, proposal: Item, args: dict[str, Any]) -> tuple[Outc
     memory = memory.replace(pending=not said or _displaces_too_much(run, memories, memory, text))
 
     state = "pending" if memory.pending else "kept"
-    alike = [held for held in memories.held(memory.user) if held.state(run.now) == state]
+    alike = [held for held in memories.held(memory.user) if held.memory.state(run.now) == state]
     if len(alike) >= _MOST_HELD[state]:
         return Outcome.FAILED, f"Not kept: this user already has {len(alike)} {state} memories."
 

@@ -1,11 +1,12 @@
 """A tenant's memories: their records in a LangGraph store, and their texts in the content store."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from typing import Literal
 
-from loadplan.core.errors import InputError, NotFoundError
+from loadplan.core.errors import InputError
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.record import Record, digest
 from loadplan.storage.stores import Stores
@@ -37,29 +38,29 @@ class Memory(Record):
     approver: str = ""
     superseded_by: str = ""
 
+    def state(self, now: datetime) -> State:
+        if self.superseded_by:
+            return "superseded"
+        if self.expires_at and now >= self.expires_at:
+            return "expired"
+        return "pending" if self.pending else "kept"
+
 
 @dataclass(frozen=True)
 class Held:
     memory: Memory
     item: Item
 
-    def state(self, now: datetime) -> State:
-        memory = self.memory
-        if memory.superseded_by:
-            return "superseded"
-        if memory.expires_at and now >= memory.expires_at:
-            return "expired"
-        return "pending" if memory.pending else "kept"
-
 
 class Memories:
     def __init__(self, stores: Stores, tenant: str) -> None:
+        self.tenant = tenant
         self._stores = stores
         # Hashed, because a label of a namespace may hold no dot and a name may.
         self._namespace = ("loadplan", "memories", digest(tenant))
 
-    def held(self, user: str | None = None) -> list[Held]:
-        """Return one user's memories or everyone's, newest first, less those that were erased."""
+    def records(self, user: str | None = None) -> list[Memory]:
+        """Return one user's memories or everyone's, newest first."""
         namespace = self._namespace if user is None else self._of(user)
         found: dict[str, Memory] = {}
         for offset in count(0, _PAGE):
@@ -67,18 +68,15 @@ class Memories:
             found |= {row.key: Memory(**row.value) for row in page}
             if len(page) < _PAGE:
                 break
+        return sorted(found.values(), key=lambda each: (each.made_at, each.id), reverse=True)
 
-        memories = sorted(found.values(), key=lambda memory: memory.made_at, reverse=True)
+    def with_texts(self, memories: Sequence[Memory]) -> list[Held]:
+        """Return the memories with their texts, less those that were erased."""
         items = self._stores.contents.load([Slot(ref=m.ref, kind=Kind.EVIDENCE) for m in memories])
         return [Held(*pair) for pair in zip(memories, items, strict=True) if not pair[1].erased]
 
-    def get(self, memory_id: str, user: str | None = None) -> Held:
-        for held in self.held(user):
-            if held.memory.id == memory_id:
-                return held
-        raise NotFoundError(
-            f'There is no memory "{memory_id}". `loadplan memory --tenant NAME` lists them.'
-        )
+    def held(self, user: str) -> list[Held]:
+        return self.with_texts(self.records(user))
 
     def put(self, memory: Memory) -> None:
         self._write(memory)
@@ -95,10 +93,10 @@ class Memories:
             if not held.memory.pending and not held.memory.superseded_by
         ]
 
-    def approve(self, held: Held, approver: str, now: datetime) -> None:
-        if (state := held.state(now)) != "pending":
-            raise InputError(f'Memory "{held.memory.id}" is {state}, so it waits for no approval.')
-        self.put(held.memory.replace(pending=False, approver=approver))
+    def approve(self, memory: Memory, approver: str, now: datetime) -> None:
+        if (state := memory.state(now)) != "pending":
+            raise InputError(f'Memory "{memory.id}" is {state}, so it waits for no approval.')
+        self.put(memory.replace(pending=False, approver=approver))
 
     def delete(self, memory: Memory) -> None:
         self._stores.store.delete(self._of(memory.user), memory.id)

@@ -1,0 +1,1 @@
+"""What an app, the CLI and the viewer list: threads, what waits, events, feedback and memories."""
