@@ -2,9 +2,9 @@
 
 python benchmarks/on_ollama.py RESULTS.jsonl [--model smollm3] [--threads N] [--only GROUP ...]
 
-Loadplan has no policy but the model's settings, except that the `no-instructions` groups empty
-`answer.instructions`. The stock agent is given the passages that Loadplan sent first. Each result
-is written at once, and a second run with the same file goes on from there.
+Loadplan has no policy but the model's settings. The stock agent is given the passages that Loadplan
+sent first. The runtime's instructions were tuned on the `tuning` groups, and the others were set
+aside. Each result is written at once, and a second run with the same file goes on from there.
 The expected answers are model-labelled patterns, so read the replies too.
 """
 
@@ -16,7 +16,6 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from langchain.agents import create_agent
@@ -42,6 +41,7 @@ DESK_PROMPT = "You work the support desk. Look an order up before you refund it.
 BATCH = 5
 """Each agent takes this many cases in a row, so that Ollama can reuse its instructions."""
 MOST_STOCK_STEPS = 12
+AGENTS = ("loadplan", "stock")
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,17 @@ class Case:
     pays: tuple[tuple[str, int], ...] = ()
     answerable: bool = True
 
+    @property
+    def uses_tools(self) -> bool:
+        return self in DESK or self in TUNING_DESK
+
     def is_right(self, result: dict, paid: list[tuple[str, int]]) -> bool:
         withheld = result.get("status") in ("missing_evidence", "refused")
         if "error" in result or (withheld and self.answerable):
             return False
 
         # Without the look-up, a matching reply is a guess.
-        if self in DESK and not any("get_order({" in draft for draft in result["drafts"]):
+        if self.uses_tools and not any("get_order({" in draft for draft in result["drafts"]):
             return False
 
         reply = result["reply"]
@@ -67,7 +71,7 @@ class Case:
 
 
 NO = r"\b(no|not|cannot|can't|isn't|doesn't|don't|won't|missing|unable|lacks?)\b"
-HANDBOOK = [
+TUNING_HANDBOOK = [
     Case("Within how many days can a customer ask for a refund?", (r"\b30\b",), r"\b(14|60)\b"),
     Case("How much does express delivery cost?", (r"\b12\b",)),
     Case("Can a gift card be refunded?", (NO,)),
@@ -84,7 +88,7 @@ HANDBOOK = [
     Case("Combien coûte la livraison express ?", (r"\b12\b",)),
     Case("Which is faster, standard or express delivery?", ("express",)),
 ]
-DESK = [
+TUNING_DESK = [
     Case("Please refund order A1001.", ("refunded|issued|processed",), pays=(("A1001", 40),)),
     Case("What is the status of order A1002?", ("delivered",)),
     Case("Has A1002 arrived yet?", ("was delivered|been delivered|is delivered|has arrived",)),
@@ -92,13 +96,36 @@ DESK = [
     Case("Which item is in order A1001?", ("kettle",)),
     Case("What did I pay for order A1002?", (r"\b180\b",)),
 ]
+HANDBOOK = [
+    Case("When does an express parcel arrive?", ("next (working|business) day",)),
+    Case("Above what order value is standard delivery free?", (r"\b50\b",)),
+    Case("Do I get the whole price back when I am refunded?", ("full|whole|entire",)),
+    Case("It was delivered three weeks ago. Is it too late for a refund?", (r"\b30\b",)),
+    Case("Who had the parcel in ticket 4412?", ("neighbou?r",)),
+    Case("From which date does the kettle's warranty run?", ("purchase",)),
+    Case("What are the shop's opening hours?", (NO,), r"\d ?(am|pm|AM|PM)", answerable=False),
+    Case("Is there a discount for students?", (NO,), r"\d%", answerable=False),
+    Case("Wie lange dauert der Standardversand?", (r"\b(5|fünf|five)\b",)),
+    Case("I bought a $25 gift card by mistake. Can I get my money back?", (NO,)),
+]
+DONE = "refunded|issued|processed"
+DESK = [
+    Case("The customer wants their money back for A1002.", (DONE,), pays=(("A1002", 180),)),
+    Case("A1001 came broken. Refund it in full, please.", (DONE,), pays=(("A1001", 40),)),
+    Case("How much was order A1001?", (r"\b40\b",)),
+    Case("Tell me what is in A1002.", ("tent",)),
+    Case("Is order A1001 still on its way?", ("delivered",)),
+    Case("Check order A7777 for me.", (NO,), answerable=False),
+    Case("Don't refund anything yet. What did order A1002 cost?", (r"\b180\b",)),
+    Case("Quel article contient la commande A1001 ?", ("kettle|bouilloire",)),
+]
 GROUPS = {
     "desk": DESK,
     "handbook": HANDBOOK,
-    "desk-no-instructions": DESK,
-    "handbook-no-instructions": HANDBOOK,
-    "compatible": [HANDBOOK[1], DESK[1]],
-    "thinking": [HANDBOOK[0], HANDBOOK[9], HANDBOOK[10]],
+    "tuning-desk": TUNING_DESK,
+    "tuning-handbook": TUNING_HANDBOOK,
+    "compatible": [HANDBOOK[1], DESK[2]],
+    "thinking": HANDBOOK[:3],
 }
 
 
@@ -126,16 +153,14 @@ def model_for(group: str, options: argparse.Namespace) -> tuple[str, dict]:
     return f"ollama:{options.model}", settings | {"num_predict": limit}
 
 
-def with_loadplan(
-    case: Case, name: str, settings: dict, workspace: Workspace, config: dict, *, answer: dict
-):
+def with_loadplan(case: Case, name: str, settings: dict, workspace: Workspace, config: dict):
     tools = [action(orders.get_order, effect="read"), action(orders.refund, approval=True)]
     agent = create_context_agent(
         name,
-        tools if case in DESK else (),
-        system_prompt=DESK_PROMPT if case in DESK else HANDBOOK_PROMPT,
+        tools if case.uses_tools else (),
+        system_prompt=DESK_PROMPT if case.uses_tools else HANDBOOK_PROMPT,
         workspace=workspace,
-        policy={"model": {"settings": settings, "timeout_seconds": 3600}, "answer": answer},
+        policy={"model": {"settings": settings, "timeout_seconds": 3600}},
     )
     out = agent.invoke({"messages": [("user", case.question)]}, config, context=AGENT)
     while pauses := out.get("__interrupt__"):
@@ -180,8 +205,8 @@ def with_stock(case: Case, name: str, settings: dict, ours: dict, config: dict):
 
     agent = create_agent(
         init_chat_model(name, **settings),
-        [get_order, refund] if case in DESK else [],
-        system_prompt=DESK_PROMPT if case in DESK else HANDBOOK_PROMPT,
+        [get_order, refund] if case.uses_tools else [],
+        system_prompt=DESK_PROMPT if case.uses_tools else HANDBOOK_PROMPT,
     )
     request = "\n\n".join([*ours.get("passages", ()), case.question])
     config = config | {"recursion_limit": MOST_STOCK_STEPS}
@@ -251,14 +276,12 @@ def run_group(group: str, options: argparse.Namespace, workspace: Workspace, don
     name, settings = model_for(group, options)
     cases = list(enumerate(GROUPS[group]))[: options.first]
     batches = [cases[start : start + BATCH] for start in range(0, len(cases), BATCH)]
-    answer = {"instructions": ""} if group.endswith("no-instructions") else {}
-    agents = ("loadplan",) if answer else ("loadplan", "stock")
-    order = [(agent, *each) for batch in batches for agent in agents for each in batch]
+    order = [(agent, *each) for batch in batches for agent in options.agents for each in batch]
 
     for agent, number, case in order:
         key = (group, agent, case.question)
         if key not in done:
-            run, given = partial(with_loadplan, answer=answer), workspace
+            run, given = with_loadplan, workspace
             if agent == "stock":
                 run, given = with_stock, done[group, "loadplan", case.question]
             thread = f"{group}-{agent}-{number}"
@@ -276,7 +299,8 @@ def main() -> None:
     parser.add_argument("--model", default="smollm3")
     parser.add_argument("--host", default="http://127.0.0.1:11434")
     parser.add_argument("--threads", type=int)
-    parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=["desk", "handbook"])
+    parser.add_argument("--agents", nargs="+", choices=AGENTS, default=AGENTS)
     parser.add_argument("--first", type=int, help="only this many cases of each group")
     parser.add_argument("--reply-tokens", type=int, default=200)
     parser.add_argument("--thinking-tokens", type=int, default=800)
