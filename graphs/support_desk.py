@@ -3,15 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from loadplan import ContextGraph, action
+from langgraph.graph import END, START, StateGraph
+
+from loadplan import ContextNodes, ContextState, action
 from nodes.handoff import handoff
 from retrievers.orders import find_refund, get_order, refund
 
 POLICY = Path(__file__).parent.parent / "policies" / "support.toml"
 
 
-def build(model: Any = None, workspace: Any = None) -> ContextGraph:
-    graph = ContextGraph(
+def build(model: Any = None, workspace: Any = None, checkpointer: Any = None) -> Any:
+    nodes = ContextNodes(
         model,
         tools=[
             action(get_order, effect="read"),
@@ -22,12 +24,20 @@ def build(model: Any = None, workspace: Any = None) -> ContextGraph:
         system_prompt="You work the support desk. Look an order up before you refund it.",
         workspace=workspace,
         policy=POLICY,
-        then="handoff",
     )
-    return graph.add_node("handoff", handoff)
+
+    graph = StateGraph(ContextState)
+    for node in (*nodes, handoff):
+        graph.add_node(node)
+
+    # `compile` adds the edges from one context node to the next.
+    graph.add_edge(START, "admit")
+    graph.add_edge("validate", "handoff")
+    graph.add_edge("handoff", END)
+    return nodes.compile(graph, checkpointer)
 
 
-agent = build().compile()
+agent = build()
 
-served = build().compile(checkpointer=False)
+served = build(checkpointer=False)
 """For `langgraph dev`, which brings its own checkpointer."""

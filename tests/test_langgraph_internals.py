@@ -82,10 +82,10 @@ def test_the_lock_token_reaches_nodes_and_savers_and_is_neither_saved_nor_stream
 
 def test_an_object_under_the_runs_key_reaches_a_node_as_it_is():
     run, seen = object(), []
-    config = {"configurable": {"thread_id": "t1", internals.AGENT_CALL: run}}
+    config = {"configurable": {"thread_id": "t1", internals.HELD_RUN: run}}
 
     def node(state, config):
-        seen.append(config["configurable"][internals.AGENT_CALL])
+        seen.append(config["configurable"][internals.HELD_RUN])
 
     graph_of(node, InMemorySaver()).invoke({"notes": []}, config)
 

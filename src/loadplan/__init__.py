@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from loadplan.answers.review import Finding, Review
+    from loadplan.context.state import ContextState
     from loadplan.core.access import Caller
     from loadplan.core.errors import LoadplanError
     from loadplan.core.packet import Inference, Judge
     from loadplan.core.search import Reranker
-    from loadplan.graphs.agent import ContextGraph, create_context_agent, subagent
+    from loadplan.graphs.agent import ContextGraph, ContextNodes, create_context_agent, subagent
     from loadplan.middleware.hooks import ContextMiddleware
     from loadplan.policies.policy import Policy
     from loadplan.tools.action import action
@@ -23,6 +24,8 @@ __all__ = [
     "Caller",
     "ContextGraph",
     "ContextMiddleware",
+    "ContextNodes",
+    "ContextState",
     "Finding",
     "Inference",
     "Judge",
@@ -46,6 +49,8 @@ _HOMES = {
     "Caller": "core.access",
     "ContextGraph": "graphs.agent",
     "ContextMiddleware": "middleware.hooks",
+    "ContextNodes": "graphs.agent",
+    "ContextState": "context.state",
     "Finding": "answers.review",
     "Inference": "core.packet",
     "Judge": "core.packet",

@@ -15,6 +15,7 @@ from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import cache, partial
+from inspect import iscoroutine
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
@@ -90,6 +91,17 @@ def compute(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> W
 def blocking_call(call: Callable[[], T]) -> Wait[T]:
     """Wait for a call that has no async form, and that may be left behind on a cancellation."""
     return Wait(call, lambda: asyncio.wrap_future(start_thread(call)))
+
+
+async def call_app(function: Callable[..., Any], *args: Any) -> Any:
+    """Call a function of the app's, which may be slow and may be async."""
+    made = await blocking_call(partial(function, *args))
+    return await Wait(partial(run_coroutine, made), lambda: made) if iscoroutine(made) else made
+
+
+def run_coroutine(coroutine: Coroutine[Any, Any, T]) -> T:
+    """Run an async function's coroutine to its end, even if this thread has a running loop."""
+    return start_thread(partial(asyncio.run, coroutine)).result()
 
 
 def start_thread(call: Callable[[], T]) -> Future[T]:

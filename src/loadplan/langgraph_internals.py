@@ -8,6 +8,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -37,7 +38,7 @@ def next_nodes(channels: Iterable[str]) -> list[str]:
 LOCK_TOKEN = "__pregel_loadplan_lock"
 """A key of `configurable`. With this prefix it reaches nodes and savers, but is neither saved in a
 checkpoint's metadata nor streamed."""
-AGENT_CALL = "__pregel_loadplan_run"
+HELD_RUN = "__pregel_loadplan_run"
 """Another such key, for the run's session."""
 CALLER = "__pregel_loadplan_caller"
 """For a `Caller` that is known already, whatever the context is."""
@@ -144,6 +145,27 @@ def as_subclass(compiled: object, kind: type[G], **attributes: Any) -> G:
     graph = kind.__new__(kind)
     vars(graph).update(vars(compiled), **attributes)
     return graph
+
+
+def copy_of_builder(graph: Any, state: Any, context: Any, given: Any, returned: Any) -> Any:
+    """Return a plain `StateGraph` with another's nodes and edges, over these schemas."""
+    from langgraph.graph import StateGraph
+
+    copy = StateGraph(state, context, input_schema=given, output_schema=returned)
+    for name, spec in graph.nodes.items():
+        takes_all = spec.input_schema is graph.state_schema
+        copy.nodes[name] = replace(spec, input_schema=state) if takes_all else replace(spec)
+    copy.branches.update({name: dict(each) for name, each in graph.branches.items()})
+    copy.edges, copy.waiting_edges = set(graph.edges), set(graph.waiting_edges)
+
+    copy.schemas, copy.channels = graph.schemas | copy.schemas, graph.channels | copy.channels
+    copy.managed, copy._node_defaults = graph.managed | copy.managed, graph._node_defaults
+    return copy
+
+
+def is_async_only(runnable: Any) -> bool:
+    """Say whether a node is an `async def`, which LangGraph does not run under `invoke`."""
+    return getattr(runnable, "func", True) is None
 
 
 def keys_with_reducers(graph: Any) -> frozenset[str]:

@@ -48,7 +48,7 @@ def rows(tmp_path, monkeypatch):
 @pytest.fixture
 def staffed(workspace, rows):
     workspace.ingest(ROOT / "retrievers/handbook")
-    return lambda model: import_module("graphs.support_desk").build(model, workspace).compile()
+    return lambda model: import_module("graphs.support_desk").build(model, workspace)
 
 
 def test_missing_and_conflicting_evidence_go_to_a_person(staffed, rows):
@@ -81,6 +81,15 @@ def test_another_tenants_order_is_not_found(staffed):
     say(staffed(model), "Where is order A1001?", caller=Caller("globex", "u1", ME.roles))
 
     assert "There is no order A1001" in model.sent[-1].last
+
+
+def test_order_status_answers_from_the_callers_own_orders(workspace, rows):
+    agent = import_module("graphs.order_status").build("reader", workspace)
+
+    mine = say(agent, "What is the status of order A1001?", "a")
+    assert "delivered" in mine["messages"][-1].text
+    assert mine["structured_response"]["citations"][0]["source_id"] == "order-A1001"
+    assert status(say(agent, "What is the status of order G2001?", "b")) == "missing_evidence"
 
 
 def test_a_new_process_approves_with_the_command_that_the_first_printed(tmp_path, rows):

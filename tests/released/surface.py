@@ -15,7 +15,6 @@ import loadplan
 from loadplan import Judge, LoadplanError, Policy, Reranker, Review, evals
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
-from loadplan.graphs.agent import AgentGraph
 from loadplan.graphs.guarded_graph import FilteredGraph, GuardedGraph
 from loadplan.ingest.pipeline import IngestReport
 from loadplan.storage.erasure import Erasure
@@ -78,7 +77,7 @@ def _members(kind):
     elif issubclass(kind, BaseModel) and kind is not Policy:
         yield from (f"{kind.__name__}.{name}" for name in kind.model_fields)
 
-    own_bases = [base for base in kind.__bases__ if base in (AgentGraph, FilteredGraph)]
+    own_bases = [base for base in kind.__bases__ if base is FilteredGraph]
     inherited = {name: member for base in own_bases for name, member in vars(base).items()}
     for name, member in {**inherited, **vars(kind)}.items():
         full = f"{kind.__name__}.{name}"

@@ -116,6 +116,8 @@ def _read_calls(
 def _reason_to_stop(run: Run, reply: Reply) -> str:
     if reply.refusal:
         return f"The model's provider declined to answer ({storable(reply.refusal)})."
+    if reply.calls and "gate" in run.agent.absent_nodes:
+        return "The model called a tool, and this agent has none."
     if not reply.cut_off:
         return ""
 

@@ -97,9 +97,11 @@ def start_turn(run: Run, given: TurnInput, choose_profile: ChooseProfile) -> Non
         run.stores.threads.mark(run.thread_id, "running", opening=request.ref)
 
     show_memories(run, request)
-    if run.agent.search.available(caller.tenant):
+    if "retrieve" not in run.agent.absent_nodes and run.agent.search.available(caller.tenant):
         run.state.search.wanted = [PendingSearch(query=request.ref, group=request.group)]
     run.output |= {"structured_response": None, "as_of": None}
+    if "documents" not in run.agent.app_keys and run.values.get("documents") is not None:
+        run.output["documents"] = None
     if given.where:
         run.output["where"] = None
     if not run.agent.shows_conversation:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 import inspect
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from langchain_core.messages import SystemMessage
 
-from loadplan.blocking import Wait
+from loadplan.blocking import call_app
 from loadplan.context.assembly.render import TEMPLATE
 from loadplan.context.assembly.spec import Spec
 from loadplan.context.contract import instructions
@@ -36,6 +35,9 @@ if TYPE_CHECKING:  # The steps import this module.
     from loadplan.tools.action import Action
     from loadplan.tools.catalog import Catalog
 
+ContextFunction: TypeAlias = Callable[[Any, Any], Any]
+"""From `(state, runtime)` to the Documents for one model call."""
+
 _MOST_MODELS = 32
 PromptSource: TypeAlias = str | SystemMessage | Callable[[Any, Any], Any] | None
 
@@ -50,7 +52,11 @@ class Agent:
     system_prompt: SystemPrompt
     response_format: ResponseFormat | None = None
     shows_conversation: bool = False
-    app_has_where: bool = False
+    app_keys: Collection[str] = ()
+    """Those of `where` and `documents` that the app's state has for a purpose of its own."""
+    absent_nodes: Collection[str] = ()
+    """The context nodes that the app's wiring leaves out."""
+    context: Sequence[ContextFunction] = ()
     has_provider_tools: bool = False
     checks: Sequence[Check] = ()
     judge: Judge | None = None
@@ -193,18 +199,12 @@ class SystemPrompt:
                 f"not a {type(given).__name__}."
             )
 
-        try:
-            inspect.signature(given).bind("state", "runtime")
-        except TypeError:
-            raise InputError("A system_prompt function takes (state, runtime).") from None
+        _require_state_and_runtime(given, "system_prompt")
         return cls(function=given)
 
     async def made_for(self, state: Any, runtime: Any) -> Self:
         assert self.function
-        made = self.function(state, runtime)
-        if inspect.iscoroutine(making := made):
-            made = await Wait(partial(asyncio.run, making), lambda: making)
-        return self.of(made)
+        return self.of(await call_app(self.function, state, runtime))
 
     @classmethod
     def _of_message(cls, message: SystemMessage) -> Self:
@@ -218,3 +218,21 @@ class SystemPrompt:
         markers = [block["cache_control"] for block in blocks if block.get("cache_control")]
         text = "\n\n".join(block["text"] for block in blocks if "text" in block)
         return cls(storable(text), markers[-1] if markers else None)
+
+
+def context_functions(given: Sequence[ContextFunction]) -> tuple[ContextFunction, ...]:
+    """Check what was passed as `context=` when the agent was built."""
+    if not isinstance(given, list | tuple):
+        raise InputError(
+            "context is a list of functions of (state, runtime). A Caller is given to invoke."
+        )
+    for function in given:
+        _require_state_and_runtime(function, "context")
+    return tuple(given)
+
+
+def _require_state_and_runtime(function: Callable[..., Any], argument: str) -> None:
+    try:
+        inspect.signature(function).bind("state", "runtime")
+    except TypeError:
+        raise InputError(f"A {argument} function takes (state, runtime).") from None

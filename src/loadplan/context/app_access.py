@@ -53,19 +53,30 @@ class AppAccess:
         self._labels = [label] if label else []
         self._arguments = arguments
         self._keys_read: set[str] = set()
+        self._added_labels: Mapping[str, Sequence[Label]] = {}
         self._items_read: dict[StoreItem, Any] = {}
         self._partly_read: set[StoreItem] = set()
         self._inner: list[AppAccess] = []
         """The calls that were made inside this one, such as those of a node's tools."""
 
-    def state(self, state: Mapping[str, Any]) -> dict[str, Any]:
-        """Return the state to give the code. It notes which keys are read."""
+    def state(
+        self,
+        state: Mapping[str, Any],
+        added: Mapping[str, Any] | None = None,
+        labels: Mapping[str, Sequence[Label]] | None = None,
+    ) -> dict[str, Any]:
+        """Return the state to give the code. It notes which keys are read.
+
+        `added` are values that the caller may read, and `labels` are theirs, by the same keys.
+        """
         self.shown = self._filter.state(state) if self._filter else dict(state)
 
         # A file that comes with the new request is shown, even if it was once withdrawn.
         held, shown = state.get("messages"), self.shown.get("messages")
         if shown and held and shown is not held and _is_users_own(held[-1]):
             self.shown["messages"] = [*shown[:-1], held[-1]]
+        self.shown |= added or {}
+        self._added_labels = labels or {}
         return _WatchedState(self.shown, self._keys_read)
 
     def store(self, store: BaseStore | None) -> BaseStore | None:
@@ -101,6 +112,7 @@ class AppAccess:
         """The label of whatever the code has made so far."""
         labels = [*self._labels, *(each.label for each in list(self._inner))]
         keys = set(self._keys_read)
+        labels += [label for key in keys for label in self._added_labels.get(key, ())]
         if keys & CONVERSATION_KEYS:
             labels.append(self._thread.label(self._filter))
 

@@ -28,7 +28,8 @@ def result_room(run: Run) -> int:
 
 
 def needs_compaction(run: Run) -> bool:
-    return weight(run.history, run.counter) > history_budget(run)
+    can_compact = "compact" not in run.agent.absent_nodes
+    return can_compact and weight(run.history, run.counter) > history_budget(run)
 
 
 def turn_usage(run: Run) -> UsageMetadata | None:

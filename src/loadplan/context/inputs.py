@@ -153,7 +153,7 @@ def read_input(
 
 def where_of(given: Mapping[str, Any], agent: Agent, caller: Caller) -> Where:
     """Return the filter that a turn's input gives, unless the app's own state has that key."""
-    if agent.app_has_where or given.get("where") is None:
+    if "where" in agent.app_keys or given.get("where") is None:
         return {}
     where = read_where(given["where"])
     agent.search.check_keys(caller, where)

@@ -53,7 +53,8 @@ def state_for_app(run: Run) -> dict[str, Any]:
 
     It is for `AppAccess.state`, which takes out what the caller may no longer read.
     """
-    state = {key: value for key, value in run.values.items() if key not in OWN_KEYS}
+    private = OWN_KEYS | ({"documents"} - set(run.agent.app_keys))
+    state = {key: value for key, value in run.values.items() if key not in private}
     held = list(state.get("messages", ()))
     if run.agent.shows_conversation:
         return state

@@ -80,7 +80,7 @@ class Run:
         self._owner = {"tenant": caller.tenant, "user": caller.user}
         self.state = RunState({"run": self._owner})
         self.history = History(self.stores, thread_id, self.state)
-        self._agent = agent
+        self.agent = self._agent = agent
         self._saved: dict[str, Any] | None = None
         """The values that `state` stands for. None while a node may be changing it."""
 
@@ -96,6 +96,12 @@ class Run:
         self.output: dict[str, Any] = {}
         self.commands: list[Command[Any]] = []
         self.choose_agent()
+
+    def view(self, values: Mapping[str, Any]) -> "Run":
+        """Return a run over these values for the app's nodes, which may run side by side."""
+        view = Run(self._agent, self.thread_id, self.caller, self.nested, self.parent)
+        view.begin(values)
+        return view
 
     def choose_agent(self) -> None:
         """Follow the turn's profile, if the policy still has it, and the run's configuration."""

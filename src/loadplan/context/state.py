@@ -6,6 +6,7 @@ from operator import not_
 from typing import Annotated, Any, ClassVar, NotRequired, Self, TypedDict
 from uuid import uuid4
 
+from langchain_core.documents import Document
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, convert_to_messages
 from langgraph.graph.message import add_messages
 from pydantic import BaseModel, ConfigDict, Field
@@ -74,7 +75,14 @@ class Output(TypedDict):
     structured_response: dict[str, Any] | None
 
 
-class State(Input, Output):
+class ContextState(Input, Output):
+    """The state of a graph of context nodes. Subclass it to add keys of your own.
+
+    In a node of yours, `documents` holds what has been found for the request. Return the key to
+    replace them. `working_memory` and `budget` are for reading, and `run` is private.
+    """
+
+    documents: NotRequired[Annotated[list[Document], "saved as references"]]
     working_memory: dict[str, Any]
     budget: dict[str, Any]
     run: dict[str, Any]
@@ -189,6 +197,8 @@ class SearchState(StatePart):
     wanted: list[PendingSearch] = []
     searches: list[int] = []
     """Ledger numbers of those that were made."""
+    context: int = 0
+    """Which of them holds the latest Documents of the `context` functions."""
     source_status: SourceStatus = Field(SourceStatus(), alias="standing")
 
 

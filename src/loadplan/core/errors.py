@@ -22,6 +22,12 @@ class PolicyError(LoadplanError):
     code = "bad_policy"
 
 
+class WiringError(LoadplanError):
+    """A graph's nodes or edges would break a guarantee."""
+
+    code = "bad_wiring"
+
+
 class NotFoundError(LoadplanError):
     """No such thread, source, checkpoint or manifest."""
 

@@ -25,7 +25,7 @@ from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.search import Reranker
 from loadplan.evals.cases import Case, Decision
 from loadplan.evals.recorded import CallMade, RecordedTools
-from loadplan.graphs.agent import AgentGraph, build_agent
+from loadplan.graphs.agent import build_agent, compile_agent
 from loadplan.local.reader import Reader
 from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
@@ -179,7 +179,7 @@ def scratch_beside(corpus: Corpus) -> Iterator[Workspace]:
 def _drive(agent: Agent, trial: Trial) -> None:
     """Run every turn of the case. Only what the last one does is kept."""
     case, config = trial.case, RunnableConfig(configurable={"thread_id": trial.thread})
-    graph = AgentGraph(agent).compile(None if case.turns or agent.catalog.own else False)
+    graph = compile_agent(agent, None, None if case.turns or agent.catalog.own else False)
     history, decisions = [(said.role, said.content) for said in case.history], list(case.decisions)
     scope = {"as_of": case.as_of and case.as_of.isoformat(), "where": case.where or None}
 

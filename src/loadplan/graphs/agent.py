@@ -1,98 +1,72 @@
-"""Wires the nodes into a graph."""
+"""Builds an agent: its parts, its nodes, and the compiled graph."""
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from langchain.agents.middleware.types import OmitFromSchema
 from langchain_core.messages import AnyMessage
 from langchain_core.retrievers import BaseRetriever
-from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.tools import BaseTool
 from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, StateGraph
 from langgraph.pregel import Pregel
 from langgraph.store.base import BaseStore
-from langgraph.types import Command
 from typing_extensions import TypedDict, is_typeddict
 
 from loadplan.answers.checks import require_known_checks, with_judge
 from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
-from loadplan.blocking import run_async, run_sync
-from loadplan.context.agent import Agent, PromptSource, SystemPrompt
-from loadplan.context.state import OWN_KEYS, Input, Output, State, every_turn
+from loadplan.context.agent import (
+    Agent,
+    ContextFunction,
+    PromptSource,
+    SystemPrompt,
+    context_functions,
+)
+from loadplan.context.state import OWN_KEYS, ContextState, Input, Output, every_turn
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.packet import Judge
 from loadplan.core.search import Reranker
 from loadplan.graphs.app_nodes import AppNode
 from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
-from loadplan.graphs.run_guard import AgentCall, CallerSource, RunGuard
-from loadplan.langgraph_internals import AGENT_CALL, as_subclass, wrap_nodes
+from loadplan.graphs.run_guard import CallerSource, RunGuard
+from loadplan.graphs.wiring import Graph, complete
+from loadplan.langgraph_internals import as_subclass, copy_of_builder, wrap_nodes
 from loadplan.local.choose import choose_model, with_reranker
 from loadplan.models.choose import ModelSource
-from loadplan.nodes.loop import EDGES, END_OF_TURN, NODES
-from loadplan.nodes.node import run_node
+from loadplan.nodes.loop import EDGES
+from loadplan.nodes.node import ContextNode
 from loadplan.retrievers.search import Search
 from loadplan.storage.policy_file import PolicySource, load_policy, origin_of
 from loadplan.tools.action import SubagentTool
 from loadplan.tools.catalog import Catalog, Tool
-from loadplan.tools.commands import is_handoff
 from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 
 Checkpointer = BaseCheckpointSaver[Any] | Literal[False] | None
 
-
-class AgentGraph(StateGraph[State, Any, Input, Output]):
-    """The ten nodes and their edges, over ready-made agent."""
-
-    def __init__(
-        self,
-        agent: Agent,
-        first: str = "admit",
-        then: str = END,
-        own: type | None = None,
-        callers: CallerSource | None = None,
-    ) -> None:
-        self._guard = RunGuard(agent, callers or CallerSource())
-        state, given, returned = (
-            _with_keys(ours, own, agent.shows_conversation) for ours in (State, Input, Output)
-        )
-        callers = self._guard.callers
-        context = callers.context_schema if callers.has_own_context else Caller
-        super().__init__(state, context, input_schema=given, output_schema=returned)
-
-        self.add_edge(START, first)
-        for name, followers in EDGES.items():
-            self.add_node(name, _GraphNode(name))
-            if len(followers) == 1:
-                self.add_edge(name, followers[0])
-            else:
-                paths: Any = {each: then if each == END_OF_TURN else each for each in followers}
-                self.add_conditional_edges(name, _Route(), paths)
-
-    def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
-        """Compile with the workspace's checkpointer, with your own, or with False for none."""
-        if checkpointer is None:
-            checkpointer = self._guard.agent.stores.checkpoints
-        # None, because a graph compiled with False refuses the saver that a server lends it.
-        saver = None if checkpointer is False else checkpointer
-        compiled = super().compile(saver, **{"name": "loadplan", **options})
-        wrap_nodes(compiled, self.nodes.keys() - NODES.keys(), AppNode)
-        return as_subclass(compiled, GuardedGraph, _guard=self._guard)
+_MAY_BE_THE_APPS = frozenset({"where", "documents"})
+"""An app whose state declares one of these keys keeps it for its own purpose."""
 
 
-class ContextGraph(AgentGraph):
-    """The agent before it is compiled, for an app that adds nodes of its own.
+class ContextNodes:
+    """An agent's ten nodes, for a `StateGraph(ContextState)` that you wire yourself.
 
-    It takes the arguments of `create_context_agent`, and `first` and `then`: the names of the
-    app's nodes that run before a turn is admitted and after its answer has been checked. The app
-    adds those nodes, and the edge from `first` to `"admit"`. The checkpointer, the store and the
-    name are given to `compile`.
+    It takes the arguments of `create_context_agent`, but for those that `StateGraph` and `compile`
+    take. Each node is an attribute, and iterating gives all ten.
     """
+
+    admit = ContextNode("admit")
+    retrieve = ContextNode("retrieve")
+    compact = ContextNode("compact")
+    eligibility = ContextNode("eligibility")
+    pack = ContextNode("pack")
+    generate = ContextNode("generate")
+    gate = ContextNode("gate")
+    approve = ContextNode("approve")
+    execute = ContextNode("execute")
+    validate = ContextNode("validate")
 
     def __init__(
         self,
@@ -103,11 +77,8 @@ class ContextGraph(AgentGraph):
         workspace: WorkspaceSource = None,
         policy: PolicySource = None,
         retrievers: Sequence[BaseRetriever] = (),
-        first: str = "admit",
-        then: str = END,
-        state_schema: type | None = None,
+        context: Sequence[ContextFunction] = (),
         response_format: Any = None,
-        context_schema: type | None = None,
         caller: Callable[[Any], Caller] | None = None,
         messages: Literal["turn", "conversation"] = "turn",
         checks: Sequence[Check] = (),
@@ -117,15 +88,56 @@ class ContextGraph(AgentGraph):
         if messages not in ("turn", "conversation"):
             raise InputError(f'messages is "{messages}". Use "turn" or "conversation".')
 
-        agent = replace(
+        self._find_caller = caller
+        self._agent = replace(
             build_agent(
                 model, tools, system_prompt, workspace, policy, retrievers, checks, judge, reranker
             ),
+            context=context_functions(context),
             response_format=None if response_format is None else ResponseFormat.of(response_format),
             shows_conversation=messages == "conversation",
-            app_has_where="where" in getattr(state_schema, "__annotations__", ()),
         )
-        super().__init__(agent, first, then, state_schema, CallerSource(caller, context_schema))
+
+    def __iter__(self) -> Iterator[ContextNode]:
+        return map(ContextNode, EDGES)
+
+    def compile(
+        self, graph: Graph, checkpointer: Checkpointer = None, **options: Any
+    ) -> GuardedGraph:
+        """Add the run guard and the edges that you left out, or refuse an unsafe wiring.
+
+        The checkpointer is the workspace's by default, and False means none. The other options,
+        such as `name` and `store`, are those of `StateGraph.compile`.
+        """
+        return compile_agent(self._agent, graph, checkpointer, self._find_caller, **options)
+
+
+class ContextGraph(StateGraph[Any, Any, Any, Any]):
+    """A `StateGraph` that has the ten nodes already, for an app that only adds its own.
+
+    `first` and `then` name nodes of yours that run before a turn is admitted and after its answer
+    has been checked. Add those nodes, and the edge from `first` to `"admit"`. The other arguments
+    are those of `ContextNodes`.
+    """
+
+    def __init__(
+        self,
+        model: ModelSource = None,
+        tools: Sequence[Tool | dict[str, Any]] = (),
+        *,
+        first: str = "admit",
+        then: str = END,
+        state_schema: type | None = None,
+        context_schema: type | None = None,
+        **options: Any,
+    ) -> None:
+        self._context_nodes = ContextNodes(model, tools, **options)
+        super().__init__(_with_keys(ContextState, state_schema), context_schema)
+        _add_context_nodes(self, first, then)
+
+    def compile(self, checkpointer: Any = None, **options: Any) -> GuardedGraph:
+        """Compile it as `ContextNodes.compile` does."""
+        return self._context_nodes.compile(self, checkpointer, **options)
 
 
 def create_context_agent(
@@ -136,6 +148,7 @@ def create_context_agent(
     workspace: Workspace | str | None = None,
     policy: PolicySource = None,
     retrievers: Sequence[BaseRetriever] = (),
+    context: Sequence[ContextFunction] = (),
     checkpointer: Checkpointer = None,
     name: str = "loadplan",
     response_format: Any = None,
@@ -161,6 +174,7 @@ def create_context_agent(
             `.loadplan`.
         policy: A TOML file, a dict of the same shape, or a `Policy`.
         retrievers: LangChain retrievers to search beside the workspace.
+        context: Functions of `(state, runtime)` that return Documents for each model call.
         checkpointer: The workspace's by default. Pass False where a server supplies its own.
         name: The graph's name. A worker runs the turns that were queued under its agent's name.
         response_format: As for `create_agent`. The validated reply comes back, as JSON, in
@@ -182,6 +196,7 @@ def create_context_agent(
         workspace=workspace,
         policy=policy,
         retrievers=retrievers,
+        context=context,
         state_schema=state_schema,
         response_format=response_format,
         context_schema=context_schema,
@@ -192,6 +207,47 @@ def create_context_agent(
         reranker=reranker,
     )
     return graph.compile(checkpointer, name=name, store=store)
+
+
+def compile_agent(
+    agent: Agent,
+    graph: Graph | None = None,
+    checkpointer: Checkpointer = None,
+    find_caller: Callable[[Any], Caller] | None = None,
+    **options: Any,
+) -> GuardedGraph:
+    """Compile a wiring for an agent. By default it is the ten nodes alone."""
+    graph = graph or _add_context_nodes(StateGraph(ContextState), "admit", END)
+    callers = CallerSource(find_caller, graph.context_schema)
+    context = callers.context_schema if callers.has_own_context else Caller
+    schemas = zip(
+        (ContextState, Input, Output),
+        (graph.state_schema, graph.input_schema, graph.output_schema),
+        strict=True,
+    )
+    state, given, returned = (_with_keys(*pair, agent.shows_conversation) for pair in schemas)
+
+    builder = copy_of_builder(graph, state, context, given, returned)
+    ours = complete(builder, has_tools=bool(agent.catalog.own))
+    app_keys = _own_keys(graph.state_schema).keys() & _MAY_BE_THE_APPS
+    agent = replace(agent, app_keys=app_keys, absent_nodes=EDGES.keys() - ours)
+    for name in builder.branches.keys() - ours - {START}:
+        for key, branch in builder.branches[name].items():
+            builder.branches[name][key] = branch._replace(path=AppNode(branch.path))
+
+    if checkpointer is None:
+        checkpointer = agent.stores.checkpoints
+    # None, because a graph compiled with False refuses the saver that a server lends it.
+    saver = None if checkpointer is False else checkpointer
+    compiled = builder.compile(saver, **{"name": "loadplan", **options})
+    wrap_nodes(compiled, builder.nodes.keys() - ours, AppNode)
+    return as_subclass(compiled, GuardedGraph, _guard=RunGuard(agent, callers))
+
+
+def _add_context_nodes(graph: Graph, first: str, then: str) -> Graph:
+    for name in EDGES:
+        graph.add_node(name, ContextNode(name))
+    return graph.add_edge(START, first).add_edge("validate", then)
 
 
 def build_agent(
@@ -223,24 +279,34 @@ def build_agent(
     return Agent(*parts, checks=checks, judge=own_judge, has_provider_tools=bool(provider_tools))
 
 
-def _with_keys(ours: Any, own: type | None, shows_conversation: bool) -> Any:
-    if own is None and not shows_conversation:
+def _with_keys(ours: Any, own: type | None, shows_conversation: bool = False) -> Any:
+    """Return our state, input or output schema with the app's own keys in it."""
+    side = ours.__name__.lower()
+    keys = {key: hint for key, hint in _own_keys(own).items() if not _is_omitted(hint, side)}
+    if not keys and not shows_conversation:
         return ours
-    if own is not None and not is_typeddict(own):
-        raise InputError(f"state_schema must be a TypedDict, and {own.__name__} is not.")
 
-    keys = get_type_hints(own, include_extras=True) if own else {}
-    if taken := sorted(keys.keys() & OWN_KEYS):
-        raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
-    keys = {key: hint for key, hint in keys.items() if not _is_omitted(hint, ours.__name__.lower())}
-
-    has_where = own is not None and "where" in own.__annotations__
     hints = get_type_hints(ours, include_extras=True)
-    keys |= {key: hint for key, hint in hints.items() if not (has_where and key == "where")}
+    theirs = _own_keys(own).keys() & _MAY_BE_THE_APPS
+    keys |= {key: hint for key, hint in hints.items() if key not in theirs}
     if shows_conversation:
         keys["messages"] = Annotated[list[AnyMessage], every_turn]
     make: Any = TypedDict
     return make(ours.__name__, keys, total=False)
+
+
+def _own_keys(schema: type | None) -> dict[str, Any]:
+    """Return the keys that a schema declares beyond those of `ContextState`."""
+    if schema is None:
+        return {}
+    if not is_typeddict(schema):
+        raise InputError(f"state_schema must be a TypedDict, and {schema.__name__} is not.")
+
+    ours, hints = (get_type_hints(each, include_extras=True) for each in (ContextState, schema))
+    keys = {key: hint for key, hint in hints.items() if hint != ours.get(key)}
+    if taken := sorted(keys.keys() & OWN_KEYS):
+        raise InputError(f'The state key "{taken[0]}" is Loadplan\'s. Rename yours.')
+    return keys
 
 
 def _is_omitted(hint: Any, side: str) -> bool:
@@ -248,61 +314,6 @@ def _is_omitted(hint: Any, side: str) -> bool:
     if isinstance(hint, OmitFromSchema):
         return bool(getattr(hint, side, False))
     return any(_is_omitted(part, side) for part in get_args(hint))
-
-
-class _Route(Runnable[State, str]):
-    """Picks the next node. A plain function would add a run to the trace after every step."""
-
-    name = "route"
-
-    def invoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> str:
-        return str(input["working_memory"]["next"])
-
-    async def ainvoke(self, input: State, config: RunnableConfig | None = None, **_: Any) -> str:
-        return self.invoke(input)
-
-
-class _GraphNode(Runnable[State, Any]):
-    """Runs a node in the run that it is part of."""
-
-    name: str
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def invoke(self, input: State, config: Any = None, **_: Any) -> Any:
-        return run_sync(self._run(config["configurable"][AGENT_CALL], input))
-
-    async def ainvoke(self, input: State, config: Any = None, **_: Any) -> Any:
-        call: AgentCall = config["configurable"][AGENT_CALL]
-
-        async def work() -> Any:
-            # Made here, since a task that is cancelled before it starts would never await it.
-            return await run_async(self._run(call, input))
-
-        task = asyncio.create_task(work())
-        call.tasks.add(task)
-        task.add_done_callback(call.tasks.discard)
-        return await task
-
-    async def _run(self, call: AgentCall, state: State) -> Any:
-        call.run.emit = get_stream_writer()
-        with call.lock.fence():
-            update = await run_node(self.name, call.run, state)
-        commands = [_kept_apart(each) for each in call.run.commands]
-        return [update, *commands] if commands else update
-
-
-def _kept_apart(command: Command[Any]) -> Command[Any]:
-    """A tool's command may change the app's keys and start the app's nodes, but not Loadplan's."""
-    if is_handoff(command):
-        return command
-    targets = command.goto if isinstance(command.goto, list | tuple) else [command.goto]
-    goto = [each for each in targets if getattr(each, "node", each) not in (*NODES, "model", END)]
-    update = command.update
-    if isinstance(update, dict):
-        update = {k: v for k, v in update.items() if k not in (*OWN_KEYS, "structured_response")}
-    return Command(update=update, goto=goto)
 
 
 def subagent(agent: Pregel[Any, Any, Any, Any], *, description: str) -> BaseTool:

@@ -9,12 +9,17 @@ from langchain_core.runnables import Runnable
 from langgraph.errors import GraphInterrupt
 from langgraph.types import Command
 
-from loadplan.blocking import run_blocking
+from loadplan.blocking import run_blocking, run_coroutine
 from loadplan.context.app_access import AppAccess
-from loadplan.context.state import as_messages
+from loadplan.context.state import OWN_KEYS, as_messages
+from loadplan.core.errors import WiringError
 from loadplan.core.items import Item, Kind
-from loadplan.langgraph_internals import THREAD_ACCESS, updates_of
+from loadplan.langgraph_internals import HELD_RUN, THREAD_ACCESS, is_async_only, updates_of
+from loadplan.nodes.node import HeldRun, due_in
+from loadplan.retrievers.app_documents import TurnDocuments
 from loadplan.storage.message_refs import REF
+
+_BEFORE_PACKING = ("retrieve", "compact", "eligibility", "pack")
 
 
 class AppNode(Runnable[Any, Any]):
@@ -23,6 +28,9 @@ class AppNode(Runnable[Any, Any]):
         self._node = node
 
     def invoke(self, input: Any, config: Any = None, **options: Any) -> Any:
+        if is_async_only(self._node):
+            return run_coroutine(self.ainvoke(input, config, **options))
+
         call = _NodeCall(input, config)
         try:
             with call.access.running():
@@ -48,7 +56,15 @@ class _NodeCall:
         self._thread = config["configurable"][THREAD_ACCESS]
         is_state = isinstance(given, dict)
         self.access = AppAccess(self._thread, arguments=None if is_state else given)
-        self.input = self.access.state(given) if is_state else given
+        self._held_run: HeldRun | None = config["configurable"].get(HELD_RUN)
+        self._found = self._find_documents(given if is_state else {})
+
+        self.input = given
+        if is_state and self._found:
+            labels = {"documents": [item.label for item in self._found.items]}
+            self.input = self.access.state(given, {"documents": self._found.documents}, labels)
+        elif is_state:
+            self.input = self.access.state(given)
         self._held: dict[str, Any] = given if is_state else {}
         self._shown: dict[str, Any] = self.access.shown
 
@@ -64,12 +80,42 @@ class _NodeCall:
                 return [self.labelled(each) for each in output]
             case dict():
                 return self.labelled(Command(update=output)).update
+            case Command(graph=None, update=dict(update)):
+                ours = self._our_keys()
+                own = {key: value for key, value in update.items() if key not in ours}
+                self.access.note_commands([replace(output, update=own)])
+                saved = {key: self._saved(key, value) for key, value in own.items()}
+                if "documents" in ours and update.get("documents") is not None:
+                    saved |= self._saved_documents(update["documents"])
+                return replace(output, update=saved)
+            case Command(graph=None, update=list() | tuple()):
+                pairs = [self.labelled({key: value}) for key, value in updates_of(output)]
+                self.access.note_commands([Command(goto=output.goto)])
+                return replace(output, update=[each for pair in pairs for each in pair.items()])
             case Command(graph=None):
                 self.access.note_commands([output])
-                if isinstance(output.update, dict):
-                    update = {key: self._saved(key, value) for key, value in updates_of(output)}
-                    return replace(output, update=update)
         return output
+
+    def _our_keys(self) -> frozenset[str]:
+        """Return the keys of the state that a node cannot write as it likes."""
+        if self._held_run is None:
+            return frozenset()
+        return OWN_KEYS | ({"documents"} - set(self._held_run.run.agent.app_keys))
+
+    def _find_documents(self, values: Mapping[str, Any]) -> TurnDocuments | None:
+        if self._held_run is None or "documents" not in self._our_keys():
+            return None
+        return TurnDocuments(self._held_run.run.view(values))
+
+    def _saved_documents(self, documents: Any) -> dict[str, Any]:
+        assert self._found
+        assert self._held_run
+        if documents is self._found.documents and self._found.is_unchanged:
+            return {}
+        if "working_memory" in self._held and due_in(self._held) not in _BEFORE_PACKING:
+            raise WiringError("A node can return documents only between admit and pack.")
+        with self._held_run.lock.fence():
+            return {"documents": self._found.slots(documents, self.access.label)}
 
     def _saved(self, key: str, value: Any) -> Any:
         """Return what to save for a key. A notice that is handed back must not replace its text."""

@@ -11,7 +11,7 @@ from langgraph.types import StateSnapshot
 
 from loadplan.blocking import run_blocking, to_the_end
 from loadplan.context.agent import Agent
-from loadplan.context.state import Input, Output, State
+from loadplan.context.state import ContextState, Input, Output
 from loadplan.graphs.output_filter import OutputFilter
 from loadplan.graphs.run_guard import OpenCall, RunGuard
 from loadplan.langgraph_internals import is_nested
@@ -29,7 +29,7 @@ class Guard(Protocol):
         """Refuse a call, or give it as it may go ahead. Nothing has been saved yet."""
 
 
-class FilteredGraph(CompiledStateGraph[State, Any, Input, Output]):
+class FilteredGraph(CompiledStateGraph[ContextState, Any, Input, Output]):
     """A compiled graph that checks each call before it is saved, and filters all that it gives."""
 
     def __init__(self, *, _guard: Guard, **parts: Any) -> None:

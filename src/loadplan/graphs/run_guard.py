@@ -21,14 +21,14 @@ from pydantic import BaseModel
 from loadplan.context.agent import Agent
 from loadplan.context.inputs import TurnInput, check_savable, read_input, where_of
 from loadplan.context.run import Run
-from loadplan.context.state import CallState, Input, Output, State
+from loadplan.context.state import CallState, ContextState, Input, Output
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
 from loadplan.core.events import Decided, Paused, TurnedAway, TurnStarted
 from loadplan.graphs.output_filter import OutputFilter
 from loadplan.langgraph_internals import (
-    AGENT_CALL,
     CALLER,
+    HELD_RUN,
     PARENT_RUN,
     RESUME,
     THREAD_ACCESS,
@@ -38,6 +38,7 @@ from loadplan.langgraph_internals import (
     server_user,
     updates_of,
 )
+from loadplan.nodes.node import HeldRun
 from loadplan.storage.checkpoints import with_lock
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
@@ -53,7 +54,7 @@ _SUPERSTEPS_A_STEP = 200
 _LONGEST_THREAD_ID = 255
 
 
-Graph = CompiledStateGraph[State, Any, Input, Output]
+Graph = CompiledStateGraph[ContextState, Any, Input, Output]
 
 
 @dataclass(frozen=True)
@@ -131,14 +132,6 @@ class OpenCall:
 
 
 @dataclass(frozen=True)
-class AgentCall(OpenCall):
-    """A call of the agent, which holds its thread's lock."""
-
-    run: Run
-    lock: ThreadLock
-
-
-@dataclass(frozen=True)
 class RunGuard:
     agent: Agent
     callers: CallerSource = field(default_factory=CallerSource)
@@ -150,7 +143,7 @@ class RunGuard:
     @contextmanager
     def open(
         self, graph: Graph, given: Any, config: RunnableConfig | None, context: Any
-    ) -> Iterator[AgentCall]:
+    ) -> Iterator[OpenCall]:
         """Hold the thread, and give the call as it may go ahead."""
         ambient, stores = ensure_config(config), self.agent.stores
         nested, parent = is_nested(ambient), ambient["configurable"].get(PARENT_RUN)
@@ -206,12 +199,11 @@ class RunGuard:
             context = context if self.callers.has_own_context else owner
             # With "sync", a crash loses at most the step that was running.
             durability: Durability | None = "sync" if graph.checkpointer and not nested else None
-            call = AgentCall(given, config, context, output, durability, set(), run, lock)
-            config["configurable"][AGENT_CALL] = call
+            config["configurable"][HELD_RUN] = held = HeldRun(run, lock, set())
             try:
-                yield call
+                yield OpenCall(given, config, context, output, durability, held.tasks)
             finally:
-                del config["configurable"][AGENT_CALL]
+                del config["configurable"][HELD_RUN]
 
     def check(self, graph: Graph, given: Any, config: RunnableConfig | None, caller: Caller) -> str:
         """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""

@@ -12,7 +12,7 @@ from langchain_core.tools import BaseTool
 from loadplan.answers.checks import require_known_checks, with_judge
 from loadplan.answers.review import Check
 from loadplan.answers.structured import ResponseFormat
-from loadplan.context.agent import Agent, SystemPrompt
+from loadplan.context.agent import Agent, ContextFunction, SystemPrompt, context_functions
 from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError
 from loadplan.core.packet import Limits, Model
@@ -78,6 +78,7 @@ class AgentSetups:
         policy: PolicySource,
         tools: Sequence[Tool],
         retrievers: Sequence[BaseRetriever],
+        context: Sequence[ContextFunction],
         checks: Sequence[Check],
         judge: Any,
         reranker: Reranker | str | None,
@@ -87,6 +88,7 @@ class AgentSetups:
         rules, self._judge = with_judge(load_policy(policy), judge)
         self._policy, local = with_reranker(rules, reranker)
         self._checks = checks
+        self._context = context_functions(context)
         self._origin = origin_of(policy)
         if self._policy.tools.mcp or self._policy.tools.mcp_file:
             raise PolicyError(
@@ -147,6 +149,7 @@ class AgentSetups:
             self._policy,
             *parts,
             output,
+            context=self._context,
             checks=self._checks,
             judge=self._judge,
             has_provider_tools=setup.has_provider_tools,

@@ -23,7 +23,7 @@ from loadplan.graphs.run_guard import (
     owner_of,
     record_denied_access,
 )
-from loadplan.langgraph_internals import is_nested
+from loadplan.langgraph_internals import HELD_RUN, is_nested
 from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import Withholder, may_read
 
@@ -56,7 +56,9 @@ class MiddlewareGuard:
                 with lock.fence():
                     self.stores.threads.enter(thread, caller, "")
 
-            named = RunnableConfig(**{**(config or {}), "configurable": settings})
+            named = RunnableConfig(
+                **{**(config or {}), "configurable": settings | {HELD_RUN: None}}
+            )
             named, output = filtered(self.stores, graph, named, caller, caller)
             yield OpenCall(given, named, context, output, durability=None, tasks=set())
 

@@ -24,7 +24,7 @@ from langgraph.types import Command
 
 from loadplan.answers.review import Check
 from loadplan.blocking import run_async, run_sync
-from loadplan.context.agent import Agent
+from loadplan.context.agent import Agent, ContextFunction
 from loadplan.context.app_access import current_access, thread_access
 from loadplan.context.budget import needs_compaction
 from loadplan.context.messages import tool_message
@@ -81,25 +81,26 @@ def _latest_reads(held: list[Any], reports: list[Any]) -> list[Any]:
     return [*held, *reports] if reports else []
 
 
-class ContextState(AgentState[Any]):
+class MiddlewareState(AgentState[Any]):
     where: NotRequired[Annotated[Any, OmitFromOutput]]
     loadplan: NotRequired[Annotated[dict[str, Any], PrivateStateAttr]]
     loadplan_reads: NotRequired[Annotated[list[dict[str, Any]], PrivateStateAttr, _latest_reads]]
 
 
-class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
+class ContextMiddleware(AgentMiddleware[MiddlewareState, Any, Any]):
     """Gives a `create_agent` agent the assembler, gate, answer check and ledger. List it last.
 
     Args:
         tools: Tools declared with `action`. The agent gets them, and keeps its own as bare tools.
         retrievers: LangChain retrievers to search beside the workspace.
+        context: As for `create_context_agent`.
         caller: Finds the `Caller` in a context of your own. By default the context is the caller.
         checks: As for `create_context_agent`.
         judge: As for `create_context_agent`.
         reranker: As for `create_context_agent`.
     """
 
-    state_schema = ContextState
+    state_schema = MiddlewareState
 
     def __init__(
         self,
@@ -108,18 +109,21 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         policy: PolicySource = None,
         tools: Sequence[Tool] = (),
         retrievers: Sequence[BaseRetriever] = (),
+        context: Sequence[ContextFunction] = (),
         caller: Callable[[Any], Caller] | None = None,
         checks: Sequence[Check] = (),
         judge: Any = None,
         reranker: Reranker | str | None = None,
     ) -> None:
         self._stores = stores_of(workspace)
-        self._setups = AgentSetups(self._stores, policy, tools, retrievers, checks, judge, reranker)
+        self._setups = AgentSetups(
+            self._stores, policy, tools, retrievers, context, checks, judge, reranker
+        )
         self._guard = MiddlewareGuard(self._stores, caller)
         _guard_new_agents()
         self.tools = [entry.tool for entry in self._setups.declared.values()]
 
-    def before_agent(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any]:
+    def before_agent(self, state: MiddlewareState, runtime: Runtime[Any]) -> dict[str, Any]:
         saved = SavedState(thread=thread_access().thread)
         saved.request = state["messages"][-1].id if state["messages"] else None
         if "loadplan" in state:
@@ -131,7 +135,7 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
         return update | {"loadplan": saved.model_dump(mode="json")}
 
     @hook_config(can_jump_to=["tools"])
-    def before_model(self, state: ContextState, runtime: Runtime[Any]) -> dict[str, Any] | None:
+    def before_model(self, state: MiddlewareState, runtime: Runtime[Any]) -> dict[str, Any] | None:
         """Go back to a call whose hook stopped so that a new question for a person was saved."""
         saved = _saved_state(state)
         waits = saved.handed and not answer_to(saved.handed.id, state["messages"])
@@ -171,7 +175,7 @@ class ContextMiddleware(AgentMiddleware[ContextState, Any, Any]):
             driver.messages, added = split_messages(request, saved.request)
             run.notices = notices(added, label)
 
-            await _catch_up(driver, cast(ContextState, request.state).get("loadplan_reads", []))
+            await _catch_up(driver, cast(MiddlewareState, request.state).get("loadplan_reads", []))
             await driver.run_until((*_FOR_THE_TOOL_HOOK, END_OF_TURN))
             message = driver.reply if saved.next == END_OF_TURN else _hand_over(driver)
 

@@ -13,7 +13,7 @@ from loadplan.context.run import Run
 from loadplan.context.state import RunState
 from loadplan.core.answer import Answer
 from loadplan.core.packet import Packet, Reply
-from loadplan.retrievers import searching
+from loadplan.retrievers import app_documents, searching
 from loadplan.retrievers.routing import choose_profile
 from loadplan.tools import approval, effects, execution, offer
 from loadplan.tools.builtin import LIST
@@ -81,6 +81,7 @@ async def admit(run: Run) -> Done:
 
 async def retrieve(run: Run) -> Done:
     """Search for the request."""
+    app_documents.take_from_node(run)
     await searching.retrieve(run)
     return Done(needs_compaction(run))
 
@@ -93,6 +94,8 @@ async def compact(run: Run) -> Done:
 
 async def eligibility(run: Run) -> Screened:
     """Leave out what the caller may not see, and what is out of date."""
+    app_documents.take_from_node(run)
+    await app_documents.take_from_functions(run)
     return packing.eligible_items(run)
 
 
@@ -102,8 +105,10 @@ async def pack(run: Run) -> Packet | Done:
         run.state.reply.stop = stop
         return Done()
 
-    last = run.last_result
-    screened = last if isinstance(last, Screened) else packing.eligible_items(run)
+    screened = run.last_result
+    if app_documents.take_from_node(run) or not isinstance(screened, Screened):
+        screened = packing.eligible_items(run)
+
     tools = await offer.tools_to_offer(run)
     overview = await searching.overview(run) if any(each is LIST for each in tools) else []
     schemas = [run.agent.schema(each) for each in tools]

@@ -1,7 +1,7 @@
 """LangChain retrievers as sources of evidence, and the workspace's search as a retriever."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -117,6 +117,25 @@ async def evidence_from(retriever: BaseRetriever, question: str, tenant: str) ->
         for document, fields in found
         if document.page_content.strip()
     ]
+
+
+def given_evidence(documents: Iterable[Document], tenant: str) -> list[Item]:
+    """Return the evidence in Documents that the app's code made for a caller of this tenant."""
+    found = []
+    for document in documents:
+        if not isinstance(document, Document):
+            raise InputError(f"Give LangChain Documents, not a {type(document).__name__}.")
+        try:
+            fields = parse_fields(document.metadata)
+        except InputError as error:
+            # The cause may quote a document that this caller cannot read, so it is only chained.
+            raise InputError("A Document's fields cannot be read. Mend its metadata.") from error
+
+        if "tenant" not in fields.model_fields_set:
+            fields = fields.replace(tenant=tenant)
+        if document.page_content.strip():
+            found.append(_evidence(document, fields))
+    return found
 
 
 def _under(declared: Fields, own: Fields, tenant: str) -> Fields:

@@ -93,7 +93,7 @@ def _spaced(name: str) -> str:
 
 async def tools_to_offer(run: Run) -> list[Action]:
     agent = run.agent
-    if not agent.model.takes_tools:
+    if not agent.model.takes_tools or "gate" in agent.absent_nodes:
         return []
     run.record_servers()
 

@@ -25,7 +25,7 @@ from loadplan.core.access import Caller, Label
 from loadplan.core.errors import InputError, LoadplanError, ThreadBusyError
 from loadplan.core.items import Picture, ToolCall
 from loadplan.core.values import storable
-from loadplan.langgraph_internals import AGENT_CALL, injected_arguments
+from loadplan.langgraph_internals import HELD_RUN, injected_arguments
 from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
 from loadplan.tools.commands import read_returned
@@ -246,7 +246,7 @@ def injected_for(action: Action, call: ToolCall, state: dict[str, Any]) -> dict[
     warnings.filterwarnings("ignore", r"(?s)Pydantic serializer.*field_name='context'.*=Caller\]")
     runtime, config = get_runtime(), get_config()
     # LangChain serialises a tool's arguments, and so all that the config holds.
-    settings = {k: v for k, v in config["configurable"].items() if k != AGENT_CALL}
+    settings = {k: v for k, v in config["configurable"].items() if k != HELD_RUN}
     given: ToolRuntime[Any, Any] = ToolRuntime(
         state=state,
         context=runtime.context,

@@ -39,7 +39,7 @@ def why_ineligible(
     item: Item, caller: Caller, source_status: SourceStatus, as_of: datetime, rules: RetrievalPolicy
 ) -> Omission | None:
     """Return why the item may not be shown, or None if it may."""
-    if denied := _why_not_allowed(item, caller, source_status, rules):
+    if denied := why_not_allowed(item, caller, source_status, rules):
         return Omission.of(item, Reason.NOT_ALLOWED, denied)
     if item.passage and (
         stale := _why_stale(item.passage, source_status, item.as_of or as_of, rules)
@@ -48,9 +48,10 @@ def why_ineligible(
     return None
 
 
-def _why_not_allowed(
+def why_not_allowed(
     item: Item, caller: Caller, source_status: SourceStatus, rules: RetrievalPolicy
 ) -> str:
+    """Say why the caller may not read the item, whatever its dates."""
     if item.erased:
         return "erased"
     if not item.label.admits(caller, source_status.hidden):
