@@ -1,9 +1,10 @@
 """Start many `ainvoke`s at once on a slow model, beside stock `create_agent`.
 
-python benchmarks/concurrency.py [--calls 500] [--wait 5] [--back-ends sqlite postgres]
+python benchmarks/concurrency.py [--calls 500] [--wait 5] [--back-ends sqlite] [--released PATH]
 
 The model is scripted: it waits, and then says hello. Each call has a thread of its own, and both
-agents save checkpoints. PostgreSQL's `initdb` and `postgres` must be on the PATH.
+agents save checkpoints. PostgreSQL's `initdb` and `postgres` must be on the PATH. `--released`
+adds a checkout of an earlier release. Each agent has a process of its own.
 
 - Overlap is the most model calls that were waiting at one moment.
 - The loop's hold is how late a 5 ms timer fired, at worst. Calls are started one to a pass of the
@@ -13,14 +14,17 @@ agents save checkpoints. PostgreSQL's `initdb` and `postgres` must be on the PAT
 
 import argparse
 import asyncio
+import json
 import multiprocessing
 import threading
 import time
 from collections import Counter
 from contextlib import contextmanager
+from pathlib import Path
 
 from back_ends import AGENTS, BACK_ENDS, locations, on
 from langchain_core.messages import AIMessage
+from released import HERE, checkouts, run_on
 from scripted import Scripted
 
 TICK = 0.005
@@ -106,7 +110,7 @@ async def outcome(agent, thread: int) -> str:
     return "answered" if out["messages"][-1].text == REPLY else "another reply"
 
 
-async def measure(build, location: str, calls: int, wait: float) -> str:
+async def measure(build, location: str, calls: int, wait: float) -> tuple[float, str]:
     model = Slow(script=lambda _: AIMessage(REPLY), overlap=Overlap())
     async with build(location, model) as agent:
         await agent.ainvoke(REQUEST, on("warm-up"))
@@ -114,17 +118,17 @@ async def measure(build, location: str, calls: int, wait: float) -> str:
 
         delays, running = [], []
         watching = asyncio.create_task(watch_loop(delays))
-        started = time.perf_counter()
+        started, cpu = time.perf_counter(), time.process_time()
         for thread in range(calls):
             running.append(asyncio.create_task(outcome(agent, thread)))
             await asyncio.sleep(0)
         outcomes = Counter(await asyncio.gather(*running))
-        seconds = time.perf_counter() - started
+        seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
         watching.cancel()
 
     ended = ", ".join(f"{number} {name}" for name, number in outcomes.most_common())
-    return (
-        f"{ended} in {seconds:.1f} s; {model.overlap.most} overlapped; "
+    return seconds, (
+        f"{ended} in {seconds:.1f} s, with {cpu:.1f} s of CPU; {model.overlap.most} overlapped; "
         f"the loop was held for at most {max(delays):.3f} s"
     )
 
@@ -134,17 +138,28 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=500)
     parser.add_argument("--wait", type=float, default=5, help="seconds that the model takes")
     parser.add_argument("--back-ends", nargs="+", choices=BACK_ENDS, default=BACK_ENDS)
-    parser.add_argument("--agents", nargs="+", choices=AGENTS, default=list(AGENTS))
+    parser.add_argument("--released", type=Path, help="a checkout of an earlier release")
+    parser.add_argument("--only", nargs=2, metavar=("AGENT", "PLACE"), help="run one, print JSON")
     options = parser.parse_args()
+    if options.only:
+        agent, place = options.only
+        print(json.dumps(asyncio.run(measure(AGENTS[agent], place, options.calls, options.wait))))
+        return
 
+    load = ["--calls", options.calls, "--wait", options.wait]
     for back_end in options.back_ends:
+        seconds = {}
         with locations(back_end) as new_location:
-            for name in options.agents:
-                location = new_location()
-                with peak_connections(location) as peak:
-                    line = asyncio.run(measure(AGENTS[name], location, options.calls, options.wait))
+            for name, checkout in (checkouts(options.released) | {"Stock": HERE}).items():
+                agent, place = "stock" if name == "Stock" else "loadplan", new_location()
+                with peak_connections(place) as peak:
+                    seconds[name], line = run_on(checkout, __file__, "--only", agent, place, *load)
                 connections = f"; {peak.value} connections at peak" if peak.value else ""
                 print(f"{name} on {back_end}: {line}{connections}", flush=True)
+
+        stock = seconds.pop("Stock")
+        for name, taken in seconds.items():
+            print(f"{name} on {back_end}, against stock: {taken / stock:.2f}x")
 
 
 if __name__ == "__main__":

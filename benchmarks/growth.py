@@ -1,15 +1,14 @@
 """Measure what a long run costs: bytes on disk, and CPU a step, beside stock `create_agent`.
 
-python benchmarks/growth.py [--steps 300] [--long 3000] [--rounds 3]
+python benchmarks/growth.py [--steps 300] [--rounds 1] [--released PATH]
 
-A scripted model reads one page of 2 kB a step, under a limit of 8,000 tokens, saving to SQLite.
-Stock is run with `trim_messages`, counting with Loadplan's tokenizer or by its own estimate, and
-with its summariser, which discards the history. The agents take turns in one process, and each
-figure is the median of the rounds.
+A scripted model reads one page of 2 kB a step, saving to SQLite. Loadplan is run under a limit of
+8,000 tokens, and again with room for all until its history passes 100,000 tokens. Stock is run
+plain, and with its summariser, which discards the history. `--released` adds a checkout of an
+earlier release. Each run has a process of its own, and each figure is the median of the rounds.
 """
 
 import argparse
-import gc
 import json
 import random
 import time
@@ -21,23 +20,23 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from langchain.agents import create_agent
-from langchain.agents.middleware import SummarizationMiddleware, wrap_model_call
-from langchain_core.messages import AIMessage, BaseMessage, trim_messages
+from langchain.agents.middleware import SummarizationMiddleware
+from langchain_core.messages import AIMessage
 from langgraph.checkpoint.sqlite import SqliteSaver
+from released import HERE, checkouts, run_on
 from scripted import UNCHECKED, Scripted, calling, text_of
 
 from loadplan import Workspace, action, create_context_agent
-from loadplan.core.caching import clear_text_caches
-from loadplan.core.events import Packed
 from loadplan.models.counters import ESTIMATE
-from loadplan.workspace import stores_of
 
 LIMIT = 8000
 EARLY = 30
 WINDOW = 20
 """Steps that a figure is averaged over, so that it includes its share of compactions."""
 
-SAME_TOKENIZER = "Stock, trim by the same tokenizer"
+LARGE_STEPS = 170
+"""Enough for all of the last `WINDOW` requests to hold about 100,000 tokens."""
+
 REQUEST = {"messages": [("user", "Read every page of the order log.")]}
 THREAD = {"configurable": {"thread_id": "long"}, "recursion_limit": 1_000_000}
 WORDS = [
@@ -68,65 +67,48 @@ def read_page(page: int) -> str:
     return json.dumps(orders)
 
 
-def loadplan(model: Scripted, folder: Path) -> None:
-    budget = {"max_input_tokens": LIMIT, "history_tokens": 3000, "max_steps": 100_000}
-    policy = {"answer": UNCHECKED, "budget": budget}
+def loadplan(model: Scripted, folder: Path, limit: int, history: int) -> None:
+    budget = {"max_input_tokens": limit, "history_tokens": history, "max_steps": 100_000}
+    policy = {"answer": UNCHECKED, "budget": budget, "model": {"window": 2 * limit}}
     with Workspace(folder) as workspace:
         tools = [action(read_page, effect="read")]
-        create_context_agent(model, tools, workspace=workspace, policy=policy).invoke(
-            REQUEST, THREAD
-        )
-        [first] = stores_of(workspace).ledger.entries("long", Packed, between=(1, 10))[:1]
-        assert first.event.manifest.tokenizer == ESTIMATE.name, "stock counts with another"
-
-
-def stock(model: Scripted, folder: Path, middleware) -> None:
-    with SqliteSaver.from_conn_string(str(folder / "checkpoints.db")) as saver:
-        agent = create_agent(model, [read_page], middleware=[middleware], checkpointer=saver)
+        agent = create_context_agent(model, tools, workspace=workspace, policy=policy)
         agent.invoke(REQUEST, THREAD)
 
 
-def counted(messages: list[BaseMessage]) -> int:
-    """Count each message once: the counter remembers the texts that it has seen."""
-    return sum(ESTIMATE.count_text(text_of([message])) for message in messages)
-
-
-def stock_trimming(model: Scripted, folder: Path, counter="approximate") -> None:
-    @wrap_model_call
-    def trim(request, handler):
-        kept = trim_messages(
-            request.messages,
-            max_tokens=LIMIT,
-            token_counter=counter,
-            start_on=("human", "ai"),
-        )
-        return handler(request.override(messages=kept))
-
-    stock(model, folder, trim)
-
-
-def stock_summarising(model: Scripted, folder: Path) -> None:
+def stock(model: Scripted, folder: Path, summarises: bool) -> None:
     summariser = Scripted(script=lambda _: AIMessage("Pages were read."))
-    middleware = SummarizationMiddleware(
+    summarising = SummarizationMiddleware(
         summariser, trigger=("tokens", LIMIT), keep=("tokens", LIMIT // 2)
     )
-    stock(model, folder, middleware)
+    with SqliteSaver.from_conn_string(str(folder / "checkpoints.db")) as saver:
+        middleware = [summarising] if summarises else []
+        agent = create_agent(model, [read_page], middleware=middleware, checkpointer=saver)
+        agent.invoke(REQUEST, THREAD)
+
+
+SMALL, LARGE, PLAIN = "limit of 8,000 tokens", "100,000 tokens of history", "plain"
+SETUPS = {
+    SMALL: partial(loadplan, limit=LIMIT, history=3000),
+    LARGE: partial(loadplan, limit=200_000, history=150_000),
+    PLAIN: partial(stock, summarises=False),
+    "summariser": partial(stock, summarises=True),
+}
 
 
 class Cost(NamedTuple):
     megabytes: float
     early_ms: float
     late_ms: float
+    last_request_tokens: float
 
 
 def measure(run: Callable[[Scripted, Path], None], steps: int) -> Cost:
-    # Every agent reads the same pages, and none may find them counted already.
-    clear_text_caches()
-    gc.collect()
-    clock = []
+    clock, last_request = [], []
 
-    def script(_) -> AIMessage:
+    def script(messages) -> AIMessage:
         clock.append(time.process_time())
+        last_request[:] = messages
         done = len(clock) > steps
         return AIMessage("That is all.") if done else calling(("read_page", {"page": len(clock)}))
 
@@ -136,54 +118,52 @@ def measure(run: Callable[[Scripted, Path], None], steps: int) -> Cost:
 
     assert len(clock) == steps + 1, f"the run stopped after {len(clock)} model calls"
     early, late = ((clock[n] - clock[n - WINDOW]) / WINDOW * 1000 for n in (EARLY, steps))
-    return Cost(size / 1e6, early, late)
-
-
-def show(name: str, steps: int, cost: Cost) -> None:
-    print(
-        f"{name}, {steps} steps: {cost.megabytes:.1f} MB ({cost.megabytes / steps * 1e3:.1f} kB a "
-        f"step); CPU a step {cost.early_ms:.1f} ms at step {EARLY}, {cost.late_ms:.1f} ms at step "
-        f"{steps} ({cost.late_ms / cost.early_ms:.2f}x)",
-        flush=True,
-    )
+    return Cost(size / 1e6, early, late, ESTIMATE.count_text(text_of(last_request)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=300, help="for every agent")
-    parser.add_argument("--long", type=int, default=3000, help="for Loadplan alone; 0 to skip")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--steps", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--released", type=Path, help="a checkout of an earlier release")
+    parser.add_argument("--only", choices=SETUPS, help="run one set-up here, and print JSON")
     options = parser.parse_args()
-    if options.rounds < 1:
-        parser.error("there must be at least one round")
-    if options.steps < EARLY or 0 < options.long < EARLY:
-        parser.error(f"a run needs at least {EARLY} steps")
+    if options.rounds < 1 or options.steps < EARLY:
+        parser.error(f"there must be at least one round, of at least {EARLY} steps")
+    if options.only:
+        print(json.dumps(measure(SETUPS[options.only], options.steps)))
+        return
 
-    agents = {
-        "Loadplan": loadplan,
-        SAME_TOKENIZER: partial(stock_trimming, counter=counted),
-        "Stock, trim by estimate": stock_trimming,
-        "Stock, summariser": stock_summarising,
-    }
+    ours = checkouts(options.released)
+    runs = {(name, setup): ours[name] for name in ours for setup in (SMALL, LARGE)}
+    runs |= {("Stock", setup): HERE for setup in (PLAIN, "summariser")}
+    steps = {setup: LARGE_STEPS if setup == LARGE else options.steps for setup in SETUPS}
     rounds = [
-        {name: measure(run, options.steps) for name, run in agents.items()}
+        {
+            run: run_on(checkout, __file__, "--only", run[1], "--steps", steps[run[1]])
+            for run, checkout in runs.items()
+        }
         for _ in range(options.rounds)
     ]
-    costs = {
-        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in agents
-    }
-    for name, cost in costs.items():
-        show(name, options.steps, cost)
 
-    ratios = sorted(each["Loadplan"].late_ms / each[SAME_TOKENIZER].late_ms for each in rounds)
-    print(
-        f"CPU at step {options.steps}, against stock with the same tokenizer: "
-        f"{median(ratios):.2f}x (from {ratios[0]:.2f}x to {ratios[-1]:.2f}x)",
-        flush=True,
-    )
-    if options.long:
-        show("Loadplan", options.long, measure(loadplan, options.long))
+    late = {}
+    for name, setup in runs:
+        figures = zip(*(each[name, setup] for each in rounds), strict=True)
+        cost = Cost(*map(median, figures))
+        late[name, setup] = cost.late_ms
+        print(
+            f"{name}, {setup}: CPU a step {cost.early_ms:.1f} ms at step {EARLY} and "
+            f"{cost.late_ms:.1f} ms at step {steps[setup]}, whose request has "
+            f"{cost.last_request_tokens:,.0f} tokens; {cost.megabytes:.1f} MB on disk"
+        )
+
+    small = late["Loadplan", SMALL]
+    print(f"Against plain stock at step {options.steps}: {small / late['Stock', PLAIN]:.2f}x")
+    print(f"With {LARGE}, against the small limit: {late['Loadplan', LARGE] / small:.2f}x")
+    if options.released:
+        for setup in (SMALL, LARGE):
+            ratio = late["Loadplan", setup] / late["Released", setup]
+            print(f"Against the release, {setup}: {ratio:.2f}x")
 
 
 if __name__ == "__main__":

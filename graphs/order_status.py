@@ -1,6 +1,6 @@
 """Answers questions about orders from the desk's database, with its own `retrieve` and no tools.
 
-    loadplan run --app graphs/order_status.py:build --tenant acme "What is the status of A1001?"
+loadplan run --app graphs/order_status.py:build --tenant acme "What is the status of A1001?"
 """
 
 from typing import Any

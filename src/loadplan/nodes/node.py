@@ -46,7 +46,7 @@ class ContextNode(Runnable[Any, Any]):
 
     def __init__(self, name: str, exits: Collection[str] = ()) -> None:
         """`exits` are the nodes that its edges lead to, once the graph is compiled."""
-        self.name = name
+        self.name = self.__name__ = name  # `add_node` reads the one, and `add_sequence` the other.
         self._exits = exits
 
     def invoke(self, input: Any, config: Any = None, **_: Any) -> Any:
