@@ -6,6 +6,7 @@
     python benchmarks/answers.py pairs benchmarks/support_pairs.toml
     python benchmarks/answers.py records benchmarks/record_claims.toml
     python benchmarks/answers.py writes benchmarks/write_reports.toml
+    python benchmarks/answers.py natural PEPS_FOLDER
     python benchmarks/answers.py speed
 
 A recording that is asked for a repair repeats itself. The `[answer]` table is the default one.
@@ -25,9 +26,13 @@ import time
 import tomllib
 import zlib
 from collections import Counter
-from itertools import count
+from dataclasses import replace
+from datetime import date
+from itertools import count, islice, product
 from pathlib import Path
+from typing import NamedTuple
 
+import live_shop
 from langchain_core.caches import InMemoryCache
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage
@@ -35,7 +40,10 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import StructuredTool
 from scripted import Scripted, calling
 
-from loadplan import action, create_context_agent
+from loadplan import Review, Workspace, action, create_context_agent
+from loadplan.answers.checks import run_checks
+from loadplan.answers.verdicts import conclude
+from loadplan.core.answer import Draft
 from loadplan.text.sentences import sentences
 
 PROFILE = {"max_input_tokens": 128_000, "max_output_tokens": 16_384}
@@ -49,6 +57,11 @@ WHOLE_PASSAGES = {
 
 MARK, NONE_DONE = "[unverified]", "No action was carried out in this turn."
 JUDGE_TIMEOUT = 3600
+
+WRITTEN_ON = date(2026, 12, 31)
+PEPS = (8, 20, 257, 373, 386, 427, 440, 484, 494, 503, 517, 518, 526, 537, 544, 557, 563, 569, 572)
+PEPS += (585, 586, 589, 591)
+"""The day and the documents that `natural_replies.toml` was written for."""
 
 WRITES = ("book_", "cancel_", "send_", "update_")
 READS = ("get_", "list_", "search_", "calculate", "think")
@@ -325,6 +338,86 @@ def is_stopped(reply, answer):
     return is_noted or not arrives_whole(reply, answer)
 
 
+def natural(options, workspace):
+    """Give true replies in a capable model's style, and then each with one amount made wrong."""
+    turns = list(natural_turns(options, workspace))
+    for name, hit in {
+        "sent back": lambda turn: turn.sent_back,
+        "marked or cut": lambda turn: fate_of(turn.reply, turn.answer) in ("marked", "removed"),
+        "followed by the runtime's note": lambda turn: is_stopped(turn.reply, turn.answer),
+    }.items():
+        print(f"true replies {name}: {share(map(hit, turns))}")
+    claims = [claim for turn in turns for claim in turn.answer["claims"]]
+    print(f"claims supported: {share(claim['verdict'] == 'supported' for claim in claims)}")
+    report_fates("wrong amounts", [fate for turn in turns for fate in with_wrong_amounts(turn)])
+
+
+class Turn(NamedTuple):
+    reply: str
+    answer: dict
+    sent_back: bool
+    review: Review
+
+
+def natural_turns(options, workspace):
+    """Play the shop's tasks, also in a small window, and the questions about some PEPs."""
+    here, recording, reviews, threads = Path(__file__).parent, Recording(), [], count()
+    written = tomllib.loads((here / "natural_replies.toml").read_text())
+    wordings = [number for number in (0, 1) if in_half(number, options.half)]
+
+    def keep_review(review):
+        folded = [ground.item for ground in review.folded]
+        reviews.append(replace(review, earlier_items=folded.copy))
+        return []
+
+    def agent_with(tools=(), **settings):
+        return create_context_agent(recording.model, tools, checks=[keep_review], **settings)
+
+    def play(agent, thread, request, calls, reply):
+        recording.queue = [*(calling(call) for call in calls), AIMessage(reply)]
+        reviews.clear()
+        answer, _ = run_turn(agent, request, thread)
+        return Turn(reply, answer, len(reviews) > 1, reviews[0])
+
+    prompt = live_shop.POLICY.replace(str(live_shop.TODAY), str(WRITTEN_ON))
+    live_shop.TODAY = WRITTEN_ON
+    tasks = map(json.loads, (here / "live/tasks.tuning.jsonl").read_text().splitlines())
+    for task, wording, budget in product(tasks, wordings, ({}, {"max_input_tokens": 8000})):
+        shop, steps = live_shop.Shop(task["customer"], task["orders"]), iter(task["solution"])
+        tools = [*(action(read, effect="read") for read in shop.reads), *map(action, shop.writes)]
+        agent = agent_with(
+            tools, system_prompt=prompt, workspace=workspace, policy={"budget": budget}
+        )
+        thread = str(next(threads))
+        for request, turn in zip(task["says"], written["shop"][task["id"]], strict=True):
+            calls = islice(steps, turn["calls"])
+            yield play(agent, thread, request, calls, turn["replies"][wording])
+        shop.close()
+
+    with Workspace(workspace) as library:
+        for number in PEPS:
+            library.ingest(options.path / f"pep-{number:04}.rst")
+        agent = agent_with(workspace=library)
+        for turn, wording in product(written["documents"], wordings):
+            thread = str(next(threads))
+            yield play(agent, thread, turn["request"], turn["calls"], turn["replies"][wording])
+
+
+def with_wrong_amounts(turn):
+    """Make each amount 4 to 30% off in turn, check the reply with no judge, and yield its fate."""
+    pick = random.Random(turn.reply)
+    for amount in re.finditer(r"(?<=\$)[\d,]+\.\d\d|\b[\d,]{3,}(?= days)", turn.reply):
+        value = float(amount[0].replace(",", ""))
+        value *= 1 + pick.choice((-1, 1)) * pick.uniform(0.04, 0.3)
+        wrong = f"{value:,.{2 if '.' in amount[0] else 0}f}"
+        reply = turn.reply[: amount.start()] + wrong + turn.reply[amount.end() :]
+
+        review = replace(turn.review, draft=Draft(answer=reply), inferences={})
+        answer = conclude(review, run_checks(review)).plain()
+        answer["claims"] = [claim for claim in answer["claims"] if wrong in claim["text"]]
+        yield fate_of(reply, answer)
+
+
 def speed(options, workspace):
     """Check a table of 150 rows against a result of 500, with new values in each round."""
     play, seconds = after_a_look_up(workspace), []
@@ -452,7 +545,8 @@ def tau(options, workspace):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    runs = {run.__name__: run for run in (ragtruth, tatqa, tau, pairs, records, writes, speed)}
+    every = (ragtruth, tatqa, tau, pairs, records, writes, natural, speed)
+    runs = {run.__name__: run for run in every}
     parser.add_argument("data", choices=runs)
     parser.add_argument("path", type=Path, nargs="?")
     parser.add_argument("--half", choices=["held-out", "tuning", "all"], default="held-out")

@@ -43,7 +43,14 @@ def test_a_report_of_a_rejected_write_never_reaches_the_user(ask, reply, citatio
     assert outcomes(answer) == [("refund", "rejected")]
 
 
-@pytest.mark.parametrize("reply", [*REPORTS, "Order A1 has been successfully cancelled."])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *REPORTS,
+        "Order A1 has been successfully cancelled.",
+        "I've cancelled order A1. Shall I refund it to your card?",
+    ],
+)
 def test_a_report_with_no_write_is_followed_by_the_runtimes_note(ask, reply):
     answer = ask(LOOK, reply)
 
@@ -84,6 +91,9 @@ def test_a_report_of_another_write_than_ran_is_marked_and_the_real_one_is_named(
         "I can refund the order if you like.",
         "No refund has been issued for the gift card.",
         "Once it has been returned, the refund will be issued.",
+        "| Item | Refunded to |\n|---|---|\n| Desk lamp | your card |",
+        "So I'd refund both items as planned: €39.90 and €8.50.",
+        "- Desk lamp: €39.90, refunded to your card\n\nShall I go ahead?",
     ],
 )
 def test_the_past_the_rules_and_an_offer_are_no_report(ask, reply):

@@ -173,6 +173,54 @@ def test_a_result_that_is_no_longer_shown_proves_nothing(build):
     assert out["messages"][-1].text == reply
 
 
+@pytest.mark.parametrize(("sheep", "is_marked"), [(4001, False), (4777, True)])
+def test_a_figure_of_a_result_that_was_folded_away_has_a_source(build, sheep, is_marked):
+    def look_up(page: int):
+        """Look a page up."""
+        return " ".join(f"Field {page}-{n} counts {4000 + page * n} sheep." for n in range(90))
+
+    pages = [call("look_up", page=page) for page in (1, *range(1000, 1008))]
+    model = Scripted(*pages, f"One field counts {sheep + 40} sheep.")
+    agent = build(model, [action(look_up, effect="read")], budget={"max_input_tokens": 3000})
+
+    out = say(agent, "Count the sheep.")
+
+    assert "4041" not in model.sent[len(pages)].text
+    assert out["messages"][-1].text.endswith("[unverified]") == is_marked
+
+
+BASKET = {
+    "gift_card": {"balance": 61.35},
+    "items": [
+        {"name": "Kettle", "paid": 59.2, "price": 44.95},
+        {"name": "Toaster", "paid": 87.15, "price": 71.4},
+        {"name": "Mug", "paid": 12.85, "price": 9.99},
+    ],
+}
+DIFFERENCES = (
+    "- Kettle: paid $59.20, now $44.95, so $14.25\n"
+    "- Toaster: paid $87.15, now $71.40, so $15.75\n"
+    "- Mug: paid $12.85, now $9.99, so $2.86\n\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("ending", "right", "wrong"),
+    [
+        ("In all, that is ${}.", "32.86", "34.86"),
+        ("You get $32.86, which takes your gift card's balance to ${}.", "94.21", "97.21"),
+        ("A kettle and three mugs would be ${}.", "74.92", "78.92"),
+    ],
+)
+def test_a_sum_of_amounts_that_are_themselves_computed_needs_no_mark(
+    reply_to, ending, right, wrong
+):
+    reply = DIFFERENCES + ending
+
+    assert reply_to(BASKET, reply.format(right))["answer"] == reply.format(right)
+    assert reply_to(BASKET, reply.format(wrong))["answer"].endswith("[unverified]")
+
+
 @pytest.mark.parametrize(
     ("beside", "kept"), [("Let me pay that now.", True), ("I have refunded $9,999.", False)]
 )

@@ -1,6 +1,5 @@
 """Holds what a reply says was done against what the ledger says."""
 
-import math
 import re
 from collections.abc import Iterator
 
@@ -11,6 +10,7 @@ from loadplan.answers.support import is_supported
 from loadplan.core.answer import Status
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.values import leaves
+from loadplan.text.sentences import LIST_MARKER
 from loadplan.text.tables import key_words
 from loadplan.text.terms import NEGATION, terms
 
@@ -18,9 +18,10 @@ from loadplan.text.terms import NEGATION, terms
 _MAY_REPORT = 0.15
 _LIKELY_REPORT = 0.5
 _SURE_REPORT = 0.75
+_FEW_FIGURES = 2
 
 _CONDITION = re.compile(r"(?:if|once|when|after|unless|before|to)\b", re.IGNORECASE)
-_DENIES = re.compile(r"(?:\S+ ){0,4}(?:not|nothing|cannot|\w+n['’]t)\b", re.IGNORECASE)
+_NOT_DONE = re.compile(r"(?:\S+ ){0,4}(?:not|nothing|cannot|would|\w+(?:n['’]t|['’]d))\b", re.I)
 _SPEAKER = re.compile(r"\b(?:I|[Ww]e)\b")
 _SETBACK = re.compile(r"\b(?:but|reject|declin|den[iy]|fail|unable|refus|tried|block|down)", re.I)
 _ERROR = re.compile(r"\W*error\b", re.IGNORECASE)
@@ -37,7 +38,7 @@ def check_actions(review: Review) -> Iterator[Finding]:
             continue
         if score >= _LIKELY_REPORT and stopped & _named_tools(review, sentence):
             yield Finding(sentence, "This was not carried out. Say what really happened.")
-        elif score >= _SURE_REPORT:
+        elif score >= _SURE_REPORT and _names_a_write(review, sentence):
             message = "No result shows that this was done. Correct it, if it says so."
             yield Finding(sentence, message, certain=False)
 
@@ -47,41 +48,57 @@ def unbacked_reports(review: Review) -> dict[Sentence, float]:
     if not review.policy.checks("action") or (review.draft.citations and not review.writes.tools):
         return {}
 
-    # A reply is less likely to be a false report if it asks, declines or follows a write.
-    asks = any(each.type is SentenceType.QUESTION for each in review.sentences)
-    is_plain = review.draft.status is Status.ANSWERED and not asks
-    is_plain = is_plain and not any(map(took_effect, review.writes.done))
-
     found = {}
-    for sentence in review.sentences:
+    for sentence, least in _least_scores(review).items():
         score = _report_score(review, sentence)
-        may_report = score >= _least_score(review, sentence, is_plain)
-        if may_report and not (
+        if score >= least and not (
             _is_looked_up(review, sentence, score) or _is_backed(review, sentence)
         ):
             found[sentence] = score
     return found
 
 
-def _least_score(review: Review, sentence: Sentence, is_plain: bool) -> float:
+def _least_scores(review: Review) -> dict[Sentence, float]:
+    """Return the score from which each sentence counts as a report. Some never do."""
+    said = [each for each in review.sentences if not (each.is_header or each.text.endswith("?"))]
     if not review.writes.tools:  # An agent that cannot write mostly tells of what others did.
-        return _SURE_REPORT if PERSONAL.search(sentence.text) else math.inf
-    if not sentence.span[1] and " " not in sentence.text:  # A label in JSON.
-        is_a_state = _named_tools(review, sentence) and sentence.text.lower().endswith("ed")
-        return _MAY_REPORT if is_a_state else math.inf
-    is_prose = sentence.span[1] and not (sentence.cells or sentence.handles)
-    return _MAY_REPORT if is_plain and is_prose else _LIKELY_REPORT
+        return {each: _SURE_REPORT for each in said if PERSONAL.search(each.text)}
+
+    # A reply that asks lists what it proposes, and one that gives figures tells what it read.
+    asks = any(each.type is SentenceType.QUESTION for each in review.sentences)
+    proposes = asks and not review.writes.not_done
+    is_bare = review.draft.status is Status.ANSWERED and not asks
+    is_bare = is_bare and not any(map(took_effect, review.writes.done))
+    is_bare = is_bare and sum(len(each.figures) for each in said) <= _FEW_FIGURES
+
+    least = {}
+    for sentence in said:
+        is_listed = sentence.cells or LIST_MARKER.match(review.draft.answer, sentence.span[0])
+        if not sentence.span[1] and " " not in sentence.text:  # A label in JSON.
+            if _named_tools(review, sentence) and sentence.text.lower().endswith("ed"):
+                least[sentence] = _MAY_REPORT
+        elif proposes:
+            if not is_listed or _SPEAKER.search(sentence.text):
+                least[sentence] = _SURE_REPORT
+        elif is_bare and sentence.span[1] and not (sentence.cells or sentence.handles):
+            least[sentence] = _MAY_REPORT
+        else:
+            least[sentence] = _LIKELY_REPORT
+    return least
 
 
 def _report_score(review: Review, sentence: Sentence) -> float:
     """Score the sentence and its first clauses, since details drown what a long one does."""
-    if sentence.text.endswith("?"):
-        return 0
     clauses = re.split(r"[,;:|] ", re.sub(r" ?\([^()]*\)", "", sentence.text))
     longer = [each for each in clauses if len(each.split()) > 2][:2]
     texts = [sentence.text, *([] if _CONDITION.match(sentence.text) else longer)]
-    scores = (review.classifier.scores(text) for text in texts if not _DENIES.match(text))
+    scores = (review.classifier.scores(text) for text in texts if not _NOT_DONE.match(text))
     return max((each[SentenceType.ACTION_REPORT] for each in scores), default=0)
+
+
+def _names_a_write(review: Review, sentence: Sentence) -> bool:
+    """Say whether it has a word of a write tool's verb, or the model speaks of itself."""
+    return bool(_named_tools(review, sentence) or _SPEAKER.search(sentence.text))
 
 
 def took_effect(result: Item) -> bool:

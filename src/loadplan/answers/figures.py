@@ -6,13 +6,14 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate, combinations, product
+from itertools import accumulate, combinations, islice, product
 
 from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import SMALL, Sentence, SentenceType
+from loadplan.core.items import Kind
 from loadplan.text.figures import Figure, KnownFigures, figures
-from loadplan.text.units import PERCENT, convert
+from loadplan.text.units import PERCENT, Units, convert
 from loadplan.text.working import is_percentage, steps
 
 _APPROXIMATE = re.compile(
@@ -22,6 +23,10 @@ _APPROXIMATION_ERROR = 0.1
 _NEEDS_NO_SOURCE = re.compile(r"[qh][1-4]|0|100")
 _LISTED_LINE = re.compile(r"^\s*(?:[-*{]|\d+[:.)] )", re.MULTILINE)
 _MOST_OPERANDS = 10
+_MOST_AMOUNTS = 20
+_MOST_ROUNDS = 4
+_NEIGHBOURHOOD = 0.3
+_MOST_CHANCE = 0.04
 _LONGEST_REQUEST = 5000
 _DAY = "duration-day"
 
@@ -79,11 +84,19 @@ class _ReplyFigures:
 
     @cached_property
     def told(self) -> KnownFigures:
-        """Those of the user's messages and of earlier replies, except for lines with a mark."""
-        mark = self._review.policy.messages.unverified
-        lines = (line for text in self._review.earlier_replies for line in text.splitlines())
-        said = (ground.item.shown for ground in self._review.grounds if not ground.is_data)
-        return KnownFigures([*said, *(line for line in lines if not mark or mark not in line)])
+        """Those of the user's messages, of earlier replies, and of all that was folded away."""
+        review = self._review
+        said = (ground.item.shown for ground in review.grounds if not ground.is_data)
+        folded = (each.item.text for each in review.folded if each.item.kind is not Kind.REPLY)
+        return KnownFigures([*folded, *said, *self._earlier_lines])
+
+    @cached_property
+    def _earlier_lines(self) -> list[str]:
+        """The lines of earlier replies, except for those with a mark."""
+        review, mark = self._review, self._review.policy.messages.unverified
+        folded = (each.item.text for each in review.folded if each.item.kind is Kind.REPLY)
+        lines = (line for text in (*folded, *review.earlier_replies) for line in text.splitlines())
+        return [line for line in lines if not mark or mark not in line]
 
     @cached_property
     def _accepted(self) -> dict[Sentence, list[Figure]]:
@@ -95,13 +108,18 @@ class _ReplyFigures:
     @cached_property
     def _unknown(self) -> dict[Sentence, list[Figure]]:
         unknown = {s: [f for f in s.figures if f not in own] for s, own in self._accepted.items()}
-        # Twice, since a total may come before its parts, and a part may itself be computed.
-        for _ in range(2):
+        derived: set[tuple[str, Units]] = set()
+        # In rounds, since a total may come before its parts, and a part may itself be computed.
+        for _ in range(_MOST_ROUNDS):
+            before = len(derived)
             for sentence, pending in unknown.items():
                 for figure in pending[: 2 * _MOST_OPERANDS]:
-                    if self._follows(sentence, figure):
+                    if (figure.normal, figure.units) in derived or self._follows(sentence, figure):
+                        derived.add((figure.normal, figure.units))
                         self._accepted[sentence].append(figure)
                         pending.remove(figure)
+            if len(derived) == before:
+                break
         return unknown
 
     def unknown(self, sentence: Sentence) -> list[Figure]:
@@ -156,7 +174,33 @@ class _ReplyFigures:
             return True
 
         about = f"{sentence.text} {review.packet.question[-_LONGEST_REQUEST:]}"
-        return any(each.may_give(figure, about, error) for g in data for each in g.records)
+        if any(each.may_give(figure, about, error) for g in data for each in g.records):
+            return True
+        return self._is_a_distant_sum(sentence, figure)
+
+    def _is_a_distant_sum(self, sentence: Sentence, figure: Figure) -> bool:
+        """Try sums of more and more amounts, while a match is too exact to be chance."""
+        said = self._review.sentences
+        at = said.index(sentence)
+        nearest = sorted(range(len(said)), key=lambda place: abs(place - at))
+
+        def amounts(given: Iterable[Figure]) -> list[float]:
+            sizes = dict.fromkeys(each.size for each in given if _is_alike(each, figure))
+            return list(islice(sizes, _MOST_AMOUNTS))
+
+        own = amounts(each for place in nearest for each in self._accepted[said[place]])
+        earlier = amounts(each for line in self._earlier_lines[::-1] for each in figures(line))
+        grounds = reversed([*self._review.folded, *self._review.grounds])
+        named = (n for g in grounds for each in g.records for n in each.named_by(sentence.text))
+        stored = list(islice(named, _MOST_AMOUNTS))
+
+        counts = [each.size for each in sentence.figures if each.is_count and each.size <= SMALL]
+        multiples = [count * amount for count in counts for amount in (*own, *stored)]
+        pairs = [a + b for a, b in combinations(own, 2)]
+        wider = [*own, *earlier, *stored]
+        choices = [(own, own), (multiples, [0, *own]), (wider, wider), (pairs, own)]
+        choices.append(([a + b for a, b in combinations(earlier, 2)], earlier))
+        return any(_is_a_rare_sum(figure, *each) for each in choices)
 
     def is_from_the_reply(self, sentence: Sentence, figure: Figure) -> bool:
         """Say whether one step on the reply's or the request's own figures gives a number."""
@@ -196,6 +240,7 @@ class _ReplyFigures:
                 if cell is None or _cells(other, [each]) == (cell,)
             ]
             yield from accumulate(each.size for each in near)
+            yield from accumulate(float(each.values[0]) for each in near)
             near = near[: _MOST_OPERANDS // 2]
             yield from _one_step(figure, near, [*near, *self._accepted[sentence]])
 
@@ -230,6 +275,7 @@ class _ReplyFigures:
     @cached_property
     def _dates(self) -> list[Figure]:
         shown = [each for ground in self._review.grounds for each in ground.figures.dates]
+        shown = [*self.told.dates, *shown]
         return [*shown, *(f for own in self._accepted.values() for f in own if f.kind == "date")]
 
 
@@ -261,6 +307,17 @@ def _one_step(
                 fits = _is_alike(a, wanted) and _is_alike(b, wanted)
             if fits:
                 yield value
+
+
+def _is_a_rare_sum(figure: Figure, firsts: Sequence[float], seconds: Sequence[float]) -> bool:
+    """Say whether a sum or a difference gives the figure, and few of its neighbours' values."""
+    if not figure.step:
+        return False
+    reach = figure.size * _NEIGHBOURHOOD
+    results = (abs(a + b * sign) for a, b in product(firsts, seconds) for sign in (1, -1))
+    near = {round(each / figure.step): each for each in results if abs(each - figure.size) < reach}
+    is_rare = len(near) * figure.step <= _MOST_CHANCE * 2 * reach
+    return is_rare and any(map(figure.rounds, near.values()))
 
 
 def _is_operand(figure: Figure, wanted: Figure) -> bool:

@@ -205,6 +205,16 @@ class Records:
             self.gives(r, figure) or abs(abs(r.value) - figure.size) < error for r in results
         )
 
+    def named_by(self, text: str) -> Iterator[float]:
+        """Yield the numbers of each record that a text singles out, or in fields that it names."""
+        words = words_of(text)
+        named = [each.rows for each in self.mentions(words, frozenset()) if len(each.rows) == 1]
+        for rows in named:
+            yield from self.numbers(self.rows[min(rows)]).values()
+        if len(self.rows) == 1:
+            numbers = self.numbers(self.rows[0]).items()
+            yield from (value for column, value in numbers if self.terms[column] & terms_in(words))
+
     def numbers(self, row: Row) -> dict[Column, float]:
         values = {column: cell.number for column, cell in row.items() if column not in self._ids}
         return {column: value for column, value in values.items() if value is not None}

@@ -14,6 +14,7 @@ from loadplan.core.packet import Classifier, Inference, Packet
 from loadplan.policies.answer import AnswerPolicy
 
 _MOST_EARLIER = 6
+_MOST_FOLDED = 200
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Review:
     earlier_replies: Sequence[str] = ()
     """Those that the user was given, and that the request showed."""
     has_documents: bool = False
+    earlier_items: Callable[[], Sequence[Item]] = tuple
+    """Loads all that the thread has said and read, which the request may no longer show whole."""
     next_handle: int = 1
     """The handles below this number have been shown at some time on the thread."""
     inferences: dict[Sentence, Inference] = field(default_factory=dict)
@@ -63,6 +66,13 @@ class Review:
     def grounds(self) -> list[Ground]:
         """The passages, results, instructions and user's messages that the request showed."""
         return grounds_of(self.packet)
+
+    @cached_property
+    def folded(self) -> list[Ground]:
+        """The latest of what the thread has said and read, and the request did not show whole."""
+        whole = {item.ref for item in self.packet.items if item.spans is None}
+        items = [item for item in self.earlier_items() if item.ref not in whole]
+        return [Ground(item) for item in items[-_MOST_FOLDED:]]
 
     @cached_property
     def citable(self) -> dict[str, Ground]:

@@ -24,6 +24,7 @@ _INLINE_CODE = re.compile(r"`[^`\n]+`")
 _MARKUP = re.compile(r"^[#>\s]+|\*+|(?<!\w)_+|_+(?!\w)|\\(?=[$*_])")
 _BEFORE_MARK = re.compile(r" (?=[.,;:!?](?: |$))")
 _BOLD_HEADING = re.compile(r"\*\*[^*.!]{1,60}\*\*:?")
+_BOLD_NUMBER = re.compile(r"\*\*\d{1,2}\.")
 _QUESTION_MARK = re.compile(r"[?？؟]\W*$")
 _HANDLE_RANGE = re.compile(r"S(\d+)(?: ?(?:[-–]|to) ?S?(\d+))?|(?<=[ ,;])(\d+)", re.IGNORECASE)
 _PLACE = re.compile(r"[†|(]|[,:;] ?(?![ \d]|S\d|and )", re.IGNORECASE)
@@ -61,6 +62,8 @@ class Sentence:
     type: SentenceType | None = None
     cells: tuple[tuple[str, str], ...] = ()
     """Of a row or an object: each heading or key, with its value."""
+    is_header: bool = False
+    """It is the row that names a table's columns."""
 
     @property
     def is_claim(self) -> bool:
@@ -107,14 +110,17 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         cited[max(index, 0)].append(citation)
 
     written = [masked[start:end] for start, end in spans]
-    found, headings = [], []
+    found: list[Sentence] = []
+    headings: list[str] = []
     for (start, end), own, text, following in zip(
         spans, cited, written, [*written[1:], ""], strict=False
     ):
         span = min([start, *(c.start() for c in own)]), max([end, *(c.end() for c in own)])
         sentence = Sentence(_plain(text), span, _handles(own), _by_layout(text, following))
-        if not text.startswith("|") or RULER.fullmatch(following):
-            headings = cells(sentence.text) if text.startswith("|") else []
+        if not text.startswith("|"):
+            headings = []
+        elif RULER.fullmatch(following):
+            headings, sentence = cells(sentence.text), replace(sentence, is_header=True)
         elif sentence.type is None:
             row = tuple(zip(headings, cells(sentence.text), strict=False))
             sentence = replace(sentence, type=SentenceType.STATEMENT, cells=row)
@@ -193,7 +199,7 @@ def _by_layout(written: str, following: str) -> SentenceType | None:
     body = _without_marker(written)
     is_bold_heading = following and _BOLD_HEADING.fullmatch(body)
     is_heading = body.startswith("#") or is_bold_heading or RULER.fullmatch(following)
-    has_words = WORD.search(_INLINE_CODE.sub("", body))
+    has_words = WORD.search(_INLINE_CODE.sub("", body)) and not _BOLD_NUMBER.fullmatch(body)
     if not has_words or (is_heading and not any(each.units for each in figures(body))):
         return SentenceType.NO_CLAIM
     return None

@@ -37,7 +37,7 @@ from loadplan.context.history import DRAFT
 from loadplan.context.messages import streamed_id
 from loadplan.context.model_calls import allowed_packet, call_outside_step, latest_manifest
 from loadplan.context.run import Run, get_value
-from loadplan.context.transcript import last_turn
+from loadplan.context.transcript import conversation, last_turn
 from loadplan.core.access import Label, inherit
 from loadplan.core.answer import Answer, Status
 from loadplan.core.events import Checked, ModelCalled, TurnEnded
@@ -156,9 +156,15 @@ def _review(run: Run, draft: Item, called: ModelCalled, packet: Packet) -> Revie
         agent.classifier,
         writes=writes_of(run)[0],
         earlier_replies=[item.text for item in replies if not item.group.startswith(DRAFT)],
+        earlier_items=partial(_thread_items, run),
         has_documents=agent.search.available(run.caller.tenant),
         next_handle=run.stores.handles.next_number(run.thread_id),
     )
+
+
+def _thread_items(run: Run) -> list[Item]:
+    head = run.state.thread.head
+    return run.eligible(conversation(run.stores, run.thread_id, head, results=True))
 
 
 def _note(run: Run, findings: Findings) -> str:
