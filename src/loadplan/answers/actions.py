@@ -19,6 +19,7 @@ _MAY_REPORT = 0.15
 _LIKELY_REPORT = 0.5
 _SURE_REPORT = 0.75
 _FEW_FIGURES = 2
+_OPENING = 25
 
 _CONDITION = re.compile(r"(?:if|once|when|after|unless|before|to)\b", re.IGNORECASE)
 _NOT_DONE = re.compile(r"(?:\S+ ){0,4}(?:not|nothing|cannot|would|\w+(?:n['’]t|['’]d))\b", re.I)
@@ -83,7 +84,8 @@ def _least_scores(review: Review) -> dict[Sentence, float]:
         elif is_bare and sentence.span[1] and not (sentence.cells or sentence.handles):
             least[sentence] = _MAY_REPORT
         else:
-            least[sentence] = _LIKELY_REPORT
+            is_pointed = review.writes.not_done or _names_a_write(review, sentence)
+            least[sentence] = _LIKELY_REPORT if is_pointed else _SURE_REPORT
     return least
 
 
@@ -98,7 +100,7 @@ def _report_score(review: Review, sentence: Sentence) -> float:
 
 def _names_a_write(review: Review, sentence: Sentence) -> bool:
     """Say whether it has a word of a write tool's verb, or the model speaks of itself."""
-    return bool(_named_tools(review, sentence) or _SPEAKER.search(sentence.text))
+    return bool(_named_tools(review, sentence) or _SPEAKER.search(sentence.text[:_OPENING]))
 
 
 def took_effect(result: Item) -> bool:
@@ -129,7 +131,10 @@ def _is_backed(review: Review, report: Sentence) -> bool:
     identifiers = [each for each in report.figures if each.kind == "identifier"]
     for write in (each for each in (*this_turn, *shown) if took_effect(each.item)):
         is_about_it = any(each in write.figures for each in identifiers)
-        if (identifiers and not is_about_it) or _gives_another_amount(report, write):
+        if identifiers and not is_about_it:
+            continue
+        # After several writes, an amount may be their total.
+        if len(this_turn) < 2 and _gives_another_amount(report, write):
             continue
         # One write has other effects, as a cancellation has its refund, and its result may say so.
         is_named = any(_verb(tool) & write.terms for tool in named)

@@ -191,14 +191,16 @@ class _ReplyFigures:
         own = amounts(each for place in nearest for each in self._accepted[said[place]])
         earlier = amounts(each for line in self._earlier_lines[::-1] for each in figures(line))
         grounds = reversed([*self._review.folded, *self._review.grounds])
-        named = (n for g in grounds for each in g.records for n in each.named_by(sentence.text))
+        about = " ".join(each.text for each in said[max(at - 2, 0) : at + 1])
+        named = (n for g in grounds for each in g.records for n in each.named_by(about))
         stored = list(islice(named, _MOST_AMOUNTS))
 
         counts = [each.size for each in sentence.figures if each.is_count and each.size <= SMALL]
-        multiples = [count * amount for count in counts for amount in (*own, *stored)]
+        rates = {each.size / 100 for each in self.told.numbers if PERCENT in each.units}
+        multiples = [a * b for a, b in product([*counts, *rates], [*own, *stored])]
         pairs = [a + b for a, b in combinations(own, 2)]
         wider = [*own, *earlier, *stored]
-        choices = [(own, own), (multiples, [0, *own]), (wider, wider), (pairs, own)]
+        choices = [(own, own), (multiples, [0]), (multiples, own), (wider, wider), (pairs, own)]
         choices.append(([a + b for a, b in combinations(earlier, 2)], earlier))
         return any(_is_a_rare_sum(figure, *each) for each in choices)
 
@@ -246,6 +248,8 @@ class _ReplyFigures:
 
     def _spans_of_time(self, figure: Figure, said: Sequence[Figure]) -> Iterator[float]:
         """Yield the time between each two dates or times of day, in the figure's unit."""
+        if figure.is_count:  # A table gives its unit in the header.
+            yield from (abs((a - b).days) for a, b in combinations(_days(said), 2))
         if not any(unit.startswith("duration") for unit in figure.units):
             return
         dates = [*self._dates, *said]
