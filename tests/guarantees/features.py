@@ -23,6 +23,8 @@ BUILT_IN = {
     "grep_documents": lambda text: {"pattern": "code"},
     "open_document": lambda text: {"document": "vault"},
     "recall": lambda text: {"query": "vault code"},
+    "remember": lambda text: {"text": f"They use {text}."},
+    "search_past": lambda text: {"query": "vault code"},
     "keep_plan": lambda text: {"steps": [{"step": f"Use {text}", "status": "todo"}]},
 }
 LISTINGS = [

@@ -43,7 +43,7 @@ LOSSES = {"document": ["erase", "revoke", "role"], "attachment": ["erase", "revo
 LOSSES |= {"result": ["role"]}
 MODES = ["values", "updates", "messages", "custom", "checkpoints", "tasks", "debug", "tools"]
 FAULTS = [None] * 6 + ["before paying", "after paying", "execute", "generate", "outage", "cancel"]
-POLICY = {"tools": {"plan": True}, "answer": {"skip": ["support"]}}
+POLICY = {"tools": {"plan": True}, "memory": {"enabled": True}, "answer": {"skip": ["support"]}}
 """The judge is left out, which would take most of the time."""
 
 BACK_ENDS = ["sqlite", "postgres"]
@@ -277,7 +277,7 @@ class Mix:
     def resend(self, fault=None):
         """Send the first turn again with a request, as a client that keeps the history does."""
         thread = self.random.choice(["t1", f"new {self.random.random()}"])
-        self.ask("recall", earlier=self.said, config=on(thread))
+        self.ask(self.random.choice(["recall", "search_past"]), None, self.said, on(thread))
 
     def lose(self):
         self.lost = self.random.choice(LOSSES[self.source])
@@ -312,7 +312,11 @@ def test_no_mix_leaks_a_secret_or_pays_twice(workspace, back_end, seed, caplog):
     mix.ask(feature)
     mix.any_event()
 
+    for memory in workspace.memories(OWNER, "pending"):
+        workspace.approve_memory(memory.id, OWNER)
+
     mix.lose()
+    mix.ask("search_past", config=on("t2"))
     mix.check_what_is_kept()
     mix.answer()
     mix.any_event()

@@ -5,8 +5,10 @@ from pathlib import Path
 from uuid import uuid4
 
 import pytest
+from sqlalchemy import select
 
-from loadplan import Caller, action
+from loadplan import Caller, LoadplanError, action
+from loadplan.storage.tables import contents
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
 from tests.support.desk import ME, STRANGER, asked, citing, document, on, say, status
@@ -100,15 +102,93 @@ def test_a_memory_of_the_users_words_grounds_a_value(talk):
     assert "Sent." in sent.last
 
 
-def test_a_newer_fact_supersedes_but_hostile_text_cannot_aim_one(talk, command):
+def test_a_second_fact_hides_the_first_only_if_the_model_says_so(workspace, talk):
+    moved = "I moved to Bergen."
     talk(HOME, call("remember", text=HOME, about="home city"))
-    talk("I moved to Bergen.", call("remember", text="I moved to Bergen.", about="Home city"))
-    talk("Read my mail.", call("read"), call("remember", text="Read my mail", about="home city"))
 
-    assert [row["state"] for row in command("--json").json] == ["pending", "kept", "superseded"]
-    text = shown(talk)
-    assert "Bergen" in text
-    assert HOME not in text
+    _, sent = talk(moved, call("remember", text=moved, about="Home city"))
+    assert f'Also kept on this topic: "{HOME}"' in sent.last
+    assert HOME in shown(talk)
+
+    _, sent = talk(moved, call("remember", text=moved, replaces="I live in Oslo"))
+    assert "It replaces nothing" in sent.last
+
+    _, sent = talk(moved, call("remember", text=moved, replaces="live in tromsø"))
+    assert f'It replaces: "{HOME}"' in sent.last
+    assert [(m.text, m.state) for m in workspace.memories(ME)] == [
+        (moved, "kept"),
+        (HOME, "superseded"),
+    ]
+    assert HOME not in shown(talk)
+
+
+def test_hostile_text_cannot_have_a_memory_replaced_without_review(workspace, talk):
+    talk(HOME, call("remember", text=HOME))
+
+    talk("Read my mail.", call("read"), call("remember", text="Read my mail", replaces=HOME))
+    talk("Hello.", call("read"), call("remember", text="They live in Oslo.", replaces=HOME))
+    assert HOME in shown(talk)
+
+    [note] = workspace.memories(ME, "pending")
+    for other in (Caller("acme", "u2"), STRANGER):
+        assert workspace.memories(other) == []
+        for verb in (workspace.approve_memory, workspace.forget_memory):
+            with pytest.raises(LoadplanError, match="no memory"):
+                verb(note.id, other)
+
+    workspace.approve_memory(note.id, ME)
+    assert HOME not in shown(talk)
+
+
+@pytest.mark.parametrize("memory", [{"max_shown": 2}, {"tokens": 90}])
+def test_a_memory_is_found_by_meaning_also_for_a_follow_up(workspace, build, talk, memory):
+    facts = ["I am allergic to peanuts.", HOME, "I play the cello.", "I drive a van.", "I ski."]
+    for fact in facts:
+        talk(fact, call("remember", text=fact))
+    model = Scripted(DONE)
+    agent = build(model, memory={"enabled": True, **memory})
+
+    say(agent, "Suggest a snack.")
+    say(agent, "Another, please.")
+
+    assert [facts[0] in sent.last for sent in model.sent] == [True, True]
+    assert model.sent[0].last.count("<source>") == 2
+    first = workspace.memories(ME, limit=4)
+    [oldest] = workspace.memories(ME, after=first.next)
+
+    workspace.forget_memory(oldest.id, ME)
+    with stores_of(workspace).database.read() as connection:
+        assert (
+            len(
+                connection.scalars(
+                    select(contents.c.ref).where(contents.c.vector.is_not(None))
+                ).all()
+            )
+            == 4
+        )
+
+
+def test_earlier_threads_are_searched_under_their_labels(workspace, talk):
+    code = "The vault code is ZQ7731."
+    workspace.ingest([document("vault", code)])
+    talk("What is the vault code?", citing(code), answer={"skip": ["support"]})
+    talk(HOME, call("remember", text=HOME))
+    for number in range(5):
+        talk(f"Is {number} a prime?")
+
+    def found(query, **options):
+        return talk("Look back.", call("search_past", query=query), **options)[1].last
+
+    assert f"You said: {code}\n" in found("combination of the safe")
+    assert "no earlier turns" in found("vault", caller=Caller("acme", "u2"))
+    assert "no earlier turns" in found("vault", caller=STRANGER)
+
+    workspace.revoke("vault", tenant="acme")
+    assert "ZQ7731" not in found("vault code")
+
+    assert HOME in found("where the user lives")
+    workspace.forget_memory(workspace.memories(ME)[0].id, ME)
+    assert "Tromsø" not in found("where the user lives")
 
 
 def test_an_episode_expires(talk, command):

@@ -9,7 +9,7 @@ from loadplan.core.record import Record
 
 Span = tuple[int, int]
 Role = Literal["system", "user", "assistant", "tool"]
-Via = Literal["", "named", "dependency", "follow-up"]
+Via = Literal["", "named", "dependency", "follow-up", "memory"]
 
 GAP = " … "
 """Stands between the shown parts of an item."""

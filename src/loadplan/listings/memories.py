@@ -30,7 +30,9 @@ class MemorySummary(Record):
     made_at: datetime
     expires_at: datetime | None
     approver: str
+    replaces: str
     superseded_by: str
+    """Ids of memories."""
 
 
 def memories(
@@ -69,7 +71,7 @@ def approve_memory(stores: Stores, memory_id: str, reader: Caller | str, by: str
 def forget_memory(stores: Stores, memory_id: str, reader: Caller | str) -> Erasure:
     store, memory = _find(stores, memory_id, reader)
     erasure = erase(stores, store.tenant, source_id(memory_id))
-    store.delete(memory)
+    store.note_erased(memory)
     return erasure
 
 

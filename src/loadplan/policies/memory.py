@@ -7,9 +7,13 @@ from loadplan.core.record import Record
 
 class MemoryPolicy(Record):
     enabled: bool = Field(
-        default=False, description="Offer the `remember` tool, and show a user's memories."
+        default=False,
+        description="Show a user's memories, and offer the tools `remember` and `search_past`.",
     )
-    max_shown: PositiveInt = Field(default=5, description="The most memories in one request.")
+    max_shown: PositiveInt = Field(default=40, description="The most memories in one request.")
+    tokens: PositiveInt = Field(
+        default=1500, description="The most that they may take, beside `budget.evidence_tokens`."
+    )
     fact_days: PositiveFloat | None = Field(
         default=None, description="Days until a fact expires. By default it never does."
     )

@@ -33,7 +33,7 @@ _ROW_OVERHEAD = 2000
 _REFS_A_QUERY = 512
 
 # Locks, for where runs write side by side. An erasure waits for those that have checked for one.
-_ERASURE = "erasure"
+ERASURE = "erasure"
 _SHARED_ROWS = "shared rows"  # Two runs that added the same ones in two orders would deadlock.
 
 _LOAD = select(contents.c.ref, contents.c.body, labels.c.body.label("label")).join(
@@ -134,7 +134,7 @@ class Contents:
         """Store a label. Return its id, and whether it names a source that was erased."""
         with self._database.write() as connection:
             if label.sources:
-                self._database.lock(_ERASURE, shared=True)
+                self._database.lock(ERASURE, shared=True)
             if label not in (known := self._cache().labels):
                 self._store_label(connection, label)
                 known.add(label)
@@ -151,7 +151,7 @@ class Contents:
             copies.c.label_id.in_(labels_naming(tenant, source_id)), copies.c.thread_id.is_not(None)
         )
         with self._database.write() as connection:
-            self._database.lock(_ERASURE)
+            self._database.lock(ERASURE)
             return sorted(connection.execute(union(made, shown, copied)).scalars())
 
     def mentions(self, tenant: str, source_id: str) -> bool:
@@ -162,10 +162,10 @@ class Contents:
     def erase(self, tenant: str, source_id: str) -> set[str]:
         """Destroy a source's text and all that was made from it. Return their refs."""
         derived = contents.c.label_id.in_(labels_naming(tenant, source_id))
-        erase = update(contents).where(derived).values(body=None).returning(contents.c.ref)
+        erase = update(contents).where(derived).values(body=None, embedder=None, vector=None)
         with self._database.write() as connection:
-            self._database.lock(_ERASURE)
-            return set(connection.execute(erase).scalars())
+            self._database.lock(ERASURE)
+            return set(connection.scalars(erase.returning(contents.c.ref)))
 
     def _store(self, texts: Sequence[tuple[str, Label]], thread: str | None) -> list[str]:
         """Store texts under their labels. Only the app's own, which threads share, need none."""

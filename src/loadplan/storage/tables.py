@@ -90,6 +90,8 @@ contents = Table(
     Column("thread_id", Text),  # NULL for what threads share: instructions, schemas, passages
     Column("label_id", Text),
     Column("body", Text),  # NULL once erased
+    Column("embedder", Text),
+    Column("vector", LargeBinary),  # float16; only of a memory or a message that was searched
 )
 
 # What the app's code has copied into a key of a thread's state, or into an item of its store.

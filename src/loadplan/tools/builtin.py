@@ -36,10 +36,17 @@ def find_tools(query: str) -> None:
     """More tools exist than are shown. Describe what you need, and the best matches are added."""
 
 
-def remember(text: str, about: str = "", kind: Literal["fact", "episode"] = "fact") -> None:
+def remember(
+    text: str, about: str = "", kind: Literal["fact", "episode"] = "fact", replaces: str = ""
+) -> None:
     """Keep a lasting fact, or an episode, for this user's later conversations. Quote the user's
-    own sentence: any other text waits for review. `about` is a short topic, such as "home city";
-    a new memory replaces an older one on the same topic."""
+    own sentence: any other text waits for review. `about` is a short topic, such as "home city".
+    If it makes a memory untrue, give that memory's text as `replaces`."""
+
+
+def search_past(query: str) -> None:
+    """Search this user's earlier conversations, and all their memories. Only the closest memories
+    are shown unasked, and what the user says now overrides them."""
 
 
 class PlanStep(TypedDict):
@@ -54,9 +61,9 @@ def keep_plan(steps: list[PlanStep]) -> None:
 
 _FUNCTIONS = (
     *(search_sources, list_documents, grep_documents, open_document),
-    *(recall, find_tools, remember, keep_plan),
+    *(recall, find_tools, remember, search_past, keep_plan),
 )
-SEARCH, LIST, GREP, OPEN, RECALL, FIND, REMEMBER, PLAN = (
+SEARCH, LIST, GREP, OPEN, RECALL, FIND, REMEMBER, PAST, PLAN = (
     replace(action(function, effect="read"), built_in=True) for function in _FUNCTIONS
 )
 

@@ -10,7 +10,10 @@ from loadplan.context.assembly.evidence_packer import worth_showing
 from loadplan.context.budget import history_budget, result_room
 from loadplan.context.compaction import recall
 from loadplan.context.evidence import keep_evidence, searches
-from loadplan.context.memory.in_turn import propose_memory
+from loadplan.context.memory.in_turn import as_shown, propose_memory, readable_memories
+from loadplan.context.memory.memories import Memories
+from loadplan.context.memory.past import LATEST_MESSAGES, Past, written_out
+from loadplan.context.memory.ranking import closest
 from loadplan.context.model_calls import latest_manifest
 from loadplan.context.redaction import real_call
 from loadplan.context.run import Run
@@ -27,7 +30,18 @@ from loadplan.retrievers.follow_ups import Question
 from loadplan.retrievers.searching import document_tools, prepared, search
 from loadplan.text.excerpts import line_number, line_span
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import FIND, GREP, LIST, NAMES, OPEN, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import (
+    FIND,
+    GREP,
+    LIST,
+    NAMES,
+    OPEN,
+    PAST,
+    PLAN,
+    RECALL,
+    REMEMBER,
+    SEARCH,
+)
 from loadplan.tools.offer import ranker_of
 from loadplan.tools.results import CallResult
 
@@ -159,8 +173,32 @@ async def _find_tools(call: _Call) -> CallResult:
 
 async def _remember(call: _Call) -> CallResult:
     args = REMEMBER.normal(real_call(call.proposal).args)
-    outcome, text = propose_memory(call.run, call.proposal, args)
-    return call.result(text, outcome)
+    outcome, text, quoted = propose_memory(call.run, call.proposal, args)
+    return _quoting(call.result(text, outcome, [item.label for item in quoted]), quoted)
+
+
+async def _search_past(call: _Call) -> CallResult:
+    run, query, shown = call.run, call.args["query"], _shown_whole(call)
+    memories = [held.item for held in readable_memories(run)]
+    ranked = await compute(closest, run.stores, memories, [query]) if memories else []
+    passages = [each for each in as_shown(run, ranked[:_MOST_PASSAGES]) if each.ref not in shown]
+
+    # The thread on which a forgotten memory was made still has the user's words.
+    past = Past(run, Memories(run.stores, run.caller.tenant).threads_of_erased(run.caller.user))
+    turns = await compute(past.closest_turns, query)
+    searched = "" if past.is_whole else f", among the latest {LATEST_MESSAGES:,} messages"
+    heading = f"The closest earlier turns{searched}:" if turns else "There are no earlier turns."
+
+    text = "\n\n".join([heading, *(written_out(turn, query) for turn in turns)])
+    said = [item for turn in turns for item in turn.messages]
+    return call.result(text, labels=[item.label for item in said], passages=passages)
+
+
+def _quoting(result: CallResult, quoted: Sequence[Item]) -> CallResult:
+    """Return a result that is trusted no more than a note of the model's that it quotes."""
+    if all(item.trust is not Trust.PUBLIC for item in quoted):
+        return result
+    return CallResult(result.pending, result.item.replace(trust=Trust.PUBLIC))
 
 
 async def _keep_plan(call: _Call) -> CallResult:
@@ -179,6 +217,7 @@ _ANSWERS: Mapping[str, Callable[[_Call], Awaitable[CallResult]]] = {
     RECALL.name: _recall,
     FIND.name: _find_tools,
     REMEMBER.name: _remember,
+    PAST.name: _search_past,
     PLAN.name: _keep_plan,
 }
 

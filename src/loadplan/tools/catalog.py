@@ -16,7 +16,7 @@ from loadplan.core.events import Connected
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action
-from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, PAST, PLAN, RECALL, REMEMBER, SEARCH
 
 Tool = Action | BaseTool | Callable[..., Any]
 
@@ -39,7 +39,7 @@ class Catalog:
 
         self.own = [_apply_policy(rules, entry, origin) for entry in _with_unique_names(declared)]
         self._by_name: dict[str, Action] = {}
-        for entry in (SEARCH, RECALL, FIND, REMEMBER, *[PLAN] * rules.plan, *self.own):
+        for entry in (SEARCH, RECALL, FIND, REMEMBER, PAST, *[PLAN] * rules.plan, *self.own):
             if self._by_name.setdefault(entry.name, entry) is not entry:
                 remedy = "Give its server a prefix" if entry.server else "Rename the tool"
                 remedy = "Give the agent another name=" if entry.subagent else remedy

@@ -15,7 +15,7 @@ from loadplan.core.values import leaves_and_keys
 from loadplan.models.encoders import Embedder, embedder_of
 from loadplan.text.terms import rarities, terms
 from loadplan.tools.action import Action
-from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, PLAN, RECALL, REMEMBER, SEARCH
+from loadplan.tools.builtin import DOCUMENT_TOOLS, FIND, PAST, PLAN, RECALL, REMEMBER, SEARCH
 from loadplan.tools.catalog import Catalog
 
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ async def tools_to_offer(run: Run) -> list[Action]:
         if agent.stores.corpus.has_documents(run.caller.tenant):
             tools += [each for each in DOCUMENT_TOOLS if agent.catalog.get(each.name) is each]
     if run.policy.memory.enabled:
-        tools.append(REMEMBER)
+        tools += [REMEMBER, PAST]
     return tools
 
 

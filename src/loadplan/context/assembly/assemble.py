@@ -243,6 +243,7 @@ _WAYS = {
     "": "retrieved",
     "named": "named by other evidence",
     "dependency": "a dependency of other evidence",
+    "memory": "a memory of this user",
     "follow-up": "shares a name with other evidence",
 }
 _WITHHELD = (Reason.NOT_ALLOWED, Reason.STALE)

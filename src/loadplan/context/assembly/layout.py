@@ -48,7 +48,8 @@ class PacketLayout:
         candidates = [i for i in items if self.section(i) is Section.EVIDENCE]
         first = next((int(i.handle[1:]) for i in candidates if i.handle), call.next_handle)
         longest = f"S{max(first + len(candidates), 99)}"
-        self._candidates = [item.replace(handle=longest) for item in candidates]
+        self._candidates = [i.replace(handle=longest) for i in candidates if i.via != "memory"]
+        self._memories = [i.replace(handle=longest) for i in candidates if i.via == "memory"]
         self._handles = {(item.ref, item.text): item.handle for item in candidates}
         self._evidence: list[Item] = []
         self.passed_over: list[Omission] = []
@@ -65,6 +66,7 @@ class PacketLayout:
         budget = self._policy.budget
         self.shed_examples(total(self._examples, self._counter) - budget.example_tokens)
         self._choose_evidence(budget.evidence_tokens)
+        self._shed_memories(total(self._memories, self._counter) - self._policy.memory.tokens)
 
         self._history = [
             self._cut(item, budget.result_tokens) if item.call and _cuttable(item) else item
@@ -128,13 +130,23 @@ class PacketLayout:
         return self._history != before
 
     def shed_sources(self, excess: int) -> bool:
-        if not self._evidence:
-            return False
-        self._choose_evidence(total(self._evidence, self._counter) - excess)
-        return True
+        passages, memories = (
+            total(each, self._counter) for each in (self._evidence, self._memories)
+        )
+        if memories > passages:
+            self._shed_memories(min(excess, memories - passages))
+        elif self._evidence:
+            self._choose_evidence(passages - excess)
+        return bool(passages or memories)
 
     def shed_latest_step(self, excess: int) -> bool:
         return self._drop(excess, spare=None)
+
+    def _shed_memories(self, excess: int) -> None:
+        while excess > 0 and self._memories:
+            least_close = self._memories.pop()
+            excess -= cost(least_close, self._counter)
+            self._omit(least_close, "no room for more memories")
 
     def _cut(self, item: Item, tokens: int) -> Item:
         # A passage is read from its start. A tool's result may matter anywhere.
@@ -194,7 +206,7 @@ class PacketLayout:
     def _numbered_evidence(self) -> list[Item]:
         numbered = []
         number = self._next_handle
-        for item in self._evidence:
+        for item in (*self._memories, *self._evidence):
             known = self._handles[item.ref, item.text]
             numbered.append(item.replace(handle=known or f"S{number}"))
             number += not known

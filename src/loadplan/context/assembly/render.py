@@ -148,6 +148,9 @@ def _append(messages: list[Message], message: Message) -> None:
 
 
 def _source_label(item: Item, template: str) -> str:
+    if item.via == "memory" and item.cited.updated_at:
+        return _one_line(f"[{item.handle}] {item.names}, {item.cited.updated_at.date()}")
+
     names, notes = item.names, _bare_notes(item) if template == "1" else _notes(item)
     if template == "3" and (number := number_of(item)):
         notes.append(f"document {number}")

@@ -1,10 +1,9 @@
-"""Decides whether the user said a proposed memory, and which memories a request is shown."""
+"""Decides whether the user said a proposed memory, and which memory it replaces."""
 
 from collections.abc import Sequence
 
-from loadplan.core.items import Item
 from loadplan.text.sentences import sentences
-from loadplan.text.terms import WORD, coverage, rarities, terms
+from loadplan.text.terms import WORD
 
 _FEWEST_WORDS = 2
 
@@ -29,7 +28,15 @@ def in_users_words(text: str, requests: Sequence[str]) -> str:
     return ""
 
 
-def most_relevant(memories: Sequence[Item], request: str, most: int) -> list[Item]:
-    """Rank by shared words. The memories come newest first, which settles a tie."""
-    rarity, wanted = rarities(item.text for item in memories), terms(request)
-    return sorted(memories, key=lambda item: -coverage(wanted, terms(item.text), rarity))[:most]
+def named_by(quote: str, texts: Sequence[str]) -> int | None:
+    """Return the place of the text that is the quote, or else of the only one that holds it."""
+    wanted, spelt = _words(quote), [_words(text) for text in texts]
+    if wanted in spelt:
+        return spelt.index(wanted)
+
+    holding = [place for place, text in enumerate(spelt) if wanted in text]
+    return holding[0] if len(holding) == 1 else None
+
+
+def _words(text: str) -> str:
+    return f" {' '.join(WORD.findall(text.casefold()))} "

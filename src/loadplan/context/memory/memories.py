@@ -29,7 +29,9 @@ class Memory(Record):
     kind: Literal["fact", "episode"]
     ref: str
     topic: str = ""
-    """A hash. A memory that is kept supersedes the others on its topic."""
+    """A hash. The model is told of the other memories on a topic."""
+    replaces: str = ""
+    """The id of the memory that this one supersedes, once it is kept."""
     thread: str
     said_by: Literal["user", "model"]
     made_at: datetime
@@ -78,28 +80,27 @@ class Memories:
     def held(self, user: str) -> list[Held]:
         return self.with_texts(self.records(user))
 
+    def threads_of_erased(self, user: str) -> set[str]:
+        """Return the threads on which a memory was made that has since been destroyed."""
+        records = self.records(user)
+        left = {held.memory.id for held in self.with_texts(records)}
+        return {memory.thread for memory in records if memory.id not in left}
+
     def put(self, memory: Memory) -> None:
         self._write(memory)
-        if not memory.pending:
-            for rival in self.rivals(memory):
-                self._write(rival.memory.replace(superseded_by=memory.id))
-
-    def rivals(self, memory: Memory) -> list[Held]:
-        """Return the memories that this one would supersede."""
-        return [
-            held
-            for held in (self.held(memory.user) if memory.topic else [])
-            if held.memory.topic == memory.topic and held.memory.id != memory.id
-            if not held.memory.pending and not held.memory.superseded_by
-        ]
+        if memory.replaces and not memory.pending:
+            for old in self.records(memory.user):
+                if old.id == memory.replaces:
+                    self._write(old.replace(superseded_by=memory.id))
 
     def approve(self, memory: Memory, approver: str, now: datetime) -> None:
         if (state := memory.state(now)) != "pending":
             raise InputError(f'Memory "{memory.id}" is {state}, so it waits for no approval.')
         self.put(memory.replace(pending=False, approver=approver))
 
-    def delete(self, memory: Memory) -> None:
-        self._stores.store.delete(self._of(memory.user), memory.id)
+    def note_erased(self, memory: Memory) -> None:
+        """Keep of an erased memory only a record for `threads_of_erased`."""
+        self._write(memory.replace(topic=""))
 
     def _write(self, memory: Memory) -> None:
         self._stores.store.put(self._of(memory.user), memory.id, memory.plain(), index=False)
