@@ -316,11 +316,13 @@ async def _judged(run: Run, review: Review, label: Label) -> dict[Sentence, Infe
 
     asked = await compute(claims_to_weigh, review)
     pairs = list(asked.values())
-    if agent.chat_judge and pairs:
+    if not pairs:
+        return {}
+    if agent.chat_judge:
         inferences = await _ask_chat_judge(run, pairs, label)
     else:
-        judge = agent.judge or agent.parts.judge(run.policy)
-        inferences = list(await compute(judge.weigh, pairs)) if pairs else []
+        judge = agent.judge or await compute(agent.parts.judge, run.policy)
+        inferences = list(await compute(judge.weigh, pairs))
     return dict(zip(asked, inferences, strict=True))
 
 

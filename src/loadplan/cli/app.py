@@ -10,6 +10,7 @@ from loadplan.cli import (
     ingest,
     mcp,
     memory,
+    prefetch,
     running,
     search,
     sources,
@@ -49,6 +50,7 @@ for command in (
     upkeep.check,
     upkeep.backup,
     doctor.doctor,
+    prefetch.prefetch,
     worker.worker,
     copy.copy,
 ):

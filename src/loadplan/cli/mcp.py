@@ -17,6 +17,7 @@ from loadplan.cli.options import (
     where_of,
 )
 from loadplan.core.errors import InputError
+from loadplan.core.extras import how_to_add
 
 
 def mcp(
@@ -30,7 +31,7 @@ def mcp(
 ) -> None:
     """Serve search, read and ask to an MCP client over stdio, as one caller."""
     if find_spec("mcp") is None:
-        raise InputError('The MCP server needs its extra: pip install "loadplan[mcp]".')
+        raise InputError(f"The MCP server needs the mcp extra. {how_to_add('mcp')}")
     from loadplan.mcp_server import build_server
 
     caller = caller_of(tenant, user, roles)

@@ -9,6 +9,7 @@ from loadplan.cli.eval import MODELS, check_writable
 from loadplan.cli.options import HERE, Location, PolicyFile, existing
 from loadplan.cli.output import complain, say
 from loadplan.core.errors import InputError
+from loadplan.core.extras import needing
 
 if TYPE_CHECKING:
     from loadplan.evals.tuning import Outcome
@@ -31,7 +32,8 @@ def tune(
     workspace: Location = HERE,
 ) -> None:
     """Search for better retrieval and packing keys on half of the cases; confirm on the rest."""
-    from loadplan.evals import tuning
+    with needing("tune", "Tuning"):
+        from loadplan.evals import tuning
     from loadplan.storage.policy_file import load_policy
     from loadplan.workspace import stores_of
 

@@ -21,6 +21,7 @@ from loadplan.cli.options import (
 )
 from loadplan.cli.output import complain, say
 from loadplan.core.errors import InputError
+from loadplan.core.extras import needing
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -42,9 +43,10 @@ def view(
     workspace: Location = HERE,
 ) -> None:
     """Browse threads, and what each model call was shown, in a local web page."""
-    from loadplan.viewer.deciding import Decider
-    from loadplan.viewer.pages import Pages
-    from loadplan.viewer.server import Viewer
+    with needing("viewer", "The viewer"):
+        from loadplan.viewer.deciding import Decider
+        from loadplan.viewer.pages import Pages
+        from loadplan.viewer.server import Viewer
     from loadplan.workspace import stores_of
 
     named = tenant is not None or user is not None or bool(roles)

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
+from loadplan.core.errors import PolicyError
+from loadplan.core.extras import needing
 from loadplan.core.items import Item, Span, ToolCall
 from loadplan.core.values import structured
 from loadplan.policies.redaction import RedactionPolicy
@@ -134,7 +136,8 @@ class Redactor:
 
 
 def _phones(text: str, region: str) -> Iterator[Span]:
-    from phonenumbers import PhoneNumberMatcher
+    with needing("redaction", "Redacting phone numbers", PolicyError):
+        from phonenumbers import PhoneNumberMatcher
 
     # By default it gives up on a text after some thousands of numbers that are not phones.
     for match in PhoneNumberMatcher(text, region, max_tries=len(text)):
@@ -142,8 +145,9 @@ def _phones(text: str, region: str) -> Iterator[Span]:
 
 
 def _checksum(kind: str) -> Callable[[str], bool]:
-    from stdnum import iban, luhn
-    from stdnum.us import ssn
+    with needing("redaction", "Redacting cards and accounts", PolicyError):
+        from stdnum import iban, luhn
+        from stdnum.us import ssn
 
     checks: dict[str, Callable[[str], bool]] = {
         "card": lambda number: luhn.is_valid(re.sub("[ -]", "", number)),

@@ -13,7 +13,7 @@ from loadplan.core.packet import Classifier, Counter, Judge, Model
 from loadplan.core.search import Found, Reranker
 from loadplan.local.classifier import WordingClassifier
 from loadplan.local.conflicts import mark_conflicts
-from loadplan.local.judge import JUDGE, MULTILINGUAL_JUDGE, NliJudge
+from loadplan.local.judge import JUDGE, MULTILINGUAL_JUDGE, NliJudge, NoJudge
 from loadplan.local.language import other_language
 from loadplan.local.reader import Reader
 from loadplan.local.reranker import MULTILINGUAL_RERANKER, RERANKER, CrossEncoder
@@ -101,13 +101,22 @@ class LocalParts:
             raise ModelSetupError(
                 "LOADPLAN_RERANKER is gone. Set retrieval.reranker in the policy."
             )
+        return CrossEncoder(policy.retrieval.reranker or _default_reranker(policy))
 
-        default = MULTILINGUAL_RERANKER if policy.language == "multilingual" else RERANKER
-        return CrossEncoder(policy.retrieval.reranker or default)
+    def can_rerank(self, policy: Policy) -> bool:
+        from loadplan.local.runtimes import is_available
+
+        chosen = self.reranker(policy)
+        is_default = isinstance(chosen, CrossEncoder) and not policy.retrieval.reranker
+        return not is_default or is_available("CrossEncoder", _default_reranker(policy))
 
     def judge(self, policy: Policy) -> Judge:
+        from loadplan.local.runtimes import is_available
+
+        if policy.answer.judge and not policy.answer.chat_judge:
+            return NliJudge(policy.answer.judge)
         default = MULTILINGUAL_JUDGE if policy.language == "multilingual" else JUDGE
-        return NliJudge(default if policy.answer.chat_judge else policy.answer.judge or default)
+        return NliJudge(default) if is_available("Judge", default) else NoJudge()
 
     def chat_judge(self, model: Any) -> Model:
         return choose_model(model)
@@ -124,6 +133,10 @@ class LocalParts:
         if self.reranker(policy) == CrossEncoder(RERANKER) and other_language(question):
             return (_ENGLISH_MODELS,)
         return ()
+
+
+def _default_reranker(policy: Policy) -> str:
+    return MULTILINGUAL_RERANKER if policy.language == "multilingual" else RERANKER
 
 
 def with_reranker(policy: Policy, reranker: Reranker | str | None) -> tuple[Policy, LocalParts]:

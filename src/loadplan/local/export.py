@@ -1,7 +1,7 @@
 """Converts a model, once on a machine, to ONNX.
 
 Made from the publisher's own weights, it runs faster on a CPU and starts without PyTorch.
-`runtimes.converted` runs this file as a program, with the arguments KIND NAME FOLDER.
+`runtimes.prepared` runs this file as a program, with the arguments KIND NAME FOLDER.
 """
 
 import json
@@ -11,11 +11,12 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+import onnxruntime
 import torch
 from onnxruntime.quantization import quantize_dynamic
 
 from loadplan.core.errors import ModelSetupError
-from loadplan.local.hub import loading
+from loadplan.local.hub import REVISIONS, loading
 from loadplan.local.runtimes import ANSWER_MODELS, ERROR_FILE, SETUP_FAILED, load_published
 
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
@@ -23,9 +24,7 @@ _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores
 
 def main(kind: str, name: str, folder: Path) -> int:
     try:
-        if kind == "Labels":
-            _export_labels(name, folder)
-        elif kind == "Extractor":
+        if kind == "Extractor":
             _export_extractor(name, folder)
         else:
             _export_encoder(kind, name, folder)
@@ -64,8 +63,10 @@ def _export_extractor(name: str, folder: Path) -> None:
     from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
     with loading(name) as source:
-        tokenizer = AutoTokenizer.from_pretrained(source)
-        model = AutoModelForQuestionAnswering.from_pretrained(source, attn_implementation="eager")
+        tokenizer = AutoTokenizer.from_pretrained(source, revision=REVISIONS[name])
+        model = AutoModelForQuestionAnswering.from_pretrained(
+            source, revision=REVISIONS[name], attn_implementation="eager"
+        )
 
     class Spans(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
@@ -78,17 +79,23 @@ def _export_extractor(name: str, folder: Path) -> None:
 
     example = tokenizer("a short example", "and its pair", return_tensors="pt")
     _write(Spans(), {"input_ids": example["input_ids"]}, folder, quantise_vocabulary=False)
+    for file in ("exact.onnx", "model.onnx"):
+        _optimise(folder / file)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
 
 
-def _export_labels(name: str, folder: Path) -> None:
-    """Write a judge's labels, in the order of its outputs."""
-    from transformers import AutoConfig
-
-    with loading(name) as source:
-        named = AutoConfig.from_pretrained(source).id2label
-    labels = [named[number].lower() for number in sorted(named)]
-    (folder / "labels.json").write_text(json.dumps(labels))
+def _optimise(model: Path) -> None:
+    """Save the graph optimised, with its weights in a file of their own, so that it opens fast."""
+    plain = model.rename(model.with_suffix(".plain"))
+    options = onnxruntime.SessionOptions()
+    # The level above this one suits only the processor that it ran on.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = str(model)
+    options.add_session_config_entry(
+        "session.optimized_model_external_initializers_file_name", f"{model.name}_data"
+    )
+    onnxruntime.InferenceSession(plain, options, providers=["CPUExecutionProvider"])
+    plain.unlink()
 
 
 def _write(module: Any, example: dict[str, Any], folder: Path, quantise_vocabulary: bool) -> None:

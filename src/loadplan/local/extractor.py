@@ -137,13 +137,15 @@ def _best_spans(
 def _open(fast: bool) -> _Extractor:
     from tokenizers import Tokenizer
 
-    from loadplan.local.runtimes import converted, cores, open_session
+    from loadplan.local.runtimes import cores, open_session, prepared
 
-    folder = converted("Extractor", EXTRACTOR)
+    folder = prepared("Extractor", EXTRACTOR)
     whole, windowed = (Tokenizer.from_file(str(folder / "tokenizer.json")) for _ in range(2))
     whole.encode_special_tokens = windowed.encode_special_tokens = True
     windowed.enable_truncation(_WINDOW, stride=_OVERLAP, strategy="only_second")
-    session = open_session(folder / ("model.onnx" if fast else "exact.onnx"), cores())
+    session = open_session(
+        folder / ("model.onnx" if fast else "exact.onnx"), cores(), optimised=True
+    )
     return _Extractor(whole, windowed, session)
 
 

@@ -1,21 +1,60 @@
-"""Loads Hugging Face models quietly, and from disk when they are already there."""
+"""Fetches Hugging Face models, and loads them quietly, from disk when they are already there."""
 
 import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from threading import RLock
 
 from loadplan.core.errors import ModelSetupError
+from loadplan.core.extras import needing
+
+REVISIONS = {
+    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1": "1427fd652930e4ba29e8149678df786c240d8825",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    "cross-encoder/nli-deberta-v3-xsmall": "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+}
+"""The commits of the default models. Stored vectors and the checks' thresholds depend on them."""
 
 _WEIGHTS = ("model.safetensors", "model.safetensors.index.json")
 _SETTINGS = ("config.json", "tokenizer_config.json")
 _MODULES = "modules.json"
+_SECONDS = 30
 _EMBEDDER_SETTINGS = (_MODULES, "sentence_bert_config.json", "config_sentence_transformers.json")
 
 # Loading changes process-wide logging, and transformers' lazy imports are not thread-safe.
 _one_at_a_time = RLock()
+
+
+@cache
+def files_of(name: str) -> frozenset[str]:
+    """Return the files of a repository, or of a folder."""
+    from huggingface_hub import model_info
+
+    if (folder := Path(name)).is_dir():
+        return frozenset(each.relative_to(folder).as_posix() for each in folder.rglob("*"))
+    with _explained(name):
+        files = model_info(name, revision=REVISIONS.get(name), timeout=_SECONDS).siblings
+    return frozenset(each.rfilename for each in files or ())
+
+
+def fetch(name: str, file: str) -> Path:
+    """Return the path of one file of a repository, or of a folder."""
+    from huggingface_hub import hf_hub_download
+
+    if Path(name).is_dir():
+        return Path(name, file)
+    with _explained(name):
+        return Path(hf_hub_download(name, file, revision=REVISIONS.get(name)))
 
 
 @contextmanager
@@ -24,19 +63,25 @@ def loading(name: str, *, is_embedder: bool = False) -> Iterator[str]:
 
     For a cached model that is its folder, so that loading makes no network round trip.
     """
-    with _one_at_a_time:
+    with _one_at_a_time, _explained(name), needing("torch", f'"{name}"', ModelSetupError), _quiet():
         folder = _cached_folder(name)
-        try:
-            with _quiet():
-                if folder and is_embedder and not _has_embedder_settings(name, Path(folder)):
-                    folder = None
-                yield folder or name
-        except Exception as error:
-            cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
-            raise ModelSetupError(
-                f'Model "{name}" could not be fetched or loaded: {cause.rstrip(".")}. '
-                "Check its name and your connection to huggingface.co."
-            ) from error
+        if folder and is_embedder and not _has_embedder_settings(name, Path(folder)):
+            folder = None
+        yield folder or name
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ModelSetupError:
+        raise
+    except Exception as error:
+        cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
+        raise ModelSetupError(
+            f'Model "{name}" could not be fetched or loaded: {cause.rstrip(".")}. '
+            "Check its name and your connection to huggingface.co."
+        ) from error
 
 
 def _cached_folder(name: str) -> str | None:
@@ -44,7 +89,7 @@ def _cached_folder(name: str) -> str | None:
 
     def cached(file: str) -> Path | None:
         try:
-            found = try_to_load_from_cache(name, file)
+            found = try_to_load_from_cache(name, file, revision=REVISIONS.get(name))
         except ValueError:  # A local path, not a repository's name.
             return None
         return Path(found) if isinstance(found, str) else None
@@ -71,10 +116,15 @@ def _has_embedder_settings(name: str, folder: Path) -> bool:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
-    unknown = [file for file in _EMBEDDER_SETTINGS if try_to_load_from_cache(name, file) is None]
+    revision = REVISIONS.get(name)
+    unknown = [
+        file
+        for file in _EMBEDDER_SETTINGS
+        if try_to_load_from_cache(name, file, revision=revision) is None
+    ]
     if _MODULES in unknown:
         with suppress(RemoteEntryNotFoundError):
-            hf_hub_download(name, _MODULES)
+            hf_hub_download(name, _MODULES, revision=revision)
     if unknown:
         return False
 

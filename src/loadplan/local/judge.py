@@ -1,6 +1,5 @@
 """The local judge: a natural-language inference model that weighs a claim against evidence."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -32,12 +31,18 @@ class NliJudge:
         return [Inference(row["entailment"], row.get("contradiction", 0)) for row in rows]
 
 
+class NoJudge:
+    """Stands in where the slim install cannot run the default judge. It verifies nothing."""
+
+    def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
+        return [Inference(0, 0) for _ in pairs]
+
+
 @cache
 def _labels(name: str) -> list[str]:
-    from loadplan.local.runtimes import converted
+    from loadplan.local.runtimes import labels_of
 
-    # Kept beside the converted model, so that later runs need not import transformers.
-    labels: list[str] = json.loads((converted("Labels", name) / "labels.json").read_bytes())
+    labels = labels_of(name)
     if "entailment" not in labels:
         raise ModelSetupError(
             f'answer.judge is "{name}", whose labels are {", ".join(labels)}. '

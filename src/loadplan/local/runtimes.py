@@ -1,13 +1,16 @@
 """Runs a sentence-transformers model: as 8-bit ONNX on a CPU, or as published on a GPU."""
 
 import json
+import logging
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
+from importlib.metadata import distributions
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -19,14 +22,17 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from loadplan.core.errors import ModelSetupError
+from loadplan.core.extras import how_to_add
 from loadplan.core.record import digest
-from loadplan.local.hub import loading
+from loadplan.local.hub import REVISIONS, fetch, files_of, loading
+from loadplan.local.published import EIGHT_BITS, FULL_PRECISION, copy_published
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 
-_EXPORT_FORMATS = {"SentenceTransformer": 2, "Extractor": 3}
+_FORMATS = {"SentenceTransformer": 3, "Extractor": 4}
+"""Raise one when its folder would be filled differently."""
+_COPIES_IN_ONNX = {"sentence-transformers/all-MiniLM-L6-v2": "Xenova/all-MiniLM-L6-v2"}
 ANSWER_MODELS = {"Judge": "CrossEncoder"}
-_TRY_ANOTHER_FOLDER = "Set HF_ASSETS_CACHE to another folder."
 
 ERROR_FILE = "error.txt"
 SETUP_FAILED = 3
@@ -54,9 +60,7 @@ def open_runtime(kind: Kind, name: str) -> Runtime:
     if precision == "full":
         return _Published(kind, name)
     if precision == "int8":
-        return _Quantised(
-            converted(kind, name, "Set LOADPLAN_ENCODERS=full to run it as published.")
-        )
+        return _Quantised(prepared(kind, name))
     raise ModelSetupError(f'LOADPLAN_ENCODERS is "{precision}". Set it to int8 or full.')
 
 
@@ -82,8 +86,9 @@ class _Quantised(_Tokens):
         saved = (folder / "tokenizer.json").read_text(encoding="utf-8")
         window = json.loads((folder / "limit.json").read_bytes())
         super().__init__(saved, window)
-        prompts = folder / "prompts.json"
+        prompts, pooling = folder / "prompts.json", folder / "pooling.json"
         self.prompts = json.loads(prompts.read_bytes()) if prompts.exists() else {}
+        self._pooling = json.loads(pooling.read_bytes()) if pooling.exists() else ""
         self._clipped = Tokenizer.from_str(saved)
         self._clipped.no_padding()
         self._clipped.enable_truncation(window)
@@ -103,7 +108,10 @@ class _Quantised(_Tokens):
             "token_type_ids": tokens.type_ids,
         }
         feed = {name: np.array([known[name]], dtype=np.int64) for name in self._names}
-        return self._session.run(None, feed)[0].reshape(1, -1)
+        output = self._session.run(None, feed)[0]
+        if self._pooling and output.ndim == 3:
+            output = output[:, 0] if self._pooling == "cls" else output.mean(axis=1)
+        return output.reshape(1, -1)
 
 
 class _Published(_Tokens):
@@ -129,28 +137,56 @@ class _Published(_Tokens):
 
 
 def load_published(kind: str, name: str, device: str | None = None) -> Any:
-    import sentence_transformers
-
     loader = ANSWER_MODELS.get(kind, kind)
     with loading(name, is_embedder=loader == "SentenceTransformer") as place:
-        return getattr(sentence_transformers, loader)(place, device=device)
+        import sentence_transformers
+
+        load = getattr(sentence_transformers, loader)
+        return load(place, device=device, revision=REVISIONS.get(name))
 
 
-def converted(kind: str, name: str, advice: str = _TRY_ANOTHER_FOLDER) -> Path:
-    """Return the folder of a model's ONNX form, which is made on first use."""
-    return cached_folder(kind, name, partial(_convert, kind, name), advice)
+@cache
+def can_convert() -> bool:
+    """Say whether the converter's packages are installed, without importing them."""
+    return all(map(find_spec, ("transformers", "onnx"))) and any(distributions(name="torch"))
 
 
-def cached_folder(
-    kind: str, name: str, fill: Callable[[Path], None], advice: str = _TRY_ANOTHER_FOLDER
-) -> Path:
+@cache
+def is_available(kind: Kind, name: str) -> bool:
+    """Say whether a default model can be run. The slim install goes on without one that cannot."""
+    try:
+        return can_convert() or bool(prepared(kind, name))
+    except ModelSetupError as error:
+        role = "judge" if kind == "Judge" else "reranker"
+        logging.getLogger("loadplan").warning(f"Going on with no {role}. {error}")
+        return False
+
+
+def prepared(kind: str, name: str) -> Path:
+    """Return the folder of a model's ONNX form, which is fetched or made on first use."""
+    return _cached_folder(kind, name, partial(_fill, kind, name))
+
+
+def labels_of(name: str) -> list[str]:
+    """Return a classifier's labels, in the order of its outputs."""
+
+    def fill(folder: Path) -> None:
+        named = json.loads(fetch(name, "config.json").read_bytes()).get("id2label", {})
+        labels = [named[number].lower() for number in sorted(named, key=int)]
+        (folder / "labels.json").write_text(json.dumps(labels))
+
+    return list(json.loads((_cached_folder("Labels", name, fill) / "labels.json").read_bytes()))
+
+
+def _cached_folder(kind: str, name: str, fill: Callable[[Path], None]) -> Path:
     """Return a folder of files made from a model, which `fill` writes once on a machine."""
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     # A model in a folder of the user's may be trained again under the same name.
-    saved = [file.stat().st_mtime_ns for file in sorted(Path(name).glob("*.safetensors"))]
+    weights = (*sorted(Path(name).glob("*.safetensors")), *sorted(Path(name).glob("**/*.onnx")))
+    saved = [file.stat().st_mtime_ns for file in weights]
     cache = Path(HF_ASSETS_CACHE, "loadplan")
-    version = digest([kind, name, saved, _EXPORT_FORMATS.get(kind, 1)], length=12)
+    version = digest([kind, name, saved, _FORMATS.get(kind, 1)], length=12)
     folder = cache / f"{Path(name).name}-{version}"
     if folder.exists():
         return folder
@@ -169,9 +205,35 @@ def cached_folder(
         cause = next(iter(str(error).splitlines()), type(error).__name__)
         raise ModelSetupError(
             f'Model "{name}" could not be converted to ONNX in {cache}: {cause.rstrip(".")}. '
-            + advice
+            "Set HF_ASSETS_CACHE to another folder, or LOADPLAN_ENCODERS=full to run encoders "
+            "with PyTorch."
         ) from error
     return folder
+
+
+def _fill(kind: str, name: str, folder: Path) -> None:
+    """Take a published file in 8 bits, or else convert, or else take one in full precision."""
+    source = _COPIES_IN_ONNX.get(name, name)
+    wanted = EIGHT_BITS if can_convert() else (*EIGHT_BITS, *FULL_PRECISION)
+    # The scores of these defaults meet thresholds that were fitted on our own conversion.
+    is_fitted = name in REVISIONS and kind != "SentenceTransformer"
+
+    try:
+        if kind != "Extractor" and not (is_fitted and can_convert()):
+            file = next((each for each in wanted if each in files_of(source)), None)
+            if file and copy_published(source, file, folder, kind == "SentenceTransformer"):
+                return
+    except ModelSetupError:
+        if not can_convert():  # Otherwise the weights may be on disk already.
+            raise
+
+    if not can_convert():
+        instead = "Name a chat model" if kind == "Extractor" else "Name another model"
+        raise ModelSetupError(
+            f'Model "{name}" has no ONNX file that Loadplan can run, and the slim install cannot '
+            f"make one. {instead}, or add PyTorch. {how_to_add('torch')}"
+        )
+    _convert(kind, name, folder)
 
 
 def _convert(kind: str, name: str, folder: Path) -> None:
@@ -192,7 +254,8 @@ def _convert(kind: str, name: str, folder: Path) -> None:
     raise RuntimeError(cause or f"the converter ended with code {child.returncode}")
 
 
-def open_session(model: Path, threads: int) -> Any:
+def open_session(model: Path, threads: int, *, optimised: bool = False) -> Any:
+    """Open an ONNX file. One that was saved `optimised` is mapped into memory as it stands."""
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
@@ -200,12 +263,15 @@ def open_session(model: Path, threads: int) -> Any:
     options.intra_op_num_threads = threads
     # Spinning threads starve each other where the cores are shared.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    if optimised:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.add_session_config_entry("session.disable_prepacking", "1")
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def _has_gpu() -> bool:
     # Importing PyTorch takes seconds, so it is asked only where a driver is installed.
-    if not any(map(shutil.which, ("nvidia-smi", "rocm-smi"))):
+    if not (any(map(shutil.which, ("nvidia-smi", "rocm-smi"))) and can_convert()):
         return False
 
     import torch

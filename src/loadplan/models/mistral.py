@@ -27,6 +27,7 @@ from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResu
 from pydantic import SecretStr
 
 from loadplan.core.errors import ModelSetupError
+from loadplan.core.extras import needing
 from loadplan.models.chat import ToolChat
 from loadplan.models.wire import Json
 
@@ -43,6 +44,9 @@ class MistralChat(ToolChat):
     def from_env(cls, model: str, timeout: float, settings: Json | None = None) -> Self:
         if not model:
             raise ModelSetupError('"mistral:" needs a name, as in mistral:mistral-small-latest.')
+
+        with needing("mistral", f"mistral:{model}", ModelSetupError):
+            import mistralai  # noqa: F401
 
         settings = dict(settings or {})
         key = settings.pop("api_key", os.environ.get("MISTRAL_API_KEY", "")).strip()

@@ -27,10 +27,11 @@ class MistralEmbedder:
         return rough_token_starts(text)
 
     def run(self, inputs: Sequence[str]) -> NDArray[np.float32]:
+        account = MistralChat.from_env(self._model, _TIMEOUT_SECONDS)
+
         from mistralai.client import Mistral
         from mistralai.client.utils import BackoffStrategy, RetryConfig
 
-        account = MistralChat.from_env(self._model, _TIMEOUT_SECONDS)
         backoff = BackoffStrategy(500, 10_000, 2, _RETRY_MILLISECONDS)
         rows = []
         try:

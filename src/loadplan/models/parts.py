@@ -19,6 +19,9 @@ class Parts(Protocol):
 
     def reranker(self, policy: Policy) -> Reranker: ...
 
+    def can_rerank(self, policy: Policy) -> bool:
+        """Say whether there is a reranker. The slim install may have none."""
+
     def judge(self, policy: Policy) -> Judge: ...
 
     def chat_judge(self, model: Any) -> Model:

@@ -1,5 +1,6 @@
 """Multi-hop search for one sub-query: the best matches, then the passages that they link to."""
 
+import math
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _MOST_WIDENED = 3
 _MOST_JOINED = 4
 _OFF_SUBJECT_SCORE = -10.0
 _FOR_ITS_HEADING = 5.0
+_AT_FIRST_PLACE = 2.0
 
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
 _NAMES_ITS_SUBJECT = 0.9
@@ -41,7 +43,7 @@ class MultiHopSearch:
     """The reranker reads `budget` passages of the corpus at most, however many hops are taken."""
 
     def __init__(
-        self, view: FilteredCorpus, reranker: Reranker, question: str, budget: int
+        self, view: FilteredCorpus, reranker: Reranker | None, question: str, budget: int
     ) -> None:
         self._reranker = reranker
         self._view = view
@@ -165,8 +167,12 @@ class MultiHopSearch:
         self._add([(n, item, ways[n]) for (n, item), eligible in allowed if eligible])
 
     def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
-        texts = [f"{self._heading(item)}\n{item.text}".lstrip() for _, item, _ in found]
-        scores = rerank(self._reranker, self._question, texts)
+        if self._reranker is None:
+            scores = [self._score_by_rank(n, at) for at, (n, _, _) in enumerate(found)]
+        else:
+            texts = [f"{self._heading(item)}\n{item.text}".lstrip() for _, item, _ in found]
+            scores = rerank(self._reranker, self._question, texts)
+
         for (passage_id, item, via), score in zip(found, scores, strict=True):
             # A hop may rightly lead from the document that was named to another.
             if not via and is_about_another(item, self._view.identifiers):
@@ -176,6 +182,13 @@ class MultiHopSearch:
             self._candidates.append(Candidate(item, score, passage_id, via))
             if passage_id is not None:
                 self._tried[passage_id] = self._candidates[-1]
+
+    def _score_by_rank(self, passage_id: int | None, place: int) -> float:
+        """Score a passage by its place in the hybrid search, or in the app's retriever's list."""
+        if passage_id is not None:
+            ranking = self._view.ranking
+            place = ranking.index(passage_id) if passage_id in ranking else len(ranking)
+        return _AT_FIRST_PLACE - math.log2(1 + place)
 
     def _heading(self, item: Item) -> str:
         """Return what the reranker reads above a passage, with the words of its file's name."""

@@ -177,7 +177,9 @@ class Search:
         # A version does not state the year that it was in force, so the year would only mislead.
         by_version = sub_query.date is not None and bool(view.stale) and not on_date
         question = sub_query.undated if by_version else view.query.text
-        search = MultiHopSearch(view, self.parts.reranker(self._policy), question, budget)
+        can_rerank = self.parts.can_rerank(self._policy)
+        reranker = self.parts.reranker(self._policy) if can_rerank else None
+        search = MultiHopSearch(view, reranker, question, budget)
         candidates = search.run([*given, *on_date])[:budget]
 
         newer = {(item.cited.source_id, item.cited.version) for item in on_date}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from loadplan.core.caching import clear_text_caches
 from loadplan.core.errors import InputError, StorageError
+from loadplan.core.extras import how_to_add
 from loadplan.storage.action_log import ActionLog
 from loadplan.storage.contents import Contents
 from loadplan.storage.copies import Copies
@@ -89,7 +90,7 @@ class Stores:
         if not url.startswith(("postgresql://", "postgres://")):
             raise InputError("A workspace is a folder, or a URL that starts with postgresql://.")
         if not (find_spec("procrastinate") and find_spec("langgraph.checkpoint.postgres")):
-            raise StorageError('PostgreSQL needs an extra: pip install "loadplan[postgres]".')
+            raise StorageError(f"PostgreSQL needs the postgres extra. {how_to_add('postgres')}")
 
         from loadplan.storage.postgres.database import PostgresDatabase
         from loadplan.storage.postgres.embeddings import SharedEmbeddings

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 from loadplan.core.caching import text_cache
 
@@ -78,4 +78,4 @@ def stem(word: str) -> str:
     if not word.isalpha() or len(word) > _LONGEST_WORD:
         return word
     # A stemmer keeps its word as state, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+    return str(Stemmer("english", 0).stemWord(word))

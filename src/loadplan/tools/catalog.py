@@ -13,6 +13,7 @@ from langchain_core.tools import BaseTool
 from loadplan.core.access import Caller
 from loadplan.core.errors import PolicyError, did_you_mean
 from loadplan.core.events import Connected
+from loadplan.core.extras import how_to_add
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action
@@ -86,7 +87,9 @@ class Catalog:
 
     def _connect(self, rules: ToolsPolicy, origin: str) -> list[Action]:
         if find_spec("mcp") is None:
-            raise PolicyError(f'{origin} names an MCP server. Run: pip install "loadplan[mcp]"')
+            raise PolicyError(
+                f"{origin} names an MCP server, which needs the mcp extra. {how_to_add('mcp')}"
+            )
 
         from loadplan.tools.mcp.resources import Resources
         from loadplan.tools.mcp.server import McpServer

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from loadplan.core.errors import InputError
+from loadplan.core.extras import how_to_add
 
 if TYPE_CHECKING:
     from opentelemetry.sdk.metrics import MeterProvider
@@ -23,7 +24,7 @@ def export_traces(endpoint: str | None = None, *, text: bool = False) -> "Tracer
         from opentelemetry.sdk.trace import TracerProvider
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
     except ImportError as error:
-        raise InputError('Exporting traces needs the otel extra: pip install ".[otel]".') from error
+        raise InputError(f"Exporting traces needs the otel extra. {how_to_add('otel')}") from error
     from loadplan.tracing.text_free import TextFreeExporter
 
     _check_endpoint(endpoint, "http://localhost:6006/v1/traces")

@@ -10,6 +10,7 @@ from typing import Literal
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
+from loadplan.core.extras import needing
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
 from loadplan.ingest.formats import code
@@ -174,10 +175,11 @@ def _convert(name: str, data: bytes, draft: SourceBuilder) -> None:
         return
 
     module, function = _CONVERTED.get(suffix) or ("mail", _MAIL[suffix])
-    reader = getattr(import_module(f"{__package__}.{module}"), function)
+    with needing("formats", "reading it"):
+        reader = getattr(import_module(f"{__package__}.{module}"), function)
     arguments = (data, draft, _convert) if suffix in _MAIL else (data, draft)
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), needing("formats", "reading it"):
             reader(*arguments)
     except (InputError, ImportError):
         raise

@@ -15,6 +15,7 @@ from typing import Any, Literal
 from zipfile import BadZipFile, ZipFile
 
 from loadplan.core.errors import InputError
+from loadplan.core.extras import needing
 from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.files import format_of, read_file
 
@@ -104,7 +105,8 @@ def _main(task: str, name: str) -> dict[str, Any]:
         if task == "text":
             return {"value": _text(name, data)}
 
-        from loadplan.ingest.formats.pdf import page_count
+        with needing("formats", "reading it"):
+            from loadplan.ingest.formats.pdf import page_count
 
         return {"value": page_count(data)}
     except (InputError, MemoryError) as error:
