@@ -29,7 +29,7 @@ from loadplan.local.published import EIGHT_BITS, FULL_PRECISION, copy_published
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 
-_FORMATS = {"SentenceTransformer": 3, "Extractor": 4}
+_FORMATS = {"SentenceTransformer": 2, "Extractor": 4}
 """Raise one when its folder would be filled differently."""
 _COPIES_IN_ONNX = {"sentence-transformers/all-MiniLM-L6-v2": "Xenova/all-MiniLM-L6-v2"}
 ANSWER_MODELS = {"Judge": "CrossEncoder"}
@@ -215,11 +215,11 @@ def _fill(kind: str, name: str, folder: Path) -> None:
     """Take a published file in 8 bits, or else convert, or else take one in full precision."""
     source = _COPIES_IN_ONNX.get(name, name)
     wanted = EIGHT_BITS if can_convert() else (*EIGHT_BITS, *FULL_PRECISION)
-    # The scores of these defaults meet thresholds that were fitted on our own conversion.
-    is_fitted = name in REVISIONS and kind != "SentenceTransformer"
+    # Stored vectors and fitted thresholds come from our own conversion of the default models.
+    should_convert = name in REVISIONS and can_convert()
 
     try:
-        if kind != "Extractor" and not (is_fitted and can_convert()):
+        if kind != "Extractor" and not should_convert:
             file = next((each for each in wanted if each in files_of(source)), None)
             if file and copy_published(source, file, folder, kind == "SentenceTransformer"):
                 return
