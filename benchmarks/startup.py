@@ -15,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import time
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -30,7 +31,9 @@ def environment(source: Path) -> dict[str, str]:
 
 def command(source: Path, *words: object) -> tuple[float, float]:
     """Run `loadplan`, and return its wall time and its CPU time."""
-    program = [sys.executable, "-c", "from loadplan.cli import main; main()", *map(str, words)]
+    project = tomllib.loads((source.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    module, function = project["project"]["scripts"]["loadplan"].split(":")
+    program = [sys.executable, "-c", f"import {module}; {module}.{function}()", *map(str, words)]
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
     subprocess.run(program, env=environment(source), check=True, stdout=subprocess.DEVNULL)
     wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)

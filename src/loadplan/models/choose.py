@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any, TypeAlias
 
+from cachetools import LRUCache
 from langchain_core.language_models import BaseChatModel
 from langchain_core.runnables import Runnable
 from langchain_core.runnables.config import ensure_config
@@ -73,7 +74,9 @@ class ConfigurableModel:
     name: str = "a configurable model"
     takes_tools: bool = True
     is_generative: bool = True
-    _adapters: dict[str, ChatAdapter] = field(default_factory=dict)
+    _adapters: LRUCache[str, ChatAdapter] = field(
+        default_factory=lambda: LRUCache(_MOST_CONFIGURATIONS)
+    )
     _lock: Lock = field(default_factory=Lock)
 
     def current(self) -> ChatAdapter:
@@ -81,17 +84,12 @@ class ConfigurableModel:
         config = ensure_config()
         key = digest(repr(choices(self.runnable, config)))
         with self._lock:
-            adapter = self._adapters.pop(key, None)
-            if adapter is None:
+            if key not in self._adapters:
                 try:
-                    adapter = self.setup.adapter(unwrap(self.runnable, config))
+                    self._adapters[key] = self.setup.adapter(unwrap(self.runnable, config))
                 except Exception as error:
                     raise cannot_set_up("The model that `configurable` chooses", error) from error
-
-            self._adapters[key] = adapter
-            if len(self._adapters) > _MOST_CONFIGURATIONS:
-                del self._adapters[next(iter(self._adapters))]
-        return adapter
+            return self._adapters[key]
 
     @property
     def counter(self) -> Counter:

@@ -1,11 +1,16 @@
 """Token counters: Mistral's tekken and tiktoken."""
 
 import json
+from base64 import b64encode
+from binascii import a2b_base64
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import from_json
 
 from loadplan.core.caching import text_cache
 from loadplan.core.errors import ModelSetupError, did_you_mean
@@ -17,6 +22,9 @@ TEKKEN = "mistral:tekken-v3"
 _CACHED_CHARACTERS = 16_000_000
 _SAFE_LENGTH = 20_000
 """Characters that tiktoken's pattern can always take, even if all of them are spaces."""
+
+_BUNDLED_FILE = "data/tekken_240718.json"
+_BUNDLED_SPECIAL_TOKENS = 1000
 
 _FRAME_TOKENS = 3
 """What OpenAI adds to each message, and to start the reply."""
@@ -59,10 +67,10 @@ class TekkenCounter:
         tekken = _load_tekken(self.file)
         instruct = tekken.normalizer.from_chat_completion_request(request)
         tokens = len(tekken.template.encode_instruct(instruct).tokens)
-        return tokens + sum(map(tekken.length, beside))
+        return tokens + sum(map(self.count_text, beside))
 
     def count_text(self, text: str) -> int:
-        return _load_tekken(self.file).length(text)
+        return (_load_tekken(self.file).length if self.file else _bundled_length())(text)
 
 
 ESTIMATE = TekkenCounter(exact=False)
@@ -81,17 +89,33 @@ class TiktokenCounter:
         return f"tiktoken:{self.encoding}"
 
     def count(self, prompt: Prompt) -> int:
-        total = _FRAME_TOKENS
-        for message in openai_messages(prompt):
-            total += _FRAME_TOKENS + sum(map(self._count_value, message.values()))
-        return total + sum(map(self._count_value, prompt.tools))
+        return _framed(prompt, self.count_text)
 
     def count_text(self, text: str) -> int:
         return _load_tiktoken(self.encoding)(text)
 
-    def _count_value(self, value: Any) -> int:
+
+@dataclass(frozen=True)
+class PlainCounter(TekkenCounter):
+    """Tekken's vocabulary without its template, which is slow to import. For `reader`."""
+
+    exact: bool = False
+
+    def count(self, prompt: Prompt) -> int:
+        return _framed(prompt, self.count_text)
+
+
+def _framed(prompt: Prompt, count_text: Callable[[str], int]) -> int:
+    """Count a request's texts, with a fixed frame round each message."""
+
+    def count(value: Any) -> int:
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        return self.count_text(text)
+        return count_text(text)
+
+    total = _FRAME_TOKENS
+    for message in openai_messages(prompt):
+        total += _FRAME_TOKENS + sum(map(count, message.values()))
+    return total + sum(map(count, prompt.tools))
 
 
 class OpenAICounter:
@@ -157,22 +181,58 @@ class _Tekken:
 @cache
 def _load_tekken(file: str | None) -> _Tekken:
     from mistral_common.protocol.instruct.normalize import get_normalizer
+
+    template = _template_in(file) if file else _bundled_template()
+    vocabulary = template.tokenizer
+    own_length = _measure(lambda text: vocabulary.encode(text, bos=False, eos=False))
+    length = own_length if file else _bundled_length()
+    template.tokenizer = _LengthsOnly(vocabulary, length)
+
+    normalizer = get_normalizer(vocabulary.version, vocabulary.model_settings_builder)
+    return _Tekken(normalizer, template, length)
+
+
+def _template_in(file: str) -> Any:
     from mistral_common.tokens.tokenizers.mistral import MistralTokenizer
 
     try:
-        loaded = MistralTokenizer.from_file(file) if file else MistralTokenizer.v3(is_tekken=True)
+        return MistralTokenizer.from_file(file).instruct_tokenizer
     except Exception as error:
         raise ModelSetupError(
             f"{file}: not a tekken tokenizer ({type(error).__name__}). Use the model's tekken.json."
         ) from error
 
-    template: Any = loaded.instruct_tokenizer
-    vocabulary = template.tokenizer
-    length = _measure(lambda text: vocabulary.encode(text, bos=False, eos=False))
-    template.tokenizer = _LengthsOnly(vocabulary, length)
 
-    normalizer = get_normalizer(vocabulary.version, vocabulary.model_settings_builder)
-    return _Tekken(normalizer, template, length)
+def _bundled_template() -> Any:
+    """Return tekken v3's template with the least vocabulary that it accepts."""
+    from mistral_common.tokens.tokenizers.base import TokenizerVersion
+    from mistral_common.tokens.tokenizers.instruct import InstructTokenizerV3
+    from mistral_common.tokens.tokenizers.tekken import Tekkenizer
+
+    controls, size = list(Tekkenizer.DEPRECATED_SPECIAL_TOKENS), _BUNDLED_SPECIAL_TOKENS
+    single_bytes: Any = [
+        {"rank": byte, "token_bytes": b64encode(bytes([byte])).decode(), "token_str": None}
+        for byte in range(256)
+    ]
+    vocabulary = Tekkenizer(single_bytes, controls, ".", size + 256, size, TokenizerVersion.v3)
+    return InstructTokenizerV3(vocabulary)
+
+
+@cache
+def _bundled_length() -> Callable[[str], int]:
+    """Read mistral-common's own vocabulary, in a quarter of the time that its loader takes."""
+    import tiktoken
+
+    package = find_spec("mistral_common")
+    assert package and package.origin
+    saved = from_json((Path(package.origin).parent / _BUNDLED_FILE).read_bytes())
+
+    used = saved["vocab"][: saved["config"]["default_vocab_size"] - _BUNDLED_SPECIAL_TOKENS]
+    ranks = {a2b_base64(token["token_bytes"]): token["rank"] for token in used}
+    encoding = tiktoken.Encoding(
+        TEKKEN, pat_str=saved["config"]["pattern"], mergeable_ranks=ranks, special_tokens={}
+    )
+    return _measure(encoding.encode)
 
 
 def _encoding_name(name: str) -> str:
