@@ -64,7 +64,7 @@ def test_names_that_differ_only_in_a_dot_stay_two_tools(build):
         StructuredTool.from_function(lambda: "Dotted.", name="todo.add", description="Add."),
         StructuredTool.from_function(lambda: "Plain.", name="todo_add", description="Add."),
     ]
-    model = Scripted(lambda sent: call(sent.tool_names[0]), call("todo_add"), DONE)
+    model = Scripted(lambda sent: call(sent.tool_names[-2]), call("todo_add"), DONE)
 
     say(build(model, pair), "Add both.")
 
@@ -76,7 +76,7 @@ def test_a_description_states_the_effect_and_the_need_for_approval(build, desk):
     model = Scripted(DONE)
     say(build(model, desk.tools()), "Hello")
 
-    look_up, refund = (tool["function"]["description"] for tool in model.sent[0].tools[:2])
+    look_up, refund = (tool["function"]["description"] for tool in model.sent[0].tools[1:3])
     assert look_up == "Look an order up. (Read-only.)"
     assert refund == "Refund an order. (Makes a change. A person must approve each call.)"
     assert "find_tools" not in model.sent[0].tool_names

@@ -70,7 +70,7 @@ def test_the_real_time_server_works_from_a_json_file_under_ainvoke(build, tmp_pa
 
     assert "T18:00:00+09:00" in model.sent[-1].last
     # Its read-only hint is not believed unless the policy says so.
-    assert "May make a change" in model.sent[0].tools[0]["function"]["description"]
+    assert "May make a change" in model.sent[0].tools[1]["function"]["description"]
 
 
 def test_a_server_over_http_gets_its_headers_and_the_workspace_does_not(workspace, build, tmp_path):

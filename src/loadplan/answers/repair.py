@@ -7,6 +7,7 @@ from loadplan.answers.review import Finding, Findings
 _MOST_OBJECTIONS = 40
 _LONGEST_SENTENCE = 100
 _LONGEST_MESSAGE = 300
+_MEND = "Mend what is wrong, keep the rest, and write the whole reply again. "
 
 
 def note_for(findings: Findings, earlier_notes: Sequence[str]) -> str:
@@ -15,9 +16,9 @@ def note_for(findings: Findings, earlier_notes: Sequence[str]) -> str:
     A reply goes back again only if it cannot be used at all, or has a fault that is new.
     """
     told = "".join(earlier_notes)
-    is_due = any(
-        name == "format" or not told or (finding.certain and _line(finding) not in told)
-        for name, finding in findings
+    is_unusable = any(name == "format" for name, _ in findings)
+    is_due = is_unusable or any(
+        not told or (finding.certain and _line(finding) not in told) for _, finding in findings
     )
     if not is_due:
         return ""
@@ -28,8 +29,8 @@ def note_for(findings: Findings, earlier_notes: Sequence[str]) -> str:
     return (
         f"Your reply was not shown to the user.\n{listed}"
         + (f"- And {more} more like these.\n" if more > 0 else "")
-        + "Mend what is wrong, keep the rest, and write the whole reply again. "
-        "Do not mention this note."
+        + ("" if is_unusable else _MEND)
+        + "Do not mention this note."
     )
 
 

@@ -158,7 +158,7 @@ class Agent:
         ]
 
         def stored(has_sources: bool) -> list[Item]:
-            ours = instructions(self.policy.answer, has_sources)
+            ours = instructions(self.policy.answer, has_sources, self.model.takes_tools)
             texts = [(Kind.INSTRUCTION, self.system_prompt.text), (Kind.POLICY, ours), *examples]
             items = [Item(kind=kind, text=text) for kind, text in texts if text]
             return self.stores.contents.put_all(items, None)

@@ -96,7 +96,7 @@ class DocumentTools:
         shared = [name for name, (_, holders) in self._listing.fields().items() if holders > 1]
         names = [each for each in shared if each not in _UNLISTED and _FIELD_NAME.fullmatch(each)]
         fields = ", ".join(["id", "title", *names[:20]])
-        return f"Your tools can read {_counted(count, 'document')}. Fields: {fields}."
+        return f"{_counted(count, 'document')}. Fields: {fields}."
 
     def why_none(self, where: Where) -> ToolAnswer | None:
         """Say why no document passes a filter, or return None if one does."""

@@ -97,10 +97,12 @@ async def tools_to_offer(run: Run) -> list[Action]:
         return []
     run.record_servers()
 
-    tools = agent.catalog.allowed(run.caller)
-    if len(tools) > run.policy.tools.max_shown:
-        tools = [*await _picked(run, tools), FIND]
-    if tools or run.state.request.compacted or any(item.spans is not None for item in run.history):
+    own = agent.catalog.allowed(run.caller)
+    tools = []
+    if len(own) > run.policy.tools.max_shown:
+        own = await _picked(run, own)
+        tools.append(FIND)
+    if own or run.state.request.compacted or any(item.spans is not None for item in run.history):
         tools.append(RECALL)
     if run.policy.tools.plan:
         tools.append(PLAN)
@@ -110,7 +112,8 @@ async def tools_to_offer(run: Run) -> list[Action]:
             tools += [each for each in DOCUMENT_TOOLS if agent.catalog.get(each.name) is each]
     if run.policy.memory.enabled:
         tools += [REMEMBER, PAST]
-    return tools
+    # A small model favours the last tools, and the app's are the ones that change.
+    return [*tools, *own]
 
 
 async def _picked(run: Run, allowed: list[Action]) -> list[Action]:
