@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from loadplan.core.packet import Inference, Judge
     from loadplan.core.search import Reranker
     from loadplan.graphs.agent import ContextGraph, ContextNodes, create_context_agent, subagent
+    from loadplan.graphs.server_auth import server_auth
     from loadplan.middleware.hooks import ContextMiddleware
     from loadplan.policies.policy import Policy
     from loadplan.tools.action import action
@@ -39,6 +40,7 @@ __all__ = [
     "current_call",
     "export_metrics",
     "export_traces",
+    "server_auth",
     "show",
     "subagent",
     "submit",
@@ -64,6 +66,7 @@ _HOMES = {
     "current_call": "tools.running",
     "export_metrics": "tracing.otel",
     "export_traces": "tracing.otel",
+    "server_auth": "graphs.server_auth",
     "show": "tracing.display",
     "subagent": "graphs.agent",
     "submit": "workers",

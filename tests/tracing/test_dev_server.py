@@ -121,16 +121,14 @@ def test_a_run_an_approval_and_the_history_keep_the_guarantees(client, model, tm
 
 
 CHAT_APP = """
-from langgraph_sdk import Auth
+from loadplan import Caller, action, create_context_agent, server_auth
 
-from loadplan import action, create_context_agent
-
-auth = Auth()
-
-
-@auth.authenticate
-async def authenticate(authorization: str):
-    return {"identity": authorization, "tenant": "acme", "permissions": ["agent"]}
+USERS = {
+    "ann": Caller("acme", "ann", ["agent"]),
+    "bob": Caller("acme", "bob", ["agent"]),
+    "another ann": Caller("globex", "ann", ["agent"]),
+}
+auth = server_auth(USERS.get)
 
 
 def refund(order_id: str) -> str:
@@ -140,6 +138,32 @@ def refund(order_id: str) -> str:
 tools = [action(refund, approval=True, roles=["agent"])]
 agent = create_context_agent(tools=tools, checkpointer=False, messages="conversation")
 """
+
+
+def check_that_only_ann_has(client, thread, approval):
+    def status_of(function, user, *args, **options):
+        with pytest.raises(httpx.HTTPStatusError) as refused:
+            function(*args, headers={"Authorization": user}, **options)
+        return refused.value.response.status_code
+
+    threads, run = client.threads, client.runs.wait
+    posing = {"command": approval, "context": {"tenant": "acme", "user": "ann"}}
+    for user in ("bob", "another ann"):
+        assert threads.search(headers={"Authorization": user}) == []
+        for function in (threads.get, threads.get_state, threads.copy, threads.delete):
+            assert status_of(function, user, thread) in (404, 409)
+        assert status_of(threads.get_history, user, thread) == 404
+        assert status_of(threads.update, user, thread, metadata={"title": "Mine"}) == 404
+        assert status_of(run, user, thread, "chat", **posing) == 404
+
+    assert status_of(threads.get, "nobody", thread) == 401
+    assert status_of(threads.update_state, "ann", thread, {"run": {}}) == 403
+    assert status_of(run, "ann", thread, "chat", command={"update": {"run": {}}}) == 403
+    assert status_of(client.store.search_items, "ann", ["notes"]) == 403
+
+    ann = {"Authorization": "ann"}
+    threads.update(thread, metadata={"title": "Refunds", "loadplan_owner": "bob"}, headers=ann)
+    assert [each["metadata"]["title"] for each in threads.search(headers=ann)] == ["Refunds"]
 
 
 def test_a_chat_front_end_sees_every_turn_and_decides_every_pause(tmp_path):
@@ -152,7 +176,7 @@ def test_a_chat_front_end_sees_every_turn_and_decides_every_pause(tmp_path):
         workspace.ingest([document("codes", "The gate code is ZQ-7731.")])
 
     with Loopback(*script) as model, served(model, tmp_path, settings) as client:
-        ann, bob = {"Authorization": "ann"}, {"Authorization": "bob"}
+        ann = {"Authorization": "ann"}
         thread = client.threads.create(headers=ann)["thread_id"]
 
         def submit(headers=ann, **given):
@@ -166,8 +190,7 @@ def test_a_chat_front_end_sees_every_turn_and_decides_every_pause(tmp_path):
 
         out = submit(input=typed("Refund A1, B2 and C3."))
         approval = {"resume": {"decisions": [{"type": "approve"}]}}
-        posing = submit(bob, command=approval, context={"tenant": "acme", "user": "ann"})
-        assert posing["__error__"]["error"] == "AccessError"
+        check_that_only_ann_has(client, thread, approval)
 
         for order in ("A1", "B2", "C3"):
             assert out["__interrupt__"][0]["value"]["action_requests"][0]["args"] == {
