@@ -13,6 +13,7 @@ from contextlib import closing
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 from sqlalchemy.exc import DatabaseError
 
@@ -116,18 +117,18 @@ class Occurrences:
         self._tenant = tenant
         self._ids = ids
         self._index = index
-        self._remembered: dict[str, _Posting] = {}
+        self._remembered: LRUCache[str, _Posting] = LRUCache(
+            _MOST_REMEMBERED, getsizeof=lambda posting: len(posting[0])
+        )
 
     def of(self, connection: Connection, question: str) -> "Postings":
         terms = self._index.terms(connection, question)
         return Postings([self._posting(connection, term) for term in terms])
 
     def _posting(self, connection: Connection, term: str) -> "_Posting":
-        posting = self._remembered.pop(term, None) or self._read(connection, term)
-        if len(posting[0]) >= _COMMON_FROM:
+        posting = self._remembered.get(term) or self._read(connection, term)
+        if _COMMON_FROM <= len(posting[0]) <= _MOST_REMEMBERED:
             self._remembered[term] = posting
-            while sum(len(places) for places, _ in self._remembered.values()) > _MOST_REMEMBERED:
-                del self._remembered[next(iter(self._remembered))]
         return posting
 
     def _read(self, connection: Connection, term: str) -> "_Posting":

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from cachetools import LRUCache
 from pydantic_core import from_json
 from sqlalchemy import Text, and_, bindparam, func, select
 
@@ -196,7 +197,7 @@ class Snapshot:
         self._rows_of: dict[str, range] = {}
         self._unset = 0
         self._audiences = _Audiences()
-        self._derived: dict[Hashable, Any] = {}
+        self._derived: LRUCache[Hashable, Any] = LRUCache(_MOST_DERIVED)
         self._admitting = lru_cache(_MOST_CALLERS)(self._audiences.admitting)
         self._arrays: dict[str, NDArray[Any]] = {
             **{name: np.empty(0, dtype=np.int64) for name in _NUMBERS},
@@ -263,8 +264,6 @@ class Snapshot:
                 made.extend(self.rows[len(made) :])
 
             self._derived[key] = made
-            if len(self._derived) > _MOST_DERIVED:
-                del self._derived[next(iter(self._derived))]
             return made
 
     def _read_changes(self) -> None:
