@@ -35,7 +35,6 @@ sys.path.insert(0, str(ROOT))
 from retrievers import orders  # noqa: E402
 
 AGENT = Caller("acme", "agent-1", ["agent"])
-LEAD = Caller("acme", "lead-1", ["approver"])
 HANDBOOK_PROMPT = "You answer questions from the company handbook. Be brief."
 DESK_PROMPT = "You work the support desk. Look an order up before you refund it. Be brief."
 BATCH = 5
@@ -165,7 +164,7 @@ def with_loadplan(case: Case, name: str, settings: dict, workspace: Workspace, c
     out = agent.invoke({"messages": [("user", case.question)]}, config, context=AGENT)
     while pauses := out.get("__interrupt__"):
         approval = Command(resume={pauses[0].id: {"type": "approve"}})
-        out = agent.invoke(approval, config, context=LEAD)
+        out = agent.invoke(approval, config, context=AGENT)
 
     stores = stores_of(workspace)
     made = calls(stores, config["configurable"]["thread_id"])
