@@ -11,6 +11,7 @@ from loadplan.cli import (
     mcp,
     memory,
     prefetch,
+    retry,
     running,
     search,
     sources,
@@ -21,7 +22,7 @@ from loadplan.cli import (
     view,
     worker,
 )
-from loadplan.cli.eval import eval_
+from loadplan.cli.eval import cases, eval_
 
 app = typer.Typer(
     help="Run agents on small, authorised, exactly counted requests, and see why.",
@@ -42,6 +43,8 @@ for command in (
     usage.usage,
     explain.explain,
     explain.replay,
+    retry.retry,
+    cases,
     sources.sources,
     memory.memory,
     view.view,

@@ -1,13 +1,15 @@
 """`loadplan eval`."""
 
+import json
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from loadplan.cli.options import HERE, AsJson, Location, PolicyFile, existing
+from loadplan.cli.options import HERE, AsJson, Location, OnlyTenant, PolicyFile, existing
 from loadplan.cli.output import Exit, complain, print_json, print_table, say, shorten, text
 from loadplan.core.errors import InputError
 
@@ -84,6 +86,21 @@ def eval_(
         complain(f"failed: {failure}")
     if report.failures:
         raise typer.Exit(Exit.BELOW_THRESHOLD)
+
+
+def cases(tenant: OnlyTenant = None, workspace: Location = HERE) -> None:
+    """Print each turn with bad feedback as an eval case, the latest first."""
+    from loadplan.core.paging import every_row
+    from loadplan.evals.thread_case import case_of
+    from loadplan.listings.feedback import list_feedback
+    from loadplan.workspace import stores_of
+
+    stores = stores_of(existing(workspace))
+    for feedback in every_row(partial(list_feedback, stores, tenant, bad=True)):
+        try:
+            print(json.dumps(case_of(stores, feedback.thread_id, feedback.seq)))
+        except InputError as error:
+            complain(f"note: left out. {error}")
 
 
 def _threshold(given: str) -> tuple[str, float]:

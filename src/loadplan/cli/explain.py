@@ -62,7 +62,7 @@ def explain(
     if html and source is not None:
         raise InputError("Give --html or --source, not both.")
 
-    stores, thread, numbers = _choose(workspace, thread, number)
+    stores, thread, numbers = choose_calls(workspace, thread, number)
     if html:
         focus = calls(stores, thread, numbers)[0].seq if len(numbers) == 1 else None
         _write_html(stores, thread, focus, html, as_json)
@@ -88,7 +88,7 @@ def replay(
     from loadplan.context.replay import replay as rebuild
     from loadplan.tracing.calls import calls
 
-    stores, thread, numbers = _choose(workspace, thread, number)
+    stores, thread, numbers = choose_calls(workspace, thread, number)
     chosen = calls(stores, thread, numbers)
     rebuilt = [(call, rebuild(call.manifest, stores.contents)) for call in chosen]
 
@@ -111,7 +111,9 @@ def replay(
         raise typer.Exit(Exit.ERROR)
 
 
-def _choose(workspace: str, name: str | None, number: int | None) -> "tuple[Stores, str, range]":
+def choose_calls(
+    workspace: str, name: str | None, number: int | None
+) -> "tuple[Stores, str, range]":
     """Return the thread, and the numbers of the calls that are meant."""
     from loadplan.tracing.calls import locate, numbers_of
     from loadplan.workspace import stores_of

@@ -94,6 +94,7 @@ def resume(
     respond: Annotated[str | None, Option(help="Give the model this in its place.")] = None,
     happened: Annotated[bool, Option("--happened", help="It did take effect.")] = False,
     not_happened: Annotated[bool, Option("--not-happened", help="It did not. Run it.")] = False,
+    answer: Annotated[str | None, Option(help="Answer a tool's own question.")] = None,
     message: Annotated[str, Option(help="A reason or a receipt, for the model.")] = "",
     action: Annotated[str, Option(help="The action decided. Needed after a first pause.")] = "",
     checkpoint: Annotated[str | None, Option("--from", help="Fork from this checkpoint.")] = None,
@@ -121,6 +122,7 @@ def resume(
         "respond": respond is not None,
         "happened": happened,
         "not_happened": not_happened,
+        "answer": answer is not None,
     }
     kinds = [kind for kind, given in chosen.items() if given]
     if len(kinds) > 1:
@@ -130,7 +132,9 @@ def resume(
         raise _workers_own("--model" if model else "--policy")
 
     given: Command[Any] | None = None
-    if kinds:
+    if answer is not None:
+        given = Command(resume=answer)
+    elif kinds:
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
         given = Command(resume={"decisions": [decision | edited(edit)]})
 

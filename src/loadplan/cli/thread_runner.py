@@ -20,7 +20,7 @@ from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
 from loadplan.graphs.guarded_graph import agent_of
 from loadplan.graphs.run_guard import built_from, owner_of
-from loadplan.tracing.commands import caller_options
+from loadplan.tracing.commands import approver_of, caller_options
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130
@@ -68,6 +68,7 @@ class ThreadRunner:
 
         fork = {"checkpoint_id": checkpoint} if checkpoint else {}
         self._config = RunnableConfig(configurable={"thread_id": thread, **fork})
+        self._is_fork = bool(checkpoint)
 
     def warn_of_no_documents(self) -> None:
         tenant = self._caller.tenant
@@ -75,6 +76,7 @@ class ThreadRunner:
             complain(f'note: tenant "{tenant}" has no documents. Ingest some, or pass --tenant.')
 
     def drive(self, given: Any, as_json: bool, contract_only: bool = False) -> None:
+        self._warn_of_a_replaced_pause(given)
         with self._running():
             out = self._graph.invoke(given, self._config, context=self._caller)
         pauses = [pause.value for pause in out.get("__interrupt__", ())]
@@ -96,6 +98,7 @@ class ThreadRunner:
     def detach(self, given: Any, as_json: bool) -> None:
         from loadplan.workers import submit
 
+        self._warn_of_a_replaced_pause(given)
         built_from.set(self._app_spec.model_dump_json(exclude_defaults=True))
         submit(self._graph, given, self._config, context=self._caller)
         if as_json:
@@ -126,6 +129,11 @@ class ThreadRunner:
         """Return what the caller's own thread waits for."""
         owner_of(self._stores, self._thread, self._caller, True)
         return list(self._graph.get_state(self._config).interrupts)
+
+    def _warn_of_a_replaced_pause(self, given: Any) -> None:
+        is_fork = self._is_fork and given is None
+        if is_fork and self._stores.threads.get(self._thread).status == "paused":
+            complain("warning: a pause waits on this thread. The fork replaces it, undecided.")
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -179,16 +187,18 @@ class ThreadRunner:
 
     def _print_how_to_decide(self, pause: Any) -> None:
         if not isinstance(pause, dict) or "action_requests" not in pause:
+            say(f"\nTo answer: {self.command('resume')} --answer TEXT", style="dim")
             return
         request = pause["action_requests"][0]
         first, *others = (
             f"--{kind.replace('_', '-')}"
             for kind in pause["review_configs"][0]["allowed_decisions"]
         )
-        command = f"{self.command('resume')} --action {request['action_id']} {first}"
+        approver = approver_of(self._stores.threads.get(self._thread), self._caller)
+        command = f"{self.command('resume', approver)} --action {request['action_id']} {first}"
         say(f"\nTo decide: {command}\nIn place of {first}: {', '.join(others)}", style="dim")
 
-    def command(self, name: str) -> str:
+    def command(self, name: str, caller: Caller | None = None) -> str:
         words = ["loadplan", *name.split(), self._thread]
         if name == "chat":
             spec = self._app_spec
@@ -204,5 +214,5 @@ class ThreadRunner:
             words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
 
         if name in ("resume", "chat"):
-            words += [word for option in caller_options(self._caller) for word in option]
+            words += [word for option in caller_options(caller or self._caller) for word in option]
         return shlex.join(words)

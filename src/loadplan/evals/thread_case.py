@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any, NamedTuple
 
 from loadplan.context.redaction import real_call
@@ -9,6 +10,8 @@ from loadplan.core import events as ev
 from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import InputError
 from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.paging import every_row
+from loadplan.listings.feedback import list_feedback
 from loadplan.storage.stores import Stores
 from loadplan.tools.builtin import NAMES
 from loadplan.tracing.calls import filter_of
@@ -29,7 +32,10 @@ class _Step(NamedTuple):
 
 
 def case_of(stores: Stores, thread: str, head: int | None = None) -> Json:
-    """Return the turns that lead to `head`. The case expects what the last one did."""
+    """Return the turns that lead to `head`.
+
+    The case expects what the last one did, or if its feedback is bad, another answer.
+    """
     stores.threads.get(thread)
     kinds = (ev.TurnStarted, ev.TurnEnded, ev.Settled, ev.LeftOpen)
     entries = stores.ledger.entries(thread, *kinds, head=head or stores.ledger.head(thread))
@@ -49,8 +55,13 @@ def case_of(stores: Stores, thread: str, head: int | None = None) -> Json:
     if steps:
         expected |= _expected_calls([step for step in steps if step.seq > max(starts)])
 
+    given = every_row(partial(list_feedback, stores, None, bad=True, thread=thread))
+    feedback = next((each for each in given if each.seq == entries[-1].seq), None)
+    if feedback and answer:
+        expected = _expectation_against(answer)
+
     case = {
-        "case_id": thread,
+        "case_id": f"{thread}-{feedback.seq}" if feedback else thread,
         "turns": earlier,
         "question": question,
         "caller": asdict(last.caller),
@@ -65,6 +76,7 @@ def case_of(stores: Stores, thread: str, head: int | None = None) -> Json:
         "decisions": [step.decision for step in steps if step.decision],
         "expected": expected,
         "reply_then": answer.answer if answer else "",
+        "feedback": feedback and feedback.model_dump(include={"score", "comment"}),
     }
     return {key: value for key, value in case.items() if value}
 
@@ -74,6 +86,12 @@ def expectation_of(answer: Answer) -> Json:
     cited = dict.fromkeys(each.source_id for each in answer.citations)
     documents = [each for each in cited if not each.startswith("tool:")]
     return {"status": answer.status.value} | ({"must_cite": documents} if documents else {})
+
+
+def _expectation_against(answer: Answer) -> Json:
+    """Return the least that can be expected in place of a bad answer: one that differs from it."""
+    is_an_answer = answer.status is Status.ANSWERED and answer.answer.strip()
+    return {"status": Status.ANSWERED.value} | ({"none_of": [answer.answer]} if is_an_answer else {})
 
 
 def _expected_calls(steps: Sequence[_Step]) -> Json:

@@ -118,7 +118,7 @@ def _described(stores: Stores, reader: Reader, threads: Sequence[Thread]) -> Ite
         if row.question != "input":
             yield row
         elif not is_approver:
-            yield row.replace(**_tools_question(stores, thread, may_read))
+            yield row.replace(**interrupt_of(stores, thread, may_read))
 
 
 def _row(
@@ -164,7 +164,7 @@ def _call(pause: Paused, ruling: Gated, proposal: Item | None) -> dict[str, Any]
     }
 
 
-def _tools_question(stores: Stores, thread: Thread, may_read: MayRead) -> dict[str, Any]:
+def interrupt_of(stores: Stores, thread: Thread, may_read: MayRead) -> dict[str, Any]:
     saved = stores.checkpoints.get_tuple({"configurable": {"thread_id": thread.id}})
     withholder = Withholder(stores, thread.id, thread.owner, may_read)
     for _, channel, value in (saved and saved.pending_writes) or ():

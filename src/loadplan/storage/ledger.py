@@ -133,6 +133,11 @@ class Ledger:
     def parent_of(self, thread: str) -> str | None:
         return self.locate(thread) if thread.startswith(SUBAGENT_THREAD) else None
 
+    def root_of(self, thread: str) -> str:
+        """Return the thread at the top of a sub-agent's, or else the thread itself."""
+        parent = self.parent_of(thread)
+        return self.root_of(parent) if parent else thread
+
     def _last(self, thread: str) -> tuple[int, int]:
         """Return the number of the latest event, and of the first in its branch."""
         return next(iter(self._database.run(_LAST, thread=thread)), (0, 1))

@@ -1,5 +1,6 @@
 """Reads across threads and events a page at a time. It writes nothing."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Select,
     Text,
     cast,
+    exists,
     func,
     or_,
     select,
@@ -20,7 +22,7 @@ from sqlalchemy import (
 )
 
 from loadplan.core.access import Caller
-from loadplan.core.events import EVENT_TYPES, Decided, Entry, Event, Intended
+from loadplan.core.events import EVENT_TYPES, Decided, Delegated, Entry, Event, Failed, Intended, ModelCalled, SpecSet, TurnEnded, TurnStarted
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads, turns
 from loadplan.storage.threads import (
@@ -52,6 +54,19 @@ class ThreadFilter(NamedTuple):
     """One of `ThreadQueries.approver_lists`."""
     unsettled: bool = False
     """Only those with an action whose outcome is not known."""
+    since: float = 0
+    until: float = 0
+    """Only those with a model call, an answer or an error between these Unix times."""
+    ended: str = ""
+    """Only those in which a turn of that period ended with this status."""
+    model: str = ""
+    """Only those that have run with this model, or whose sub-agent has."""
+
+
+class EndedTurn(NamedTuple):
+    thread: str
+    seq: int
+    request: str
 
 
 class ListedThread(NamedTuple):
@@ -151,16 +166,27 @@ class ThreadQueries:
         query = select(events.c.seq).filter_by(subject=subject, thread_id=thread, type=kind.type)
         return max(self._column(query), default=None)
 
-    def rows(self, wanted: ThreadFilter, limit: int, *kinds: type[Event]) -> Sequence[Any]:
-        """Return the latest threads' events of these kinds, and the first of each branch."""
+    def ended_turns(self, wanted: ThreadFilter, limit: int) -> list[EndedTurn]:
+        """Return the latest turns that ended as, and when, the filter says."""
+        start = events.alias()
+        before = (start.c.thread_id == events.c.thread_id) & (start.c.seq < events.c.seq)
+        started = select(start.c.body).where(before, start.c.type == TurnStarted.type)
+        started = started.where(start.c.seq >= events.c.branch).order_by(start.c.seq.desc())
         query = (
-            select(events.c.thread_id, events.c.seq, events.c.parent, events.c.type, events.c.body)
-            .where(events.c.thread_id.in_(_latest(wanted).limit(limit)))
-            .where(_is_one_of(kinds) | (events.c.seq == events.c.branch))
-            .order_by(events.c.thread_id, events.c.seq)
+            select(events.c.thread_id, events.c.seq, started.limit(1).scalar_subquery())
+            .join(threads, threads.c.id == events.c.thread_id)
+            .where(IS_TOP_LEVEL, *_conditions(wanted), *_in_period(wanted))
+            .order_by(events.c.at.desc())
         )
         with self._database.read() as connection:
-            return connection.execute(query).all()
+            rows = connection.execute(query.limit(limit)).all()
+
+        def request_of(thread: str, seq: int, body: str | None) -> str:
+            if body is None:  # The turn began before its branch did.
+                return self._ledger.events(thread, TurnStarted, head=seq)[-1].request
+            return TurnStarted.model_validate_json(body).request
+
+        return [EndedTurn(thread, seq, request_of(thread, seq, body)) for thread, seq, body in rows]
 
     def action_ids(self, thread: str, limit: int, skip: int) -> list[str]:
         """Return the actions that were started or decided on, the latest first."""
@@ -185,11 +211,6 @@ def _is_one_of(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
     return events.c.type.in_([kind.type for kind in kinds])
 
 
-def _latest(wanted: ThreadFilter) -> Select[Any]:
-    query = select(threads.c.id).where(*_conditions(wanted))
-    return query.order_by(threads.c.updated_at.desc(), threads.c.id)
-
-
 def _has_status(status: str) -> ColumnElement[bool]:
     """Return the condition that `STATUS` is this one, in a form that an index can serve."""
     if status == "queued":
@@ -200,6 +221,31 @@ def _has_status(status: str) -> ColumnElement[bool]:
         if status == "running"
         else (threads.c.status == status) & ~QUEUED
     )
+
+
+def _has_field(name: str, value: str) -> ColumnElement[bool]:
+    """Return the condition that an event has a value. A manifest's body is not always JSON."""
+    pair = f'"{name}":{json.dumps(value, ensure_ascii=False)}'
+    return events.c.body.contains(pair, autoescape=True)
+
+
+def _in_period(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
+    yield events.c.at >= wanted.since
+    if wanted.until:
+        yield events.c.at < wanted.until
+    if wanted.ended:
+        yield _is_one_of([TurnEnded]) & _has_field("status", wanted.ended)
+    else:
+        yield _is_one_of([ModelCalled, TurnEnded, Failed])
+
+
+def _ran_with(model: str) -> ColumnElement[bool]:
+    names_it = _is_one_of([SpecSet, ModelCalled]) & _has_field("model", model)
+    task = events.alias()
+    gave_task = (task.c.thread_id == threads.c.id) & (task.c.type == Delegated.type)
+    own = exists().where(events.c.thread_id == threads.c.id, names_it)
+    below = exists().where(gave_task, events.c.thread_id == task.c.subject, names_it)
+    return own.correlate(threads) | below.correlate(threads)
 
 
 def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
@@ -215,6 +261,12 @@ def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
         yield threads.c.approvers == wanted.approvers
     if wanted.unsettled:
         yield threads.c.id.in_(select(actions.c.thread_id).filter_by(state="open"))
+
+    if wanted.since or wanted.until or wanted.ended:
+        yield threads.c.updated_at >= wanted.since  # It has an index, which the events lack.
+        yield exists().where(events.c.thread_id == threads.c.id, *_in_period(wanted)).correlate(threads)
+    if wanted.model:
+        yield _ran_with(wanted.model)
 
     opening = select(_OPENING_TEXT).where(contents.c.ref == threads.c.opening)
     places = (threads.c.id, threads.c.owner, opening.scalar_subquery())

@@ -2,11 +2,17 @@
 
 from datetime import datetime
 
-from loadplan.core.events import Decided, Gated, Intended, Reconciled, Settled
-from loadplan.core.items import Item, Kind
+from loadplan.core.answer import ActionOutcome, Answer
+from loadplan.core.events import Decided, Gated, Intended, Paused, Reconciled, Settled, TurnEnded
+from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.record import Record
+from loadplan.storage.action_log import ActionState
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
+
+_NOT_RUN = {"reject": "rejected", "respond": "answered"}
+_CAME_OF_IT = {ActionState.DONE: "it was carried out", ActionState.FAILED: "it failed"}
+_WENT_WRONG = (Outcome.FAILED, Outcome.DENIED, Outcome.UNKNOWN)
 
 
 class DecisionMade(Record):
@@ -34,6 +40,33 @@ def actions_of(stores: Stores, thread: str, limit: int, skip: int) -> list[Actio
     """Return the actions that were started or decided on, the latest first."""
     ids = ThreadQueries(stores).action_ids(thread, limit, skip)
     return [summary for each in ids if (summary := _summary(stores, thread, each))]
+
+
+def already_decided(stores: Stores, thread: str, pause: str = "") -> str:
+    """Say who decided a pause, by default the latest, and what came of it. Empty if nobody has."""
+    decided, is_meant = None, False
+    for entry in stores.ledger.entries(thread, Paused, Decided):
+        if isinstance(entry.event, Paused):
+            is_meant = pause in ("", entry.event.name)
+            decided = None if is_meant else decided
+        elif is_meant and isinstance(entry.event, Decided):
+            decided = entry.event
+    if decided is None:
+        return ""
+
+    record = stores.actions.get(decided.action)
+    came = _CAME_OF_IT.get(record.state, "") if record else "it has not run"
+    said = f'{decided.approver} had already decided "{decided.decision}" on {decided.tool}'
+    return f"{said}, and {came or 'its outcome is not known yet'}."
+
+
+def failed_actions(stores: Stores, thread: str) -> list[ActionOutcome]:
+    """Return the writes that the thread's latest answer left failed, denied or unknown."""
+    head = stores.ledger.head(thread)
+    ended = stores.ledger.entries(thread, TurnEnded, between=(head, head))
+    refs = [each.event.answer for each in ended if isinstance(each.event, TurnEnded)]
+    answer = stores.contents.record(refs[0], Answer) if refs else None
+    return [each for each in answer.actions if each.outcome in _WENT_WRONG] if answer else []
 
 
 def _summary(stores: Stores, thread: str, action_id: str) -> ActionSummary | None:
@@ -71,6 +104,3 @@ def _summary(stores: Stores, thread: str, action_id: str) -> ActionSummary | Non
             (e.seq for e in reversed(entries) if isinstance(e.event, Intended | Decided)), None
         ),
     )
-
-
-_NOT_RUN = {"reject": "rejected", "respond": "answered"}

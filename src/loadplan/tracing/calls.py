@@ -1,6 +1,7 @@
 """A thread's model calls: each manifest, with what came of it."""
 
 import json
+from collections.abc import Sequence
 
 from loadplan.context.assembly.spec import Spec
 from loadplan.core.answer import Status
@@ -15,6 +16,7 @@ from loadplan.core.events import (
     Gated,
     ModelCalled,
     Packed,
+    Purpose,
     Reconciled,
     Settled,
     SpecSet,
@@ -36,7 +38,7 @@ class ModelCall(Record):
     number: int
     seq: int
     """Its place in the ledger."""
-    purpose: str
+    purpose: Purpose
     model: str
     manifest: Manifest
     breakdown: dict[str, int]
@@ -157,6 +159,18 @@ def left_out(stores: Stores, manifest: Manifest) -> dict[str, Item]:
     """Return the omitted items by ref. A stale source that the search passed over has none."""
     slots = [Slot(ref=each.ref, kind=each.kind) for each in manifest.omissions if each.ref]
     return {item.ref: item for item in stores.contents.load(slots)}
+
+
+def is_made_afresh(item: Item) -> bool:
+    """Say whether `pack` adds an item to each request, and so it is no part of the history."""
+    is_overview = item.kind is Kind.NOTICE and item.pinned and not item.carried
+    return is_overview or item.kind in (Kind.INSTRUCTION, Kind.POLICY, Kind.EXAMPLE, Kind.IMAGE)
+
+
+def optional_items(items: Sequence[Item]) -> list[Item]:
+    """Return the items that a call can be made again without."""
+    requests = [item for item in items if item.kind is Kind.REQUEST and not item.carried]
+    return [item for item in items if item not in requests[-1:] and not is_made_afresh(item)]
 
 
 def names(stores: Stores, manifest: Manifest) -> dict[str, str]:

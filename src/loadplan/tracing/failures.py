@@ -8,6 +8,8 @@ from loadplan.core.items import Kind
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 
+State = Literal["passed", "unverified", "failed"]
+
 _QUOTED_OPENING = 60
 _NOT_VERIFIED = "No source was found to say this, and none to disprove it."
 _ERRORS = {
@@ -31,9 +33,11 @@ _CHECKS = {
 
 
 class CheckResult(Record):
-    state: Literal["passed", "unverified", "failed"]
+    state: State
     objections: tuple[str, ...]
     """Each sentence that failed or was not verified, with the reason."""
+    answer: Answer | None = None
+    """What was delivered, unless the reply went back to the model."""
 
 
 def check_result(stores: Stores, thread: str, seq: int) -> CheckResult:
@@ -52,9 +56,9 @@ def check_result(stores: Stores, thread: str, seq: int) -> CheckResult:
     ]
     objections = (*reasons.splitlines(), *unverified)
     if checked.failed or (answer and answer.removed):
-        return CheckResult(state="failed", objections=objections)
-    is_doubted = bool(objections or checked.unverified)
-    return CheckResult(state="unverified" if is_doubted else "passed", objections=objections)
+        return CheckResult(state="failed", objections=objections, answer=answer)
+    state: State = "unverified" if objections or checked.unverified else "passed"
+    return CheckResult(state=state, objections=objections, answer=answer)
 
 
 def why_failed(event: Failed | Checked) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from loadplan.core.events import Origin
-from loadplan.core.items import Item
+from loadplan.core.items import Item, ToolCall
+from loadplan.core.packet import Prompt
 from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
 
@@ -38,14 +39,31 @@ def card(item: Item, sent: bool = False) -> Json:
     }
 
 
+def request_card(prompt: Prompt) -> Json:
+    messages = [
+        {"role": each.role, "content": each.content, "calls": list(map(call_line, each.calls))}
+        for each in prompt.messages
+    ]
+    tools = [{"name": t["function"]["name"], "schema": written(t)} for t in prompt.tools]
+    return {"messages": messages, "tools": tools, "json": prompt.model_dump_json(indent=2)}
+
+
+def call_line(call: ToolCall) -> str:
+    return f"{call.name} {written(call.args)}"
+
+
 def origin_line(origin: Origin) -> Json:
-    return {"argument": origin.argument, "words": describe(origin), "suspect": origin.suspect}
+    return {"argument": origin.argument, "description": describe(origin), "suspect": origin.suspect}
 
 
 def written(value: Any) -> str:
     """Write JSON here: a browser would round a long number, and hide an invisible character."""
-    text = json.dumps(value, indent=2, ensure_ascii=False)
+    text = json.dumps(value, indent=2, ensure_ascii=False, default=str)
     return "".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text)
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else written(value)
 
 
 def _parts(item: Item, sent: bool) -> Iterator[Json]:

@@ -9,8 +9,11 @@ from langgraph.types import Command
 
 from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import DecisionError, ThreadBusyError
-from loadplan.core.events import Decided, Gated, Paused
+from loadplan.core.events import Gated, Paused
 from loadplan.storage.stores import Stores
+from loadplan.tracing.actions import already_decided
+from loadplan.viewer.cards import as_text
+from loadplan.listings.waiting import waiting
 
 if TYPE_CHECKING:
     from loadplan.graphs.guarded_graph import GuardedGraph
@@ -31,6 +34,18 @@ class Resume:
     thread: str
     checkpoint: str = ""
     """To fork from."""
+    replaces_pause: bool = False
+    """The person has been warned that the fork withdraws what waits."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    thread: str
+    question: str
+    asked: str
+    """The interrupt's id, and its value as it was shown: one tool's questions share an id."""
+    text: str
+    is_json: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,18 +60,31 @@ class Decider:
             raise DecisionError("A decision must name its action. Reload the page.")
 
         decision = {"type": choice.type, "action_id": choice.action_id, "message": choice.message}
-        edit = {"edited_action": {"args": _arguments(choice.args)}} if choice.type == "edit" else {}
+        edit = {}
+        if choice.type == "edit":
+            args = _from_json(choice.args, "The arguments must be a JSON object")
+            edit = {"edited_action": {"args": args}}
         try:
             self._invoke(stores, choice.thread, Command(resume={"decisions": [decision | edit]}))
         except (DecisionError, ThreadBusyError) as error:
-            if (earlier := _decision_on(stores, choice)) is None:
+            if not (earlier := already_decided(stores, choice.thread, choice.action_id)):
                 raise
-            raise DecisionError(
-                f'{earlier.approver} had already decided "{earlier.decision}" on {earlier.tool}. '
-                f'Your "{choice.type}" was not applied.'
-            ) from error
+            raise DecisionError(f'{earlier} Your "{choice.type}" was not applied.') from error
+
+    def answer(self, stores: Stores, given: Reply) -> None:
+        """Answer the question that a tool, or a node of the app's, asked with `interrupt`."""
+        value = _from_json(given.text, "The answer must be JSON") if given.is_json else given.text
+        shown = [(row.interrupt_id, as_text(row.value)) for row in waiting(stores, None, "", given.thread)]
+        if (given.question, given.asked) not in shown:
+            raise DecisionError("That question no longer waits, so your answer was not applied.")
+        self._invoke(stores, given.thread, Command(resume={given.question: value}))
 
     def resume(self, stores: Stores, wanted: Resume) -> None:
+        is_paused = stores.threads.get(wanted.thread).status == "paused"
+        if wanted.checkpoint and is_paused and not wanted.replaces_pause:
+            raise DecisionError(
+                "A pause waits now, and a fork would replace it. Nothing was forked."
+            )
         self._invoke(stores, wanted.thread, None, wanted.checkpoint)
 
     def settle(self, stores: Stores, choice: Choice) -> None:
@@ -86,17 +114,6 @@ class Decider:
         )
 
 
-def _decision_on(stores: Stores, choice: Choice) -> Decided | None:
-    """Return the decision that the pause has had already, if any."""
-    is_ours = False
-    for entry in stores.ledger.entries(choice.thread, Paused, Decided):
-        if isinstance(entry.event, Paused):
-            is_ours = entry.event.name == choice.action_id
-        elif is_ours and isinstance(entry.event, Decided):
-            return entry.event
-    return None
-
-
 def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, thread: str) -> None:
     """The page lists every app's threads. Another app would spend the approval on a denial."""
     from loadplan.graphs.guarded_graph import agent_of
@@ -111,8 +128,8 @@ def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, thread: str) -
             )
 
 
-def _arguments(typed: str) -> Any:
+def _from_json(typed: str, rule: str) -> Any:
     try:
         return json.loads(typed)
     except ValueError as error:
-        raise DecisionError(f"The arguments must be a JSON object: {error}.") from None
+        raise DecisionError(f"{rule}: {error}.") from None

@@ -7,13 +7,13 @@ from loadplan.core.answer import Answer
 from loadplan.core.errors import NotFoundError
 from loadplan.core.items import HistorySlots, Kind, Slot
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Prompt
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
-from loadplan.tracing.calls import ModelCall, call_at, left_out
-from loadplan.tracing.failures import why_failed
+from loadplan.tracing.calls import ModelCall, call_at, left_out, optional_items
+from loadplan.tracing.failures import check_result, why_failed
 from loadplan.tracing.steps import steps
-from loadplan.viewer.cards import Json, card, origin_line, written
+from loadplan.viewer.cards import Json, card, origin_line, request_card, written
+from loadplan.viewer.claims import marked
 
 _LONGEST_GAP = 200
 _MOST_NESTED_STEPS = 200
@@ -22,11 +22,11 @@ _MOST_NESTED_STEPS = 200
 _ITEM_FIELDS = {
     "request": Kind.REQUEST,
     "query": Kind.REQUEST,
+    "where": Kind.NOTICE,
     "reply": Kind.REPLY,
     "call": Kind.TOOL_RESULT,
     "plan": Kind.PLAN,
     "message": Kind.NOTICE,
-    "reasons": Kind.NOTICE,
     "note": Kind.NOTICE,
 }
 
@@ -42,14 +42,17 @@ def details(stores: Stores, thread: str, seq: int) -> Json:
         case ev.Packed():
             return told | _call(stores, thread, call_at(stores, thread, seq))
         case ev.TurnEnded():
-            return told | _answer(stores, thread, event)
+            return told | _answer(stores, thread, event, entries[0].parent)
         case ev.Compacted(before=before, after=after):
             return told | {"before": _history(stores, before), "after": _history(stores, after)}
         case ev.Delegated(thread=child):
             return told | {"steps": _nested_steps(stores, child)}
         case ev.Gated(origins=origins):
             told["origins"] = [origin_line(origin) for origin in origins]
-        case ev.Failed() | ev.Checked():
+        case ev.Checked():
+            check = check_result(stores, thread, seq)
+            return told | {"why": why_failed(event), "objections": check.objections}
+        case ev.Failed():
             told["why"] = why_failed(event)
         case ev.SpecSet(ref=ref):
             spec = stores.contents.record(ref, Spec)
@@ -92,13 +95,13 @@ def _call(stores: Stores, thread: str, call: ModelCall) -> Json:
     request = next((i.text for i in reversed(rebuilt.items) if i.kind is Kind.REQUEST), "")
 
     return {
-        "call": call.model_dump(mode="json", exclude={"manifest"}),
-        "breakdown": manifest.breakdown,
+        "call": call.model_dump(mode="json", exclude={"manifest": True, "check": {"answer"}}),
         "kept": [card(item, sent=True) for item in rebuilt.items],
         "omitted": {ref: card(item) for ref, item in left_out(stores, manifest).items()},
+        "optional": [item.ref for item in optional_items(rebuilt.items)],
         "queries": [item.text for item in asked],
         "gaps": [request[start:end][:_LONGEST_GAP] for start, end in manifest.gaps],
-        "request": {"status": rebuilt.status, **_request(rebuilt.prompt)},
+        "request": {"status": rebuilt.status, **request_card(rebuilt.prompt)},
         "reply": card(stores.contents.item(call.reply, Kind.REPLY), True) if call.reply else None,
         "reasoning": _reasoning(stores, thread, call),
         "since": _since(stores, thread, call),
@@ -118,19 +121,6 @@ def _reasoning(stores: Stores, thread: str, call: ModelCall) -> list[Json]:
     new += [each.ref for each in manifest.omissions if each.kind is Kind.REASONING]
     slots = [Slot(ref=ref, kind=Kind.REASONING) for ref in new if ref not in seen]
     return [card(item) for item in stores.contents.load(slots)]
-
-
-def _request(prompt: Prompt) -> Json:
-    messages = [
-        {
-            "role": message.role,
-            "content": message.content,
-            "calls": [f"{call.name} {written(call.args)}" for call in message.calls],
-        }
-        for message in prompt.messages
-    ]
-    tools = [{"name": t["function"]["name"], "schema": written(t)} for t in prompt.tools]
-    return {"messages": messages, "tools": tools, "json": prompt.model_dump_json(indent=2)}
 
 
 def _since(stores: Stores, thread: str, call: ModelCall) -> Json | None:
@@ -155,7 +145,7 @@ def _differences(stores: Stores, earlier: Manifest, later: Manifest) -> Json:
     }
 
 
-def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
+def _answer(stores: Stores, thread: str, ended: ev.TurnEnded, parent: int) -> Json:
     answer = stores.contents.record(ended.answer, Answer)
     if answer is None:
         return {"answer": None}
@@ -165,17 +155,13 @@ def _answer(stores: Stores, thread: str, ended: ev.TurnEnded) -> Json:
     sides = [side for conflict in answer.conflicts for side in conflict.sides]
     handles = {citation.handle for citation in (*answer.citations, *sides)}
     handles.update(handle for claim in answer.claims for handle in claim.handles)
-    checks = [
-        e for e in stores.ledger.events(thread, ev.Checked) if e.manifest_id == answer.manifest_id
-    ]
-    reasons = [
-        stores.contents.item(each.reasons, Kind.NOTICE) for each in checks[-1:] if each.reasons
-    ]
+    is_checked = stores.ledger.entries(thread, ev.Checked, between=(parent, parent))
     cited = stores.contents.load([each for each in kept if each.handle in handles])
     return {
         "answer": answer.plain(),
         "call": seq,
-        "reasons": "".join(item.text for item in reasons),
+        "pieces": marked(answer),
+        "objections": check_result(stores, thread, parent).objections if is_checked else (),
         "cited": {item.handle: card(item, sent=True) for item in cited},
     }
 

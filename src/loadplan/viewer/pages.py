@@ -2,28 +2,37 @@
 
 import json
 
-from loadplan.context.redaction import real_call
 from loadplan.core import events as ev
+from loadplan.core.access import Caller
 from loadplan.core.items import Kind
+from loadplan.core.paging import page_of
 from loadplan.evals.thread_case import case_of
-from loadplan.listings.threads import status_of, statuses, summaries, threads
-from loadplan.listings.waiting import waiting_threads
+from loadplan.listings.feedback import list_feedback
+from loadplan.listings.threads import (
+    ThreadSummary,
+    cursor_of,
+    matching,
+    status_of,
+    statuses,
+    summaries,
+)
+from loadplan.listings.waiting import Waiting, interrupt_of, waiting, waiting_threads
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
-from loadplan.tools.decisions import payload
-from loadplan.tracing import listing
-from loadplan.tracing.actions import actions_of
+from loadplan.tracing.actions import actions_of, failed_actions
 from loadplan.tracing.calls import call_at
-from loadplan.tracing.commands import resume_command
-from loadplan.tracing.overview import LATEST_THREADS, figures
+from loadplan.tracing.checkpoints import checkpoints
+from loadplan.tracing.commands import approver_of, resume_command
 from loadplan.tracing.steps import steps
 from loadplan.tracing.why import why
-from loadplan.viewer.cards import Json, card, origin_line, written
+from loadplan.viewer.cards import Json, as_text, card, written
 from loadplan.viewer.details import details
 
 ROWS_A_PAGE = 50
 STEPS_A_PAGE = 200
+WAITING = "waiting"
+"""A filter for all that waits for a person. It is no thread's own status."""
 
 
 class Pages:
@@ -33,58 +42,56 @@ class Pages:
         self._from_environment = from_environment
         self._queries = ThreadQueries(stores)
 
-    def threads(self, wanted: ThreadFilter, page: int) -> Json:
-        counts = statuses(self._stores, wanted._replace(status=""))
-        stopped = [each.thread for each in waiting_threads(self._stores, None, wanted)]
-        first, end, waiting = page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE, len(stopped)
-        if wanted.status == "waiting":
-            rows = summaries(self._stores, None, stopped[first:end])
+    def threads(self, wanted: ThreadFilter, after: str | None) -> Json:
+        stores, any_status = self._stores, wanted._replace(status="")
+        if wanted.status == WAITING:
+            found = waiting_threads(stores, None, any_status, ROWS_A_PAGE, after)
         else:
-            status = wanted.status or None
-            rows = threads(self._stores, wanted.tenant, status, wanted.words, end)[first:]
-        total = (counts | {"waiting": waiting, "": sum(counts.values())}).get(wanted.status, 0)
-        return {
-            "threads": [row.plain() for row in rows],
-            "statuses": counts,
-            "waiting": waiting,
-            "total": total,
-            "page_size": ROWS_A_PAGE,
-            "tenants": self._queries.tenants(),
-        }
+            found = matching(stores, wanted, ROWS_A_PAGE, after)
 
-    def overview(self, wanted: ThreadFilter) -> Json:
+        page = page_of(found, ROWS_A_PAGE, cursor_of)
+        rows = summaries(stores, None, [each.thread for each in page])
         return {
-            "statuses": statuses(self._stores, wanted),
-            "figures": [each.plain() for each in figures(self._stores, wanted)],
-            "latest": LATEST_THREADS,
+            "threads": list(map(self._row, rows)),
+            "next": page.next,
+            "statuses": statuses(stores, any_status),
+            "waiting": sum(1 for _ in waiting_threads(stores, None, any_status)),
             "tenants": self._queries.tenants(),
         }
 
     def pulse(self, thread: str) -> Json:
-        """Return what changes whenever the thread does."""
-        found = self._stores.threads.get(thread)
+        """Return what changes whenever the thread does, or a source of its tenant."""
+        found, corpus = self._stores.threads.get(thread), self._stores.corpus
         return {
             "head": self._stores.ledger.head(thread),
             "status": status_of(self._stores, found),
-            "erasures": self._stores.corpus.erasures(found.owner.tenant),
+            "sources": corpus.generation(found.owner.tenant),
+            "erasures": corpus.erasures(found.owner.tenant),
         }
 
     def thread(self, thread: str) -> Json:
-        found = self._stores.threads.get(thread)
-        pulse = self.pulse(thread)
+        stores, ledger = self._stores, self._stores.ledger
+        found, pulse = stores.threads.get(thread), self.pulse(thread)
+        called = ledger.events(thread, ev.ModelCalled)
         return {
-            **summaries(self._stores, None, [found])[0].plain(),
+            **self._row(summaries(stores, None, [found])[0]),
             **pulse,
             "roles": found.owner.roles,
             "error": found.error,
-            "parent": self._stores.ledger.parent_of(thread),
+            "parent": ledger.parent_of(thread),
+            "root": ledger.root_of(thread),
             "plan": self._plan(thread).splitlines()[1:],
             "calls": self._queries.event_numbers(thread, ev.Packed),
             "page_size": STEPS_A_PAGE,
-            "figures": [each.plain() for each in figures(self._stores, ThreadFilter(ids=[thread]))],
-            "waiting": self._waiting(thread) if pulse["status"] == "paused" else None,
-            "command": self._command(found),
-            "unsettled": bool(self._queries.open_actions(thread)),
+            "models": list(dict.fromkeys(e.model for e in ledger.events(thread, ev.SpecSet))),
+            "spent": {
+                "calls": len(called),
+                "tokens": sum(each.tokens for each in called),
+                "cost": sum(each.cost for each in called),
+            },
+            "feedback": [each.plain() for each in list_feedback(stores, None, thread=thread)],
+            "waiting": next((self._waiting(found, w) for w in waiting(stores, None, "", thread)), None),
+            "command": self._command(found, found.owner),
         }
 
     def steps(self, thread: str, page: int) -> Json:
@@ -112,48 +119,44 @@ class Pages:
         return {"line": json.dumps(case_of(self._stores, thread, seq), ensure_ascii=False)}
 
     def checkpoints(self, thread: str, before: str) -> Json:
-        saved = listing.checkpoints(self._stores, thread, ROWS_A_PAGE + 1, before)[::-1]
+        saved = checkpoints(self._stores, thread, ROWS_A_PAGE + 1, before)[::-1]
         return {
             "checkpoints": [each.plain() for each in saved[:ROWS_A_PAGE]],
             "more": len(saved) > ROWS_A_PAGE,
         }
 
-    def _command(self, thread: Thread) -> str:
+    def _row(self, summary: ThreadSummary) -> Json:
+        failed = failed_actions(self._stores, summary.thread_id)
+        return summary.plain() | {"failed_actions": [each.plain() for each in failed]}
+
+    def _command(self, thread: Thread, caller: Caller) -> str:
         """Return the command that resumes the thread, or nothing if its agent is not known."""
         if not (thread.app or self._app) or self._stores.ledger.parent_of(thread.id):
             return ""
         # An address is shown without its password, so the one in the environment serves better.
         location = "" if self._from_environment else self._stores.location
-        return resume_command(thread.id, location, thread.owner, "" if thread.app else self._app)
+        return resume_command(thread.id, location, caller, "" if thread.app else self._app)
 
     def _plan(self, thread: str) -> str:
         ledger = self._stores.ledger
         latest = ledger.events(thread, ev.Planned, head=ledger.head(thread))[-1:]
         return "".join(self._stores.contents.item(each.plan, Kind.PLAN).text for each in latest)
 
-    def _is_decided(self, thread: str, pause: int) -> bool:
-        later = self._queries.event_numbers(thread, ev.Gated, ev.Intended)
-        return max(later, default=0) > pause
-
-    def _waiting(self, thread: str) -> Json | None:
-        ledger = self._stores.ledger
-        pauses = self._queries.event_numbers(thread, ev.Paused)
-        # A tool's own question is in no event, and a sub-agent's is decided on its parent's page.
-        if not pauses or self._is_decided(thread, pauses[-1]) or ledger.parent_of(thread):
-            return None
-
-        pause = ledger.get(thread, pauses[-1], ev.Paused)
-        gated = ledger.events(thread, ev.Gated, head=pauses[-1], subject=pause.action)[-1]
-        proposal = self._stores.contents.item(gated.call, Kind.TOOL_RESULT)
-        if proposal.erased:
-            return None
-
-        # Whoever decides must see the values that the tool would get, redacted or not.
-        asked = payload(pause, real_call(proposal), None, ())
-        request = asked["action_requests"][0]
-        return {
-            **request,
-            "args": written(request["args"]),
-            "origins": [origin_line(origin) for origin in gated.origins],
-            "decisions": asked["review_configs"][0]["allowed_decisions"],
+    def _waiting(self, thread: Thread, row: Waiting) -> Json:
+        return row.model_dump(mode="json", exclude={"value"}) | {
+            "asked": as_text(row.value),
+            "args": written(row.args),
+            "origins": self._origins(thread, row),
+            "owner_may_approve": thread.approvers is None or thread.approvers.owner,
+            "command": self._command(thread, approver_of(thread, thread.owner)),
         }
+
+    def _origins(self, thread: Thread, row: Waiting) -> list[Json]:
+        """Return each value with its origin. Only the interrupt has a value within an argument."""
+        if not row.origins:
+            return []
+        asked = interrupt_of(self._stores, thread, lambda _: True).get("value")
+        requests = asked.get("action_requests", ()) if isinstance(asked, dict) else ()
+        exact = [each["origins"] for each in requests if each["action_id"] == row.action_id]
+        whole = [{**each, "value": written(row.args.get(each["argument"]))} for each in row.origins]
+        return exact[0] if exact else whole

@@ -15,11 +15,16 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter
 from loadplan.viewer import assets
 from loadplan.viewer.cards import Json
-from loadplan.viewer.deciding import Choice, Decider, Resume
+from loadplan.viewer.deciding import Choice, Decider, Reply, Resume
 from loadplan.viewer.guard import HEADERS, LOOPBACK, Guard
+from loadplan.viewer.overview import overview
 from loadplan.viewer.pages import Pages
+from loadplan.viewer.retrying import RetryRequest, retried
 
 Number = Annotated[int, Query(ge=0, le=10_000_000)]
+Time = Annotated[int, Query(ge=0, le=2**40)]
+Days = Annotated[int, Query(ge=0, le=366)]
+Cursor = Annotated[str, Query(max_length=5000)]
 Words = Annotated[str, Query(max_length=500, pattern=r"^[^\x00]*$")]
 
 _STATUS_CODES = {"not_found": 404, "not_allowed": 403, "thread_busy": 409, "outage": 503}
@@ -65,7 +70,7 @@ class Viewer:
 
 def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.include_router(_reads(pages), prefix="/api")
+    app.include_router(_reads(stores, pages), prefix="/api")
 
     @app.middleware("http")
     async def guarded(request: Request, go: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -114,6 +119,15 @@ def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) ->
         acting().resume(stores, wanted)
         return {}
 
+    @app.post("/api/answer")
+    def answer(given: Reply) -> Json:
+        acting().answer(stores, given)
+        return {}
+
+    @app.post("/api/retry")
+    def retry(wanted: RetryRequest) -> Json:
+        return retried(stores, wanted, decider)
+
     @app.post("/api/settle")
     def settle(choice: Choice) -> Json:
         acting().settle(stores, choice)
@@ -122,16 +136,26 @@ def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) ->
     return app
 
 
-def _reads(pages: Pages) -> APIRouter:
+def _reads(stores: Stores, pages: Pages) -> APIRouter:
     api = APIRouter()
 
     @api.get("/threads")
-    def threads(tenant: Words = "", status: Words = "", q: Words = "", page: Number = 0) -> Json:
-        return pages.threads(ThreadFilter(tenant, status, q), page)
+    def threads(
+        tenant: Words = "",
+        status: Words = "",
+        q: Words = "",
+        model: Words = "",
+        ended: Words = "",
+        since: Time = 0,
+        until: Time = 0,
+        after: Cursor = "",
+    ) -> Json:
+        wanted = ThreadFilter(tenant, status, q, since=since, until=until, ended=ended, model=model)
+        return pages.threads(wanted, after or None)
 
     @api.get("/overview")
-    def overview(tenant: Words = "") -> Json:
-        return pages.overview(ThreadFilter(tenant))
+    def figures(tenant: Words = "", days: Days = 0, by_tenant: bool = False) -> Json:
+        return overview(stores, tenant, days, by_tenant)
 
     @api.get("/pulse")
     def pulse(id: Words) -> Json:

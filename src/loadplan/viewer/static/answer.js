@@ -6,9 +6,11 @@ import { h } from "./dom.js";
 import { badge, empty, problem, section } from "./parts.js";
 import { near, toStep } from "./route.js";
 
-export function answerView({ answer, cited, call, reasons, seq }, thread, { cite = "" }) {
+export function answerView({ answer, pieces, cited, call, objections, seq }, thread, { cite = "" }) {
   if (!answer) return empty("This answer has been erased", "It drew on a source that was erased.");
 
+  const link = (handle) =>
+    cited[handle] ? h("a.handle", { href: near({ step: seq, cite: handle }) }, handle) : `[${handle}]`;
   const source = (citation, open) => quoted(citation, cited[citation.handle], open);
   const sides = answer.conflicts.flatMap((conflict) => conflict.sides.map((side) => side.handle));
   const others = answer.citations.filter((each) => !sides.includes(each.handle));
@@ -20,11 +22,12 @@ export function answerView({ answer, cited, call, reasons, seq }, thread, { cite
   const actions = answer.actions.map(({ tool, outcome }) => h("li", badge(outcome), ` ${tool}`));
 
   return [
-    answer.answer && h(".panel.padded.text.answer", withVerdicts(answer, cited, seq)),
+    answer.answer && h(".panel.padded.text.answer", withVerdicts(pieces, link)),
     answer.as_of.length > 0 && h("p.muted.footnote", `As of ${answer.as_of.join(" and ")}`),
+    thread.feedback.filter((each) => each.seq === seq).map(feedbackNote),
     answer.reason && h(".notice.warn", answer.reason),
-    answer.removed.length > 0 && h(".notice.warn", removed(answer.removed), h(".text", reasons)),
-    answer.claims.length > 0 && section("Claims", answer.claims.length, claims(answer, cited, seq)),
+    objections.length > 0 && h(".notice.warn", removed(answer.removed), objectionList(objections)),
+    answer.claims.length > 0 && section("Claims", answer.claims.length, claims(answer, link)),
     actions.length > 0 && section("Actions", actions.length, h("ul.panel.padded.claims", actions)),
     missing.length > 0 && section("Missing", null, h("ul.panel.padded", missing)),
     conflicts,
@@ -35,48 +38,49 @@ export function answerView({ answer, cited, call, reasons, seq }, thread, { cite
 }
 
 /** The reply, with each claim that is not supported underlined where it stands. */
-function withVerdicts({ answer, claims: all }, cited, step) {
-  const parts = [];
-  let rest = answer;
-  for (const { text, verdict } of all.filter((claim) => claim.verdict !== "supported")) {
-    const words = text.replace(/[.!?]$/, "");
-    const start = words ? rest.indexOf(words) : -1;
-    if (start < 0) continue;
-    parts.push(linked(rest.slice(0, start), cited, step), h(`span.${verdict}`, { title: verdict }, words));
-    rest = rest.slice(start + words.length);
-  }
-  return [parts, linked(rest, cited, step)];
+export function withVerdicts(pieces, link = (handle) => h("span.handle", handle)) {
+  return pieces.map(({ text, verdict, handles }) => {
+    if (handles.length) return h("span.handles", handles.map(link));
+    return verdict ? h(`span.${verdict}`, { title: verdict }, text) : text;
+  });
+}
+
+/** Each sentence that failed or was not verified, with the reason. */
+export function objectionList(objections) {
+  return objections.length > 0 && h("ul.objections", objections.map((each) => h("li", each)));
+}
+
+export function caseLine(line) {
+  const file = `data:application/jsonl,${encodeURIComponent(`${line}\n`)}`;
+  const download = h("a", { href: file, download: "case.jsonl" }, "download it");
+  return [h("p.muted", "Add this line to your cases, or ", download, "."), h("pre.command", line)];
+}
+
+function feedbackNote({ user, score, comment }) {
+  return h(`.notice.${score > 0 ? "good" : "bad"}`, `${user} scored it ${score}`, comment ? `: ${comment}` : ".");
 }
 
 function asCase(id, seq) {
   const place = h(".body");
-  const advice = "Add this line to your cases, and change “expected” to what should have happened.";
-  const show = ({ line }) => [h("p.muted", advice), h("pre.command", line)];
+  const advice = h("p.muted", "Change “expected” to what should have happened.");
+  const show = ({ line }) => [caseLine(line), advice];
   const ontoggle = async ({ target }) => {
-    if (target.open) place.replaceChildren(h("div", await get("case", { id, seq }).then(show, problem)));
+    if (target.open) place.replaceChildren(h(".body", await get("case", { id, seq }).then(show, problem)));
   };
   return h("details.whole", { ontoggle }, h("summary", "Make an eval case of this"), place);
 }
 
-function claims(answer, cited, step) {
-  const rows = answer.claims.map(({ text, handles, verdict }) => {
-    const cites = handles.map((handle) => ` [${handle}]`).join("");
-    return h("li.claim", badge(verdict), " ", linked(text + cites, cited, step));
-  });
+function claims(answer, link) {
+  const rows = answer.claims.map(({ text, handles, verdict }) =>
+    h("li.claim", badge(verdict), ` ${text} `, h("span.handles", handles.map(link))),
+  );
   return h("ul.panel.padded.claims", rows);
 }
 
 function removed(checks) {
+  if (!checks.length) return "Not all of it was verified.";
   const sentences = checks.length === 1 ? "One sentence was" : `${checks.length} sentences were`;
-  return `${sentences} removed. Failed checks: ${[...new Set(checks)].join(", ")}.`;
-}
-
-function linked(text, cited, step) {
-  return text.split(/\[(S\d+)\]/).map((piece, index) => {
-    if (index % 2 === 0) return piece;
-    if (!cited[piece]) return `[${piece}]`;
-    return h("a.handle", { href: near({ step, cite: piece }) }, piece);
-  });
+  return `${sentences} not delivered. Failed checks: ${[...new Set(checks)].join(", ")}.`;
 }
 
 function quoted({ handle, locator, source_id: source, quote }, item, open) {

@@ -1,45 +1,60 @@
-// The action that waits for a person, and the buttons that decide it.
+// What waits for a person, and the buttons that answer it: an action, or a tool's own question.
 
 import { isUnderWay, send } from "./acting.js";
+import { isExport } from "./api.js";
 import { originList } from "./cards.js";
 import { h } from "./dom.js";
 import { moment, sentence } from "./format.js";
 import { icon } from "./icons.js";
 import { prose } from "./parts.js";
-import { refresh } from "./route.js";
+import { href, refresh } from "./route.js";
 
 const LABELS = { happened: "It happened", not_happened: "It did not: run it" };
+const NEEDS_APP = "To decide here, start the viewer with `--app` and this thread's agent.";
 
 // By thread, the action whose buttons may be shown. Another must not take its place under the pointer.
 const reviewed = new Map();
 
 export function approval(thread, about) {
-  if (!thread.waiting) return null;
+  const { waiting, parent, status, root } = thread;
+  if (parent && status === "paused" && !isExport) {
+    const link = h("a", { href: href({ page: "thread", id: root }) }, `Decide it on ${root}`);
+    return box("This sub-agent waits for a person.", h("p", link));
+  }
+  if (waiting?.question === "input") return question(thread, about);
+  return waiting?.action_id ? decision(thread, about) : null;
+}
 
-  const { description, origins, args, name, action_id: action, expires_at: expires } = thread.waiting;
-  if (!reviewed.has(thread.thread_id)) reviewed.set(thread.thread_id, action);
-  if (about.decides && reviewed.get(thread.thread_id) !== action) {
+function box(title, ...content) {
+  return h("section.approval", { "data-keep": "approval" }, h("h3", icon("paused"), title), content);
+}
+
+function decision(thread, about) {
+  const { thread_id: id, waiting } = thread;
+  const { description, origins, args, tool, action_id: action, expires_at: expires } = waiting;
+  if (!reviewed.has(id)) reviewed.set(id, action);
+  if (about.decides && reviewed.get(id) !== action) {
     const onclick = () => {
-      reviewed.set(thread.thread_id, action);
+      reviewed.set(id, action);
       refresh();
     };
-    const review = h("button", { onclick }, "Review it");
-    return h("section.approval", h("h3", icon("paused"), `Another action waits: ${name}.`, review));
+    return box([`Another action waits: ${tool}.`, h("button", { onclick }, "Review it")]);
   }
 
-  const advice = about.decides
-    ? `You decide as ${decider(thread, about.caller)}.`
-    : "To decide here, start the viewer with `--app` and this thread's agent.";
-  const flag = thread.waiting.decisions[0];
-  const command = thread.command && `${thread.command} --action ${action} --${flag}`;
-  return h(
-    "section.approval",
-    { "data-keep": `approval ${action}` },
-    h("h3", icon("paused"), description),
+  const roles = about.caller?.roles ?? thread.roles;
+  const lacksRole = !waiting.owner_may_approve && !waiting.approvers.some((role) => roles.includes(role));
+  const notes = [
+    about.decides ? `You decide as ${decider(thread, about.caller)}.` : NEEDS_APP,
+    !waiting.owner_may_approve && `Approving needs one of these roles: ${waiting.approvers.join(", ")}.`,
+    expires && `An approval counts until ${moment(expires)}.`,
+  ];
+  const command = waiting.command && `${waiting.command} --action ${action} --${waiting.decisions[0]}`;
+  return box(
+    description,
     originList(origins),
-    about.decides ? form(thread) : h("pre", `${name} ${args}`),
-    h("p.muted", prose(advice), ` An approval counts until ${moment(expires)}.`),
-    !about.decides && command && h("pre.command", command),
+    about.decides ? decisionForm(thread) : h("pre", `${tool} ${args}`),
+    h("p.muted", prose(notes.filter(Boolean).join(" "))),
+    (!about.decides || lacksRole) && command && h("pre.command", command),
   );
 }
 
@@ -48,9 +63,9 @@ function decider(thread, caller) {
   return `${user} of ${tenant}${caller ? "" : ", the thread's owner"}`;
 }
 
-function form({ thread_id: thread, waiting }) {
+function decisionForm({ thread_id: thread, waiting }) {
   const { action_id: action, decisions } = waiting;
-  const box = {
+  const attributes = {
     rows: waiting.args.split("\n").length,
     readonly: !decisions.includes("edit"),
     spellcheck: "false",
@@ -58,7 +73,7 @@ function form({ thread_id: thread, waiting }) {
     "aria-label": "Arguments",
     "data-keep": action,
   };
-  const args = h("textarea", box, waiting.args);
+  const args = h("textarea", attributes, waiting.args);
   const message = h("input", {
     placeholder: "A reason or a reply, for the model",
     "aria-label": "Message",
@@ -77,4 +92,21 @@ function form({ thread_id: thread, waiting }) {
   const line = h("div", message, decisions.filter((type) => type !== "edit").map(button));
   const controls = h("fieldset", { disabled: isUnderWay(thread) }, args, line);
   return controls;
+}
+
+function question({ thread_id: thread, waiting, command }, about) {
+  const { interrupt_id: id, asked } = waiting;
+  if (!id) return box("A tool asks a question, which is in the agent's own checkpointer.");
+
+  const text = h("input", { "aria-label": "Your answer", "data-keep": `answer ${id} ${asked}` });
+  const isJson = h("input", { type: "checkbox", "data-keep": `json ${id}` });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send("answer", { thread, question: id, asked, text: text.value, is_json: isJson.checked });
+  };
+  const line = h("div", text, h("label", isJson, "As JSON"), h("button.primary", "Answer"));
+  const form = h("form", { onsubmit }, h("fieldset", { disabled: isUnderWay(thread) }, line));
+
+  const advice = [h("p.muted", prose(NEEDS_APP)), command && h("pre.command", `${command} --answer TEXT`)];
+  return box("A tool asks a question.", h("pre", asked), about.decides ? form : advice);
 }

@@ -1,9 +1,12 @@
 // One model call: its budget, what it kept and left out, the exact request, and what changed.
 
-import { itemBody, itemList, itemRow } from "./cards.js";
+import { objectionList } from "./answer.js";
+import { isExport } from "./api.js";
+import { itemBody, itemList, itemRow, messageList } from "./cards.js";
 import { h } from "./dom.js";
 import { cost, day, duration, number, sentence, signed, words } from "./format.js";
 import { badge, empty, facts, section, share, stats, table, tabs } from "./parts.js";
+import { retryTab } from "./retry.js";
 import { toStep } from "./route.js";
 import { whyBox } from "./why.js";
 
@@ -12,7 +15,9 @@ const TABS = new Map([
   ["request", requestTab],
   ["changes", changesTab],
   ["reply", replyTab],
+  ["retry", !isExport && retryTab],
 ]);
+const FRAMING = "The total, less the items counted one by one.";
 const VERDICTS = {
   match: "Rebuilt from the manifest, byte for byte.",
   mismatch: "Rebuilt from the manifest, but it does not match the recorded hash.",
@@ -24,20 +29,26 @@ export async function callView(details, thread, { tab = "", why = "" }) {
   const { manifest } = details.event;
   return [
     manifest.refusal && h(".notice.bad", `Not sent: ${manifest.refusal}`),
-    budget(manifest, details.breakdown, details.call),
+    budget(manifest, details.call),
     await whyBox(thread.thread_id, details.seq, why),
-    tabs("tab", LABELS, tab),
-    (TABS.get(tab) ?? contextTab)(details, manifest),
+    tabs("tab", isExport ? LABELS : { ...LABELS, retry: "Try again" }, tab, { step: details.seq }),
+    (TABS.get(tab) || contextTab)(details, manifest, thread),
   ];
 }
 
-function budget(manifest, breakdown, { usage, drift, seconds, cost: spent, reply }) {
-  const sections = Object.entries(breakdown).filter(([, tokens]) => tokens > 0);
+function budget(manifest, { breakdown, usage, drift, seconds, cost: spent, reply }) {
+  const sections = Object.entries(breakdown).filter(([, tokens]) => tokens !== 0);
   const whole = Math.max(manifest.limit, manifest.tokens);
   const piece = ([name, tokens]) =>
-    h("i", { "data-section": name, title: name, style: { width: share(tokens, whole) } });
+    h("i", { "data-section": name, title: name, style: { width: share(Math.max(tokens, 0), whole) } });
   const key = ([name, tokens]) =>
-    h("span", h("i.dot", { "data-section": name }), words(name), h("b", number(tokens)));
+    h(
+      "span",
+      { title: name === "framing" && FRAMING },
+      h("i.dot", { "data-section": name }),
+      words(name),
+      h("b", name === "framing" ? signed(tokens) : number(tokens)),
+    );
 
   const size = [number(manifest.tokens), h("span.muted", ` of ${number(manifest.limit)}`)];
   return h(
@@ -119,21 +130,19 @@ function manifestFacts(manifest, queries) {
 }
 
 function requestTab({ request }) {
-  const message = ({ role, content, calls }) =>
-    h(".panel.message", h(".group", sentence(role)), h("pre", [content, ...calls].join("\n").trim()));
   const folded = (title, text) =>
     h("details.item", h("summary", h("span.name", title)), h(".body", h("pre", text)));
 
   const tools = request.tools.map((tool) => folded(tool.name, tool.schema));
   return [
     h("p.verdict", badge(request.status), VERDICTS[request.status]),
-    request.messages.map(message),
+    messageList(request.messages),
     tools.length > 0 && section("Tools on offer", tools.length, itemList(tools)),
     h("section", itemList(folded("The whole request as JSON", request.json))),
   ];
 }
 
-function changesTab({ since, breakdown, kept, seq }, manifest) {
+function changesTab({ since, call: { breakdown }, kept, seq }, manifest) {
   if (!since) return empty("This is the first call", "There is no earlier one to compare it with.");
 
   const names = Object.keys({ ...since.breakdown, ...breakdown });
@@ -167,10 +176,12 @@ function replyTab({ reply, reasoning, call }) {
 
   const hasText = reply.erased || reply.parts.some(({ text }) => text);
   const text = hasText ? itemBody(reply) : h("p.muted", "The model only called tools.");
+  const objections = call.check && objectionList(call.check.objections);
   const then = call.then.map((happening) => h("li", happening));
   return [
     reasoning.map((item) => section("Its reasoning", null, h(".panel.padded", itemBody(item)))),
     section("As the model wrote it, before any check", null, h(".panel.padded", text)),
+    call.check && section("Its check", null, h(".panel.padded", badge(call.check.state), objections)),
     then.length > 0 && section("Then", null, h("ol.panel.padded", then)),
   ];
 }

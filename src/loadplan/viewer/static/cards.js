@@ -1,7 +1,7 @@
 // Items as rows that open to their text.
 
 import { h } from "./dom.js";
-import { day, words } from "./format.js";
+import { day, sentence, words } from "./format.js";
 import { badge, facts } from "./parts.js";
 
 /** One item. `why` is the line under its name, and `marks` and `tokens` stand at its right. */
@@ -43,10 +43,21 @@ export function itemBody(item, quote = "") {
   ];
 }
 
+export function messageList(messages) {
+  return messages.map(({ role, content, calls }) =>
+    h(".panel.message", h(".group", sentence(role)), h("pre", [content, ...calls].join("\n").trim())),
+  );
+}
+
 /** Where each of a call's values came from. */
 export function originList(origins) {
-  const line = ({ argument, words: whence, suspect }) =>
-    h("li", h("code", argument), ` ${whence} `, suspect && badge("untrusted", "questioned"));
+  const line = ({ argument, value, description, suspect }) =>
+    h(
+      "li",
+      h("code", argument, value && [" = ", h(suspect ? "mark" : "span", value)]),
+      ` ${description} `,
+      suspect && badge("untrusted", "questioned"),
+    );
   return origins.length > 0 && h("ul.origins", origins.map(line));
 }
 

@@ -31,7 +31,7 @@ function isPresent(value) {
   return value !== null && value !== undefined && value !== false;
 }
 
-const STATEFUL = "[data-keep], a, button, details, summary, input, select, textarea, pre, .text, .sheet";
+const STATEFUL = "[data-keep], a, button, details, summary, input, select, textarea, pre, .text";
 
 /** Replace what an element holds, keeping what is open, scrolled, focused or half typed. */
 export function swap(parent, content) {
@@ -52,7 +52,7 @@ function keyed(parent) {
   return [...parent.querySelectorAll(STATEFUL)].map((element) => {
     const around = element.parentElement.closest("[data-keep]")?.dataset.keep;
     const named = element.matches("details") ? element.firstElementChild : element;
-    const words = element.matches(".sheet") ? "" : named.textContent.slice(0, 30);
+    const words = named.textContent.slice(0, 30);
     const name = element.dataset.keep ?? [around, element.tagName, element.ariaLabel ?? words].join();
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return [`${name} ${seen.get(name)}`, element];
@@ -61,9 +61,13 @@ function keyed(parent) {
 
 /** Only what the reader changed is kept: the rest belongs to the address that was drawn. */
 function stateOf(element) {
-  const { scrollTop, open, drawnOpen, value, defaultValue, selectionStart, selectionEnd } = element;
+  const { scrollTop, scrollLeft, open, drawnOpen, value, defaultValue, checked } = element;
+  const { selectionStart, selectionEnd } = element;
   return {
     scrollTop,
+    scrollLeft,
+    defaultValue,
+    checked,
     open: open === drawnOpen ? undefined : open,
     focused: element === document.activeElement,
     typed: defaultValue !== undefined && value !== defaultValue ? value : undefined,
@@ -72,8 +76,11 @@ function stateOf(element) {
 }
 
 function restore(element, state) {
-  if (state.typed !== undefined) element.value = state.typed;
+  // What was typed for one address must not stand above the results for another.
+  const isOutdated = element.dataset.followsAddress && element.defaultValue !== state.defaultValue;
+  if (state.typed !== undefined && !isOutdated) element.value = state.typed;
+  if (state.checked) element.checked = true;
   if (state.focused) element.focus({ preventScroll: true });
   if (state.focused && state.selection) element.setSelectionRange(...state.selection);
-  if (state.scrollTop) element.scrollTop = state.scrollTop;
+  if (state.scrollTop || state.scrollLeft) element.scrollTo(state.scrollLeft, state.scrollTop);
 }

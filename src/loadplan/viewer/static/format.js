@@ -19,6 +19,10 @@ export function cost(value) {
   return value ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : "–";
 }
 
+export function percent(part) {
+  return part.toLocaleString("en", { style: "percent" });
+}
+
 export function duration(seconds) {
   if (seconds < 0.001) return "<1 ms";
   if (seconds < 1) return `${Math.round(seconds * 1000)} ms`;

@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 import { listenForKeys, showKeys } from "./keys.js";
 import { overviewPage } from "./overview.js";
 import { problem } from "./parts.js";
-import { go, here, href } from "./route.js";
+import { go, here, href, placeOf } from "./route.js";
 import { threadPage } from "./thread.js";
 import { threadsPage } from "./threads.js";
 
@@ -15,11 +15,12 @@ const PAGES = new Map([
   ["overview", overviewPage],
   ["thread", threadPage],
 ]);
-const POLL_MILLISECONDS = 1000;
 
 let about;
 let drawing = 0;
 let drawn;
+// By address, how far its page was scrolled when the reader left it.
+const scrolled = new Map();
 
 async function draw() {
   const mine = ++drawing;
@@ -45,17 +46,35 @@ async function draw() {
   showConnection(Boolean(page.content));
   if (page.content) {
     document.title = `${page.title} · Loadplan`;
-    swap(document.getElementById("bar"), bar(place));
-    swap(document.getElementById("page"), page.content);
-    if (drawn !== location.hash) reveal(place);
-    drawn = location.hash;
+    show(page.content, place);
   }
-  if (page.hasChanged && !isExport) watch(page.hasChanged, isCurrent);
+  if (page.hasChanged && !isExport) watch(page, isCurrent);
+}
+
+function show(content, place) {
+  // On a narrow screen the window scrolls, and otherwise the sheet.
+  const sheet = () => document.querySelector("main > .sheet");
+  const left = drawn === undefined ? "" : href(placeOf(drawn));
+  const isSameThread = place.id && place.id === placeOf(left).id;
+  scrolled.set(left, { window: scrollY, sheet: sheet()?.scrollTop ?? 0 });
+
+  swap(document.getElementById("bar"), bar(place));
+  swap(document.getElementById("page"), content);
+  const earlier = scrolled.get(isSameThread ? left : href(place));
+  scrollTo(0, earlier?.window ?? 0);
+  sheet()?.scrollTo(0, earlier?.sheet ?? 0);
+
+  if (drawn !== location.hash) reveal(place);
+  drawn = location.hash;
 }
 
 /** Scroll to what the address names. A live update does not, or it would undo a reader's scrolling. */
 function reveal({ cite }) {
+  // Only the tree is scrolled. On a phone, the window would leave the approval or the step.
+  const position = scrollY;
   document.querySelector(".row[aria-current]")?.scrollIntoView({ block: "nearest" });
+  scrollTo(0, position);
+
   const cited = cite && document.querySelector(`[data-cite="${CSS.escape(cite)}"]`);
   if (cited) cited.open = true;
   if (cited) (cited.querySelector("mark") ?? cited).scrollIntoView({ block: "center" });
@@ -65,9 +84,9 @@ function showConnection(isUp) {
   document.body.classList.toggle("offline", !isUp);
 }
 
-async function watch(hasChanged, isCurrent) {
+async function watch({ hasChanged, seconds = 1 }, isCurrent) {
   while (isCurrent()) {
-    await new Promise((wake) => setTimeout(wake, POLL_MILLISECONDS));
+    await new Promise((wake) => setTimeout(wake, 1000 * seconds));
     if (document.hidden || !isCurrent()) continue;
     // A dropped poll is tried again. Any other error is shown by drawing the page.
     let isUp = true;

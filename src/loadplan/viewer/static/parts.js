@@ -23,6 +23,12 @@ export function badge(state, label = words(state)) {
   return h(`span.badge.${tone(state)}`, label);
 }
 
+/** A thread's status, and each write that its last answer left undone. */
+export function statusBadges({ status, failed_actions: failed }) {
+  const named = new Map(failed.map(({ tool, outcome }) => [`${tool} ${outcome}`, outcome]));
+  return h("span.marks", badge(status), [...named].map(([label, outcome]) => badge(outcome, label)));
+}
+
 /** Text in which `backticks` mark a command. */
 export function prose(text) {
   return text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
@@ -80,14 +86,18 @@ export function pager(label, links) {
   return h("nav.pager", h("span.muted", label), buttons);
 }
 
+/** A menu that sets one part of the address. Each option is a value and its label. */
+export function choice(label, parameter, options, current) {
+  const onchange = (event) => go(near({ [parameter]: event.target.value, at: "" }));
+  const option = ([value, name]) => h("option", { value, selected: value === current }, name);
+  return h("select", { "aria-label": label, "data-keep": parameter, onchange }, options.map(option));
+}
+
 export function tenantChoice(tenants, current) {
   if (tenants.length < 2 && !current) return null;
 
-  const onchange = (event) => go(near({ tenant: event.target.value, at: "" }));
-  const option = (name) => h("option", { value: name, selected: name === current }, name);
-  const all = h("option", { value: "" }, "All tenants");
-  const attributes = { "aria-label": "Tenant", "data-keep": "tenant", onchange };
-  return h("select", attributes, all, [...new Set([...tenants, current || []].flat())].map(option));
+  const names = [...new Set([...tenants, current])].filter(Boolean);
+  return choice("Tenant", "tenant", [["", "All tenants"], ...names.map((name) => [name, name])], current);
 }
 
 export function share(part, whole) {

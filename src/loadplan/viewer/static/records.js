@@ -21,7 +21,8 @@ export async function actionsView({ thread_id: id, status }, { at = 0 }, about) 
     Newer: page > 0 && near({ at: page - 1 }),
     Older: more && near({ at: page + 1 }),
   };
-  return h(".sheet", actions.map((each) => action(each, id, status, about)), (more || page > 0) && pager("", links));
+  const listed = actions.map((each) => action(each, id, status, about));
+  return h(".sheet", { "data-keep": `actions ${at}` }, listed, (more || page > 0) && pager("", links));
 }
 
 function action({ id, tool, state, attempts, item, proposed, decisions, seq }, thread, status, about) {
@@ -77,14 +78,22 @@ export async function checkpointsView(thread, { at = "" }, about) {
     Older: more && near({ at: checkpoints.at(-1).id }),
   };
   return h(
-    ".sheet",
+    ".sheet.checkpoints",
+    { "data-keep": `checkpoints ${at}` },
     !thread.command && command("", about),
     table(["Checkpoint", "", "Next node", "In the trace", "Saved#", ""], rows),
     (more || at) && pager("", links),
   );
 }
 
-function fork({ thread_id: thread, command: resume }, checkpoint, about) {
-  if (about.decides) return sendButton("Fork", "resume", { thread, checkpoint });
-  return resume && h("details", h("summary", "Fork"), command(`${resume} --from ${checkpoint}`));
+function fork({ thread_id: thread, command: resume, status }, checkpoint, about) {
+  const isPaused = status === "paused";
+  const wanted = { thread, checkpoint, replaces_pause: isPaused };
+  if (about.decides && !isPaused) return sendButton("Fork", "resume", wanted);
+
+  const way = about.decides
+    ? sendButton("Fork anyway", "resume", wanted)
+    : resume && command(`${resume} --from ${checkpoint}`);
+  const warning = isPaused && h(".notice.warn", "A pause waits now. The fork replaces it, undecided.");
+  return way && h("details.fork", { "data-keep": checkpoint }, h("summary", "Fork"), warning, way);
 }

@@ -12,13 +12,12 @@ const WHAT_HAPPENED = {
 };
 
 export function recovery(thread, about) {
-  const { status, unsettled, parent, thread_id: id } = thread;
+  const { status, waiting, parent, thread_id: id } = thread;
   if (isExport || parent) return null;
 
   if (!WHAT_HAPPENED[status]) {
     const link = h("a", { href: near({ view: "actions", at: "" }) }, "Settle it");
-    const isOpen = unsettled && !["running", "paused", "queued"].includes(status);
-    return isOpen && h(".notice.warn", "An action's outcome is unknown. ", link);
+    return waiting?.question === "settle" && h(".notice.warn", "An action's outcome is unknown. ", link);
   }
   return h(
     "section.approval",

@@ -1,7 +1,11 @@
 // The place in the viewer. All of it is in the address, so any view can be linked to.
 
 export function here() {
-  const [page, query] = location.hash.replace(/^#\/?/, "").split("?");
+  return placeOf(location.hash);
+}
+
+export function placeOf(address) {
+  const [page, query] = address.replace(/^#\/?/, "").split("?");
   return { ...Object.fromEntries(new URLSearchParams(query)), page: page || "threads" };
 }
 
@@ -21,7 +25,8 @@ export function toStep(step) {
 }
 
 export function go(address, { replace = false } = {}) {
-  if (replace) location.replace(address);
+  if (address === location.hash) refresh();
+  else if (replace) location.replace(address);
   else location.assign(address);
 }
 

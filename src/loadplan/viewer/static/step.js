@@ -1,6 +1,6 @@
 // The chosen step. An event with no view of its own shows its fields and its texts.
 
-import { answerView } from "./answer.js";
+import { answerView, objectionList } from "./answer.js";
 import { callView } from "./call.js";
 import { itemBody, itemList, itemRow, originList } from "./cards.js";
 import { h } from "./dom.js";
@@ -12,7 +12,7 @@ import { href, toStep } from "./route.js";
 const VIEWS = {
   packed: callView, turn_ended: answerView, compacted: compactionView, delegated: subagentView,
 };
-const LABELS = { seconds: "Took" };
+const LABELS = { seconds: "Took", where: "Filter" };
 
 export async function stepView(step, details, thread, place) {
   const view = VIEWS[step.type] ?? eventView;
@@ -43,9 +43,9 @@ function callLinks(calls, seq) {
   );
 }
 
-function eventView({ event, texts = {}, origins = [], settings, why, seq }) {
+function eventView({ event, texts = {}, origins = [], settings, why, objections = [], seq }) {
   const lists = Object.entries(texts).map(([name, items]) => {
-    const title = sentence(words(name));
+    const title = LABELS[name] ?? sentence(words(name));
     if (items.length === 1) {
       return section(title, null, h(".panel.padded.body", itemBody(items[0])));
     }
@@ -55,10 +55,11 @@ function eventView({ event, texts = {}, origins = [], settings, why, seq }) {
   });
   return [
     why && h(".notice.bad", `${sentence(why)}.`),
+    objections.length > 0 && section("Sentences", null, h(".panel.padded", objectionList(objections))),
     lists,
     origins.length > 0 &&
       section("Where its values came from", null, h(".panel.padded", originList(origins))),
-    section("Event", null, fields(event, [...Object.keys(texts), "origins"])),
+    section("Event", null, fields(event, [...Object.keys(texts), "origins", "reasons"])),
     settings && section("Spec", null, h("pre.panel.padded", settings)),
   ];
 }

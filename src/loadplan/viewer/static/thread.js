@@ -4,12 +4,12 @@ import { failure } from "./acting.js";
 import { get, isExport } from "./api.js";
 import { approval } from "./approval.js";
 import { h } from "./dom.js";
-import { cost, count, moment, sum } from "./format.js";
+import { cost, count, moment } from "./format.js";
 import { graph } from "./graph.js";
-import { badge, empty, problem, tabs } from "./parts.js";
+import { empty, problem, statusBadges, tabs } from "./parts.js";
 import { actionsView, checkpointsView } from "./records.js";
 import { recovery } from "./recovery.js";
-import { href, toStep } from "./route.js";
+import { go, href, near, toStep } from "./route.js";
 import { stepView } from "./step.js";
 import { stepPager, tree, turnsOf } from "./tree.js";
 
@@ -56,22 +56,21 @@ function following({ step }) {
 }
 
 function heading(thread) {
-  const { figures, request, roles } = thread;
-  const spent = sum(figures, "cost");
+  const { spent, request, roles } = thread;
   const notes = [
     h("code", thread.thread_id),
     thread.parent &&
       h("a", { href: href({ page: "thread", id: thread.parent }) }, `sub-agent of ${thread.parent}`),
     `${thread.user} of ${thread.tenant}${roles.length ? ` (${roles.join(", ")})` : ""}`,
-    [...new Set(figures.map((each) => each.model))].join(", "),
-    count(sum(figures, "calls"), "model call"),
-    count(sum(figures, "tokens"), "token"),
-    spent > 0 && `cost ${cost(spent)}`,
+    thread.models.join(", "),
+    count(spent.calls, "model call"),
+    count(spent.tokens, "token"),
+    spent.cost > 0 && `cost ${cost(spent.cost)}`,
     moment(thread.created_at),
   ];
   return h(
     ".title",
-    h(".line", h("h1", { title: request }, request || thread.thread_id), badge(thread.status)),
+    h(".line", h("h1", { title: request }, request || thread.thread_id), statusBadges(thread)),
     h(".notes", notes.filter(Boolean).map((note) => h("span", note))),
   );
 }
@@ -92,6 +91,10 @@ async function traceView(thread, place) {
   const turns = turnsOf(steps);
   const turn = turns.find((each) => each.includes(step));
   const shown = await stepView(step, details, thread, place).catch(problem);
+  // Whoever opens an item is reading it, so the page stops following.
+  const pin = ({ target }) => {
+    if (!place.step && target.closest("summary")) go(near({ step: seq }), { replace: true });
+  };
 
   return h(
     ".trace",
@@ -102,6 +105,6 @@ async function traceView(thread, place) {
       h("nav.tree", { "aria-label": "Steps", "data-keep": `tree ${page}` }, tree(turns, step)),
       graph(turn, step),
     ),
-    h("article.step", { "data-keep": `step ${seq}` }, shown),
+    h("article.step", { "data-keep": `step ${seq}`, onclick: pin }, shown),
   );
 }

@@ -3,24 +3,39 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 import { ago, moment, number, words } from "./format.js";
-import { badge, empty, pager, table, tenantChoice, tone } from "./parts.js";
+import { empty, pager, statusBadges, table, tenantChoice, tone } from "./parts.js";
 import { go, href, near } from "./route.js";
 
 const TYPING_MILLISECONDS = 200;
 
-export async function threadsPage({ q = "", status = "", tenant = "", at = 0 }) {
-  const ask = () => get("threads", { q, status, tenant, page: at });
+export async function threadsPage({ page, at = "", ...filter }) {
+  const { q = "", status = "", tenant = "" } = filter;
+  const ask = () => get("threads", { ...filter, after: at });
   const found = await ask();
 
   const content = h(
-    ".sheet",
-    { "data-keep": `threads ${at}` },
+    ".sheet.threads",
     h(".heading", h("h1", "Threads"), search(q), tenantChoice(found.tenants, tenant)),
+    scope(filter),
     statusFilter(found, status),
-    found.threads.length ? list(found, Number(at)) : nothing(q || status || tenant || at),
+    found.threads.length ? list(found, at) : nothing(at || Object.keys(filter).length),
   );
   const hasChanged = async () => JSON.stringify(await ask()) !== JSON.stringify(found);
   return { title: "Threads", content, hasChanged };
+}
+
+/** The filter that a point of the overview has set. */
+function scope({ since, until, ended, model }) {
+  const time = (seconds) => moment(Number(seconds) * 1000);
+  const conditions = [
+    ended && `a turn that ended ${words(ended)}`,
+    model && `the model ${model}`,
+    since && `activity from ${time(since)}${until ? ` to ${time(until)}` : ""}`,
+  ].filter(Boolean);
+
+  const every = near({ since: "", until: "", ended: "", model: "", at: "" });
+  const clear = h("a", { href: every }, "Show all");
+  return conditions.length > 0 && h("p.verdict", h("span", `With ${conditions.join(", and ")}. `, clear));
 }
 
 function search(value) {
@@ -57,27 +72,23 @@ function statusFilter({ statuses, waiting }, current) {
   return h("nav.chips", chip("", total), Object.entries(counts).map((each) => chip(...each)));
 }
 
-function list({ threads, total, page_size: size }, at) {
+function list({ threads, next }, at) {
   const rows = threads.map((thread) => [
     h(
       "a.opens",
       { href: href({ page: "thread", id: thread.thread_id }), "data-keep": thread.thread_id },
       thread.request || "(no text)",
     ),
-    badge(thread.status),
+    statusBadges(thread),
     h("span.clip", thread.user, h("span.muted", ` · ${thread.tenant}`)),
     h("code.clip.muted", thread.thread_id),
     h("time.muted", { title: moment(thread.updated_at) }, ago(thread.updated_at)),
   ]);
 
-  const last = at * size + threads.length;
+  const links = { Newest: at && near({ at: "" }), Older: next && near({ at: next }) };
   return [
     table(["First request", "Status", "Caller", "Thread", "Updated#"], rows),
-    total > size &&
-      pager(`${number(at * size + 1)}–${number(last)} of ${number(total)}`, {
-        Newer: at > 0 && near({ at: at - 1 }),
-        Older: last < total && near({ at: at + 1 }),
-      }),
+    Boolean(at || next) && pager("", links),
   ];
 }
 

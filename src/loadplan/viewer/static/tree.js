@@ -19,14 +19,10 @@ export function turnsOf(steps) {
     const followsSettings = last?.type === "spec_set" && turns.at(-1).length === 1;
     const beginsTurn = step.type === "turn_started" && !followsSettings;
 
-    if (!last || isBranch(step) || beginsTurn || last.type === "turn_ended") turns.push([step]);
+    if (!last || step.departs === "fork" || beginsTurn || last.type === "turn_ended") turns.push([step]);
     else turns.at(-1).push(step);
   }
   return turns;
-}
-
-function isBranch(step) {
-  return step.parent !== step.seq - 1;
 }
 
 export function tree(turns, chosen) {
@@ -37,8 +33,12 @@ export function tree(turns, chosen) {
     const opening = steps.filter((step) => step.type === "turn_started");
     const ordered = [...opening, ...steps.filter((step) => !opening.includes(step))];
 
-    const rows = ordered.map((step) => row(step, clock, step.seq === current));
-    return h(".turn", isBranch(turn[0]) && branchNote(turn[0]), rows);
+    const rows = ordered.map((step) => [
+      turn.some((each) => each.departs === "resume" && (each.part_of ?? each.seq) === step.seq) &&
+        h(".resumed.muted", "The run had stopped, and was resumed here"),
+      row(step, clock, step.seq === current),
+    ]);
+    return h(".turn", turn[0].departs === "fork" && branchNote(turn[0]), rows);
   });
 }
 
@@ -48,7 +48,7 @@ function clockOf(steps) {
   let total = 0;
   steps.forEach((step, index) => {
     const before = steps[index - 1];
-    const waited = !before || ["paused", "failed"].includes(before.type);
+    const waited = !before || step.departs || ["paused", "failed"].includes(before.type);
     total += waited ? step.seconds : (new Date(step.at) - new Date(before.at)) / 1000;
     ends.set(step, total);
   });

@@ -18,6 +18,7 @@ export async function whyBox(id, seq, sought) {
     placeholder: "Why not this source, or this phrase?",
     "aria-label": "A source's id, or a phrase",
     "data-keep": "why",
+    "data-follows-address": true,
   });
   const onsubmit = (event) => {
     event.preventDefault();
