@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from loadplan import Workspace
-from tests.viewer.runs import fill, serving
+from tests.viewer.runs import Site, fill, serving
 
-_PATIENCE_MILLISECONDS = 30_000
+_PATIENCE_MILLISECONDS = 9_000
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
@@ -20,6 +20,17 @@ def filled(tmp_path_factory):
 @pytest.fixture(scope="module")
 def address(filled):
     with serving(filled) as served:
+        yield served
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def site(request, tmp_path_factory):
+    """One workspace and its viewers for a whole module. Each test has threads of its own."""
+    location = tmp_path_factory.mktemp("site")
+    if request.param == "postgres":
+        server = request.getfixturevalue("postgres_server")
+        location = server.create(request.getfixturevalue("postgres_template"))
+    with Workspace(location) as workspace, Site(workspace) as served:
         yield served
 
 
@@ -50,15 +61,23 @@ def expect(browser):
     return expect
 
 
-@pytest.fixture
-def page(browser):
-    """A page whose test fails if a script throws, or breaks the content security policy."""
-    opened = browser.new_page(viewport={"width": 1280, "height": 800})
+@pytest.fixture(scope="module")
+def tab(browser):
+    opened, faults = browser.new_page(), []
     opened.set_default_timeout(_PATIENCE_MILLISECONDS)
-    faults = []
     opened.on("pageerror", faults.append)
     opened.on("console", lambda said: "Failed to load" in said.text or faults.append(said.text))
+    return opened, faults
+
+
+@pytest.fixture
+def page(tab):
+    """A page whose test fails if a script throws, or breaks the content security policy."""
+    opened, faults = tab
+    faults.clear()
+    opened.set_viewport_size({"width": 1280, "height": 800})
 
     yield opened
-    opened.close()
+    opened.unroute_all()
+    opened.goto("about:blank")
     assert faults == []

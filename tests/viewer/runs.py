@@ -1,12 +1,15 @@
 """Scripted runs for the viewer to show, and a viewer to show them in."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlencode
 
 from loadplan import action, create_context_agent
+from loadplan.viewer.deciding import Decider
 from loadplan.viewer.server import Viewer
 from loadplan.workspace import stores_of
 from tests.support.desk import (
+    LEAD,
     ME,
     STRANGER,
     Desk,
@@ -39,6 +42,43 @@ def serving(workspace, decider=None, pages=None):
     finally:
         viewer.stop()
         thread.join()
+
+
+class Site(ExitStack):
+    """A workspace with two viewers: one decides as each thread's owner, and one as a lead."""
+
+    def __init__(self, workspace):
+        super().__init__()
+        self.workspace, self._agents = workspace, {}
+        self.as_owner, self.as_lead = (
+            self.enter_context(serving(workspace, Decider(self._agents.get, caller)))
+            for caller in (None, LEAD)
+        )
+
+    def agent(self, thread, model, tools=(), system_prompt=None, **tables):
+        """Build the agent of a thread. Tables of the policy are keywords."""
+        policy = {name.removesuffix("_"): table for name, table in tables.items()}
+        self._agents[thread] = create_context_agent(
+            model, tools, system_prompt=system_prompt, workspace=self.workspace, policy=policy
+        )
+        return self._agents[thread]
+
+
+def thread(address, name, **place):
+    return f"{address}#/thread?{urlencode({'id': name, **place})}"
+
+
+def step(page, kind):
+    page.locator(f"a.row[data-type={kind}]").last.click()
+    page.wait_for_selector(f".step > header[data-type={kind}]")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
 
 
 def refunding(order="A1"):

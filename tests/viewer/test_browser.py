@@ -3,26 +3,24 @@
 import re
 import threading
 from itertools import pairwise
-from urllib.parse import urlencode
-
-import pytest
 
 from loadplan import action
 from loadplan.viewer.deciding import Decider
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
-from tests.support.desk import LEAD, ME, STRANGER, on, say
+from tests.support.desk import ME, STRANGER, on, say
 from tests.support.scripted import Scripted, call
-from tests.viewer.runs import HOSTILE, HOSTILE_ID, LONG, SHORT, WINDOW, refunding, serving
-
-
-def thread(address, name, **place):
-    return f"{address}#/thread?{urlencode({'id': name, **place})}"
-
-
-def step(page, kind):
-    page.locator(f"a.row[data-type={kind}]").last.click()
-    page.wait_for_selector(f".step > header[data-type={kind}]")
+from tests.viewer.runs import (
+    HOSTILE,
+    HOSTILE_ID,
+    LONG,
+    SHORT,
+    WINDOW,
+    refunding,
+    serving,
+    step,
+    thread,
+)
 
 
 def assert_only_text(page):
@@ -109,7 +107,7 @@ def test_a_citation_opens_its_span_and_a_conflict_stands_side_by_side(page, expe
 
 def test_threads_are_searched_filtered_and_walked_by_keyboard(page, expect, address):
     page.goto(f"{address}#/overview")
-    page.get_by_role("link", name="paused").click()
+    page.locator("a.ranked", has_text="paused").click()
     expect(page.locator("a.opens")).to_have_text(["Refund my order"])
 
     page.get_by_role("link", name="all").click()
@@ -208,30 +206,6 @@ def test_a_running_thread_updates_without_losing_what_was_typed(page, expect, wo
         expect(page.locator(".title .badge")).to_have_text("answered")
         expect(page.locator("h2")).to_have_text("Call 2")
         expect(page.get_by_placeholder("Why not")).to_have_value("half a thou")
-
-
-@pytest.mark.parametrize(
-    ("amount", "button", "paid"),
-    [(40, "Approve", [("A1", 40)]), (25, "Approve", [("A1", 25)]), (40, "Reject", [])],
-)
-def test_an_action_is_decided_in_the_page(
-    page, expect, workspace, build, desk, amount, button, paid
-):
-    model = Scripted(call("refund", order_id="A1", amount=40), "Bye!")
-    agent = build(model, desk.tools())
-    say(agent, "Refund order A1")
-
-    with serving(workspace, Decider(lambda _: agent, LEAD)) as address:
-        page.goto(thread(address, "t1"))
-        arguments = page.get_by_label("Arguments")
-        arguments.fill(arguments.input_value().replace("40", str(amount)))
-        page.get_by_role("button", name=button).click()
-
-        expect(page.locator("a.row[data-type=decided]")).to_contain_text("by lead")
-        expect(page.locator(".title .badge")).to_have_text("answered")
-        page.get_by_role("link", name="Actions").click()
-        expect(page.locator("main")).to_contain_text("R-100" if paid else "rejected")
-    assert desk.paid == paid
 
 
 def test_a_refused_decision_is_explained_and_still_waits(page, expect, workspace, build, desk):

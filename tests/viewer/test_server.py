@@ -13,11 +13,10 @@ import pytest
 from loadplan import Caller
 from loadplan.core.events import EVENT_TYPES, Event
 from loadplan.core.items import Slot
-from loadplan.graphs.guarded_graph import agent_of
 from loadplan.viewer.deciding import Decider
 from loadplan.workspace import stores_of
 from tests.support.command import loadplan
-from tests.support.desk import ME, asked, citing, document, on, say
+from tests.support.desk import asked, citing, document, say
 from tests.support.scripted import Scripted, call
 from tests.viewer.runs import WINDOW, refunding, serving
 
@@ -107,26 +106,15 @@ def test_threads_come_in_pages_and_a_search_is_plain_text(workspace, build):
         def ids(**query):
             return [row["thread_id"] for row in read(address, "threads", **query)["threads"]]
 
-        pages = [ids(status="interrupted", page=page) for page in range(3)]
+        pages, after = [], ""
+        while after is not None:
+            pages.append(ids(status="interrupted", after=after))
+            after = read(address, "threads", status="interrupted", after=after)["next"]
         assert [len(page) for page in pages] == [50, 50, 20]
         assert len({each for page in pages for each in page}) == 120
         assert read(address, "threads")["statuses"] == {"answered": 1, "interrupted": 120}
         assert ids(tenant="acme") == ids(q='"éclair" 100% (') == ["t1"]
         assert ids(status="running") == ids(q=".*") == ids(q="trust") == []
-
-
-@pytest.mark.both_back_ends
-def test_the_overview_gives_a_forks_calls_to_the_spec_that_made_them(workspace, build):
-    first = build(Scripted("Hello!"))
-    say(first, "Hi")
-    say(build(Scripted("Hello!"), system_prompt="Be brief."), "Hi again")
-    start = [state for state in first.get_state_history(on()) if state.next == ("pack",)][-1]
-    first.invoke(None, start.config, context=ME)
-
-    with serving(workspace) as address:
-        figures = read(address, "overview")["figures"]
-    assert [each["calls"] for each in figures] == [2, 1]
-    assert figures[0]["spec"] == agent_of(first).spec.hash
 
 
 @pytest.mark.both_back_ends

@@ -91,7 +91,9 @@ def expectation_of(answer: Answer) -> Json:
 def _expectation_against(answer: Answer) -> Json:
     """Return the least that can be expected in place of a bad answer: one that differs from it."""
     is_an_answer = answer.status is Status.ANSWERED and answer.answer.strip()
-    return {"status": Status.ANSWERED.value} | ({"none_of": [answer.answer]} if is_an_answer else {})
+    return {"status": Status.ANSWERED.value} | (
+        {"none_of": [answer.answer]} if is_an_answer else {}
+    )
 
 
 def _expected_calls(steps: Sequence[_Step]) -> Json:

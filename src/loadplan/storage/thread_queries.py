@@ -22,7 +22,19 @@ from sqlalchemy import (
 )
 
 from loadplan.core.access import Caller
-from loadplan.core.events import EVENT_TYPES, Decided, Delegated, Entry, Event, Failed, Intended, ModelCalled, SpecSet, TurnEnded, TurnStarted
+from loadplan.core.events import (
+    EVENT_TYPES,
+    Decided,
+    Delegated,
+    Entry,
+    Event,
+    Failed,
+    Intended,
+    ModelCalled,
+    SpecSet,
+    TurnEnded,
+    TurnStarted,
+)
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads, turns
 from loadplan.storage.threads import (
@@ -264,7 +276,11 @@ def _conditions(wanted: ThreadFilter) -> Iterator[ColumnElement[bool]]:
 
     if wanted.since or wanted.until or wanted.ended:
         yield threads.c.updated_at >= wanted.since  # It has an index, which the events lack.
-        yield exists().where(events.c.thread_id == threads.c.id, *_in_period(wanted)).correlate(threads)
+        yield (
+            exists()
+            .where(events.c.thread_id == threads.c.id, *_in_period(wanted))
+            .correlate(threads)
+        )
     if wanted.model:
         yield _ran_with(wanted.model)
 

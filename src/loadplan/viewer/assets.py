@@ -8,7 +8,15 @@ from importlib import resources
 
 from loadplan.nodes.loop import EDGES
 
-_STYLES = ("theme.css", "layout.css", "parts.css", "trace.css", "step.css", "overview.css", "narrow.css")
+_STYLES = (
+    "theme.css",
+    "layout.css",
+    "parts.css",
+    "trace.css",
+    "step.css",
+    "overview.css",
+    "narrow.css",
+)
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 

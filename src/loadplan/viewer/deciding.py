@@ -10,10 +10,10 @@ from langgraph.types import Command
 from loadplan.core.access import Caller, same_person
 from loadplan.core.errors import DecisionError, ThreadBusyError
 from loadplan.core.events import Gated, Paused
+from loadplan.listings.waiting import waiting
 from loadplan.storage.stores import Stores
 from loadplan.tracing.actions import already_decided
 from loadplan.viewer.cards import as_text
-from loadplan.listings.waiting import waiting
 
 if TYPE_CHECKING:
     from loadplan.graphs.guarded_graph import GuardedGraph
@@ -74,7 +74,10 @@ class Decider:
     def answer(self, stores: Stores, given: Reply) -> None:
         """Answer the question that a tool, or a node of the app's, asked with `interrupt`."""
         value = _from_json(given.text, "The answer must be JSON") if given.is_json else given.text
-        shown = [(row.interrupt_id, as_text(row.value)) for row in waiting(stores, None, "", given.thread)]
+        shown = [
+            (row.interrupt_id, as_text(row.value))
+            for row in waiting(stores, None, "", given.thread)
+        ]
         if (given.question, given.asked) not in shown:
             raise DecisionError("That question no longer waits, so your answer was not applied.")
         self._invoke(stores, given.thread, Command(resume={given.question: value}))

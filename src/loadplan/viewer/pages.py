@@ -90,7 +90,9 @@ class Pages:
                 "cost": sum(each.cost for each in called),
             },
             "feedback": [each.plain() for each in list_feedback(stores, None, thread=thread)],
-            "waiting": next((self._waiting(found, w) for w in waiting(stores, None, "", thread)), None),
+            "waiting": next(
+                (self._waiting(found, w) for w in waiting(stores, None, "", thread)), None
+            ),
             "command": self._command(found, found.owner),
         }
 
