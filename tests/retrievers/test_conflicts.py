@@ -8,6 +8,7 @@ from loadplan.core.access import Trust
 from loadplan.core.search import Found, Need
 from loadplan.local.conflicts import mark_conflicts
 from loadplan.policies.policy import Policy
+from tests.support.desk import document, say
 from tests.support.items import ranked, source
 
 WINDOW = "How many days do I have to return an item?"
@@ -118,3 +119,27 @@ def test_an_outsider_s_text_cannot_win_by_what_it_declares(tiebreak):
     items = returns("S1", 30, updated_at=OLD), ticket.replace(trust=Trust.USER_SUPPLIED)
 
     assert disputed(marked(WINDOW, *items, settle_by=[tiebreak])) == ["S1", "S2"]
+
+
+@pytest.mark.parametrize(
+    ("question", "sides"),
+    [
+        ("How much does the kettle hold, and how long is its warranty?", ["12", "24"]),
+        ("How long is the kettle's warranty and how much does it hold?", ["12", "24"]),
+        ("How long is the toaster's warranty and how much does the kettle hold?", []),
+        ("How long is the toaster's warranty, and how long is the mixer's warranty?", []),
+    ],
+)
+def test_a_conflict_is_about_one_part_of_a_question(workspace, build, question, sides):
+    texts = [
+        "The kettle holds 1.2 litres. The kettle has a warranty of 12 months.",
+        "The kettle has a warranty of 24 months.",
+        "The toaster has a warranty of 36 months.",
+        "The mixer has a warranty of 48 months.",
+    ]
+    workspace.ingest([document(str(number), text) for number, text in enumerate(texts)])
+
+    conflicts = say(build("reader"), question)["structured_response"]["conflicts"]
+
+    quotes = [side["quote"] for conflict in conflicts for side in conflict["sides"]]
+    assert sorted(quote.split()[-2] for quote in quotes) == sides

@@ -45,6 +45,7 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import ThreadAccess
 from loadplan.tools.commands import rejected_keys
 from loadplan.tools.decisions import check_decider, check_edit, read_decision, unnamed
+from loadplan.tracing.actions import already_decided
 
 built_from: ContextVar[str] = ContextVar("built_from", default="")
 """How the CLI built the agent. It is kept with the thread, so that `resume` can do the same."""
@@ -262,6 +263,10 @@ class RunGuard:
             signed = signed_decision(self.agent, thread, state, given, caller, owner, addressed)
             check_undecided(graph.checkpointer, state, signed)
             return signed
+        is_late = isinstance(given, Command) and given.resume is not None
+        if is_late and state and state.created_at and not state.interrupts:
+            self._refuse_late_decision(thread, caller, owner)
+
         is_approver = not set(self.agent.policy.tools.approver_roles).isdisjoint(caller.roles)
         if not (same_person(caller, owner) or (is_approver and given is None)):
             raise AccessError(
@@ -269,10 +274,21 @@ class RunGuard:
                 "pause, resume it or fork it."
             )
         if state:
-            _check_resumable(thread, state, given)
+            _check_resumable(thread, state)
         if state and given is None and not addressed:
             _check_request_was_saved(self.agent.stores, thread, state)
         return given
+
+    def _refuse_late_decision(self, thread: str, caller: Caller, owner: Caller) -> None:
+        """Tell the owner, or one who could have decided the latest pause, what became of it."""
+        stores, roles = self.agent.stores, set(self.agent.policy.tools.approver_roles)
+        for pause in stores.ledger.events(thread, Paused)[-1:]:
+            action = self.agent.catalog.get_via(pause.via, pause.tool)
+            roles.update(action.approvers if action else ())
+
+        if same_person(caller, owner) or not roles.isdisjoint(caller.roles):
+            told = f'Nothing waits for a decision on thread "{thread}".'
+            raise DecisionError(f"{told} {already_decided(stores, thread)}".strip())
 
 
 def filtered(
@@ -322,11 +338,9 @@ def _state(graph: Graph, config: RunnableConfig) -> StateSnapshot:
         raise InputError(f"This agent cannot resume a thread: {error}.") from error
 
 
-def _check_resumable(thread: str, state: StateSnapshot, given: Command[Any] | None) -> None:
+def _check_resumable(thread: str, state: StateSnapshot) -> None:
     if state.created_at is None:
         raise NotFoundError(f'Thread "{thread}" has no such checkpoint. Send its request again.')
-    if given is not None and given.resume is not None and not state.interrupts:
-        raise nothing_waits(thread)
 
 
 def _check_request_was_saved(stores: Stores, thread: str, state: StateSnapshot) -> None:
@@ -413,7 +427,7 @@ def signed_decision(
     decision = read_decision(value, pause, agent.stores.locks)
     action = agent.catalog.get_via(pause.via, pause.tool)
     check_decider(decider, owner, decision, action, agent.policy.tools)
-    check_edit(decision, action)
+    check_edit(decision, action, owner)
 
     if not (by_id or addressed or decision.action_id) and len(ledger.entries(thread, Paused)) > 1:
         raise unnamed(pause)
@@ -433,9 +447,3 @@ def check_undecided(saver: object, state: StateSnapshot, signed: Command[Any]) -
             "This pause was decided otherwise. To decide it afresh, fork first with "
             "invoke(None, config) (in the CLI, --from with no decision), then decide the new pause."
         )
-
-
-def nothing_waits(thread: str) -> DecisionError:
-    return DecisionError(
-        f'Nothing waits for a decision on thread "{thread}". It may have been decided already.'
-    )

@@ -179,13 +179,17 @@ def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     first, second = one.item, other.item
     if first.passage and second.passage and first.passage.source_id == second.passage.source_id:
         return False
-    if first.as_of != second.as_of or first.needs != second.needs:
+    # A passage that serves another part of the question too may be about that part's subject.
+    are_sure = min(one.span.score, other.span.score) >= SURE
+    if first.as_of != second.as_of or (
+        first.needs != second.needs and not (are_sure and one.absent == other.absent)
+    ):
         return False
 
     # "Express shipping takes a day" is no answer about standard shipping.
     kind = _KIND_OF_ANSWER.match(one.question)
     differing = (one.absent ^ other.absent) - terms(kind[1] if kind else "")
-    same_subject = not differing or min(one.span.score, other.span.score) >= SURE
+    same_subject = not differing or are_sure
     return same_subject and abs(relevance(first) - relevance(second)) <= _RELEVANCE_GAP
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from loadplan.blocking import compute
 from loadplan.core.answer import Draft, Reference, Status
-from loadplan.core.items import Kind
+from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.core.search import Need, Reranker
-from loadplan.local.extractor import answer_candidates, excerpts
+from loadplan.local.extractor import AnswerCandidate, answer_candidates, excerpts
 from loadplan.local.quoting import MOST_WORDS, Quote, quotes_for
 from loadplan.text.identifiers import subject_of
 from loadplan.text.sentences import CITATION, sentences
@@ -38,17 +38,15 @@ def _decide(packet: Packet, reranker: Reranker) -> Draft:
     needs = packet.needs or (Need(span=(0, 0), question=packet.question),)
     evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
 
+    if sides := _sides(needs, evidence):
+        said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
+        reason = "The sources give different answers."
+        return _quoting(said).replace(status=Status.CONFLICTING_EVIDENCE, reason=reason)
+
     quotes: list[Quote] = []
     missing = []
     for need in needs:
         items = need.served_by(evidence) if len(needs) > 1 else evidence
-        disputed = [item for item in items if item.dispute]
-        sides = answer_candidates(need.question, disputed, fast=True)  # As the check found them.
-        if len(sides) > 1:
-            said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
-            reason = "The sources give different answers."
-            return _quoting(said).replace(status=Status.CONFLICTING_EVIDENCE, reason=reason)
-
         found = quotes_for(need.question, items, reranker)
         quotes += [quote for quote in found if quote not in quotes]
         missing += [] if found else [need.question]
@@ -60,6 +58,17 @@ def _decide(packet: Packet, reranker: Reranker) -> Draft:
         missing_evidence=(packet.question,),
         reason="No passage answers the question.",
     )
+
+
+def _sides(needs: Sequence[Need], evidence: Sequence[Item]) -> Sequence[AnswerCandidate]:
+    """Return the disputed passages' answers to the part of the question that they all answer."""
+    answers = []
+    for need in needs:
+        items = need.served_by(evidence) if len(needs) > 1 else evidence
+        disputed = [item for item in items if item.dispute]
+        sides = answer_candidates(need.question, disputed, fast=True)  # As the check found them.
+        answers += [sides] if len(sides) > 1 else []
+    return max(answers, key=lambda sides: min(each.span.score for each in sides), default=())
 
 
 def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Draft:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import Any
+from uuid import uuid4
 
 from langgraph.config import get_config
 from langgraph.types import interrupt
@@ -10,7 +11,7 @@ from loadplan.context.messages import proposal_of
 from loadplan.context.redaction import real_call
 from loadplan.context.run import Run, get_value, put_value
 from loadplan.context.state import PendingCall
-from loadplan.core.access import Caller
+from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Decided, Gated, Paused, TurnedAway
 from loadplan.core.items import Item, Kind, Outcome
@@ -25,7 +26,7 @@ from loadplan.tools.decisions import (
     read_decision,
     unnamed,
 )
-from loadplan.tools.delegation import repeat_pause
+from loadplan.tools.delegation import repeat_pause, rewind_if_answered
 from loadplan.tools.effects import settle, try_reconcile
 from loadplan.tools.gating import GatedCall, Rulings, decide_next_calls, recorded_name
 from loadplan.tools.provenance import origins_of
@@ -34,6 +35,7 @@ from loadplan.tools.provenance import origins_of
 async def rule(run: Run) -> Rulings:
     """Decide whether the next calls may run. An unknown outcome is reconciled first."""
     run.record_servers()
+    _reopen_after_a_fork(run, run.state.calls.pending[0])
     calls = decide_next_calls(run)
     while calls[0].decision.question == "outcome" and await try_reconcile(run, calls[0]):
         calls = decide_next_calls(run)
@@ -58,6 +60,20 @@ async def rule(run: Run) -> Rulings:
             pending.pause = run.record(_pause(run, calls[0]))
         _mark_paused(run, pending.pause)
     return Rulings(calls)
+
+
+def _reopen_after_a_fork(run: Run, pending: PendingCall) -> None:
+    """Let a branch be asked a question that only another branch has answered."""
+    if pending.subagent_waits:
+        rewind_if_answered(run, pending)
+        return
+
+    # That attempt did nothing, and the person may have changed its arguments.
+    is_undecided = not (pending.approval or pending.declined)
+    if is_undecided and run.stores.ledger.entries(run.thread_id, Decided, subject=pending.id):
+        record = run.stores.actions.get(pending.action_id or pending.id)
+        if record and record.state is ActionState.FAILED:
+            pending.id, pending.action_id = uuid4().hex[:20], ""
 
 
 def _mark_paused(run: Run, seq: int) -> None:
@@ -92,13 +108,15 @@ def ask_person(run: Run) -> None:
     pending = run.state.calls.pending[0]
     # A fork asks again through the gate, which records the pause on the new branch.
     is_forked, run.forks_at_pause = run.forks_at_pause, False
+    if is_forked:
+        return
     if pending.subagent_waits:
         _ask_for_subagent(run, pending)
         return
 
     pause = run.event(pending.pause, Paused)
     proposal = proposal_of(run, pending)
-    if is_forked or _overtaken(run, pending, pause) or not run.eligible([proposal]):
+    if _overtaken(run, pending, pause) or not run.eligible([proposal]):
         return
 
     action = run.agent.catalog.get(pause.tool)
@@ -109,8 +127,7 @@ def ask_person(run: Run) -> None:
         if decision.args is not None and _is_another_action(action, proposal, decision.args):
             pause = pause.replace(question="approval")  # Nobody has agreed to repeat that one.
         binding = _edit(run, pending, pause, decision) if decision.args is not None else ""
-        note = Item(kind=Kind.NOTICE, text=decision.message, label=proposal.label)
-        pending.note = run.put(note).ref if decision.message else ""
+        pending.note = _note(run, decision, proposal.label)
         decided = _decided(pause, decision, decider).replace(
             binding=binding or pause.binding, note=pending.note
         )
@@ -129,12 +146,18 @@ def _ask_for_subagent(run: Run, pending: PendingCall) -> None:
     if pending.pause:
         pause = run.event(pending.pause, Paused)
         decision, decider = _ask(run, pause, question["value"])
-        run.record(_decided(pause, decision, decider))
+        run.record(_decided(pause, decision, decider).replace(note=_note(run, decision, label)))
         value = decision.signed(decider)
     else:
         value = interrupt(question["value"])
     pending.answer = put_value(run, {"id": question["id"], "value": value}, label)
     run.stores.threads.mark(run.thread_id, "running")
+
+
+def _note(run: Run, decision: Decision, label: Label) -> str:
+    """Store the reason that a person gave, and return its ref."""
+    note = Item(kind=Kind.NOTICE, text=decision.message, label=label)
+    return run.put(note).ref if decision.message else ""
 
 
 def _decided(pause: Paused, decision: Decision, decider: Caller) -> Decided:
@@ -170,7 +193,7 @@ def _ask(run: Run, pause: Paused, question: dict[str, Any]) -> tuple[Decision, C
                 _check_fresh(run, pause, value, decision)
             decider = run.caller if run.nested else Caller(**value["decider"])
             action = run.agent.catalog.get_via(pause.via, pause.tool)
-            check_edit(decision, action)
+            check_edit(decision, action, run.caller)
             if run.parent is None:  # The agent at the top says who may decide.
                 check_decider(decider, run.caller, decision, action, run.policy.tools)
         except (DecisionError, AccessError) as error:

@@ -14,6 +14,7 @@ from loadplan.core.values import checkpointable, json_fault, storable, storable_
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
+from loadplan.tools.bounds import allowance, breached
 from loadplan.tools.provenance import describe, values_of
 from loadplan.tools.running import is_under_way
 
@@ -112,11 +113,19 @@ def check_decider(
         raise AccessError(f"Deciding this needs one of these roles: {', '.join(roles) or 'none'}.")
 
 
-def check_edit(decision: Decision, action: Action | None) -> None:
-    """Refuse arguments that the tool would not take, before they spend the approval."""
-    if decision.args is not None and action and (wrong := action.check(decision.args)):
+def check_edit(decision: Decision, action: Action | None, owner: Caller) -> None:
+    """Refuse arguments that the tool or the gate would not take, before they spend the approval."""
+    if decision.args is None or action is None:
+        return
+    if wrong := action.check(decision.args):
         raise DecisionError(
             f"The edited arguments are invalid: {wrong.rstrip('.')}. It still waits."
+        )
+
+    bound = breached(action.bounds, action.normal(decision.args), owner)
+    if bound and bound.otherwise == "deny":
+        raise DecisionError(
+            f'The edited "{bound.argument}" is out of bounds: {allowance(bound)}. It still waits.'
         )
 
 

@@ -22,9 +22,10 @@ from loadplan.context.state import CallState, PendingCall, Spending
 from loadplan.context.transcript import conversation, last_turn
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.answer import Answer, Status
-from loadplan.core.errors import DecisionError
+from loadplan.core.errors import DecisionError, NotFoundError
 from loadplan.core.events import (
     SUBAGENT_THREAD,
+    Decided,
     Delegated,
     Gated,
     Intended,
@@ -111,6 +112,15 @@ def repeat_pause(run: Run, gated: GatedCall) -> int:
     pause, ruling = _childs_pause(run, gated.pending, question)
     run.record(ruling)
     return run.record(pause.replace(via=(gated.facts.call.name, *pause.via)))
+
+
+def rewind_if_answered(run: Run, pending: PendingCall) -> None:
+    """Have a sub-agent fork at the pause that waits here, if it has since gone past it."""
+    question = get_value(run, pending.question)
+    if run.nested or not (question and question["pause"]):
+        return
+    if run.stores.ledger.entries(thread_of(pending), Paused, Decided)[-1].seq > question["pause"]:
+        pending.answer = put_value(run, {"id": question["id"], "rewind": True}, run.own_label)
 
 
 def with_childs_label(run: Run, result: Item, thread: str) -> Item:
@@ -214,6 +224,8 @@ class _ChildRun:
                 if state.created_at is None:
                     self._begin_plain_turn()
                     await self._invoke({"messages": [HumanMessage(self._parent.task.text)]})
+                elif self._answer and self._answer.get("rewind"):
+                    await self._fork_at(self._answer["id"])
                 elif state.tasks:
                     await self._resume(state)
             except _OutOfStepsError as stop:
@@ -237,6 +249,16 @@ class _ChildRun:
             except DecisionError:
                 pass  # Another branch has decided it, and that decision stands.
         return await self._invoke(None)
+
+    async def _fork_at(self, interrupt: str) -> None:
+        history = self._graph.get_state_history({"configurable": {"thread_id": self._thread}})
+        asking = [state for state in history if interrupt in (i.id for i in state.interrupts)]
+        if not asking:
+            raise NotFoundError("The sub-agent's checkpoint has been pruned, so it cannot fork.")
+        self._config["configurable"]["checkpoint_id"] = asking[0].config["configurable"][
+            "checkpoint_id"
+        ]
+        await self._invoke(None)
 
     async def _invoke(self, given: Any) -> None:
         options = {"context": self._context, "durability": "sync"}

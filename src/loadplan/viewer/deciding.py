@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from langgraph.types import Command
 
 from loadplan.core.access import Caller, same_person
-from loadplan.core.errors import DecisionError, ThreadBusyError
+from loadplan.core.errors import AccessError, DecisionError, ThreadBusyError
 from loadplan.core.events import Gated, Paused
 from loadplan.listings.waiting import waiting
 from loadplan.storage.stores import Stores
@@ -66,7 +66,7 @@ class Decider:
             edit = {"edited_action": {"args": args}}
         try:
             self._invoke(stores, choice.thread, Command(resume={"decisions": [decision | edit]}))
-        except (DecisionError, ThreadBusyError) as error:
+        except (AccessError, DecisionError, ThreadBusyError) as error:
             if not (earlier := already_decided(stores, choice.thread, choice.action_id)):
                 raise
             raise DecisionError(f'{earlier} Your "{choice.type}" was not applied.') from error
