@@ -118,7 +118,7 @@ class Desk(RuleBasedStateMachine):
     def approve(self, fault):
         pause = self.pauses[0]
         request = pause.value["action_requests"][0]
-        order, kind = request["args"]["order_id"], "approve"
+        order, kind = request["args"].get("order_id", "withheld"), "approve"
         if request["question"] == "outcome":
             kind = "happened" if self.paid[order] else "not_happened"
         else:

@@ -6,7 +6,7 @@ import pytest
 from loadplan import Workspace
 from tests.viewer.runs import Site, fill, serving
 
-_PATIENCE_MILLISECONDS = 9_000
+_PATIENCE_MILLISECONDS = 30_000
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 

@@ -253,8 +253,10 @@ def _run_at(agent: Agent, thread: str, owner: Caller, call: ModelCall) -> Run:
 
 
 async def _step(run: Run, before: Attempt, changes: Changes) -> None:
-    # The evidence is all that was found, so that the assembler chooses from it anew.
-    found = evidence(run, searches(run))
+    # The assembler chooses anew from all that it was given. An app's node may have dropped some.
+    manifest = before.call.manifest
+    given = {each.ref for each in manifest.items} | {each.ref for each in manifest.omissions}
+    found = [item for item in evidence(run, searches(run)) if item.ref in given]
     refs = {item.ref for item in found}
     recorded = [item for item in before.items if item.ref not in refs or item.asked]
     items = _without([*recorded, *found], changes.without)

@@ -16,8 +16,8 @@ from threading import RLock
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from cachetools import LRUCache
+from numpy.typing import NDArray
 from pydantic_core import from_json
 from sqlalchemy import Text, and_, bindparam, func, select
 
