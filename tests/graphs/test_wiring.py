@@ -232,9 +232,9 @@ def test_an_unsafe_wiring_is_refused_with_the_reason(wire, paths, why):
 
 def test_a_graph_must_have_the_nodes_that_the_guarantees_need(wire, desk):
     model = Scripted("")
-    with pytest.raises(LoadplanError, match="lacks nodes.eligibility"):
+    with pytest.raises(LoadplanError, match=r"lacks nodes\.eligibility"):
         wire(model, "START pack generate validate", every=False)
-    with pytest.raises(LoadplanError, match="lacks nodes.gate"):
+    with pytest.raises(LoadplanError, match=r"lacks nodes\.gate"):
         wire(model, f"START {' '.join(FOUR)}", every=False, tools=desk.tools())
     with pytest.raises(LoadplanError, match="only retrieve can be replaced"):
         wire(model, validate=lambda _: None)
