@@ -67,6 +67,12 @@ def with_store(config: Any, change: Callable[[Any], Any]) -> Any:
     return {**config, "configurable": {**settings, _RUNTIME: changed}}
 
 
+def is_heard(writer: Callable[[Any], None]) -> bool:
+    """Say whether anybody streams `custom` events. If not, the writer closes over no stream."""
+    is_langgraphs = getattr(writer, "__module__", "").startswith("langgraph.")
+    return not is_langgraphs or getattr(writer, "__closure__", True) is not None
+
+
 def was_sent_by_id(answer: object, config: Mapping[str, Any]) -> bool:
     """Say whether this call keyed what `interrupt` returned by the interrupt's id."""
     keyed = config["configurable"].get(_RESUME_MAP) or {}

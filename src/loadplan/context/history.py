@@ -75,7 +75,7 @@ class History(Sequence[Item]):
         if (ref := self._state.thread.history) != self._ref:
             slots = (contents.record(ref, HistorySlots) or HistorySlots()).slots
             self._ref, self._slots, self._items = ref, slots, contents.load(slots)
-        elif not self._is_fresh and any(item.label.sources for item in self._items):
+        elif not self._is_fresh and contents.any_erased(self._items):
             self._items = contents.load(self._slots)
 
         self._is_fresh = True

@@ -32,9 +32,8 @@ def latest_manifest(run: Run) -> Manifest:
 def allowed_packet(run: Run, manifest: Manifest) -> Packet | None:
     """Return a manifest's packet, unless the caller has lost one of its items since."""
     packet = run.packed[2] if run.packed and run.packed[1] is manifest else _rebuilt(run, manifest)
-    erasable = run.stores.contents.load([item for item in packet.items if item.label.sources])
     is_whole = len(run.eligible(packet.items)) == len(packet.items)
-    return packet if is_whole and not any(item.erased for item in erasable) else None
+    return packet if is_whole and not run.stores.contents.any_erased(packet.items) else None
 
 
 def _rebuilt(run: Run, manifest: Manifest) -> Packet:

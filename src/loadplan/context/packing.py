@@ -16,6 +16,7 @@ from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind
 from loadplan.core.manifest import Manifest, Section
 from loadplan.core.packet import Packet
+from loadplan.langgraph_internals import is_heard
 
 _FRAMING = 100
 """Tokens that a request may count beyond the sum of its items."""
@@ -71,7 +72,8 @@ async def pack(
                 run.stores.handles.keep(run.thread_id, kept)
         run.state.request.manifest = run.record(Packed(manifest=manifest))
 
-    run.emit({"type": "manifest", "manifest": manifest.plain()})
+    if is_heard(run.emit):
+        run.emit({"type": "manifest", "manifest": manifest.plain()})
     if packet is None or run.state.reply.stop:
         return None
     run.packed = (run.state.request.manifest, manifest, packet)

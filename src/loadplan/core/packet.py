@@ -1,13 +1,14 @@
 """What is sent to a model, what comes back, and the protocols of both ends."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from operator import not_
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pydantic import Field
 
 from loadplan.core.items import Item, Reasoning, Role, ToolCall
-from loadplan.core.record import Record, digest
+from loadplan.core.record import Record, canonical, remembered
 from loadplan.core.search import Need
 
 
@@ -21,6 +22,10 @@ class Message(Record):
     """For a user message, addresses of images or PDFs. Without any, it is no part of the hash."""
     reasoning: Reasoning | None = Field(default=None, exclude_if=not_)
     """For a message with calls. Like `images`, it is no part of the hash when it is absent."""
+
+    @remembered
+    def canonical(self) -> bytes:
+        return canonical(self.plain())
 
 
 class Prompt(Record):
@@ -38,7 +43,10 @@ class Prompt(Record):
 
     @property
     def hash(self) -> str:
-        return digest(self.plain(), length=64)
+        """The `digest` of `plain()`, made from parts that earlier requests have written."""
+        messages = b",".join([message.canonical() for message in self.messages])
+        whole = b'{"messages":[%b],"tools":%b}' % (messages, canonical(self.tools))
+        return sha256(whole).hexdigest()
 
     @property
     def media(self) -> list[str]:

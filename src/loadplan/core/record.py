@@ -2,13 +2,19 @@
 
 import hashlib
 import json
-from typing import Any, Self
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Record(BaseModel):
     """A frozen value. Stored records omit defaults, so a default is part of the stored format."""
+
+    __slots__ = ("_memo",)  # No field, so it is not compared, copied or stored.
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -21,7 +27,36 @@ class Record(BaseModel):
         return self.model_dump(mode="json")
 
 
+def remembered(function: F) -> F:
+    """Keep a pure function's latest result on the record that is its first argument.
+
+    Most of a request was in the last one. The result lasts only as long as the record, so no text
+    outlives its run. The other arguments are positional, and are compared for equality.
+    """
+
+    @wraps(function)
+    def remembering(record: Record, *args: Any) -> Any:
+        try:
+            memo = _get_memo(record)
+        except AttributeError:
+            _set_memo(record, memo := {})
+
+        last = memo.get(function)
+        if last is None or last[0] != args:
+            last = memo[function] = (args, function(record, *args))
+        return last[1]
+
+    return cast(F, remembering)
+
+
+_get_memo, _set_memo = vars(Record)["_memo"].__get__, vars(Record)["_memo"].__set__
+
+
+def canonical(value: Any) -> bytes:
+    """Return the same JSON for equal values, whatever the order of their keys."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+
+
 def digest(value: Any, length: int = 20) -> str:
     """Hash a JSON value, whatever the order of its keys."""
-    canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode()).hexdigest()[:length]
+    return hashlib.sha256(canonical(value)).hexdigest()[:length]

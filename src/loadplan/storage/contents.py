@@ -104,6 +104,11 @@ class Contents:
         rows = self._rows(slot.ref for slot in slots)
         return [(rows.get(slot.ref) or _Row(None, _NO_LABEL)).item_in(slot) for slot in slots]
 
+    def any_erased(self, items: Iterable[Item]) -> bool:
+        """Say whether any of these items has been erased since it was loaded."""
+        erasable = {item.ref for item in items if item.label.sources and not item.erased}
+        return len(self._not_erased(list(erasable))) < len(erasable)
+
     def item(self, ref: str, kind: Kind) -> Item:
         return self.load([Slot(ref=ref, kind=kind)])[0]
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from hashlib import sha256
 
 from loadplan.context.assembly.cost import LONGEST_TOKEN, cost, total
 from loadplan.context.assembly.eligibility import screen
@@ -14,7 +15,7 @@ from loadplan.context.assembly.spec import Request, Spec
 from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
 from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
 from loadplan.core.packet import Counter, Packet, Prompt
-from loadplan.core.record import digest
+from loadplan.core.record import digest, remembered
 
 
 def assemble(
@@ -86,10 +87,11 @@ def assemble(
     if tokens > limit:
         return None, manifest.replace(refusal=_refusal(manifest, spec))
 
+    as_long_as_last, prefix = _prefixes(prompt, request.previous, spec)
     manifest = manifest.replace(
         request_hash=request_hash,
-        prefix=_prefix(prompt, len(prompt.messages), spec),
-        prefix_break=_prefix_break(prompt, manifest, request, spec),
+        prefix=prefix,
+        prefix_break=_prefix_break(as_long_as_last, manifest, request, spec),
     )
     packet = Packet(
         prompt=prompt,
@@ -156,6 +158,7 @@ def _count(layout: PacketLayout, limit: int, counter: Counter) -> tuple[Prompt, 
     return prompt, counter.count(prompt) + prompt.reasoning_tokens
 
 
+@remembered
 def _kept(item: Item, section: Section, counter: Counter) -> Kept:
     if item.kind is Kind.EVIDENCE and item.asked:
         reason = "the model asked for it"
@@ -209,20 +212,25 @@ def _advice(manifest: Manifest, spec: Spec) -> str:
     )
 
 
-def _prefix(prompt: Prompt, messages: int, spec: Spec) -> Prefix:
-    start = [message.plain() for message in prompt.messages[:messages]]
-    return Prefix(
-        messages=messages,
-        hash=digest(start, length=12),
-        tools=digest(prompt.tools, length=12),
-        spec=spec.hash,
+def _prefixes(prompt: Prompt, previous: Prefix | None, spec: Spec) -> tuple[Prefix, Prefix]:
+    """Return the prefix that has as many messages as the last request, and the whole one."""
+    count, tools = previous.messages if previous else 0, digest(prompt.tools, length=12)
+    parts = [message.canonical() for message in prompt.messages]
+
+    # Each hash is the `digest` of a list of messages. The second goes on from the first.
+    start = sha256(b"[" + b",".join(parts[:count]))
+    whole = start.copy()
+    whole.update(b"," * (0 < count < len(parts)) + b",".join(parts[count:]) + b"]")
+    start.update(b"]")
+    return (
+        Prefix(messages=count, hash=start.hexdigest()[:12], tools=tools, spec=spec.hash),
+        Prefix(messages=len(parts), hash=whole.hexdigest()[:12], tools=tools, spec=spec.hash),
     )
 
 
-def _prefix_break(prompt: Prompt, manifest: Manifest, request: Request, spec: Spec) -> str:
+def _prefix_break(same_length: Prefix, manifest: Manifest, request: Request, spec: Spec) -> str:
     if (previous := request.previous) is None:
         return ""
-    same_length = _prefix(prompt, previous.messages, spec)
     if (same_length.hash, same_length.tools) == (previous.hash, previous.tools):
         return ""
 

@@ -8,6 +8,7 @@ from loadplan.context.assembly.render import text_of
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Kind, Picture, ToolCall
 from loadplan.core.packet import Counter, Message, Prompt
+from loadplan.core.record import remembered
 from loadplan.text.excerpts import excerpt, head
 
 LONGEST_TOKEN = 40
@@ -23,6 +24,7 @@ PAGE_TOKENS = 3000
 """A provider reads a PDF's page as text and as an image."""
 
 
+@remembered
 def cost(item: Item, counter: Counter) -> int:
     """Count an item with its label and framing. The parts guide; the whole request decides."""
     if item.reasoning:

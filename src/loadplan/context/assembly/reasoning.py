@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from loadplan.core.items import STEP_TEXT, Item, Kind, Reasoning, ToolCall
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.packet import Counter, Message, Prompt, Reply
-from loadplan.core.record import digest
+from loadplan.core.record import digest, remembered
 from loadplan.core.values import storable
 
 
@@ -44,7 +44,7 @@ def _prefix_hash(prompt: Prompt) -> str:
     """Hash a request so that a later one can tell, message by message, whether it extends it."""
     chain = digest(prompt.tools)
     for message in prompt.messages:
-        chain = _extended(chain, message)
+        chain = _extended(message, chain)
     return chain
 
 
@@ -70,7 +70,7 @@ def screen_reasoning(
                 message = message.replace(reasoning=None)
             else:
                 provider_ids.update(reasoning.call_ids)
-        chain = _extended(chain, message)
+        chain = _extended(message, chain)
 
     kept, omissions = [], []
     steps = set(groups.values())
@@ -98,5 +98,6 @@ def _objection(
     return ""
 
 
-def _extended(chain: str, message: Message) -> str:
+@remembered
+def _extended(message: Message, chain: str) -> str:
     return digest([chain, message.plain()])

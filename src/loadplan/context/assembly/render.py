@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from loadplan.core.access import Trust
-from loadplan.core.items import STEP_TEXT, Item, Kind
+from loadplan.core.items import STEP_TEXT, Item, Kind, Reasoning, ToolCall
 from loadplan.core.packet import Message, Prompt
+from loadplan.core.record import remembered
 from loadplan.text.excerpts import line_number
 from loadplan.text.identifiers import number_of, status_notes
 
@@ -93,9 +94,8 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
         group = list(run)
         if step is not None:
             calls = tuple(item.call for item, _, _ in group if item.call)
-            text, reasoning = said.pop(step, ""), thought.pop(step, None)
             messages.append(
-                Message(role="assistant", content=text, calls=calls, reasoning=reasoning)
+                _calling(group[0][0], calls, said.pop(step, ""), thought.pop(step, None))
             )
 
         # Only a user message takes images everywhere, so a step's images follow all its results.
@@ -112,6 +112,14 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
     return messages
 
 
+@remembered
+def _calling(
+    first: Item, calls: tuple[ToolCall, ...], text: str, reasoning: Reasoning | None
+) -> Message:
+    """Return the message that makes a step's calls. It is remembered on the step's first result."""
+    return Message(role="assistant", content=text, calls=calls, reasoning=reasoning)
+
+
 def _image_message(image: Item) -> Message:
     urls = (image.picture.url,) if image.picture else ()
     return Message(role="user", content=text_of(image), images=urls)
@@ -121,6 +129,7 @@ def _step(item: Item) -> str | None:
     return item.group if item.kind is Kind.TOOL_RESULT else None
 
 
+@remembered
 def _message(item: Item, sources: list[str]) -> Message:
     if item.call:
         content = "\n".join([text_of(item), *sources])
@@ -226,6 +235,7 @@ def _with_gaps(item: Item) -> str:
     return "\n".join(pieces)
 
 
+@remembered
 def _memory_line(item: Item) -> str:
     # One line each, so that data cannot pose as another entry.
     if item.kind is Kind.REQUEST:
