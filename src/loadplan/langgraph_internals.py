@@ -169,6 +169,12 @@ def copy_of_builder(graph: Any, state: Any, context: Any, given: Any, returned: 
     return copy
 
 
+def read_only(graph: Any, node: str, branch: str, schema: type) -> None:
+    """Give a conditional edge of a `StateGraph` only these keys of the state."""
+    graph._add_schema(schema)
+    graph.branches[node][branch] = graph.branches[node][branch]._replace(input_schema=schema)
+
+
 def is_async_only(runnable: Any) -> bool:
     """Say whether a node is an `async def`, which LangGraph does not run under `invoke`."""
     return getattr(runnable, "func", True) is None

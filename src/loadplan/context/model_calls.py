@@ -92,6 +92,7 @@ async def call_model(
 
 def lower_limit(run: Run, manifest: Manifest, overflow: OverflowedError) -> None:
     """Lower the limit on this turn's requests after an overflow, or raise it as the last one."""
+    run.choose_agent()
     request = run.state.request
     if request.overflows == _MOST_OVERFLOWS:
         raise overflow

@@ -88,6 +88,7 @@ class Run:
         """Start a node, which the graph has given these values."""
         if {key: values.get(key) for key in OWN_KEYS} != self._saved:
             self._load(values)
+            self.choose_agent()
         self._saved = None
         self.history.expire()
 
@@ -95,7 +96,6 @@ class Run:
         self.now = datetime.now(UTC)
         self.output: dict[str, Any] = {}
         self.commands: list[Command[Any]] = []
-        self.choose_agent()
 
     def view(self, values: Mapping[str, Any]) -> "Run":
         """Return a run over these values for the app's nodes, which may run side by side."""

@@ -177,6 +177,9 @@ class Slot(Record):
     """Refs of fuller items. While one of them is shown, this one is not needed."""
 
 
+_SLOT_FIELDS = tuple(Slot.model_fields)
+
+
 class HistorySlots(Record):
     """What a thread carries from step to step. It lives in the content store."""
 
@@ -239,5 +242,11 @@ class Item(Slot):
         path = (self.passage.title, *self.passage.heading) if self.passage else ()
         return " > ".join(dict.fromkeys(filter(None, path)))
 
+    @property
+    def place(self) -> dict[str, Any]:
+        """The fields that it has as a `Slot`."""
+        values = self.__dict__
+        return {name: values[name] for name in _SLOT_FIELDS}
+
     def slot(self) -> Slot:
-        return Slot(**{name: getattr(self, name) for name in Slot.model_fields})
+        return Slot(**self.place)

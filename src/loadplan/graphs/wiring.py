@@ -5,12 +5,13 @@ nodes of its own run between two steps. Where it has drawn no edge, the next ste
 """
 
 from collections.abc import Collection, Mapping
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypedDict
 
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.graph import END, START, StateGraph
 
 from loadplan.core.errors import WiringError
+from loadplan.langgraph_internals import read_only
 from loadplan.nodes.loop import EDGES, END_OF_TURN, NODES
 from loadplan.nodes.node import ContextNode, due_in
 
@@ -62,6 +63,7 @@ def complete(graph: Graph, has_tools: bool) -> frozenset[str]:
         graph.nodes[name].input_schema = graph.state_schema
         targets = dict.fromkeys(target for each in paths.values() for target in each)
         graph.add_conditional_edges(name, _Route(paths), list(targets))
+        read_only(graph, name, _Route.name, _Due)
     return ours
 
 
@@ -210,10 +212,16 @@ def _refuse(source: str, first: str, lead: str) -> NoReturn:
     )
 
 
+class _Due(TypedDict):
+    """All that routing reads. LangGraph copies each of these channels after every node."""
+
+    working_memory: dict[str, Any]
+
+
 class _Route(Runnable[Any, list[str]]):
     """Picks the next node. A plain function would add a run to the trace after every step."""
 
-    name = "route"
+    name: str = "route"
 
     def __init__(self, exits: Mapping[str, list[str]]) -> None:
         self._exits = exits

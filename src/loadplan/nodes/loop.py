@@ -94,6 +94,7 @@ async def compact(run: Run) -> Done:
 
 async def eligibility(run: Run) -> Screened:
     """Leave out what the caller may not see, and what is out of date."""
+    run.choose_agent()  # The last call may have shown the model's true limits.
     app_documents.take_from_node(run)
     await app_documents.take_from_functions(run)
     return packing.eligible_items(run)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.runnables import Runnable
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.config import get_stream_writer
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
 from langgraph.graph import END
@@ -106,9 +107,14 @@ async def run_node(
         raise
 
     # A subgraph takes up its thread's ledger at `admit`, and earlier turns are not retraced.
-    if before:
+    if before and _has_listeners():
         report(run.stores, run.thread_id, before, run.state.thread.head)
     return update
+
+
+def _has_listeners() -> bool:
+    callbacks = (var_child_runnable_config.get() or {}).get("callbacks") or []
+    return bool(callbacks if isinstance(callbacks, list) else callbacks.handlers)
 
 
 def _record_failure(name: str, run: Run, error: Exception) -> None:

@@ -94,8 +94,7 @@ def _found_for_request(run: Run) -> dict[int, Retrieved]:
     search, found = run.state.search, {}
     for number in search.searches:
         event = run.event(number, Retrieved)
-        first = run.stores.contents.load(event.found[:1])
-        is_memory = any(item.passage and item.passage.source_type == "memory" for item in first)
+        is_memory = any(slot.via == "memory" for slot in event.found)
         if number != search.context and not is_memory:
             found[number] = event
     return found

@@ -61,6 +61,8 @@ _NAMES = """
 # Each as MessagePack writes a short string.
 DICTIONARY = b"".join(bytes([0xA0 + len(name)]) + name.encode() for name in _NAMES.split())
 
+_OWN_KEYS = frozenset({"run", "working_memory", "budget"})
+
 _NO_SYNC_BEFORE = {"retrieve", "compact", "eligibility", "pack", "generate"}
 """Waiting for the disk is most of what a checkpoint costs, and those before these nodes do not.
 They outlast a killed process. After a power cut the run goes on from the last synced one, as it
@@ -102,6 +104,15 @@ def lock_of(locks: Locks, config: RunnableConfig) -> ThreadLock | None:
     return locks.named(str(settings["thread_id"]), settings.get(LOCK_TOKEN))
 
 
+def is_superseded(config: RunnableConfig, writes: Sequence[tuple[str, Any]]) -> bool:
+    """Say whether these are a context node's own writes, which the next checkpoint will hold.
+
+    Saving them first would only spare a killed run that one node, and any of them may run twice.
+    """
+    values = {channel for channel, _ in writes if not next_nodes([channel])}
+    return LOCK_TOKEN in config["configurable"] and bool(values) and values <= _OWN_KEYS
+
+
 class AsyncSaver(BaseCheckpointSaver[str]):
     """Serves async calls with a saver's sync methods."""
 
@@ -115,8 +126,11 @@ class AsyncSaver(BaseCheckpointSaver[str]):
     async def aput(self, *args: Any, **kwargs: Any) -> Any:
         return await run_blocking(self.put, *args, **kwargs)
 
-    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await run_blocking(self.put_writes, *args, **kwargs)
+    async def aput_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
+    ) -> None:
+        if not is_superseded(config, writes):
+            await run_blocking(self.put_writes, config, writes, *args, **kwargs)
 
     async def adelete_thread(self, thread_id: str) -> None:
         await run_blocking(self.delete_thread, thread_id)
@@ -157,6 +171,8 @@ class Checkpoints(OneConnection, AsyncSaver, SqliteSaver):
     def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
     ) -> None:
+        if is_superseded(config, writes):
+            return
         # A checkpoint follows at once, except after a pause, a decision or an error.
         sync = any(channel in WRITES_IDX_MAP for channel, _ in writes)
         self._save(config, partial(super().put_writes, config, writes, *args, **kwargs), sync=sync)

@@ -99,10 +99,15 @@ class Contents:
                 row.record = None
         return ref
 
-    def load(self, slots: Sequence[Slot]) -> list[Item]:
-        """Return the items in these slots. One whose text is gone comes back marked erased."""
+    def load(self, slots: Sequence[Slot], *, shared: bool = False) -> list[Item]:
+        """Return the items in these slots. One whose text is gone comes back marked erased.
+
+        A call's arguments are copied, unless the items are `shared` with the run's cache.
+        """
         rows = self._rows(slot.ref for slot in slots)
-        return [(rows.get(slot.ref) or _Row(None, _NO_LABEL)).item_in(slot) for slot in slots]
+        return [
+            (rows.get(slot.ref) or _Row(None, _NO_LABEL)).item_in(slot, shared) for slot in slots
+        ]
 
     def any_erased(self, items: Iterable[Item]) -> bool:
         """Say whether any of these items has been erased since it was loaded."""
@@ -276,16 +281,16 @@ class _Row:
     _latest: tuple[tuple[Any, ...], Item] | None = None
     """The slot that it was last loaded for, and the item made for it."""
 
-    def item_in(self, slot: Slot) -> Item:
+    def item_in(self, slot: Slot, shared: bool) -> Item:
         place, latest = _place_of(slot), self._latest
         if latest and latest[0] == place:
             item = latest[1]
         else:
             update = dict(zip(_PLACE, place, strict=True))
-            item = latest[1].model_copy(update=update) if latest else self._parse(update)
+            item = latest[1].replace(**update) if latest else self._parse(update)
             self._latest = (place, item)
 
-        if item.call and not slot.carried:
+        if item.call and not (shared or slot.carried):
             # Arguments go out to tools, models and people, any of which may change them.
             return item.replace(call=item.call.replace(args=deepcopy(item.call.args)))
         return item

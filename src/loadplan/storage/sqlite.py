@@ -4,12 +4,12 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Table, create_engine, event
+from sqlalchemy import URL, Connection, NullPool, Table, create_engine, event
 from sqlalchemy.dialects import sqlite
 
 from loadplan.core.errors import StorageError
@@ -32,17 +32,18 @@ class SqliteDatabase(Database):
         self.folder = folder
         self._path = folder / "loadplan.db"
         self._writer = threading.Lock()
+        # A pool of our own: SQLAlchemy's takes longer to lend a connection than most queries take.
+        self._idle: list[Connection] = []
+        self._room = threading.Semaphore(MOST_CONNECTIONS)
+
         engine = create_engine(
             URL.create("sqlite", database=str(self._path)),
-            connect_args={"timeout": BUSY_SECONDS},
-            pool_size=MOST_CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=None,
-            pool_use_lifo=True,
+            connect_args={"timeout": BUSY_SECONDS, "check_same_thread": False},
+            poolclass=NullPool,
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
-        weakref.finalize(self, engine.dispose)
+        weakref.finalize(self, _close_all, self._idle)
         super().__init__(str(folder), engine)
 
         with storage_errors(folder):
@@ -50,10 +51,13 @@ class SqliteDatabase(Database):
             with FileLock(folder / "migrate.lock"):
                 self._migrate()
 
+    def close(self) -> None:
+        _close_all(self._idle)
+
     def after_fork(self, *, in_child: bool) -> None:
-        super().after_fork(in_child=in_child)
-        if in_child:
-            self._writer = threading.Lock()
+        if in_child:  # Connections that were in use stay the parent's.
+            self._writer, self._room = threading.Lock(), threading.Semaphore(MOST_CONNECTIONS)
+            self._idle.clear()
 
     def lock(self, name: str, *, shared: bool = False) -> None:
         """Do nothing: SQLite's one writer has the whole database already."""
@@ -68,8 +72,19 @@ class SqliteDatabase(Database):
 
     @contextmanager
     def _connect(self) -> Iterator[Connection]:
-        with storage_errors(self._path), self._engine.connect() as connection:
-            yield connection
+        with self._room, storage_errors(self._path):
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = self._engine.connect()
+
+            try:
+                yield connection
+                connection.rollback()
+            except BaseException:
+                connection.close()
+                raise
+            self._idle.append(connection)
 
     @contextmanager
     def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
@@ -78,7 +93,7 @@ class SqliteDatabase(Database):
             if not self._writer.acquire(timeout=BUSY_SECONDS):
                 raise sqlite3.OperationalError("database is locked")
             try:
-                with self._engine.begin() as connection:
+                with self._connect() as connection, connection.begin():
                     # A deferred transaction that has read fails, without waiting, when it writes.
                     driver(connection).execute("BEGIN IMMEDIATE")
                     yield connection
@@ -136,6 +151,12 @@ class OneConnection:
 
     def after_fork(self, *, in_child: bool) -> None:
         self.lock.release()
+
+
+def _close_all(connections: list[Connection]) -> None:
+    with suppress(IndexError):
+        while True:
+            connections.pop().close()
 
 
 def _make_durable(connection: sqlite3.Connection) -> None:

@@ -12,7 +12,7 @@ from loadplan.context.assembly.layout import PacketLayout
 from loadplan.context.assembly.reasoning import screen_reasoning
 from loadplan.context.assembly.render import TEMPLATE, render
 from loadplan.context.assembly.spec import Request, Spec
-from loadplan.core.items import STEP_TEXT, Item, Kind, Slot
+from loadplan.core.items import STEP_TEXT, Item, Kind
 from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
 from loadplan.core.packet import Counter, Packet, Prompt
 from loadplan.core.record import digest, remembered
@@ -174,7 +174,7 @@ def _kept(item: Item, section: Section, counter: Counter) -> Kept:
         reason = "offered"
 
     return Kept(
-        **{name: getattr(item, name) for name in Slot.model_fields},
+        **item.place,
         section=section,
         tokens=cost(item, counter),
         reason=reason,

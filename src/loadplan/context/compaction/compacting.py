@@ -65,11 +65,13 @@ async def _fold(run: Run, parts: Split) -> None:
 def _originals(run: Run, carried: list[Item]) -> dict[str, Item]:
     """Return the item that each digest was made from, by the digest's ref."""
     digests = [item for item in carried if item.kind is Kind.DIGEST]
-    slots = [
-        item.slot().replace(ref=item.derived_from[0], kind=kind_of(item), carried=False)
-        for item in digests
-    ]
-    return {d.ref: item for d, item in zip(digests, run.stores.contents.load(slots), strict=True)}
+    # Only the fold reads them, so their arguments need not be copied.
+    originals = run.stores.contents.load(list(map(_slot_of_original, digests)), shared=True)
+    return {each.ref: item for each, item in zip(digests, originals, strict=True)}
+
+
+def _slot_of_original(digest: Item) -> Item:
+    return digest.replace(ref=digest.derived_from[0], kind=kind_of(digest), carried=False)
 
 
 def _is_uncertain(item: Item) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from loadplan.context.assembly.cost import cost, cost_of_text
 from loadplan.context.compaction.condense import signature
@@ -13,6 +14,7 @@ from loadplan.context.compaction.records import Record, records
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Item, Kind, Outcome
 from loadplan.core.packet import Counter
+from loadplan.core.record import remembered
 from loadplan.text.excerpts import error_lines
 
 _HALF_AGE = 40
@@ -39,38 +41,43 @@ _IDENTIFIER = re.compile(r"(?<![\w.@/-])(?=[\w.@/-]*\d)\w[\w.@/-]{2,60}(?<=\w)|\
 _OF_A_REQUEST = "The user mentioned"
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
+class _Part:
+    """A record, with what is known of it whatever else is shown."""
+
+    text: str
+    within: "_Part | None"
+    values: frozenset[str]
+    tokens: int
+    reports_error: bool
+
+
+@dataclass(eq=False, slots=True)
 class _Digest:
     """One item, and the records of it that have been chosen so far."""
 
     item: Item
     age: int
-    records: Sequence[Record]
-    kept: set[Record] = field(default_factory=set)
-    quoted: set[Record] = field(default_factory=set)
+    records: Sequence[_Part]
+    arguments: frozenset[str]
+    """The identifiers in its call."""
+    kept: set[_Part] = field(default_factory=set)
+    quoted: set[_Part] = field(default_factory=set)
     """Those that the model repeated. Backticks mark them for the next compaction."""
     is_listed: bool = False
 
-    def missing(self, record: Record | None) -> list[Record]:
+    def missing(self, record: _Part | None) -> list[_Part]:
         """Return what must be added to show a record."""
-        return [each for each in record.with_context() if each not in self.kept] if record else []
+        added: list[_Part] = []
+        while record and record not in self.kept:
+            added.insert(0, record)
+            record = record.within
+        return added
 
     def line(self) -> Item:
-        item, chosen = self.item, [each for each in self.records if each in self.kept]
+        chosen = [each for each in self.records if each in self.kept]
         kept = [f"`{each.text}`" if each in self.quoted else each.text for each in chosen]
-        if item.call:
-            ended = "returned" if item.outcome is Outcome.DONE else f"ended {item.outcome}"
-            head = f"{signature(item.call, 100)} {ended}"
-        elif item.passage:
-            head = f"You read {item.names or item.passage.source_id}"
-        else:
-            head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
-
-        is_whole = len(kept) == len(self.records)
-        text = f"{head}: {'; '.join(kept if is_whole else [*kept, '…'])}"
-        return item.replace(
-            ref="", kind=Kind.DIGEST, text=text, spans=None, carried=True, derived_from=(item.ref,)
-        )
+        return _line(self.item, kept if len(kept) == len(self.records) else [*kept, "…"])
 
 
 class _Worth:
@@ -99,30 +106,32 @@ class _Worth:
                     strength = 1 / (1 + age / _HALF_TOPIC) / max(holders[value], 1)
                     self._topics.setdefault(value, strength)
 
-    def of(self, digest: _Digest, added: Sequence[Record], depth: int) -> float:
-        item = digest.item
-        arguments = _identifiers(_picked_out(item)) if item.call else frozenset()
-        values = frozenset().union(*(_identifiers(each.text) for each in added))
+    def of(self, digest: _Digest, added: Sequence[_Part], depth: int) -> float:
+        values = added[0].values if added else frozenset()
+        for each in added[1:]:
+            values |= each.values
+        with_arguments = values | digest.arguments if digest.arguments else values
 
-        total = _ANY_RECORD
-        for value in (values if digest.is_listed else values | arguments) - self.known:
-            is_used = value in self.used
-            total += _weight(value) * (_ONCE_USED if is_used else 1 / (1 + depth / _HALF_DEPTH))
-        if not item.handle:
+        total, unused = _ANY_RECORD, 1 / (1 + depth / _HALF_DEPTH)
+        for value in (values if digest.is_listed else with_arguments) - self.known:
+            total += _weight(value) * (_ONCE_USED if value in self.used else unused)
+        if not (handle := digest.item.handle):
             return total * _RESTATED / (1 + digest.age / _HALF_AGE)
 
-        total += _A_HANDLE * (not digest.is_listed and item.handle not in self._handles)
-        total += self.of_line(added[-1].text) if added else 0
-        topic = max((self._topics.get(value, 0) for value in values | arguments), default=0)
+        total += _A_HANDLE * (not digest.is_listed and handle not in self._handles)
+        total += self.of_line(added[-1]) if added else 0
+        topics = self._topics.keys() & with_arguments
+        topic = max(self._topics[value] for value in topics) if topics else 0
         return total * (1 + _ON_TOPIC * topic) / (1 + digest.age / _HALF_AGE)
 
-    def of_line(self, text: str) -> float:
+    def of_line(self, record: _Part) -> float:
         """Return the worth of a line that reports an error, or that the model has repeated."""
-        return _AN_ERROR if error_lines(text) else _A_QUOTED_LINE * self.is_quoted(text)
+        return _AN_ERROR if record.reports_error else _A_QUOTED_LINE * self.is_quoted(record.text)
 
     def is_quoted(self, text: str) -> bool:
-        forms = (text, text.partition(": ")[2])
-        return any(len(each) >= _SHORTEST_QUOTED and each in self._written for each in forms)
+        shortest = text.partition(": ")[2]
+        shortest = shortest if len(shortest) >= _SHORTEST_QUOTED else text
+        return len(shortest) >= _SHORTEST_QUOTED and shortest in self._written
 
 
 def digests(
@@ -139,22 +148,22 @@ def digests(
     `written` is what the model wrote.
     """
     worth = _Worth(spent, recent, shown, written)
-    made = [
-        _Digest(item, age, records(item.text, item.call is None))
-        for age, item in enumerate(reversed(spent))
-    ]
+    made = [_digest_of(item, age, counter) for age, item in enumerate(reversed(spent))]
     options = [(each, *option) for each in made for option in _options(each, worth)]
+    frames = {each: _frame_tokens(each.item, bool(each.records), counter) for each in made}
 
-    def size(digest: _Digest, added: Sequence[Record]) -> int:
-        frame = 0 if digest.is_listed else cost(digest.line(), counter)
-        return frame + sum(cost_of_text(f" {each.text};", counter) for each in added)
+    def size(digest: _Digest, added: Sequence[_Part]) -> int:
+        total = 0 if digest.is_listed else frames[digest]
+        for each in added:
+            total += each.tokens
+        return total
 
     def rank(place: int) -> tuple[float, int]:
         digest, depth, record = options[place]
         added = digest.missing(record)
-        return -worth.of(digest, added, depth) / max(size(digest, added), 1), place
+        return -worth.of(digest, added, depth) / (size(digest, added) or 1), place
 
-    places: defaultdict[tuple[_Digest, Record | None], list[int]] = defaultdict(list)
+    places: defaultdict[tuple[_Digest, _Part | None], list[int]] = defaultdict(list)
     for place, (digest, _, record) in enumerate(options):
         places[digest, record and record.within].append(place)
 
@@ -175,8 +184,7 @@ def digests(
         digest.kept.update(added)
         digest.quoted.update(each for each in added if worth.is_quoted(each.text))
         digest.is_listed = True
-        worth.known.update(*(_identifiers(each.text) for each in added))
-        worth.known.update(_identifiers(_picked_out(digest.item)) if digest.item.call else ())
+        worth.known.update(digest.arguments, *(each.values for each in added))
         for other in (other for each in cheaper for other in places[digest, each]):
             heapq.heappush(queue, rank(other))
 
@@ -192,18 +200,56 @@ def kind_of(digest: Item) -> Kind:
     return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
 
 
-def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, Record | None]]:
+def _digest_of(item: Item, age: int, counter: Counter) -> _Digest:
+    arguments = _identifiers(_picked_out(item)) if item.call else frozenset()
+    return _Digest(item, age, _parts(item.text, item.call is None, counter), arguments)
+
+
+@text_cache(4_000_000)
+def _parts(text: str, by_paragraph: bool, counter: Counter) -> tuple[_Part, ...]:
+    """Return a text's records. Most were weighed in the last compaction too."""
+
+    @cache
+    def part(record: Record) -> _Part:
+        within, said = part(record.within) if record.within else None, record.text
+        tokens = cost_of_text(f" {said};", counter)
+        return _Part(said, within, _identifiers(said), tokens, bool(error_lines(said)))
+
+    return tuple(map(part, records(text, by_paragraph)))
+
+
+@remembered
+def _frame_tokens(item: Item, has_records: bool, counter: Counter) -> int:
+    return cost(_line(item, ["…"] if has_records else []), counter)
+
+
+@remembered
+def _line(item: Item, kept: list[str]) -> Item:
+    if item.call:
+        ended = "returned" if item.outcome is Outcome.DONE else f"ended {item.outcome}"
+        head = f"{signature(item.call, 100)} {ended}"
+    elif item.passage:
+        head = f"You read {item.names or item.passage.source_id}"
+    else:
+        head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
+
+    text = f"{head}: {'; '.join(kept)}"
+    return item.replace(
+        ref="", kind=Kind.DIGEST, text=text, spans=None, carried=True, derived_from=(item.ref,)
+    )
+
+
+def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, _Part | None]]:
     """Return the first records and all that stand out, with their places. None is the bare line."""
-    bare: list[tuple[int, Record | None]] = [(0, None)] if digest.item.handle else []
+    bare: list[tuple[int, _Part | None]] = [(0, None)] if digest.item.handle else []
     return bare + [
         (depth, each)
         for depth, each in enumerate(digest.records)
-        if depth < _MOST_WEIGHED
-        or worth.of_line(each.text)
-        or not worth.used.isdisjoint(_identifiers(each.text))
+        if depth < _MOST_WEIGHED or worth.of_line(each) or not worth.used.isdisjoint(each.values)
     ]
 
 
+@remembered
 def _picked_out(item: Item) -> str:
     """Return the text in which someone chose values: by saying them, or passing them to a tool."""
     if item.call:

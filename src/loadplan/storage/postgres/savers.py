@@ -14,7 +14,7 @@ from psycopg.rows import DictRow, dict_row
 
 import loadplan.langgraph_internals as internals
 from loadplan.blocking import run_blocking
-from loadplan.storage.checkpoints import AsyncSaver, Serializer, lock_of
+from loadplan.storage.checkpoints import AsyncSaver, Serializer, is_superseded, lock_of
 from loadplan.storage.database import driver
 from loadplan.storage.fence import fenced
 from loadplan.storage.locks import Locks
@@ -45,9 +45,11 @@ class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
         with fenced(lock_of(self._locks, config)):
             return super().put(_named(config), *args, **kwargs)
 
-    def put_writes(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> None:
+    def put_writes(self, config: RunnableConfig, writes: Any, *args: Any, **kwargs: Any) -> None:
+        if is_superseded(config, writes):
+            return
         with fenced(lock_of(self._locks, config)):
-            super().put_writes(_named(config), *args, **kwargs)
+            super().put_writes(_named(config), writes, *args, **kwargs)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return super().get_tuple(_named(config))
