@@ -39,7 +39,7 @@ LOCK_TOKEN = "__pregel_loadplan_lock"
 """A key of `configurable`. With this prefix it reaches nodes and savers, but is neither saved in a
 checkpoint's metadata nor streamed."""
 HELD_RUN = "__pregel_loadplan_run"
-"""Another such key, for the run's session."""
+"""Another such key, for the run that a call's nodes share."""
 CALLER = "__pregel_loadplan_caller"
 """For a `Caller` that is known already, whatever the context is."""
 PARENT_RUN = "__pregel_loadplan_parent"

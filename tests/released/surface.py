@@ -1,10 +1,11 @@
 """Lists the public interface, a line for each thing that a program can depend on.
 
-python -m tests.released.surface >> tests/released/interface.txt  # adds what is new
+python -m tests.released.surface >> tests/released/interface.txt  # adds what the manual now shows
 """
 
 import dataclasses
 import inspect
+import re
 from pathlib import Path
 
 from langchain.agents.middleware import AgentMiddleware
@@ -22,13 +23,12 @@ from loadplan.tools.running import CurrentCall
 from loadplan.workers.submitting import Submitted
 from tests.docs.reference import table_of
 
+ROOT = Path(__file__).parents[2]
 PINNED = Path(__file__).with_name("interface.txt")
 RESULTS = (CurrentCall, Erasure, GuardedGraph, IngestReport, Submitted)
 """Returned to a program, which never builds one."""
 SHOWN = ("sentences", "claims", "grounds", "weigh", "rate")
 """What the manual shows of a `Review` and a `Judge`."""
-INTERNAL = {"Caller.holds_any", "Policy.under", "Report.headline"}
-"""Shared between the package's own modules, and in no doc."""
 
 
 def surface():
@@ -57,6 +57,17 @@ def surface():
             yield from (f"command {name} {word}" for word in flags or [f"argument {place}"])
 
 
+def shown():
+    """Return the lines of `surface` that the manual shows.
+
+    Of a class's members, those are the ones that a page names. The API page is made from these.
+    """
+    pages = [ROOT / "README.md", *(p for p in ROOT.glob("docs/*.md") if p.name != "api.md")]
+    named = set(re.findall(r"(?<=[.`])\w+|(?<=def )\w+", "".join(map(Path.read_text, pages))))
+    members = {line: re.match(r"[A-Z]\w+\.(\w+)", line) for line in surface()}
+    return [line for line, member in members.items() if not member or member[1] in named]
+
+
 def pinned():
     return set(PINNED.read_text().splitlines())
 
@@ -64,7 +75,11 @@ def pinned():
 def _arguments(name, function):
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for place, each in enumerate(parameters):
-        where = f" at {place}" if each.kind is each.POSITIONAL_OR_KEYWORD else ""
+        if each.kind in (each.VAR_KEYWORD, each.VAR_POSITIONAL):
+            continue
+        # The manual passes only the required arguments, and the first two, by position.
+        is_early = place < 2 or each.default is each.empty
+        where = f" at {place}" if each.kind is each.POSITIONAL_OR_KEYWORD and is_early else ""
         default = "" if each.default is each.empty else f"={each.default!r}"
         yield f"{name}({each.name}{default}){where}"
 
@@ -82,7 +97,7 @@ def _members(kind):
     for name, member in {**inherited, **vars(kind)}.items():
         full = f"{kind.__name__}.{name}"
         hook = issubclass(kind, AgentMiddleware) and hasattr(AgentMiddleware, name)
-        if name.startswith(("_", "model_")) or hook or full in INTERNAL:
+        if name.startswith(("_", "model_")) or hook:
             continue
         yield full
         if inspect.isroutine(member):
@@ -105,6 +120,6 @@ def _kinds(error):
 
 if __name__ == "__main__":
     known = pinned()
-    for line in dict.fromkeys(surface()):
+    for line in shown():
         if line not in known:
             print(line)

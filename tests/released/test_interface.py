@@ -1,8 +1,11 @@
-"""A program written against a release keeps working. No line ever leaves `interface.txt`."""
+"""A program that follows the manual keeps working.
+
+A line leaves `interface.txt` only where users gain, with an upgrade step in the changelog.
+"""
 
 import pytest
 
-from tests.released.surface import pinned, surface
+from tests.released.surface import pinned, shown, surface
 
 pytestmark = pytest.mark.quick
 
@@ -11,6 +14,6 @@ def test_nothing_that_was_released_has_gone_or_changed():
     assert sorted(pinned() - set(surface())) == []
 
 
-def test_nothing_becomes_public_by_accident():
+def test_all_that_the_manual_shows_is_pinned():
     # To keep it for good, add it as `surface.py` shows. Otherwise make it private.
-    assert sorted(set(surface()) - pinned()) == []
+    assert sorted(set(shown()) - pinned()) == []

@@ -1,4 +1,4 @@
-"""Sends the packed request, once it has checked again that the caller may see all of it."""
+"""Gets the model's reply, having checked again that the caller may see all of the request."""
 
 import json
 from contextlib import nullcontext

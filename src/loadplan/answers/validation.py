@@ -278,7 +278,7 @@ def _shown(run: Run) -> list[Item]:
 
 
 def _message_id(run: Run, reply: Item, streamed: str) -> str:
-    """A reply that passed keeps its draft's id, so only what the runtime added is streamed now."""
+    """Return the reply's id. If its draft was streamed, keep that id and stream the rest."""
     draft_id = streamed_id(run)
     if not (draft_id and streamed and reply.text.startswith(streamed)):
         return f"{reply.ref}-{run.state.thread.turn}"

@@ -123,7 +123,7 @@ class Agent:
 
     @cached_property
     def spec(self) -> Spec:
-        """Its policy is the one to follow: it has the budgets that come from the model."""
+        """The model, the tokenizer, and the policy with the budgets that come from the model."""
         policy, limits = self.policy, self.model.limits
         chosen = policy.budget.defaults_for(limits)
         can_search = self.model.takes_tools and policy.retrieval.search_tool

@@ -60,7 +60,7 @@ def every_turn(held: list[BaseMessage], given: Any) -> list[BaseMessage]:
 
 
 def _with_ids(given: Any) -> list[BaseMessage]:
-    """LangGraph streams a message that has no id again whenever a node returns it."""
+    """Give each message an id, or LangGraph would stream it again whenever a node returns it."""
     return [m if m.id else m.model_copy(update={"id": str(uuid4())}) for m in as_messages(given)]
 
 

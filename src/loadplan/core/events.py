@@ -42,7 +42,7 @@ class Origin(Record):
 
     @property
     def unfounded(self) -> bool:
-        """It says where the call lands, and nothing vouches for it."""
+        """Whether this is a guarded argument or an address with no trusted origin."""
         return self.check in ("guard", "address") and not self.grounded
 
     @property

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, Self, TypeVar, cast
 
@@ -58,6 +58,17 @@ def remembered(function: F) -> F:
 
 
 _get_memo, _set_memo = vars(Record)["_memo"].__get__, vars(Record)["_memo"].__set__
+
+
+@remembered
+def stored_json(record: Record) -> str:
+    """Return a record as it is stored: as JSON, without its defaults."""
+    return record.model_dump_json(exclude_defaults=True)
+
+
+def stored_list(records: Iterable[Record]) -> str:
+    """Return a list of records as it is stored. Those that were written before cost little."""
+    return f"[{','.join(map(stored_json, records))}]"
 
 
 def canonical(value: Any) -> bytes:

@@ -53,7 +53,7 @@ class Need(Record):
     question: str
 
     def served_by(self, items: Sequence[Item]) -> list[Item]:
-        """Of a question with one part, no item lists its needs."""
+        """Return the items that were found for this part of the question, or all if it has one."""
         has_parts = any(item.needs for item in items)
         return [item for item in items if not has_parts or self.span in item.needs]
 

@@ -1,4 +1,4 @@
-"""Checks a call's input, caller and decision before LangGraph saves it, and takes the lock."""
+"""Finds a call's caller, checks its input before LangGraph saves it, and takes the lock."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping

@@ -20,7 +20,7 @@ from loadplan.local.reranker import MULTILINGUAL_RERANKER, RERANKER, CrossEncode
 from loadplan.local.template import TemplateCounter
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ModelSource, cannot_set_up, chat_model, check_settings
-from loadplan.models.counters import PlainCounter, named_counter
+from loadplan.models.counters import ESTIMATE, named_counter
 from loadplan.models.endpoint import Endpoint
 from loadplan.models.parts import Task
 from loadplan.models.wire import Json
@@ -54,7 +54,7 @@ def choose_model(
         model = (model or os.environ.get("LOADPLAN_MODEL") or "reader").strip()
 
         if model == "reader":
-            return Reader(counter or PlainCounter(), reranker or CrossEncoder())
+            return Reader(counter or ESTIMATE, reranker or CrossEncoder())
         if model.startswith("hf:"):
             return _local_chat(model.removeprefix("hf:") or DEFAULT_CHAT_MODEL, counter, policy)
     return chat_model(model, counter, policy, provider_tools)

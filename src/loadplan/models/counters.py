@@ -1,5 +1,7 @@
 """Token counters: Mistral's tekken and tiktoken."""
 
+from loadplan.core.record import remembered
+
 import json
 from base64 import b64encode
 from binascii import a2b_base64
@@ -14,8 +16,8 @@ from pydantic_core import from_json
 
 from loadplan.core.caching import text_cache
 from loadplan.core.errors import ModelSetupError, did_you_mean
-from loadplan.core.packet import Counter, Prompt
-from loadplan.models.wire import openai_messages
+from loadplan.core.packet import Counter, Message, Prompt
+from loadplan.models.wire import openai_message, openai_messages
 
 TEKKEN = "mistral:tekken-v3"
 
@@ -57,6 +59,9 @@ class TekkenCounter:
     file: str | None = None
 
     def count(self, prompt: Prompt) -> int:
+        if not self.exact:  # Another model's template is as well estimated without this one.
+            return _framed(prompt, self)
+
         from mistral_common.protocol.instruct.request import ChatCompletionRequest
 
         # The templates of 2024 have no place for text beside a call.
@@ -89,33 +94,26 @@ class TiktokenCounter:
         return f"tiktoken:{self.encoding}"
 
     def count(self, prompt: Prompt) -> int:
-        return _framed(prompt, self.count_text)
+        return _framed(prompt, self)
 
     def count_text(self, text: str) -> int:
         return _load_tiktoken(self.encoding)(text)
 
 
-@dataclass(frozen=True)
-class PlainCounter(TekkenCounter):
-    """Tekken's vocabulary without its template, which is slow to import. For `reader`."""
-
-    exact: bool = False
-
-    def count(self, prompt: Prompt) -> int:
-        return _framed(prompt, self.count_text)
-
-
-def _framed(prompt: Prompt, count_text: Callable[[str], int]) -> int:
+def _framed(prompt: Prompt, counter: Counter) -> int:
     """Count a request's texts, with a fixed frame round each message."""
+    messages = sum([_framed_message(message, counter) for message in prompt.messages])
+    return _FRAME_TOKENS + messages + sum(_value(tool, counter) for tool in prompt.tools)
 
-    def count(value: Any) -> int:
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        return count_text(text)
 
-    total = _FRAME_TOKENS
-    for message in openai_messages(prompt):
-        total += _FRAME_TOKENS + sum(map(count, message.values()))
-    return total + sum(map(count, prompt.tools))
+@remembered
+def _framed_message(message: Message, counter: Counter) -> int:
+    return _FRAME_TOKENS + sum(_value(each, counter) for each in openai_message(message).values())
+
+
+def _value(value: Any, counter: Counter) -> int:
+    is_text = isinstance(value, str)
+    return counter.count_text(value if is_text else json.dumps(value, ensure_ascii=False))
 
 
 class OpenAICounter:

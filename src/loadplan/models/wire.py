@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from loadplan.core.packet import Message, Prompt
-from loadplan.core.record import digest
+from loadplan.core.record import digest, remembered
 from loadplan.models.providers import Provider
 
 Json = dict[str, Any]
@@ -25,11 +25,11 @@ def is_address(url: str) -> bool:
 
 def openai_messages(prompt: Prompt) -> list[Json]:
     """Return the text of a prompt, as counters and chat templates read it."""
-    return [_openai_message(message) for message in prompt.messages]
+    return [openai_message(message) for message in prompt.messages]
 
 
 def langchain_messages(prompt: Prompt, provider: Provider = "other") -> list[BaseMessage]:
-    return [_langchain_message(message, provider) for message in prompt.messages]
+    return [_own_copy(_langchain_message(message, provider)) for message in prompt.messages]
 
 
 def sent_name(name: str, provider: Provider) -> str:
@@ -38,7 +38,7 @@ def sent_name(name: str, provider: Provider) -> str:
     return f"_{name}" if is_refused else name
 
 
-def _openai_message(message: Message) -> Json:
+def openai_message(message: Message) -> Json:
     plain: Json = {"role": message.role, "content": message.content}
     if message.role == "tool":
         plain["tool_call_id"] = message.call_id
@@ -57,6 +57,21 @@ def _openai_message(message: Message) -> Json:
     return plain
 
 
+def _own_copy(message: BaseMessage) -> BaseMessage:
+    """Copy all that can be changed in a message, since a provider may edit the one it is sent."""
+    changeable = {name: value for name, value in vars(message).items() if type(value) in (dict, list)}
+    copy = message.model_copy()
+    vars(copy).update(_copied(changeable))
+    return copy
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _copied(each) for key, each in value.items()} if value else {}
+    return list(map(_copied, value)) if type(value) is list else value
+
+
+@remembered
 def _langchain_message(message: Message, provider: Provider) -> BaseMessage:
     match message.role:
         case "system":
@@ -69,9 +84,8 @@ def _langchain_message(message: Message, provider: Provider) -> BaseMessage:
         case "tool":
             return ToolMessage(message.content, tool_call_id=message.call_id)
         case "assistant":
-            # Copied, because the session keeps the history and a provider may edit a message.
             calls = [
-                {"id": c.id, "name": sent_name(c.name, provider), "args": deepcopy(c.args)}
+                {"id": c.id, "name": sent_name(c.name, provider), "args": c.args}
                 for c in message.calls
             ]
             return AIMessage(message.content, tool_calls=calls)

@@ -81,7 +81,7 @@ class ContextNode(Runnable[Any, Any]):
         held.run.emit = get_stream_writer()
         with held.lock.fence():
             update = await run_node(self.name, held.run, values)
-        commands = [_kept_apart(each) for each in held.run.commands]
+        commands = [_for_the_app(each) for each in held.run.commands]
         return [update, *commands] if commands else update
 
 
@@ -135,8 +135,8 @@ def _stored_message(run: Run, error: Exception) -> str:
     return run.put(Item(kind=Kind.NOTICE, text=storable(str(error)), label=label)).ref
 
 
-def _kept_apart(command: Command[Any]) -> Command[Any]:
-    """A tool's command may change the app's keys and start the app's nodes, but not Loadplan's."""
+def _for_the_app(command: Command[Any]) -> Command[Any]:
+    """Return a tool's command without what would change Loadplan's keys or start its nodes."""
     if is_handoff(command):
         return command
     targets = command.goto if isinstance(command.goto, list | tuple) else [command.goto]

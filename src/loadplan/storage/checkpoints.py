@@ -1,5 +1,7 @@
 """LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
 
+from loadplan.core.formats import without_zlib
+
 import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -37,7 +39,6 @@ from loadplan.storage.sqlite import OneConnection, scrub_sqlite
 
 T = TypeVar("T")
 
-_RELEASED_ZLIB = "+zlib"
 _DEFLATE = "+d1"
 _SHORTEST_COMPRESSED = 48
 
@@ -88,9 +89,7 @@ class Serializer(JsonPlusSerializer):
         if kind.endswith(_DEFLATE):
             decompressor = zlib.decompressobj(zdict=DICTIONARY)
             kind, body = kind.removesuffix(_DEFLATE), decompressor.decompress(body)
-        elif kind.endswith(_RELEASED_ZLIB):
-            kind, body = kind.removesuffix(_RELEASED_ZLIB), zlib.decompress(body)
-        return super().loads_typed((kind, body))
+        return super().loads_typed(without_zlib(kind, body))
 
 
 def with_lock(config: RunnableConfig, lock: ThreadLock) -> RunnableConfig:

@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Select, bindparam, case, select, union, update
 
 from loadplan.core.access import Label
-from loadplan.core.items import Item, Kind, Slot
-from loadplan.core.record import Record, digest
+from loadplan.core.items import HistorySlots, Item, Kind, Slot
+from loadplan.core.record import Record, digest, stored_json, stored_list
 from loadplan.storage import changes
 from loadplan.storage.database import Database
 from loadplan.storage.fence import current_lock
@@ -87,7 +87,7 @@ class Contents:
 
     def put_revision(self, record: Record, thread: str, previous: str, label: Label) -> str:
         """Store a record that holds no text, as changes to the thread's record `previous`."""
-        text = record.model_dump_json(exclude_defaults=True)
+        text = _revision_json(record)
         with self._database.write():
             body = changes.encode(text, previous, self._body(previous), self._body)
             [ref] = self._store([(body, label)], thread)
@@ -324,6 +324,12 @@ class _Cache:
 @lru_cache
 def _among(query: Select[*tuple[Any, ...]], count: int) -> Select[*tuple[Any, ...]]:
     return query.where(contents.c.ref.in_([bindparam(f"ref{place}") for place in range(count)]))
+
+
+def _revision_json(record: Record) -> str:
+    if isinstance(record, HistorySlots) and record.slots:
+        return f'{{"slots":{stored_list(record.slots)}}}'
+    return stored_json(record)
 
 
 def _names_an_erased_source(connection: Connection, label: Label) -> bool:

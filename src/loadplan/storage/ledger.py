@@ -1,5 +1,7 @@
 """The ledger: each thread's append-only tree of events."""
 
+from loadplan.core.record import stored_json, stored_list
+
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -34,7 +36,7 @@ class Ledger:
 
     def append(self, thread: str, parent: int, event: Event) -> int:
         """Add an event after `parent`, which starts a branch unless it is the latest."""
-        body = event.model_dump_json(exclude_defaults=True)
+        body = _packed_json(event) if isinstance(event, Packed) else stored_json(event)
         with self._database.write():
             last, branch = self._last(thread)
             self._database.run(
@@ -149,6 +151,13 @@ class Ledger:
         for seq, body in self._database.run(_LAST_OF_TYPE, thread=thread, type=Packed.type):
             return changes.encode(manifest, str(seq), body, self._bodies(thread))
         return manifest
+
+
+def _packed_json(event: Packed) -> str:
+    """Write a manifest's event. Its items were mostly in the last one, and are not written anew."""
+    bare = stored_json(event.replace(manifest=event.manifest.replace(items=())))
+    start = '{"manifest":{'
+    return bare.replace(start, f'{start}"items":{stored_list(event.manifest.items)},', 1)
 
 
 def _entry(row: Row[Any], read: changes.Read) -> Entry:

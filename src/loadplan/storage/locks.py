@@ -101,7 +101,7 @@ class Locks(ABC):
 
 
 def folder_locks(folder: Path) -> Locks:
-    """The operating system frees a dead process's locks at once, and never a live one's."""
+    """Return a folder's locks. The operating system frees those of a dead process at once."""
     return ByteLocks(folder) if sys.platform == "linux" else FileLocks(folder)
 
 

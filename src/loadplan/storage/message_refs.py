@@ -1,5 +1,7 @@
 """Ties a LangChain message to the stored texts that it shows, so that its copies can be found."""
 
+from loadplan.core.formats import ref_in_id
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,8 +18,7 @@ _HASH_LENGTH = 12
 
 def ref_of(message: Any) -> str:
     """Return the ref of the item whose label covers a message, if it names one."""
-    # Release 0.1 began a reply's id with its ref.
-    return str(message.response_metadata.get(REF) or str(message.id).partition("-")[0])
+    return str(message.response_metadata.get(REF) or ref_in_id(message.id))
 
 
 def attachment_id(block: Mapping[str, Any], owner: Caller) -> str:

@@ -1,4 +1,4 @@
-"""Traces each value of a call to its origin, for the gate, and labels what a model wrote."""
+"""Traces each value of a call to its origin, for the gate, and labels its arguments."""
 
 import json
 import re

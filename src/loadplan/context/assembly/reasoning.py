@@ -31,7 +31,7 @@ def step_text(
 
 
 def _thinking_tokens(reply: Reply, counter: Counter) -> int:
-    """What is shown may be a summary, so go by the provider's figures if they are higher."""
+    """Estimate a reply's reasoning tokens. Its text may be a summary, so usage counts too."""
     shown = counter.count_text(storable(reply.thinking))
     if reply.usage is None:
         return shown

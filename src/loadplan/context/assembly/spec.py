@@ -1,5 +1,7 @@
 """The two inputs that shape a request besides its items: the spec and the request."""
 
+from loadplan.core.formats import current_spec
+
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -13,13 +15,6 @@ from loadplan.core.manifest import Omission, Prefix
 from loadplan.core.record import Record, digest
 from loadplan.core.search import Displaced, SourceStatus
 from loadplan.policies.policy import Policy
-
-
-def _with_where(tables: dict[str, Any]) -> dict[str, Any]:
-    retrieval = dict(tables.get("retrieval", {}))
-    if (types := retrieval.pop("source_types", None)) is not None:
-        retrieval["where"] = all_of(retrieval.get("where", {}), {"source_type": types})
-    return tables | {"retrieval": retrieval} if "retrieval" in tables else tables
 
 
 class Spec(Record):
@@ -40,30 +35,8 @@ class Spec(Record):
 
     @model_validator(mode="before")
     @classmethod
-    def _with_defaults_of_its_time(cls, stored: Any) -> Any:
-        """A stored spec omits defaults, and under template 1 citations were `required`."""
-        if "template" in stored or not isinstance(policy := stored.get("policy"), dict):
-            return stored
-        answer = {"citations": "required", **policy.get("answer", {})}
-        return {**stored, "policy": {**policy, "answer": answer}}
-
-    @field_validator("policy", mode="before")
-    @classmethod
-    def _with_skip_for_check_support(cls, stored: Any) -> Any:
-        """Translate `answer.check_support`, which an old spec holds only if it is false."""
-        if not isinstance(stored, dict) or "check_support" not in stored.get("answer", {}):
-            return stored
-        answer = {key: value for key, value in stored["answer"].items() if key != "check_support"}
-        return {**stored, "answer": answer | {"skip": [*answer.get("skip", ()), "support"]}}
-
-    @field_validator("policy", mode="before")
-    @classmethod
-    def _with_where_for_source_types(cls, stored: Any) -> Any:
-        """Translate `retrieval.source_types`, in an old spec's policy and in its profiles."""
-        if not isinstance(stored, dict):
-            return stored
-        profiles = {name: _with_where(each) for name, each in stored.get("profiles", {}).items()}
-        return _with_where(stored) | ({"profiles": profiles} if profiles else {})
+    def _in_todays_keys(cls, stored: Any) -> Any:
+        return current_spec(stored)
 
     @cached_property
     def hash(self) -> str:

@@ -176,7 +176,7 @@ def _notes(old: Sequence[Item], room: int, counter: Counter) -> dict[str, Item]:
 
 
 def _stays_as_it_is(item: Item) -> bool:
-    """The goal, the plan, the summary and the open questions."""
+    """Say whether the item is the goal, the plan, the summary or an open question."""
     is_goal = item.kind is Kind.REQUEST and item.pinned
     return is_goal or item.kind in (Kind.PLAN, Kind.SUMMARY, Kind.NOTICE)
 
