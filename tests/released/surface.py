@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from typer.main import get_command
 
 import loadplan
-from loadplan import Judge, LoadplanError, Policy, Reranker, Review, evals
+from loadplan import ContextState, Judge, LoadplanError, Policy, Reranker, Review, evals
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
 from loadplan.graphs.guarded_graph import FilteredGraph, GuardedGraph
@@ -36,6 +36,9 @@ def surface():
         for name in module.__all__:
             thing = getattr(module, name)
             yield f"{module.__name__}.{name}"
+            if thing is ContextState:
+                yield from (f"{name}.{key}" for key in thing.__annotations__)
+                continue
             if thing in (Review, Judge, Reranker):
                 yield from (f"{name}.{each}" for each in SHOWN if hasattr(thing, each))
                 continue

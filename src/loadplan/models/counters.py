@@ -1,7 +1,5 @@
 """Token counters: Mistral's tekken and tiktoken."""
 
-from loadplan.core.record import remembered
-
 import json
 from base64 import b64encode
 from binascii import a2b_base64
@@ -17,6 +15,7 @@ from pydantic_core import from_json
 from loadplan.core.caching import text_cache
 from loadplan.core.errors import ModelSetupError, did_you_mean
 from loadplan.core.packet import Counter, Message, Prompt
+from loadplan.core.record import remembered
 from loadplan.models.wire import openai_message, openai_messages
 
 TEKKEN = "mistral:tekken-v3"
@@ -222,7 +221,8 @@ def _bundled_length() -> Callable[[str], int]:
     import tiktoken
 
     package = find_spec("mistral_common")
-    assert package and package.origin
+    assert package
+    assert package.origin
     saved = from_json((Path(package.origin).parent / _BUNDLED_FILE).read_bytes())
 
     used = saved["vocab"][: saved["config"]["default_vocab_size"] - _BUNDLED_SPECIAL_TOKENS]

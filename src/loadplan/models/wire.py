@@ -2,7 +2,6 @@
 
 import json
 import re
-from copy import deepcopy
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
@@ -59,7 +58,9 @@ def openai_message(message: Message) -> Json:
 
 def _own_copy(message: BaseMessage) -> BaseMessage:
     """Copy all that can be changed in a message, since a provider may edit the one it is sent."""
-    changeable = {name: value for name, value in vars(message).items() if type(value) in (dict, list)}
+    changeable = {
+        name: value for name, value in vars(message).items() if type(value) in (dict, list)
+    }
     copy = message.model_copy()
     vars(copy).update(_copied(changeable))
     return copy

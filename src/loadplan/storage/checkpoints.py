@@ -1,7 +1,5 @@
 """LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
 
-from loadplan.core.formats import without_zlib
-
 import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -22,6 +20,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 from loadplan.blocking import run_blocking
+from loadplan.core.formats import without_zlib
 from loadplan.langgraph_internals import (
     LOCK_TOKEN,
     Change,

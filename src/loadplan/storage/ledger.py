@@ -1,7 +1,5 @@
 """The ledger: each thread's append-only tree of events."""
 
-from loadplan.core.record import stored_json, stored_list
-
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -12,6 +10,7 @@ from sqlalchemy import ColumnElement, Row, and_, bindparam, false, insert, or_, 
 
 from loadplan.core.errors import NotFoundError
 from loadplan.core.events import EVENT_TYPES, SUBAGENT_THREAD, Delegated, Entry, Event, Packed
+from loadplan.core.record import stored_json, stored_list
 from loadplan.storage import changes
 from loadplan.storage.database import Database
 from loadplan.storage.tables import events

@@ -1,11 +1,10 @@
 """Ties a LangChain message to the stored texts that it shows, so that its copies can be found."""
 
-from loadplan.core.formats import ref_in_id
-
 from collections.abc import Mapping
 from typing import Any
 
 from loadplan.core.access import Caller
+from loadplan.core.formats import ref_in_id
 from loadplan.core.record import digest
 
 REF = "loadplan_ref"

@@ -1,15 +1,13 @@
 """The two inputs that shape a request besides its items: the spec and the request."""
 
-from loadplan.core.formats import current_spec
-
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from pydantic import field_validator, model_validator
+from pydantic import model_validator
 
 from loadplan.core.access import Caller
-from loadplan.core.filters import all_of
+from loadplan.core.formats import current_spec
 from loadplan.core.items import Span
 from loadplan.core.manifest import Omission, Prefix
 from loadplan.core.record import Record, digest
