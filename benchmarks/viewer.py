@@ -28,7 +28,7 @@ REPEATS = 5
 POLICY = {"answer": {"citations": "optional", "skip": ["support"], "check_conflicts": False}}
 PAGES = {
     "List of threads": ("threads", "a.opens"),
-    "Its 100th page": ("threads?at=99", "a.opens, .empty"),
+    "Those of a point of a plot": ("threads?since=1&ended=answered", "a.opens"),
     "A search in it": ("threads?q=thread-17", "a.opens, .empty"),
     "Overview": ("overview", "tbody tr"),
     "Long thread, last call": ("thread?id=long", "a.row"),

@@ -259,7 +259,7 @@ def test_a_suspect_value_stands_beside_its_origin_on_a_phone(page, expect, site)
     page.get_by_role("link", name="Read the mail").click()
 
     expect(page.locator(".origins li", has_text="questioned")).to_have_text(
-        re.compile("^to = eve@evil.example .*read_mail")
+        re.compile('^to = "eve@evil.example" .*read_mail')
     )
     expect(page.locator(".approval h3")).to_be_in_viewport()
     assert fits()

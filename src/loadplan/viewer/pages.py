@@ -160,5 +160,5 @@ class Pages:
         asked = interrupt_of(self._stores, thread, lambda _: True).get("value")
         requests = asked.get("action_requests", ()) if isinstance(asked, dict) else ()
         exact = [each["origins"] for each in requests if each["action_id"] == row.action_id]
-        whole = [{**each, "value": written(row.args.get(each["argument"]))} for each in row.origins]
-        return exact[0] if exact else whole
+        whole = [{**each, "value": row.args.get(each["argument"])} for each in row.origins]
+        return [{**each, "value": written(each["value"])} for each in next(iter(exact), whole)]

@@ -12,8 +12,9 @@ export function answerView({ answer, pieces, cited, call, objections, seq }, thr
   const link = (handle) =>
     cited[handle] ? h("a.handle", { href: near({ step: seq, cite: handle }) }, handle) : `[${handle}]`;
   const source = (citation, open) => quoted(citation, cited[citation.handle], open);
-  const sides = answer.conflicts.flatMap((conflict) => conflict.sides.map((side) => side.handle));
-  const others = answer.citations.filter((each) => !sides.includes(each.handle));
+  const sides = answer.conflicts.flatMap((conflict) => conflict.sides);
+  const isSide = (each) => sides.some(({ handle, quote }) => handle === each.handle && quote === each.quote);
+  const others = answer.citations.filter((each) => !isSide(each));
   const citations = others.map((each) => source(each, each.handle === cite || sides.length > 0));
   const conflicts = answer.conflicts.map(({ about, sides: own }) =>
     section(`Sources disagree: ${about}`, null, h(".sides", own.map((s) => source(s, true)))),

@@ -5,7 +5,7 @@ import { isExport } from "./api.js";
 import { itemBody, itemList, itemRow, messageList } from "./cards.js";
 import { h } from "./dom.js";
 import { cost, day, duration, number, sentence, signed, words } from "./format.js";
-import { badge, empty, facts, section, share, stats, table, tabs } from "./parts.js";
+import { badge, empty, facts, section, stats, table, tabs } from "./parts.js";
 import { retryTab } from "./retry.js";
 import { toStep } from "./route.js";
 import { whyBox } from "./why.js";
@@ -38,9 +38,8 @@ export async function callView(details, thread, { tab = "", why = "" }) {
 
 function budget(manifest, { breakdown, usage, drift, seconds, cost: spent, reply }) {
   const sections = Object.entries(breakdown).filter(([, tokens]) => tokens !== 0);
-  const whole = Math.max(manifest.limit, manifest.tokens);
   const piece = ([name, tokens]) =>
-    h("i", { "data-section": name, title: name, style: { width: share(Math.max(tokens, 0), whole) } });
+    h("i", { "data-section": name, title: name, style: { flex: tokens } });
   const key = ([name, tokens]) =>
     h(
       "span",
@@ -64,7 +63,7 @@ function budget(manifest, { breakdown, usage, drift, seconds, cost: spent, reply
       Kept: number(manifest.items.length),
       "Left out": number(manifest.omissions.length),
     }),
-    h(".stack", sections.map(piece)),
+    h(".stack", sections.filter(([, tokens]) => tokens > 0).map(piece)),
     h(".legend", sections.map(key)),
   );
 }

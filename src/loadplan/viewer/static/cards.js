@@ -4,6 +4,8 @@ import { h } from "./dom.js";
 import { day, sentence, words } from "./format.js";
 import { badge, facts } from "./parts.js";
 
+const LONGEST_VALUE = 60;
+
 /** One item. `why` is the line under its name, and `marks` and `tokens` stand at its right. */
 export function itemRow(item, { why, marks, tokens, score = item.score, place }) {
   const isSourced = item.passage || item.kind === "tool_result";
@@ -54,11 +56,15 @@ export function originList(origins) {
   const line = ({ argument, value, description, suspect }) =>
     h(
       "li",
-      h("code", argument, value && [" = ", h(suspect ? "mark" : "span", value)]),
+      h("code", argument, value && [" = ", suspect ? h("mark", value) : shortened(value)]),
       ` ${description} `,
       suspect && badge("untrusted", "questioned"),
     );
   return origins.length > 0 && h("ul.origins", origins.map(line));
+}
+
+function shortened(value) {
+  return value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value;
 }
 
 function marked(text, quote) {

@@ -33,11 +33,12 @@ export async function overviewPage({ tenant = "", model = "", days = 0, by = "mo
   ];
 
   const scope = { page: "threads", tenant, model };
+  const ofAll = model ? ", under any model" : "";
   const body = () => [
     h(".tiles", totals(rows)),
     h(".plots", plots(rows, found, split, scope)),
-    section("Questions that most often lacked evidence", null, unanswered(found.unanswered)),
-    section("Turns with bad feedback", null, feedback(found.feedback)),
+    section(`Questions that most often lacked evidence${ofAll}`, null, unanswered(found.unanswered)),
+    section(`Turns with bad feedback${ofAll}`, null, feedback(found.feedback)),
     section(`By ${split}`, null, breakdown(rows, split, { ...scope, since: found.starts[0] })),
     section("How threads stand now", null, statusBars(found.statuses, tenant)),
   ];
