@@ -77,6 +77,18 @@ def test_the_proposal_that_the_user_agrees_to_is_never_folded(build):
     assert all(proposal in sent.text for sent in model.sent[1:])
 
 
+def test_an_offer_from_an_earlier_turn_is_kept_whole_when_there_is_room(build):
+    offer = "I can swap the stove for the lighter one, and send the tent to your cabin. Shall I?"
+    lookups = [call("get_product", product=f"P{n}") for n in range(12)]
+    model = Scripted(offer, "You are welcome.", *lookups, "Done.")
+    agent = build(model, TOOLS, answer=UNCHECKED, budget={"max_input_tokens": 8000})
+
+    for request in ("What can you do for me?", "Thanks, let me think.", "What else do you sell?"):
+        agent.invoke({"messages": [("user", request)]}, CONFIG)
+
+    assert f"You said: {offer}" in model.sent[-1].text
+
+
 class Order(BaseModel):
     due: date
     total: Decimal

@@ -242,6 +242,8 @@ def _memory_line(item: Item) -> str:
         return f"The user said: {_one_line(item.shown)}"
     if item.kind is Kind.COMMENTARY:
         return f"You noted: {_one_line(item.shown)}"
+    if item.kind is Kind.REPLY:
+        return f"You said: {_one_line(item.shown)}"
     handle = f"[{item.handle}] " if item.handle else ""
     return f"{handle}{_one_line(item.shown)}"
 

@@ -24,6 +24,8 @@ _CARRIED_TOKENS = 1000
 _AMPLE_TOKENS = 3000
 """Up to this, it also keeps that share of what the latest steps leave."""
 _NOTES_SHARE = 0.2
+_REPLIES_SHARE = 0.6
+"""Of the room beyond `_CARRIED_TOKENS`. In less, a reply gives way to the results it restates."""
 _MOST_WRITTEN = 50_000
 _FLOOR = 0.4
 """The part of that which neither the latest step nor the pinned items can take."""
@@ -96,7 +98,8 @@ def fold(
 
     requests = [item for item in old if item.kind is Kind.REQUEST and not item.pinned]
     said = _said(requests, room, counter)
-    said |= _notes(old, room, counter)
+    said |= _latest(old, Kind.COMMENTARY, room * _NOTES_SHARE, counter)
+    said |= _latest(old, Kind.REPLY, (room - _CARRIED_TOKENS) * _REPLIES_SHARE, counter)
     room -= total(said.values(), counter)
 
     # A receipt that does not end in "…" holds all that its action returned.
@@ -164,12 +167,12 @@ def _said(requests: Sequence[Item], room: int, counter: Counter) -> dict[str, It
     return kept
 
 
-def _notes(old: Sequence[Item], room: int, counter: Counter) -> dict[str, Item]:
-    """Keep the latest of what the model wrote beside its calls, where it notes what it found."""
-    kept, left = {}, room * _NOTES_SHARE
+def _latest(old: Sequence[Item], kind: Kind, tokens: float, counter: Counter) -> dict[str, Item]:
+    """Keep the model's latest notes or replies whole, since they hold what it found and offered."""
+    kept = {}
     for item in reversed(old):
-        if item.kind is Kind.COMMENTARY and not item.erased:
-            if (left := left - cost(item, counter)) < 0:
+        if item.kind is kind and not item.erased:
+            if (tokens := tokens - cost(item, counter)) < 0:
                 break
             kept[item.ref] = item
     return kept
