@@ -1,126 +1,186 @@
-"""`make demo`: the support desk on real models. Nothing here is scripted."""
+"""`make demo`: a cited answer, a restricted document, an approval, a kill and one payment.
+
+With no key, `reader` answers the questions and a scripted model asks for the refund.
+LOADPLAN_MODEL names a chat model that does both.
+"""
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import time
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
-from loadplan import Caller, LoadplanError, Workspace
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+
+from loadplan import action, create_context_agent
+from retrievers.orders import desk_database, find_refund, get_order, refund
 
 FOLDER = Path(".demo")
-LOCAL_CHAT_MODEL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
-APP = ["--app", "graphs/support_desk.py:agent"]
-AGENT = ["--tenant", "acme", "--user", "agent-1", "--role", "agent"]
-LEAD = ["--tenant", "acme", "--user", "lead-1", "--role", "lead", "--role", "agent"]
+WORKSPACE = FOLDER / "workspace"
+APP = "demo.py:desk"
+AGENT = ["--tenant", "acme", "--user", "ann", "--role", "agent"]
+LEAD = ["--tenant", "acme", "--user", "lee", "--role", "lead"]
+
 PAUSED = 6
+ENDINGS = {0, 3, 4, 5, PAUSED}
+"""The exit codes of a turn that has ended with a status, or has paused."""
 
-DOWNLOADS = """\
-The first run downloads these from Hugging Face. They are cached, and no key is needed.
-   90 MB  sentence-transformers/all-MiniLM-L6-v2 finds passages
-   90 MB  cross-encoder/ms-marco-MiniLM-L6-v2 ranks them
-  500 MB  deepset/roberta-base-squad2 reads answers and spots conflicts
-  290 MB  cross-encoder/nli-deberta-v3-xsmall checks that a source supports a claim"""
-CHAT_DOWNLOAD = "  3.4 GB  HuggingFaceTB/SmolLM2-1.7B-Instruct calls the tools"
+_NAMED = os.environ.get("LOADPLAN_MODEL")
+CHAT_MODEL = _NAMED if _NAMED and _NAMED != "reader" else None
 
-QUESTIONS = {
-    "window": "Within how many days can a customer ask for a refund?",
-    "goodwill": "How much goodwill credit can a team lead give?",
-    "warranty": "How long does the warranty on the Trail kettle last?",
-    "too-long": "Summarise this log:\n" + "".join(f"{n} GET /cart 200\n" for n in range(900)),
-}
-REMARKS = {
-    "window": "An older policy says 14 days and another tenant's says 60.",
-    "goodwill": "Only a lead may read that page, and the caller is an agent.",
-    "warranty": "Two pages disagree.",
-    "too-long": "The request alone is over the budget, and is never clipped.",
-}
+
+class ScriptedClerk(BaseChatModel):
+    """Looks order A1001 up, refunds its amount and reports the receipt, whatever it is asked."""
+
+    @property
+    def _llm_type(self) -> str:
+        return "scripted"
+
+    def bind_tools(self, tools: Any, **options: Any) -> "ScriptedClerk":
+        return self
+
+    def _generate(self, messages: list[BaseMessage], *args: Any, **options: Any) -> ChatResult:
+        results = " ".join(message.text for message in messages if message.type == "tool")
+        amount = re.search(r'"amount": ?(\d+)', results)
+        receipt = re.search(r"R-\d+", results)
+
+        if not amount:
+            reply = calling("get_order", order_id="A1001")
+        elif not receipt:
+            reply = calling("refund", order_id="A1001", amount=int(amount[1]))
+        else:
+            reply = AIMessage(f"I refunded {amount[1]} for order A1001, with receipt {receipt[0]}.")
+        return ChatResult(generations=[ChatGeneration(message=reply)])
+
+
+def calling(tool: str, **arguments: Any) -> AIMessage:
+    return AIMessage("", tool_calls=[{"id": tool, "name": tool, "args": arguments}])
+
+
+@wraps(refund)
+def slow_refund(order_id: str, amount: int) -> dict[str, Any] | None:
+    receipt = refund(order_id, amount)
+    # The money has gone and the runtime does not know it yet: the worst moment for a kill.
+    time.sleep(float(os.environ.get("BANK_DELAY", 0)))
+    return receipt
+
+
+def desk() -> Any:
+    return create_context_agent(
+        CHAT_MODEL or ScriptedClerk(),
+        tools=[
+            action(get_order, effect="read"),
+            action(slow_refund, approval=True, key=["order_id"], reconcile=find_refund),
+        ],
+        system_prompt="You work the support desk. Look an order up before you refund it.",
+        policy={"tools": {"approver_roles": ["lead"]}},
+    )
 
 
 def main() -> None:
-    chosen = os.environ.get("LOADPLAN_MODEL")
-    print(DOWNLOADS if chosen else f"{DOWNLOADS}\n{CHAT_DOWNLOAD}")
-    if chosen:
-        print(f"LOADPLAN_MODEL is set, so {chosen} answers.")
-
     shutil.rmtree(FOLDER, ignore_errors=True)
-    os.environ["LOADPLAN_WORKSPACE"] = str(FOLDER / "workspace")
+    os.environ["LOADPLAN_WORKSPACE"] = str(WORKSPACE)
     os.environ["SUPPORT_DESK_DB"] = str(FOLDER / "desk.db")
 
-    heading("1. Ingest the handbook")
-    report = Workspace().ingest("retrievers/handbook")
-    print(f"{report.added} sources of two tenants, in {report.passages} passages.")
+    print("The first run downloads about 1 GB of small models. No key is needed.")
+    if not CHAT_MODEL:
+        print("To use a chat model, set LOADPLAN_MODEL, for example to ollama:qwen3.")
 
-    heading(f"2. Four ways for a turn to end ({chosen or 'reader'})")
     answer_questions()
+    refund_an_order()
 
-    if chosen == "reader":
-        print("\nThe reader calls no tools. Unset LOADPLAN_MODEL to see the refund.")
-        show_the_request("window")
-    else:
-        refund_an_order(chosen or LOCAL_CHAT_MODEL)
-        show_the_request("refund")
-    print(f"\nTo browse these runs: loadplan view --workspace {FOLDER / 'workspace'}")
+    viewer = shlex.join([program(), "view", "--workspace", str(WORKSPACE)])
+    print(f"\nTo see what each model call was shown, and why:\n{viewer}")
 
 
 def answer_questions() -> None:
-    from graphs.support_desk import agent
+    writer = CHAT_MODEL or "reader, a small local model that only quotes"
 
-    caller = Caller("acme", "agent-1", ["agent"])
-    for thread, question in QUESTIONS.items():
-        print(f"\n> {question.splitlines()[0]}\n  ({REMARKS[thread]})")
-        config = {"configurable": {"thread_id": thread}}
-        out = agent.invoke({"messages": [("user", question)]}, config, context=caller)
+    heading("1. Store a handbook")
+    loadplan("ingest", "retrievers/handbook")
 
-        answer = out.get("structured_response") or {"status": "paused", "citations": []}
-        print(f"{answer['status']}:", "\n".join(reply.text for reply in out["messages"][1:]))
-        for cited in answer["citations"]:
-            print(f'  [{cited["handle"]}] {cited["locator"]}: "{cited["quote"]}"')
+    heading("2. An answer with its citation", writer)
+    print("A superseded policy says 14 days, and another tenant's says 60.")
+    window = "Within how many days can a customer ask for a refund?"
+    loadplan("ask", window, "--thread", "window", *AGENT)
+
+    heading("3. A restricted document", writer)
+    print("Only a lead may read the page on goodwill credit. Ann is an agent, and Lee is a lead.")
+    goodwill = "How much goodwill credit can a team lead give?"
+    loadplan("ask", goodwill, "--thread", "goodwill-ann", *AGENT)
+    loadplan("ask", goodwill, "--thread", "goodwill-lee", *LEAD)
 
 
-def refund_an_order(model: str) -> None:
-    heading(f"3. {model} looks an order up, and then proposes a refund")
-    options = [*APP, "--thread", "refund", "--model", model, *AGENT]
-    # One step a turn: asked for both at once, the small model makes the amount up.
-    loadplan("run", "What is the amount of order A1001?", *options)
-    if loadplan("run", "Refund 40 for order A1001.", *options) != PAUSED:
-        sys.exit("The model did not propose a refund. `loadplan explain refund` shows why.")
+def refund_an_order() -> None:
+    writer = CHAT_MODEL or "a scripted model, which shows the mechanics and nothing about quality"
 
-    heading("4. That process has ended. A lead approves in a new one")
-    loadplan("resume", "refund", "--approve", *LEAD)
+    heading("4. A refund waits for approval", writer)
+    request = "Refund order A1001 in full."
+    if loadplan("run", request, "--app", APP, "--thread", "refund", *AGENT) != PAUSED:
+        sys.exit("The model did not propose a refund. `loadplan explain refund` shows its calls.")
+    print(f"\nThat process has ended. Payments so far: {len(payments())}")
 
-    from retrievers.orders import desk_database
+    heading("5. Lee approves, and the process is killed just after it pays")
+    kill_once_paid(start("resume", "refund", "--approve", *LEAD, BANK_DELAY="50"))
 
-    with desk_database() as database:
-        paid = [dict(row) for row in database.execute("SELECT order_id, amount FROM refunds")]
-    print(f"\nRefunds in the desk's database: {json.dumps(paid)}")
+    heading("6. A new process finds the receipt, and does not pay again", writer)
+    loadplan("resume", "refund", *AGENT)
+
+    paid = payments()
+    print(f"\nPayments in the desk's database: {len(paid)} {json.dumps(paid)}")
     if paid != [{"order_id": "A1001", "amount": 40}]:
         sys.exit("That is not the refund that was asked for. `loadplan explain refund` shows why.")
 
 
-def show_the_request(thread: str) -> None:
-    heading("What the model saw last, and why")
-    loadplan("explain", thread, "--call", "-1")
-    loadplan("replay", thread, "--call", "-1")
+def kill_once_paid(process: subprocess.Popen[bytes]) -> None:
+    while not payments():
+        if process.poll() is not None:
+            sys.exit("The run ended before it paid. `loadplan explain refund` shows why.")
+        time.sleep(0.2)
+
+    process.kill()
+    process.wait()
+    print(f"Killed process {process.pid}. It had paid, and had not yet recorded that.")
 
 
-def heading(title: str) -> None:
+def payments() -> list[dict[str, Any]]:
+    with desk_database() as database:
+        return [dict(row) for row in database.execute("SELECT order_id, amount FROM refunds")]
+
+
+def heading(title: str, writer: str = "") -> None:
     print(f"\n=== {title} ===")
+    if writer:
+        print(f"Model: {writer}")
+
+
+def start(*words: str, **environment: str) -> subprocess.Popen[bytes]:
+    print(f"\n$ loadplan {shlex.join(words)}")
+    command = [sys.executable, "-m", "loadplan", *words]
+    return subprocess.Popen(command, env=os.environ | environment)
 
 
 def loadplan(*words: str) -> int:
-    print(f"\n$ loadplan {shlex.join(words)}")
-    code = subprocess.run([sys.executable, "-m", "loadplan", *words], check=False).returncode
-    if code not in range(3, PAUSED + 1) and code != 0:
+    code = start(*words).wait()
+    if code not in ENDINGS:
         sys.exit(code)
     return code
 
 
+def program() -> str:
+    """Return the command that runs Loadplan from the user's shell, where .venv is not active."""
+    beside = shutil.which("loadplan", path=Path(sys.executable).parent)
+    return beside.removeprefix(f"{Path.cwd()}{os.sep}") if beside else "loadplan"
+
+
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)  # Keeps our lines in order with the commands'.
-    try:
-        main()
-    except LoadplanError as error:
-        sys.exit(f"error: {error}")
+    main()
