@@ -1,22 +1,18 @@
+# Zensical builds the manual from this file.
 site_name: Loadplan
 use_directory_urls: false  # So that the site opens from disk, with no server.
-strict: true
 
 theme:
-  name: material
   font: false
   features: [content.code.copy, navigation.sections]
 
 markdown_extensions:
+  - tables
   - pymdownx.superfences:
       custom_fences:
         - name: mermaid
           class: mermaid
           format: !!python/name:pymdownx.superfences.fence_code_format
-
-validation:
-  anchors: warn
-  omitted_files: warn
 
 nav:
   - index.md
@@ -29,14 +25,12 @@ nav:
       - extending.md
       - evals.md
       - deployment.md
-      - upgrading.md
   - How it works:
       - concepts.md
       - documents.md
       - retrieval.md
       - answers.md
       - actions.md
-      - gate.md
       - subagents.md
       - mcp.md
       - compaction.md
@@ -45,7 +39,6 @@ nav:
       - erasure.md
       - providers.md
       - viewer.md
-      - tracing.md
   - Reference:
       - api.md
       - cli.md

@@ -114,11 +114,14 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_site_builds_and_its_index_lists_every_page(tmp_path):
-    build = [sys.executable, "-m", "mkdocs", "build", "--site-dir", tmp_path]
-    built = subprocess.run(build, cwd=ROOT, capture_output=True, text=True)
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
 
-    assert built.returncode == 0, built.stderr
-    listed = (tmp_path / "index.html").read_text().partition("<article")[2]
+    build = [sys.executable, "-m", "zensical", "build", "--strict"]
+    built = subprocess.run(build, cwd=tmp_path, capture_output=True, text=True)
+
+    assert built.returncode == 0, built.stdout + built.stderr
+    listed = (tmp_path / "site/index.html").read_text().partition("<article")[2]
     pages = [page for page in PAGES if page.parent.name == "docs" and page.stem != "index"]
     assert [page.name for page in pages if f'"{page.stem}.html"' not in listed] == []
 

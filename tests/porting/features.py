@@ -1,6 +1,6 @@
 """What a `create_agent` user brings along, each run on three kinds of agent. Models are scripted.
 
-`make docs` writes the table in docs/porting.md from this file.
+Each feature names the kinds of agent that lack it.
 """
 
 import operator
@@ -28,11 +28,7 @@ from loadplan import Caller, ContextMiddleware, action, create_context_agent, su
 from tests.support.desk import on
 from tests.support.scripted import Scripted, call, calls
 
-AGENTS = {
-    "stock": "`create_agent`",
-    "graph": "`create_context_agent`",
-    "middleware": "`ContextMiddleware`",
-}
+AGENTS = ("stock", "graph", "middleware")
 FEATURES = {}
 ASK = "Which order?"
 
@@ -43,12 +39,6 @@ def feature(title, lacking=()):
         return check
 
     return register
-
-
-def table():
-    yield f"\n| Feature | {' | '.join(AGENTS.values())} |\n|---|---|---|---|\n"
-    for title, (_, lacking) in FEATURES.items():
-        yield f"| {title} | {' | '.join('no' if a in lacking else 'yes' for a in AGENTS)} |\n"
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The table in docs/porting.md is true, for each "yes" and for each "no"."""
+"""Each feature of `create_agent` works on each kind of agent, but for those that lack it."""
 
 import pytest
 

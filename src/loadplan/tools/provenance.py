@@ -1,4 +1,10 @@
-"""Traces each value of a call to its origin, for the gate, and labels its arguments."""
+"""Traces each value of a call to its origin, for the gate, and labels its arguments.
+
+The gate assumes that the model obeys whatever it reads, so a value that says where an effect lands
+must come from the user, the app or a typed field, and not from prose. An argument with a name like
+`path` or `order_id` names a file or a record, and no recipient. That lets a coding agent move code
+between files, and quote paths and test output in its commands.
+"""
 
 import json
 import re

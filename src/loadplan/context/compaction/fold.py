@@ -1,4 +1,8 @@
-"""Folds older history into working memory, by code alone."""
+"""Folds older history into working memory, by code alone.
+
+The goal, the plan and the latest actions are pinned. Of the user's words, rules come first, then
+facts, then whole messages. Results leave whole records, under the labels of their items.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""Reads a workbook through anydoc, which gives each cell's value as Excel shows it."""
+"""Reads a workbook through anydoc, which gives each cell's value as Excel shows it.
+
+Text boxes and cell notes are kept. Hidden sheets, rows and columns are left out.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,8 @@
-"""Reads HTML and reStructuredText as Markdown."""
+"""Reads HTML and reStructuredText as Markdown.
+
+Closed accordions and tabs are kept. Navigation and text that the page hides are left out. Nothing
+is fetched: no linked style sheet, and no `include` or `raw`.
+"""
 
 import binascii
 import re

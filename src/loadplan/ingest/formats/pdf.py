@@ -1,4 +1,7 @@
-"""Reads a PDF, and joins what its pages cut apart: words, sentences and tables."""
+"""Reads a PDF, and joins what its pages cut apart: words, sentences and tables.
+
+Form values and tick boxes are kept. Comments, running headers and page numbers are left out.
+"""
 
 import re
 import unicodedata

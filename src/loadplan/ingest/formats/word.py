@@ -1,4 +1,8 @@
-"""Reads a Word file through anydoc, after writing out as text what anydoc would lose."""
+"""Reads a Word file through anydoc, after writing out as text what anydoc would lose.
+
+Clause numbers, tick boxes, equations, footnotes and tracked insertions are kept. Hidden and deleted
+text, comments, headers and footers are left out.
+"""
 
 import re
 from collections.abc import Iterator
