@@ -38,5 +38,5 @@ format: $(READY)
 docs: $(READY)
 	$(BIN)/python -m tests.docs.reference
 	$(BIN)/python -m tests.models.conformance
-	$(BIN)/mkdocs build --quiet
+	$(BIN)/zensical build --strict
 	@echo "Open site/index.html."
