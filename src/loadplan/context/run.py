@@ -186,15 +186,16 @@ class Run:
         if thread.spec == spec.hash:
             return
 
-        earlier = ledger.events(self.thread_id, SpecSet, head=thread.head)
+        earlier = ledger.events(self.thread_id, SpecSet, head=thread.head) if thread.head else []
         before = self.stores.contents.record(earlier[-1].ref, Spec) if earlier else None
-        event = SpecSet(
-            spec=spec.hash,
-            ref=self.stores.contents.put_record(spec, None, Label()),
-            model=spec.model,
-            changed=tuple(_differences(before.plain(), spec.plain())) if before else (),
-        )
-        thread.head = ledger.append(self.thread_id, thread.head, event)
+        with self.stores.database.write():
+            event = SpecSet(
+                spec=spec.hash,
+                ref=self.stores.contents.put_record(spec, None, Label()),
+                model=spec.model,
+                changed=tuple(_differences(before.plain(), spec.plain())) if before else (),
+            )
+            thread.head = ledger.append(self.thread_id, thread.head, event)
         thread.spec = spec.hash
 
     def record_servers(self) -> None:

@@ -126,8 +126,6 @@ class _Wiring:
     def exits(self, name: str) -> dict[str, list[str]]:
         """Return where a context node goes on to, by the node that is then due."""
         followers = [each for each in EDGES[name] if each in self._ours or each == END_OF_TURN]
-        if name == "eligibility":
-            followers += [each for each in _PREPARING[:-1] if each in self._ours]
         drawn = {target: self._leads(target) for target in self._edges_from(name)}
         for target, leads in drawn.items():
             self._check_edge(name, target, leads)

@@ -1,5 +1,7 @@
 """What differs between the providers and their LangChain classes."""
 
+from functools import lru_cache
+
 import re
 import sys
 from typing import Any, Literal
@@ -38,7 +40,13 @@ _CACHES_ON_BEDROCK = re.compile(
 
 
 def provider_of(chat: BaseChatModel) -> Provider:
-    names = (kind.__name__ for kind in type(chat).__mro__)
+    kind: type = type(chat)
+    return _provider_of_class(kind)
+
+
+@lru_cache
+def _provider_of_class(chat_class: type) -> Provider:
+    names = (kind.__name__ for kind in chat_class.__mro__)
     return next((_CLASSES[name] for name in names if name in _CLASSES), "other")
 
 

@@ -63,7 +63,7 @@ DICTIONARY = b"".join(bytes([0xA0 + len(name)]) + name.encode() for name in _NAM
 
 _OWN_KEYS = frozenset({"run", "working_memory", "budget"})
 
-_NO_SYNC_BEFORE = {"retrieve", "compact", "eligibility", "pack", "generate"}
+_NO_SYNC_BEFORE = {"retrieve", "compact", "eligibility", "pack", "generate", "gate", "validate"}
 """Waiting for the disk is most of what a checkpoint costs, and those before these nodes do not.
 They outlast a killed process. After a power cut the run goes on from the last synced one, as it
 would have if the power had failed then: no action is started from them."""

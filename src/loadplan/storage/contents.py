@@ -83,7 +83,7 @@ class Contents:
 
     def put_record(self, record: Record, thread: str | None, label: Label) -> str:
         """Store a record, and return its ref."""
-        return self._store([(record.model_dump_json(exclude_defaults=True), label)], thread)[0]
+        return self._store([(stored_json(record), label)], thread)[0]
 
     def put_revision(self, record: Record, thread: str, previous: str, label: Label) -> str:
         """Store a record that holds no text, as changes to the thread's record `previous`."""

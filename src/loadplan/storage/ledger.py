@@ -26,6 +26,12 @@ _LAST = _LATEST.with_only_columns(events.c.seq, events.c.branch)
 _LAST_OF_TYPE = _LATEST.with_only_columns(events.c.seq, events.c.body).where(
     events.c.type == bindparam("type")
 )
+_OF_TYPE = (
+    _OF_THREAD.with_only_columns(events.c.body)
+    .where(events.c.type == bindparam("type"))
+    .order_by(events.c.seq)
+)
+_ABOUT = _OF_TYPE.where(events.c.subject == bindparam("subject"))
 _APPEND = insert(events)
 
 
@@ -94,6 +100,13 @@ class Ledger:
     def events(
         self, thread: str, kind: type[E], *, head: int | None = None, subject: str | None = None
     ) -> list[E]:
+        """Return the events of one kind, as `entries` would find them."""
+        if head is None:  # Asked in every turn, so by a statement that is compiled once.
+            about = {} if subject is None else {"subject": subject}
+            query, read = _ABOUT if about else _OF_TYPE, cache(self._bodies(thread))
+            rows = self._database.run(query, thread=thread, type=kind.type, **about)
+            return [kind.model_validate_json(changes.decode(body, read)) for (body,) in rows]
+
         entries = self.entries(thread, kind, head=head, subject=subject)
         return [entry.event for entry in entries if isinstance(entry.event, kind)]
 
