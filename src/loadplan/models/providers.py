@@ -1,9 +1,8 @@
 """What differs between the providers and their LangChain classes."""
 
-from functools import lru_cache
-
 import re
 import sys
+from functools import lru_cache
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
