@@ -48,6 +48,7 @@ THREAD_ACCESS = "__pregel_loadplan_access"
 """For what the thread's owner may read."""
 
 _RUNTIME = "__pregel_runtime"
+_READ, _SEND = "__pregel_read", "__pregel_send"
 _OF_THE_RUN = ("__", "checkpoint_", "thread_id", "run_id", "langgraph_")
 _RESUME_MAP = "__pregel_resume_map"
 _INTERRUPT_ID = re.compile(r"[0-9a-f]{32}")
@@ -71,6 +72,33 @@ def is_heard(writer: Callable[[Any], None]) -> bool:
     """Say whether anybody streams `custom` events. If not, the writer closes over no stream."""
     is_langgraphs = getattr(writer, "__module__", "").startswith("langgraph.")
     return not is_langgraphs or getattr(writer, "__closure__", True) is not None
+
+
+def with_channel_hooks(
+    config: Any,
+    on_read: Callable[[dict[str, Any]], dict[str, Any]],
+    on_write: Callable[[list[tuple[str, Any]]], None],
+) -> Any:
+    """Return a node's config that reports direct use of the state, as `deepagents` makes of it.
+
+    `on_read` returns the values to give for those read. The hooks replace any earlier ones.
+    """
+    settings = config.get("configurable", {})
+    if _READ not in settings or _SEND not in settings:
+        return config
+    read, send = (getattr(settings[key], "unhooked", settings[key]) for key in (_READ, _SEND))
+
+    def hooked_read(select: str | list[str], fresh: bool = False) -> Any:
+        found = read(select, fresh)
+        return on_read({select: found})[select] if isinstance(select, str) else on_read(found)
+
+    def hooked_send(writes: Iterable[tuple[str, Any]]) -> None:
+        writes = list(writes)
+        on_write([each for each in writes if not each[0].startswith(("__", _TRIGGER))])
+        send(writes)
+
+    vars(hooked_read)["unhooked"], vars(hooked_send)["unhooked"] = read, send
+    return {**config, "configurable": {**settings, _READ: hooked_read, _SEND: hooked_send}}
 
 
 def was_sent_by_id(answer: object, config: Mapping[str, Any]) -> bool:

@@ -309,7 +309,7 @@ class Workspace:
         limit: int = 100,
         after: str | None = None,
     ) -> "Page[MemorySummary]":
-        """Return a page of the caller's memories, or of a tenant's, the newest first.
+        """Return a page of the caller's memories, the newest first, or of a tenant's user by user.
 
         Args:
             state: `kept`, `pending`, `superseded` or `expired`.

@@ -9,8 +9,9 @@ from typing import Annotated, Any, TypedDict
 
 from langchain.agents import AgentState
 from langchain.tools import InjectedState, ToolRuntime, tool
+from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, ToolMessage
-from langgraph.config import get_store, get_stream_writer
+from langgraph.config import get_config, get_store, get_stream_writer
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command, interrupt
 
@@ -88,6 +89,14 @@ def hand_over(text: str, runtime: ToolRuntime) -> Command:
 
 
 @feature
+def write_file(text: str) -> str:
+    """Write to the state without a command, and read it back, as `deepagents` does."""
+    settings = get_config()["configurable"]
+    settings["__pregel_send"]([("files", {"/file": f"Of {text}"})])
+    return str(settings["__pregel_read"]("files", True))
+
+
+@feature
 def save(text: str, runtime: ToolRuntime) -> str:
     """Put a note into the store."""
     runtime.store.put(("notes",), str(len(runtime.store.search(("notes",)))), {"text": text})
@@ -143,6 +152,27 @@ def prompt(state, runtime):
     """A system prompt that is made from the app's state and its store."""
     stored = [item.value for item in runtime.store.search(("notes",))]
     return f"Your notes: {state.get('note')} {stored}"
+
+
+def account_notes(state, runtime):
+    """For `context=`: a Document for one role, and one that is made from the app's state."""
+    theirs = {"id": "account", "tenant": "acme", "roles": ["hr"]}
+    return [
+        Document("The account's word is ZQVAULTX.", metadata=theirs),
+        Document(f"Noted: {state.get('note')}", metadata={"id": "noted", "tenant": "acme"}),
+    ]
+
+
+def own_retrieve(state):
+    """A node that takes the place of `retrieve`, and finds what was last said."""
+    said = " / ".join(message.text for message in state["messages"])[-500:]
+    return {"documents": [Document(said, metadata={"id": "said", "tenant": "acme"})]}
+
+
+def rewrite_documents(state):
+    """A node between `retrieve` and `eligibility`, which makes one Document of them all."""
+    text = " / ".join(each.page_content for each in state["documents"])
+    return {"documents": [Document(f"In short: {text}", metadata={"id": "all", "tenant": "acme"})]}
 
 
 def closing_node(state):

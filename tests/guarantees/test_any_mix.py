@@ -10,8 +10,9 @@ import os
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
 from random import Random
+from typing import TypedDict, get_type_hints
 
 import pytest
 from langchain.agents import create_agent
@@ -19,13 +20,33 @@ from langchain.agents.middleware import dynamic_prompt
 from langchain.agents.structured_output import ToolStrategy
 from langchain_core.messages import HumanMessage
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, StateGraph
 from langgraph.store.memory import InMemoryStore
 from langgraph.types import Command
 from pydantic import BaseModel
 
-from loadplan import Caller, ContextGraph, ContextMiddleware, LoadplanError, action, subagent
+from loadplan import (
+    Caller,
+    ContextGraph,
+    ContextMiddleware,
+    ContextNodes,
+    ContextState,
+    LoadplanError,
+    action,
+    subagent,
+)
 from loadplan.core.errors import AccessError
-from tests.guarantees.features import BUILT_IN, LISTINGS, TOOLS, Notes, closing_node, prompt
+from tests.guarantees.features import (
+    BUILT_IN,
+    LISTINGS,
+    TOOLS,
+    Notes,
+    account_notes,
+    closing_node,
+    own_retrieve,
+    prompt,
+    rewrite_documents,
+)
 from tests.support.desk import LEAD, STRANGER, document, on
 from tests.support.faults import CancelAt, Crash, CrashAfter
 from tests.support.scripted import Streaming, call, calls
@@ -38,7 +59,7 @@ OWNER, DEMOTED = Caller("acme", "ann", ["hr"]), Caller("acme", "ann")
 COLLEAGUE = Caller("acme", "bob")
 
 FEATURES = [*TOOLS, *BUILT_IN, "pay", "clerk", "plain"]
-KINDS = ["turn", "conversation", "own node", "middleware"]
+KINDS = ["turn", "conversation", "own node", "middleware", "own wiring"]
 LOSSES = {"document": ["erase", "revoke", "role"], "attachment": ["erase", "revoke"]}
 LOSSES |= {"result": ["role"]}
 MODES = ["values", "updates", "messages", "custom", "checkpoints", "tasks", "debug", "tools"]
@@ -114,11 +135,29 @@ class Mix:
             options |= {"checkpointer": InMemorySaver(), "store": InMemoryStore()}
             return create_agent(Streaming(self.reply), middleware=[made, ours], **options)
 
+        if self.source == "result":  # Then the secret is lost only with the role.
+            options["context"] = [account_notes]
+        if self.kind == "own wiring":
+            return self.wire(tools, options)
+
         options |= {"then": "close"} if self.kind == "own node" else {"messages": self.kind}
         builder = graph(tools, system_prompt=prompt, **options)
         if self.kind == "own node":
             builder.add_node("close", closing_node)
         return builder.compile(store=InMemoryStore())
+
+    def wire(self, tools, options):
+        own_keys = {key: Notes.__annotations__[key] for key in ("note", "notes", "log", "files")}
+        Wired = TypedDict("Wired", get_type_hints(ContextState, include_extras=True) | own_keys)
+        del options["state_schema"]
+        options |= {"workspace": self.workspace, "policy": POLICY, "system_prompt": prompt}
+        nodes, graph = ContextNodes(Streaming(self.reply), tools, **options), StateGraph(Wired)
+        for node in nodes:
+            graph.add_node(node.name, own_retrieve if node.name == "retrieve" else node)
+        graph.add_node("rewrite", rewrite_documents)
+        for edge in pairwise([START, "admit", "retrieve", "rewrite", "eligibility"]):
+            graph.add_edge(*edge)
+        return nodes.compile(graph, store=InMemoryStore())
 
     def reply(self, sent):
         """Use the feature that the request names, and then reply, each time with the secret."""

@@ -191,6 +191,20 @@ def test_earlier_threads_are_searched_under_their_labels(workspace, talk):
     assert "Tromsø" not in found("where the user lives")
 
 
+def test_a_tenants_memories_are_paged_user_by_user(workspace, talk):
+    for user in ("ann", "bob", "ann", "cy"):
+        said = f"My number is {uuid4().hex}."
+        talk(said, call("remember", text=said), caller=Caller("acme", user))
+
+    pages = [workspace.memories(tenant="acme", limit=1)]
+    while pages[-1].next:
+        pages.append(workspace.memories(tenant="acme", limit=1, after=pages[-1].next))
+
+    assert [row for [row] in pages] == workspace.memories(tenant="acme")
+    assert sorted(row.user for [row] in pages) == ["ann", "ann", "bob", "cy"]
+    assert workspace.memories(tenant="globex") == []
+
+
 def test_an_episode_expires(talk, command):
     talk(HOME, call("remember", text=HOME, kind="episode"), memory={"episode_days": 1e-9})
 

@@ -23,7 +23,14 @@ from loadplan.blocking import run_blocking
 from loadplan.context.callbacks import ambient_config
 from loadplan.core.access import Label, inherit
 from loadplan.core.errors import AccessError
-from loadplan.langgraph_internals import INTERRUPT, SENDS, THREAD_ACCESS, updates_of, with_store
+from loadplan.langgraph_internals import (
+    INTERRUPT,
+    SENDS,
+    THREAD_ACCESS,
+    updates_of,
+    with_channel_hooks,
+    with_store,
+)
 from loadplan.storage.copies import Copy, Part, StoreItem, copies_in, hash_of, parts_of
 from loadplan.storage.message_refs import REF
 from loadplan.storage.withholding import (
@@ -51,9 +58,11 @@ class AppAccess:
         self._stores = thread.stores
         self._filter = thread.withholder()
         self._labels = [label] if label else []
+        self._is_tool = label is not None
         self._arguments = arguments
         self._keys_read: set[str] = set()
         self._added_labels: Mapping[str, Sequence[Label]] = {}
+        self._channels_read: dict[str, Any] = {}
         self._items_read: dict[StoreItem, Any] = {}
         self._partly_read: set[StoreItem] = set()
         self._inner: list[AppAccess] = []
@@ -84,8 +93,9 @@ class AppAccess:
         return None if store is None else _LabelledStore(store, self)
 
     def config(self, config: RunnableConfig) -> RunnableConfig:
-        """Return a node's config with that store in it."""
-        return cast(RunnableConfig, with_store(config, self.store))
+        """Return a node's config with that store in it, and its direct use of the state watched."""
+        watched = with_channel_hooks(config, self._read_directly, self._written_directly)
+        return cast(RunnableConfig, with_store(watched, self.store))
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -119,7 +129,8 @@ class AppAccess:
         if app_keys := keys - CONVERSATION_KEYS - PRIVATE_KEYS:
             known = self._stores.copies.in_state(self._thread.thread)
             for key in app_keys:
-                held = copies_in(self.shown.get(key), [*known.get(key, ()), *known.get(SENDS, ())])
+                value = self._channels_read.get(key, self.shown.get(key))
+                held = copies_in(value, [*known.get(key, ()), *known.get(SENDS, ())])
                 labels += _readable(held, self._filter)
         return inherit(self._thread.owner.tenant, labels)
 
@@ -148,6 +159,18 @@ class AppAccess:
         if not call_asked_about(self._stores, self._thread.thread, question):
             self._note([(INTERRUPT, question)], {}, label)
 
+    def _read_directly(self, values: dict[str, Any]) -> dict[str, Any]:
+        shown = self._filter.state(values) if self._filter else values
+        self._channels_read |= shown
+        self._keys_read.update(shown)
+        return shown
+
+    def _written_directly(self, updates: list[tuple[str, Any]]) -> None:
+        if updates := [each for each in updates if each[0] not in CONVERSATION_KEYS | PRIVATE_KEYS]:
+            # Other middleware writes what it was handed, such as a result, and did not read.
+            label = self.label if self._is_tool else self.widest_label
+            self._note(updates, self._channels_read, label)
+
     def _note(
         self, updates: Sequence[tuple[str, Any]], state: Mapping[str, Any], label: Label
     ) -> None:
@@ -169,7 +192,8 @@ class AppAccess:
 
     def _given(self) -> list[Any]:
         """Return all that the code has read."""
-        keys = [self.shown.get(key) for key in set(self._keys_read)]
+        values = self.shown | self._channels_read
+        keys = [values.get(key) for key in set(self._keys_read)]
         inner = [each._given() for each in list(self._inner)]
         return [self._arguments, keys, [*self._items_read.values()], inner]
 

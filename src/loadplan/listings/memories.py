@@ -1,14 +1,15 @@
 """Lists memories, and approves or forgets one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import islice
 from typing import get_args
 
 from loadplan.context.memory.memories import Held, Memories, Memory, State, source_id
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, NotFoundError
 from loadplan.core.paging import Page, cursor, page_of, read_cursor
-from loadplan.core.record import Record
+from loadplan.core.record import Record, digest
 from loadplan.listings.texts import readable_by
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.stores import Stores
@@ -43,19 +44,24 @@ def memories(
     limit: int = 100,
     after: str | None = None,
 ) -> Page[MemorySummary]:
-    """Return a page of a caller's memories, or of a tenant's or its user's, the newest first."""
+    """Return a page of a caller's memories, the newest first, or of a tenant's user by user."""
     if state is not None and state not in get_args(State):
         raise InputError(f'Unknown state "{state}". Use one of {", ".join(get_args(State))}.')
 
     now = datetime.now(UTC)
-    store, records = _records(stores, reader, user)
-    if after is not None:
-        last = read_cursor(after, float, str)
-        records = [each for each in records if _place(each) < last]
-    records = [each for each in records if state in (None, each.state(now))]
+    store, user = _scope(stores, reader, user)
+    last = ("",) if after is None else read_cursor(after, str, float, str)
+
+    records: Iterable[Memory]
+    if user is None and state != "pending":
+        records = store.user_by_user(last[0])
+    else:
+        only = {"pending": True} if state == "pending" else {}
+        records = sorted(store.records(user, **only), key=_place)
+    wanted = (each for each in records if state in (None, each.state(now)) and _place(each) > last)
 
     may_read = readable_by(stores, reader)
-    readable = (each for each in _held(store, records, limit + 1) if may_read(each.item.label))
+    readable = (each for each in _held(store, wanted, limit + 1) if may_read(each.item.label))
     page = page_of(readable, limit, lambda held: cursor(*_place(held.memory)))
     return Page((_summary(held, now) for held in page), page.next)
 
@@ -75,17 +81,16 @@ def forget_memory(stores: Stores, memory_id: str, reader: Caller | str) -> Erasu
     return erasure
 
 
-def _records(
-    stores: Stores, reader: Caller | str, user: str | None = None
-) -> tuple[Memories, list[Memory]]:
-    tenant, user = (reader.tenant, reader.user) if isinstance(reader, Caller) else (reader, user)
-    store = Memories(stores, tenant)
-    return store, store.records(user)
+def _scope(stores: Stores, reader: Caller | str, user: str | None) -> tuple[Memories, str | None]:
+    if isinstance(reader, Caller):
+        return Memories(stores, reader.tenant), reader.user
+    return Memories(stores, reader), user
 
 
 def _find(stores: Stores, memory_id: str, reader: Caller | str) -> tuple[Memories, Memory]:
-    store, records = _records(stores, reader)
-    if memory := next((each for each in records if each.id == memory_id), None):
+    store, user = _scope(stores, reader, None)
+    is_an_id = isinstance(memory_id, str) and memory_id.isalnum()
+    for memory in store.records(user, id=memory_id) if is_an_id else ():
         return store, memory
     raise _no_such(memory_id)
 
@@ -94,13 +99,13 @@ def _no_such(memory_id: str) -> NotFoundError:
     return NotFoundError(f'There is no memory "{memory_id}". `loadplan memory` lists them.')
 
 
-def _held(store: Memories, records: list[Memory], at_once: int) -> Iterator[Held]:
-    for start in range(0, len(records), at_once):
-        yield from store.with_texts(records[start : start + at_once])
+def _held(store: Memories, records: Iterator[Memory], at_once: int) -> Iterator[Held]:
+    while some := list(islice(records, at_once)):
+        yield from store.with_texts(some)
 
 
-def _place(memory: Memory) -> tuple[float, str]:
-    return memory.made_at.timestamp(), memory.id
+def _place(memory: Memory) -> tuple[str, float, str]:
+    return digest(memory.user), -memory.made_at.timestamp(), memory.id
 
 
 def _summary(held: Held, now: datetime) -> MemorySummary:

@@ -1,6 +1,6 @@
 """A tenant's memories: their records in a LangGraph store, and their texts in the content store."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -13,7 +13,8 @@ from loadplan.storage.stores import Stores
 
 State = Literal["kept", "pending", "superseded", "expired"]
 
-_PAGE = 500
+_PAGE = 2000
+_MOST_USERS = 2**30
 
 
 def source_id(memory_id: str) -> str:
@@ -61,16 +62,16 @@ class Memories:
         # Hashed, because a label of a namespace may hold no dot and a name may.
         self._namespace = ("loadplan", "memories", digest(tenant))
 
-    def records(self, user: str | None = None) -> list[Memory]:
-        """Return one user's memories or everyone's, newest first."""
-        namespace = self._namespace if user is None else self._of(user)
-        found: dict[str, Memory] = {}
-        for offset in count(0, _PAGE):
-            page = self._stores.store.search(namespace, limit=_PAGE, offset=offset)
-            found |= {row.key: Memory(**row.value) for row in page}
-            if len(page) < _PAGE:
-                break
-        return sorted(found.values(), key=lambda each: (each.made_at, each.id), reverse=True)
+    def records(self, user: str | None = None, **fields: object) -> list[Memory]:
+        """Return one user's memories or everyone's, newest first: all, or with these values."""
+        return self._read(self._namespace if user is None else self._of(user), fields)
+
+    def user_by_user(self, first: str = "") -> Iterator[Memory]:
+        """Yield the memories of each user in the order of their hashes, from one of those on."""
+        namespaces = self._stores.store.list_namespaces(prefix=self._namespace, limit=_MOST_USERS)
+        for namespace in sorted(namespaces):
+            if namespace[-1] >= first:
+                yield from self._read(namespace, {})
 
     def with_texts(self, memories: Sequence[Memory]) -> list[Held]:
         """Return the memories with their texts, less those that were erased."""
@@ -101,6 +102,15 @@ class Memories:
     def note_erased(self, memory: Memory) -> None:
         """Keep of an erased memory only a record for `threads_of_erased`."""
         self._write(memory.replace(topic=""))
+
+    def _read(self, namespace: tuple[str, ...], fields: dict[str, object]) -> list[Memory]:
+        found: dict[str, Memory] = {}
+        for offset in count(0, _PAGE):
+            page = self._stores.store.search(namespace, filter=fields, limit=_PAGE, offset=offset)
+            found |= {row.key: Memory(**row.value) for row in page}
+            if len(page) < _PAGE:
+                break
+        return sorted(found.values(), key=lambda each: (-each.made_at.timestamp(), each.id))
 
     def _write(self, memory: Memory) -> None:
         self._stores.store.put(self._of(memory.user), memory.id, memory.plain(), index=False)
