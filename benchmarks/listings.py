@@ -67,15 +67,20 @@ def copy_threads(workspace: Workspace, count: int) -> None:
             thread, user, at = f"t{number}", user_of(number), now - YEAR * (1 - number / count)
             own = {"id": thread, "owner": user, "opening": thread, "updated_at": at}
             rows[tables.threads].append(original | own)
-            rows[tables.contents].append(texts[original["opening"]] | {"ref": thread, "thread_id": thread})
+            rows[tables.contents].append(
+                texts[original["opening"]] | {"ref": thread, "thread_id": thread}
+            )
             rows[tables.events] += [
-                each | {"thread_id": thread, "body": each["body"].replace(original["opening"], thread)}
+                each
+                | {"thread_id": thread, "body": each["body"].replace(original["opening"], thread)}
                 for each in events
                 if each["thread_id"] == original["id"]
             ]
             if number % 5 == 0:
                 own = {"thread_id": thread, "owner": user, "request": thread, "at": at}
-                rows[tables.feedback].append(feedback | own | {"score": -1 if number % 50 == 0 else 1})
+                rows[tables.feedback].append(
+                    feedback | own | {"score": -1 if number % 50 == 0 else 1}
+                )
             for key in {(user, int(at // 3600)), ("", int(at // 3600))} - hours:
                 hours.add(key)
                 rows[tables.usage].append(usage | {"id": str(key), "owner": key[0], "hour": key[1]})
@@ -92,7 +97,9 @@ def copy_memories(workspace: Workspace, count: int) -> None:
     for number in range(count):
         user = user_of(number)
         value = original.value | {"id": f"m{number}", "user": user, "pending": number % 50 == 1}
-        puts.append(PutOp((*original.namespace[:-1], digest(user)), value["id"], value, index=False))
+        puts.append(
+            PutOp((*original.namespace[:-1], digest(user)), value["id"], value, index=False)
+        )
     for first in range(0, count, 1000):
         store.batch(puts[first : first + 1000])
 
