@@ -37,7 +37,6 @@ nav:
       - memory.md
       - redaction.md
       - erasure.md
-      - providers.md
       - viewer.md
   - Reference:
       - api.md

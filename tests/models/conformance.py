@@ -4,7 +4,7 @@ The model reasons before each step. It looks two orders up and asks for a refund
 A new process approves it, and large results force a compaction before a second refund pauses.
 The handbook is then revoked, and the turn goes on to its answer.
 
-`python -m tests.models.conformance` runs it and rewrites the table in docs/providers.md.
+`python -m tests.models.conformance` runs it and rewrites the table in docs/models.md.
 """
 
 import json
@@ -31,7 +31,7 @@ from tests.support.desk import ME, document, on
 from tests.support.loopback import PROVIDERS, Loopback, calls, chat_model, says
 
 ROOT = Path(__file__).parents[2]
-PAGE = ROOT / "docs" / "providers.md"
+PAGE = ROOT / "docs" / "models.md"
 
 NAMES = {
     "openai-chat": "OpenAI, Chat Completions",

@@ -95,7 +95,8 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: Reranker) -> l
         return _overview(question, opened)
 
     able = [item for item in evidence if may_answer(question, item, evidence)]
-    if named := _looked_up(question, able):
+    # The field "Created" does not say how to create anything.
+    if not is_open(question) and (named := _looked_up(question, able)):
         return named
 
     items = most_relevant(able)

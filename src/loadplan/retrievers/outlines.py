@@ -15,8 +15,8 @@ Heading = tuple[str, ...]
 """A heading, after those that it stands under."""
 
 _ASKS_FOR_OVERVIEW = terms(
-    "summary summarise overview outline sections contents cover say propose describe explain tell "
-    "give show please brief briefly short main points document"
+    "summary summarise summarize overview outline sections contents cover say propose describe "
+    "explain tell give show please brief briefly short main points document"
 )
 _LONGEST_OUTLINE = 1500
 _FEWEST_WORDS = 12

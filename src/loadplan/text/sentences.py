@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from sentencex import get_sentence_boundaries
+
 from loadplan.core.items import Span
 
 _HANDLES = r"(?:[^\W\d_]{3,12}(?:: ?| ))?S\d{1,6}(?:(?:[,;&–\s-]|and|to){1,5}S?\d{1,6}\b){0,30}"
@@ -24,23 +26,9 @@ _STOP = re.compile(
     r"(?<![.!?…])[.!?…]++[\"'”’)\]*_]*+(?=\s)\s*+"
     r"|[。！？।]++[」』）”’]*+\s*+"
 )
-_LAST_WORD = re.compile(r"[\w.'’-]+$")
-_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")
-_INITIAL = re.compile(r"[^\W\d_]\.")
-_GERMAN_MONTH = re.compile(
-    r"(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|Okto|Novem|Dezem)ber)\b"
-)
-_OPENER = re.compile(
-    r"(?:The|This|That|These|Those|There|It|Its|He|She|They|We|You|Your|Our|I|A|An|If|In|On|For"
-    r"|But|However|When|After|Please)[ ,'’]"
-)
-
-# The first group never ends a sentence. The second does when a capital follows.
-_BINDING = re.compile(r"mrs?|ms|dr|prof|st|mt|rev|gen|sen|lt|col|capt|vs?|cf|e\.g|i\.e|approx|incl")
-_SHORTENED = re.compile(
-    r"etc|inc|ltd|co|corp|dept|jr|sr|al|nos?|fig|sec|art|vol|pp?|ca?|est|min|max|ext|ref|tel"
-    r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|oz|lbs?|ft|hrs?"
-)
+_AS_SPACE = re.compile(r"[\n-]|(?<!\S)[\"“„'‘(\[](?=\w)")
+_HIDDEN = re.compile(r"[\"“”«»„'‘’`()\[\]{}*_\ud800-\udfff]")
+_GERMAN = re.compile(r"[äöüß]|\bz\. ?B\.")
 
 
 def sentences(text: str) -> list[Span]:
@@ -74,36 +62,31 @@ def _blocks(text: str) -> Iterator[Span]:
 def _split(text: str, start: int, end: int) -> Iterator[Span]:
     if not _WHOLE_LINE.match(text, start, end):
         marker = LIST_MARKER.match(text, start, end)
-        for stop in _STOP.finditer(text, marker.end() if marker else start, end):
-            if _ends_sentence(text, stop):
+        first = marker.end() if marker else start
+        stops = [stop for stop in _STOP.finditer(text, first, end) if stop.end() < end]
+        full_stops = _full_stops(text[first:end]) if stops else set()
+
+        for stop in stops:
+            if _ends_sentence(stop, stop.start() - first in full_stops):
                 yield start, stop.end()
                 start = stop.end()
 
     yield start, end
 
 
-def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
+def _ends_sentence(stop: re.Match[str], is_full_stop: bool) -> bool:
     mark = stop.group().rstrip()
-    following = text[stop.end() : stop.end() + 1]
-    if mark != ".":
-        return mark[0] in "。！？।" or mark in ("?", "!") or not following.islower()
+    if mark == ".":
+        return is_full_stop
+    return mark[0] in "。！？।" or mark in ("?", "!") or not stop.string[stop.end()].islower()
 
-    last = _LAST_WORD.search(text[max(0, stop.start() - 12) : stop.start()])
-    word = last.group() if last else ""
-    if _BINDING.fullmatch(word.lower()):
-        return False
 
-    # German writes "z. B." and "am 5. März".
-    if len(word) == 1 and word.islower() and _INITIAL.match(text, stop.end()):
-        return False
-    if word.isdigit() and len(word) <= 2 and _GERMAN_MONTH.match(text, stop.end()):
-        return False
-
-    # "J. K. Rowling" and "U.S. Army" run on, but "in the U.S. The fee" does not.
-    if (len(word) == 1 and word.isupper()) or _DOTTED.fullmatch(word.rpartition("-")[2]):
-        return bool(_OPENER.match(text, stop.end()))
-
-    return following.isupper() or not _SHORTENED.fullmatch(word.lower())
+def _full_stops(block: str) -> set[int]:
+    """Return the offsets of the dots that end a sentence, and no abbreviation."""
+    # sentencex would keep all the sentences of a quotation or a bracket together.
+    plain = _HIDDEN.sub("~", _AS_SPACE.sub(" ", block))
+    found = get_sentence_boundaries("de" if _GERMAN.search(block) else "en", plain)
+    return {each["start_index"] + len(each["text"].rstrip()) - 1 for each in found}
 
 
 def _trim(text: str, start: int, end: int) -> Span:
