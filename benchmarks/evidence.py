@@ -2,7 +2,7 @@
 
 python benchmarks/evidence.py PART DATA [--keep FOLDER]
 
-PART is targets, languages, peers, ablation or generative.
+PART is targets, languages, peers, conflicts, ablation or generative.
 
 DATA holds hotpotqa/, nq/, ramdocs/ and xquad/, each with documents.jsonl and cases.jsonl. With
 --keep, workspaces and the peer's vectors are made once and used again. The defaults were tuned on
@@ -12,16 +12,22 @@ the even-numbered cases, which is what `--half tuning` runs.
 import argparse
 import json
 import warnings
+from collections import Counter
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 import numpy as np
 from langchain_core.documents import Document
 from langchain_core.embeddings import Embeddings
+from langchain_core.messages import AIMessage
 
-from loadplan import Workspace
+from benchmarks.scripted import Scripted, text_of
+from loadplan import Caller, Workspace, create_context_agent
 from loadplan.evals import evaluate
 from loadplan.evals.intervals import Estimate, estimate
 from loadplan.evals.matching import to_be_shown
@@ -30,12 +36,14 @@ from loadplan.local.reranker import CrossEncoder
 from loadplan.models.encoders import Embedder
 from loadplan.models.parts import rerank
 from loadplan.storage.corpus.corpus import EMBEDDER
+from loadplan.text.terms import WORD
 from loadplan.text.phrases import holds
 
 TOKENIZER = "mistral:tekken-v3"
 TOKENS = 600
 TOP = 20
 SAMPLE = 50
+NEAR_COPY = 0.8
 SMOL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 HALVES = {"all": slice(None), "tuning": slice(0, None, 2), "confirming": slice(1, None, 2)}
 
@@ -214,6 +222,46 @@ def by_score(documents: list[Document], scores: list[float]) -> list[Document]:
     return [documents[at] for at in np.argsort(scores)[::-1]]
 
 
+def conflicts(options: argparse.Namespace) -> None:
+    """How often a chat model's first request holds the true answer and the falsified one."""
+    data, sent = Data("ramdocs", options), []
+    rows = data.rows("documents.jsonl")
+    disputed = [
+        (case, sides)
+        for case in data.cases
+        if case["expected"]["status"] == "conflicting_evidence"
+        and (sides := swapped([r["text"] for r in rows if r["tenant"] == case["caller"]["tenant"]]))
+    ]
+
+    def reply(messages: list) -> AIMessage:
+        sent.append(" ".join(["", *WORD.findall(text_of(messages).casefold()), ""]))
+        return AIMessage("Thank you.")
+
+    row("Conflict detector", "Cases", "Both sides are in the request")
+    for is_on in (False, True):
+        rules = {"retrieval": {"find_conflicts": is_on}}
+        agent = create_context_agent(Scripted(script=reply), workspace=data.workspace, policy=rules)
+        both = []
+        for case, sides in disputed:
+            sent.clear()
+            asking = {"messages": [("user", case["question"])]}
+            config = {"configurable": {"thread_id": uuid4().hex}}
+            agent.invoke(asking, config, context=Caller(**case["caller"]))
+            both.append(all(f" {side} " in sent[0] for side in sides))
+        row("on" if is_on else "off", len(both), shown(estimate(both)))
+
+
+def swapped(texts: list[str]) -> tuple[str, str] | None:
+    """Return the words by which near copies differ most often. The data does not label sides."""
+    changes: Counter[tuple[str, str]] = Counter()
+    for one, other in combinations((WORD.findall(text.casefold()) for text in texts), 2):
+        matcher = SequenceMatcher(None, one, other, autojunk=False)
+        if matcher.quick_ratio() >= NEAR_COPY and matcher.ratio() >= NEAR_COPY:
+            replaced = (spans for kind, *spans in matcher.get_opcodes() if kind == "replace")
+            changes.update((" ".join(one[a:b]), " ".join(other[c:d])) for a, b, c, d in replaced)
+    return max(changes, key=changes.__getitem__, default=None)
+
+
 def ablation(options: argparse.Namespace) -> None:
     data = Data("hotpotqa", options)
 
@@ -252,7 +300,7 @@ def generative(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (targets, languages, peers, ablation, generative)}
+    parts = {part.__name__: part for part in (targets, languages, peers, conflicts, ablation, generative)}
     sets = ["hotpotqa", "nq", "ramdocs"]
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
