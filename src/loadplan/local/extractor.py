@@ -237,31 +237,10 @@ def excerpts(candidate: AnswerCandidate, most_words: int, *, alone: bool) -> lis
     chosen = [_clipped(candidate, best, most_words - 1)]
     room = most_words - len(candidate.piece[slice(*chosen[0])].split()) - 2
 
-    second = _lead_in(candidate.piece, best) or _listed(candidate, best)
-    second = second or (close[0] if close and not alone else None)
+    second = close[0] if close and not alone else None
     if second and room >= min(_FEWEST_WORDS, len(candidate.piece[slice(*second)].split())):
         chosen.append(_clipped(candidate, second, room))
     return sorted(chosen)
-
-
-def _lead_in(piece: str, sentence: Span) -> Span | None:
-    """An item of a list means little without the words that open the list."""
-    if not LIST_MARKER.match(piece, sentence[0]):
-        return None
-    before = reversed(sentences(piece[: sentence[0]]))
-    return next((span for span in before if piece[slice(*span)].rstrip("*_").endswith(":")), None)
-
-
-def _listed(candidate: AnswerCandidate, opening: Span) -> Span | None:
-    """The words that open a list mean little without the item that was asked about."""
-    piece = candidate.piece
-    if not piece[slice(*opening)].rstrip("*_").endswith(":"):
-        return None
-
-    wanted = terms(candidate.question) - terms(piece[slice(*opening)])
-    after = [span for span in sentences(piece) if span[0] >= opening[1]]
-    shared = {span: len(wanted & terms(piece[slice(*span)])) for span in after}
-    return max(after, key=shared.__getitem__) if any(shared.values()) else None
 
 
 def _clipped(candidate: AnswerCandidate, sentence: Span, most_words: int) -> Span:

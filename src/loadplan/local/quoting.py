@@ -228,7 +228,6 @@ def _best_unit(
         for member in block.members
         if not piece.startswith(("#", "<!--"), member[0]) or block.form != "prose"
     ]
-    units = [unit for unit in units if not _is_about_another_version(question, unit)]
     wanted = terms(question)
 
     def vote(unit: _Unit) -> float:
@@ -269,12 +268,6 @@ def _lists_things(unit: _Unit) -> bool:
     if unit.block.form == "list" and not unit.block.lead_in:
         return all(block.form != "table" for block in blocks(unit.piece))
     return unit.block.form in ("list", "table")
-
-
-def _is_about_another_version(question: str, unit: _Unit) -> bool:
-    versions = [each for each in constraints(question) if each.kind == "version"]
-    has_rival = any(each.has_rival_in(unit.text) for each in versions)
-    return has_rival and not any(each.is_in(unit.in_context) for each in versions)
 
 
 def _quote(question: str, unit: _Unit, others: Sequence[_Unit]) -> Quote:

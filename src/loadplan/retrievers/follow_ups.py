@@ -11,7 +11,7 @@ from loadplan.text.sentences import CITATION, sentences
 from loadplan.text.terms import terms
 
 _PRONOUN = re.compile(
-    r"\b(?:(?P<possessive>its|their|his|her)|(?:this|that|the same) one|it|they|them|he|she"
+    r"\b(?:its|their|his|her|(?:this|that|the same) one|it|they|them|he|she"
     r"|this|that|these|those|one)\b",
     re.IGNORECASE,
 )
@@ -81,7 +81,7 @@ def _resolved(said: Sequence[Item], depth: int) -> Question:
         earlier.whole[-_LONGEST_EARLIER * _MOST_EARLIER :],
         (*earlier.sources, request),
     )
-    if rewritten := _same_question(context, request.text) or _same_subject(context, request.text):
+    if rewritten := _same_question(context, request.text):
         return Question(rewritten, sources=sources)
     if _is_incomplete(request.text):
         return Question(request.text, context, sources)
@@ -118,15 +118,6 @@ def _same_question(earlier: str, request: str) -> str:
     if not (new and old) or terms(rest) - terms(rest[slice(*new)]) - terms(earlier):
         return ""
     return earlier[: old[-1][0]] + rest[slice(*new)] + earlier[old[-1][1] :]
-
-
-def _same_subject(earlier: str, request: str) -> str:
-    """Put the earlier question's one identifier in the place of "it"."""
-    pronoun, subjects = _pronoun(request), identifiers(earlier)
-    if not pronoun or len(subjects) != 1 or identifiers(request):
-        return ""
-    subject = earlier[slice(*subjects[0].span)] + ("'s" if pronoun["possessive"] else "")
-    return request[: pronoun.start()] + subject + request[pronoun.end() :]
 
 
 def _pronoun(request: str) -> re.Match[str] | None:

@@ -230,8 +230,8 @@ class MultiHopSearch:
 
             is_before = other_id < edge_id
             pair = (other, edge) if is_before else (edge, other)
-            belongs = neighbours.continues if is_before else neighbours.qualifies
-            if not (neighbours.share_a_list(*pair) or (edge_id == passage_id and belongs(*pair))):
+            qualifies = edge_id == passage_id and neighbours.qualifies(*pair)
+            if not (qualifies or neighbours.share_a_list(*pair)):
                 continue
 
             first, second = (other, candidate.item) if is_before else (candidate.item, other)

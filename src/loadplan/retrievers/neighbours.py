@@ -2,9 +2,9 @@
 
 import re
 
-from loadplan.context.assembly.sentence_groups import CONTRAST, EXCEPTION, REFERS_BACK
+from loadplan.context.assembly.sentence_groups import CONTRAST, EXCEPTION
 from loadplan.core.items import Item
-from loadplan.text.sentences import LIST_MARKER, sentences
+from loadplan.text.sentences import sentences
 from loadplan.text.structure import blocks
 
 SUPERSEDED = " (superseded)"
@@ -13,30 +13,18 @@ SUPERSEDED = " (superseded)"
 _LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
 
 
-def depends_on_previous(item: Item) -> bool:
-    """Say whether a passage opens in mid-sentence or mid-list, or by pointing at earlier text."""
-    text = item.text
-    points = CONTRAST.match(text) or REFERS_BACK.match(text) or LIST_MARKER.match(text)
-    return bool(points) or text[0].islower() or _is_exception(item)
-
-
 def is_unfinished(item: Item) -> bool:
     return item.text.rstrip("*_ ").endswith((":", ","))
 
 
-def continues(first: Item, second: Item) -> bool:
-    """Say whether the second passage completes or qualifies the first, which lies just before."""
+def qualifies(first: Item, second: Item) -> bool:
+    """Say whether the first passage would mislead, or break off, without the one after it."""
     ours, theirs = first.cited.heading, second.cited.heading
     if theirs[: len(ours)] != ours:
         return theirs[:-1] == ours[:-1] and _headed_as_exception(second)
-    return is_unfinished(first) or depends_on_previous(second)
 
-
-def qualifies(first: Item, second: Item) -> bool:
-    """Say whether the first passage would mislead, or break off, without the second."""
     changes_it = CONTRAST.match(second.text) or _is_exception(second)
-    finishes_it = is_unfinished(first) or second.text[0].islower()
-    return bool(changes_it or finishes_it) and continues(first, second)
+    return bool(changes_it) or is_unfinished(first) or second.text[0].islower()
 
 
 def share_a_list(first: Item, second: Item) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.filters import Where, keys_of
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Item
 from loadplan.core.search import LEAST_SCORE, LONGEST_QUESTION, Displaced, Found, Need, Query
 from loadplan.core.values import storable
 from loadplan.models.parts import Parts
@@ -23,8 +23,6 @@ from loadplan.retrievers.multihop import MultiHopSearch
 from loadplan.retrievers.query_parser import SubQuery, parse_query
 from loadplan.retrievers.scoring import Candidate
 from loadplan.storage.corpus.corpus import Corpus
-from loadplan.text.identifiers import constraints
-from loadplan.text.structure import blocks
 from loadplan.text.terms import terms
 
 if TYPE_CHECKING:
@@ -33,7 +31,6 @@ if TYPE_CHECKING:
 _LEAST_BUDGET = 4
 _MAX_PASSAGES_ON_DATE = 3
 _FOR_ANOTHER_SIDE = 0.3
-_FEW_MENTIONS = 3
 _FALL = 0.97
 _ROOM_FOR_JOINING = 12
 """Passages that are joined to a neighbour no longer count towards the number that is wanted."""
@@ -262,29 +259,18 @@ def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item
         serves = not sub_query.distinct_terms or not sub_query.distinct_terms.isdisjoint(each.terms)
         worth = each.worth * (1 if serves or each.led_by else _FOR_ANOTHER_SIDE)
         cues = {link.cue for link in links if link.parent is each and link.cue}
-        mentions = _mentions(each.item.text, sub_query.query)
         items.append(
             each.item.replace(
                 score=each.score,
                 worth=0 if each.item.off_subject else round(worth ** (1 / confidence), 4),
                 via=each.led_by.via if each.led_by else each.via,
-                cues=tuple(
-                    sorted([*((a + each.shift, b + each.shift) for a, b in cues), *mentions])
-                ),
+                cues=tuple(sorted((a + each.shift, b + each.shift) for a, b in cues)),
                 needs=(sub_query.span,)
                 if serves and (each.asked_about or each.score >= LEAST_SCORE)
                 else (),
             )
         )
     return items
-
-
-def _mentions(text: str, question: str) -> list[Span]:
-    """Return the rows and items that have all of the question's identifiers, if they are few."""
-    wanted = constraints(question)
-    members = [m for block in blocks(text) if block.form != "prose" for m in block.members]
-    found = [m for m in members if wanted and all(each.is_in(text[slice(*m)]) for each in wanted)]
-    return found if len(found) <= _FEW_MENTIONS else []
 
 
 def _merged(items: Sequence[Item]) -> list[Item]:
