@@ -300,7 +300,9 @@ def generative(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (targets, languages, peers, conflicts, ablation, generative)}
+    parts = {
+        part.__name__: part for part in (targets, languages, peers, conflicts, ablation, generative)
+    }
     sets = ["hotpotqa", "nq", "ramdocs"]
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])

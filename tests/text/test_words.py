@@ -18,7 +18,12 @@ def test_forms_of_a_word_share_a_term_and_other_words_do_not():
     [
         ["Das gilt z. B. ab dem 5. März.", "Danach nicht."],
         ["**Be honest.**", "Ask Dr. Lee about the EU-U.S. rules."],
-        ['"It takes 30 days, e.g. in Oslo.', 'Ask first," she said (in 2024).', "退款需要五天。", "ok"],
+        [
+            '"It takes 30 days, e.g. in Oslo.',
+            'Ask first," she said (in 2024).',
+            "退款需要五天。",
+            "ok",
+        ],
     ],
 )
 def test_a_text_is_cut_only_between_its_sentences(said):
