@@ -17,16 +17,10 @@ markdown_extensions:
 nav:
   - index.md
   - tutorial.md
-  - How to:
+  - concepts.md
+  - Build:
       - porting.md
       - models.md
-      - serving.md
-      - adopting.md
-      - extending.md
-      - evals.md
-      - deployment.md
-  - How it works:
-      - concepts.md
       - documents.md
       - retrieval.md
       - answers.md
@@ -36,8 +30,13 @@ nav:
       - compaction.md
       - memory.md
       - redaction.md
+      - extending.md
+  - Run:
+      - serving.md
+      - deployment.md
       - erasure.md
       - viewer.md
+      - evals.md
   - Reference:
       - api.md
       - cli.md

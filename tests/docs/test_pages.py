@@ -28,9 +28,8 @@ SCRIPTS = {
         calls(("refund", {"order_id": "A1001", "amount": 40})),
         says("I refunded 40 for order A1001."),
     ],
-    "adopting.md": [says("Customers can ask for a refund within 30 days of delivery [S1].")],
     "mcp.md": [calls(("git_status", {"repo_path": "project"})), says("You are on branch trunk.")],
-    "porting.md": [calls(("get_weather", {"city": "Oslo"})), says("It is 18 degrees in Oslo.")],
+    "porting.md": [calls(("get_weather", {"city": "Oslo"})), says("It is 18 degrees in Oslo.")] * 2,
     "subagents.md": [
         calls(("look_up", {"task": "How much does express delivery cost?"})),
         says("Express delivery costs $12 [S1]."),
