@@ -61,6 +61,16 @@ def test_a_listing_counts_and_gives_the_fields_asked_for(library, use):
     assert "owner" in use.sent[0].text
 
 
+def test_a_long_field_can_be_filtered_by(library, use):
+    authors = ", ".join(f"Author Number{n} <author{n}@example.org>" for n in range(20))
+    library.write("paper.md", f"---\nauthors: {authors}\n---\n# Paper\n\nText.")
+    library.ingest()
+
+    [listed] = use(("list_documents", {"where": "authors~Number19"}))
+
+    assert "paper.md" in listed
+
+
 def test_no_tool_tells_of_a_document_that_the_caller_may_not_read(library, use):
     wanted = [
         ("list_documents", {}),

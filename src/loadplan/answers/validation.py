@@ -143,7 +143,10 @@ def _review(run: Run, draft: Item, called: ModelCalled, packet: Packet) -> Revie
     if agent.response_format:
         read = agent.response_format.read(draft.text, called.cut_off, run.state.reply.schema_name)
     elif is_written_call(draft.text, packet.prompt.tools, packet.question):
-        raise MalformedError("it holds a tool call as text, so nothing ran. Make the call")
+        raise MalformedError(
+            "it holds a tool call as text, so nothing ran. "
+            "Make the call if the user's request needs it, or else answer without it"
+        )
     else:
         text = with_earlier_answer(_beside_last_call(run), draft.text, agent.classifier)
         read = parse(text, called.cut_off)

@@ -18,7 +18,7 @@ from loadplan.core.urls import URL_KEYS, is_web_address
 from loadplan.core.values import storable
 
 _LONGEST_NAME = 1000
-_LONGEST_METADATA_VALUE = 200
+_LONGEST_METADATA_VALUE = 2000
 _MOST_METADATA_KEYS = 32
 _LISTS = (list, tuple, set, frozenset)
 

@@ -52,8 +52,8 @@ _CONVERTED = {
     ),
 }
 _READER_VERSIONS = {
-    **dict.fromkeys(("page", "image"), 2),
-    **dict.fromkeys(("rst", "pdf", "docx", "pptx", "xlsx", "csv", "html", "mail"), 3),
+    "image": 2,
+    **dict.fromkeys(("page", "rst", "pdf", "docx", "pptx", "xlsx", "csv", "html", "mail"), 3),
 }
 """Raise one when its reader would give another text, so that ingest reads its files again."""
 _MAY_HOLD_SCANS = ("pdf", "docx", "pptx", "odt", "odp", "epub", "mail", "image")
