@@ -13,7 +13,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langgraph.channels import DeltaChannel
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.config import get_store
+from langgraph.config import get_store, get_stream_writer
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.store.memory import InMemoryStore
@@ -38,6 +38,21 @@ def graph_of(node, saver):
 
 def add_note(state):
     return {"notes": [*state["notes"], "secret"]}
+
+
+def test_a_writer_shows_whether_anybody_streams_custom_events():
+    heard = []
+    graph = graph_of(lambda _: heard.append(internals.is_heard(get_stream_writer())), None)
+
+    for mode in ("values", "custom"):
+        list(graph.stream({"notes": []}, stream_mode=mode))
+
+    async def listen():
+        for mode in ("values", "custom"):
+            [chunk async for chunk in graph.astream({"notes": []}, stream_mode=mode)]
+
+    asyncio.run(listen())
+    assert heard == [False, True, False, True]
 
 
 def test_the_reserved_channels_keep_their_names():

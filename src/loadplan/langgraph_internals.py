@@ -59,6 +59,11 @@ def is_nested(config: Mapping[str, Any]) -> bool:
     return bool(config.get("configurable", {}).get("checkpoint_ns"))
 
 
+def was_sent(config: Mapping[str, Any]) -> bool:
+    """Say whether a node's input came with a `Send`, and is not the graph's state."""
+    return "__pregel_push" in config.get("metadata", {}).get("langgraph_triggers", ())
+
+
 def with_store(config: Any, change: Callable[[Any], Any]) -> Any:
     """Return a node's config in which the store is `change(store)`."""
     settings = config.get("configurable", {})

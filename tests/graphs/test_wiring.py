@@ -9,7 +9,7 @@ from langchain.agents import create_agent
 from langchain_core.documents import Document
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import END, START, StateGraph
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, Send, interrupt
 
 from loadplan import (
     ContextGraph,
@@ -239,7 +239,10 @@ def test_a_graph_must_have_the_nodes_that_the_guarantees_need(wire, desk):
     with pytest.raises(LoadplanError, match="only retrieve can be replaced"):
         wire(model, validate=lambda _: None)
     with pytest.raises(LoadplanError, match="only between admit and pack"):
-        say(wire(Scripted("Hello!"), "generate late validate", late=finding()), "Hello")
+        say(
+            wire(Scripted("Hello!"), "generate late validate", late=finding(Document(WINDOW))),
+            "Hello",
+        )
 
 
 def test_a_node_outside_nodes_compile_says_what_to_do(workspace):
@@ -271,6 +274,17 @@ def test_conditional_edges_and_joins_of_the_apps_own(workspace):
     graph.add_conditional_edges("validate", lambda s: s["structured_response"]["status"], ends)
 
     assert say(nodes.compile(graph), QUESTION)["queue"] == "gold"
+
+
+def test_a_send_keeps_the_documents_that_it_brings(workspace):
+    seen = []
+    graph = ContextGraph(Scripted("Hello!"), workspace=workspace, then="spread")
+    graph.add_node("spread", lambda _: Command(goto=Send("one", {"documents": ["a"], "run": 1})))
+    graph.add_node("one", lambda given: seen.append(dict(given)))
+
+    say(graph.compile(), "Hello")
+
+    assert seen == [{"documents": ["a"], "run": 1}]
 
 
 def test_an_apps_own_key_named_documents_stays_its_own(workspace):

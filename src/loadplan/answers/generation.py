@@ -2,10 +2,14 @@
 
 import json
 from contextlib import nullcontext
+from typing import NamedTuple
+from uuid import uuid4
 
 from loadplan.answers.beside_calls import narration
 from loadplan.answers.reply_links import inert_stream, known_addresses
+from loadplan.context.assembly.reasoning import step_text
 from loadplan.context.budget import claim_call, spent_on
+from loadplan.context.evidence import resolve
 from loadplan.context.messages import calling_message, streamed_id
 from loadplan.context.model_calls import (
     allowed_packet,
@@ -16,15 +20,50 @@ from loadplan.context.model_calls import (
     reply_label,
 )
 from loadplan.context.run import Run
+from loadplan.context.state import PendingCall
 from loadplan.core.errors import OverflowedError, RejectedError
-from loadplan.core.events import ModelCalled
-from loadplan.core.items import Item, Kind
+from loadplan.core.events import ModelCalled, Origin
+from loadplan.core.items import Item, Kind, ToolCall
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
 from loadplan.retrievers.searching import needs_of
 from loadplan.text.links import make_inert
-from loadplan.tools.proposals import propose, record_proposals
+from loadplan.tools.action import safe_name
+from loadplan.tools.provenance import call_label, store_origins, trace_call
+
+
+class _Proposal(NamedTuple):
+    id: str
+    item: Item
+    offered: bool
+    origins: tuple[Origin, ...] = ()
+
+
+def _record(
+    run: Run, packet: Packet, reply: Reply, called: ModelCalled, proposals: list[_Proposal]
+) -> None:
+    """Store the calls as pending, and put the reasoning and text beside them in the history."""
+    group, label = uuid4().hex[:6], reply_label(packet, run.caller.tenant)
+    ids = [each.id[:9] for each in proposals]
+    model = run.agent.spec.model
+    beside = step_text(reply, ids, packet.prompt, model, run.counter) if proposals else []
+
+    with run.stores.database.write():
+        run.state.calls.pending = [
+            PendingCall(
+                id=each.id,
+                call=run.put(each.item).ref,
+                group=group,
+                offered=each.offered,
+                origins=store_origins(run, each.origins),
+            )
+            for each in proposals
+        ]
+        if beside:
+            labelled = (item.replace(group=group, label=label) for item in beside)
+            run.history.replace([*run.history, *labelled])
+        run.state.reply.called = run.record(called.replace(actions=tuple(p.id for p in proposals)))
 
 
 async def generate(run: Run) -> Reply | None:
@@ -58,8 +97,8 @@ async def generate(run: Run) -> Reply | None:
     run.state.reply.stop = _reason_to_stop(run, reply)
     run.state.reply.cut_off |= reply.cut_off
     calls = () if run.state.reply.stop else reply.calls
-    proposals = [propose(run, call, packet, reply) for call in calls]
-    record_proposals(run, packet, reply, called, proposals)
+    proposals = [_propose(run, call, packet, reply) for call in calls]
+    _record(run, packet, reply, called, proposals)
 
     actions = [run.agent.catalog.get(call.name) for call in calls]
     run.state.reply.direct = bool(calls) and all(
@@ -127,3 +166,23 @@ def _reason_to_stop(run: Run, reply: Reply) -> str:
     if may_try_again and not run.state.reply.cut_off:
         return ""
     return out_of_room(run.agent.model.limits, run.policy.budget.output_reserve, reply)
+
+
+def _propose(run: Run, call: ToolCall, packet: Packet, reply: Reply) -> _Proposal:
+    # Models reuse their ids, and providers disagree on what one may look like.
+    action_id = uuid4().hex[:20]
+    action = run.agent.catalog.get(call.name)
+    name = action.name if action else safe_name(call.name)
+    call = call.replace(id=action_id[:9], name=name)
+
+    label = call_label(call, action, packet, run.caller.tenant)
+    label = label.replace(untrusted=label.untrusted or reply.read_outside)
+    item = resolve(run, Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label), packet)
+    offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
+    if not (action and offered) or action.built_in:
+        return _Proposal(action_id, item, offered)
+
+    if run.state.offer.ranked_tools:
+        used = dict.fromkeys([name, *run.state.offer.used_tools])
+        run.state.offer.used_tools = list(used)[: run.policy.tools.max_shown]
+    return _Proposal(action_id, item, offered, trace_call(run, action, item, packet.items))

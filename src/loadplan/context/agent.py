@@ -15,6 +15,7 @@ from loadplan.blocking import call_app
 from loadplan.context.assembly.render import TEMPLATE
 from loadplan.context.assembly.spec import Spec
 from loadplan.context.contract import instructions
+from loadplan.context.state import OWN_KEYS
 from loadplan.core.access import Label
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.items import Item, Kind
@@ -97,6 +98,11 @@ class Agent:
             policy = self.policy.under(profile)
             self._profiles[profile] = replace(self, policy=policy, search=self.search.under(policy))
         return self._profiles[profile]
+
+    @property
+    def reserved_keys(self) -> frozenset[str]:
+        """The keys of the state that the app's tools and nodes cannot write as they like."""
+        return OWN_KEYS if "documents" in self.app_keys else OWN_KEYS | {"documents"}
 
     @property
     def parts(self) -> Parts:

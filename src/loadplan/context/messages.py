@@ -6,7 +6,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 
 from loadplan.context.run import Run
-from loadplan.context.state import OWN_KEYS, PendingCall
+from loadplan.context.state import PendingCall
 from loadplan.context.transcript import conversation
 from loadplan.core.items import Item, Kind, Outcome, ToolCall
 from loadplan.core.values import checkpointable
@@ -53,8 +53,7 @@ def state_for_app(run: Run) -> dict[str, Any]:
 
     It is for `AppAccess.state`, which takes out what the caller may no longer read.
     """
-    private = OWN_KEYS | ({"documents"} - set(run.agent.app_keys))
-    state = {key: value for key, value in run.values.items() if key not in private}
+    state = {key: value for key, value in run.values.items() if key not in run.agent.reserved_keys}
     held = list(state.get("messages", ()))
     if run.agent.shows_conversation:
         return state

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from datetime import datetime
 from operator import not_
-from typing import Annotated, Any, ClassVar, NotRequired, Self, TypedDict
+from typing import Annotated, Any, ClassVar, NotRequired, Self
 from uuid import uuid4
 
 from langchain_core.documents import Document
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, convert_to_messages
 from langgraph.graph.message import add_messages
 from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
 
 from loadplan.core.events import Origin
 from loadplan.core.items import Outcome, Slot
@@ -19,9 +20,6 @@ from loadplan.core.search import SourceStatus
 from loadplan.policies.budget import BudgetPolicy
 
 VERSION = 1
-MOST_RETRIES = 4
-"""Repairs in one turn."""
-
 _LIMITS = (
     *("max_input_tokens", "output_reserve", "evidence_tokens", "history_tokens"),
     *("max_steps", "max_run_tokens", "max_run_cost"),

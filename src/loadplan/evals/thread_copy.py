@@ -54,8 +54,8 @@ class _BorrowedContents(Contents):
         super().__init__(database)
         self._real = real
 
-    def load(self, slots: Sequence[Slot]) -> list[Item]:
-        pairs = zip(super().load(slots), self._real.load(slots), strict=True)
+    def load(self, slots: Sequence[Slot], *, shared: bool = False) -> list[Item]:
+        pairs = zip(super().load(slots, shared=shared), self._real.load(slots), strict=True)
         return [real if own.erased else own for own, real in pairs]
 
     def record(self, ref: str, kind: type[R]) -> R | None:

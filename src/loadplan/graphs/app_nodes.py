@@ -11,10 +11,16 @@ from langgraph.types import Command
 
 from loadplan.blocking import run_blocking, run_coroutine
 from loadplan.context.app_access import AppAccess
-from loadplan.context.state import OWN_KEYS, as_messages
-from loadplan.core.errors import WiringError
+from loadplan.context.state import as_messages
+from loadplan.core.errors import InputError, WiringError
 from loadplan.core.items import Item, Kind
-from loadplan.langgraph_internals import HELD_RUN, THREAD_ACCESS, is_async_only, updates_of
+from loadplan.langgraph_internals import (
+    HELD_RUN,
+    THREAD_ACCESS,
+    is_async_only,
+    updates_of,
+    was_sent,
+)
 from loadplan.nodes.node import HeldRun, due_in
 from loadplan.retrievers.app_documents import TurnDocuments
 from loadplan.storage.message_refs import REF
@@ -57,10 +63,13 @@ class _NodeCall:
         is_state = isinstance(given, dict)
         self.access = AppAccess(self._thread, arguments=None if is_state else given)
         self._held_run: HeldRun | None = config["configurable"].get(HELD_RUN)
-        self._found = self._find_documents(given if is_state else {})
+        self._reserved = self._held_run.run.agent.reserved_keys if self._held_run else frozenset()
+        # What a `Send` brings may have keys of the same names, which are the app's own.
+        is_ours = is_state and not was_sent(config)
+        self._found = self._find_documents(given if is_ours else {})
 
         self.input = given
-        if is_state and self._found:
+        if is_ours and self._found:
             labels = {"documents": [item.label for item in self._found.items]}
             self.input = self.access.state(given, {"documents": self._found.documents}, labels)
         elif is_state:
@@ -81,7 +90,7 @@ class _NodeCall:
             case dict():
                 return self.labelled(Command(update=output)).update
             case Command(graph=None, update=dict(update)):
-                ours = self._our_keys()
+                ours = self._reserved
                 own = {key: value for key, value in update.items() if key not in ours}
                 self.access.note_commands([replace(output, update=own)])
                 saved = {key: self._saved(key, value) for key, value in own.items()}
@@ -96,22 +105,18 @@ class _NodeCall:
                 self.access.note_commands([output])
         return output
 
-    def _our_keys(self) -> frozenset[str]:
-        """Return the keys of the state that a node cannot write as it likes."""
-        if self._held_run is None:
-            return frozenset()
-        return OWN_KEYS | ({"documents"} - set(self._held_run.run.agent.app_keys))
-
     def _find_documents(self, values: Mapping[str, Any]) -> TurnDocuments | None:
-        if self._held_run is None or "documents" not in self._our_keys():
+        if self._held_run is None or "documents" not in self._reserved:
             return None
         return TurnDocuments(self._held_run.run.view(values))
 
     def _saved_documents(self, documents: Any) -> dict[str, Any]:
         assert self._found
         assert self._held_run
-        if documents is self._found.documents and self._found.is_unchanged:
+        if self._found.are_the_same(documents):
             return {}
+        if not isinstance(documents, list | tuple):
+            raise InputError("A node returns a list of LangChain Documents as documents.")
         if "working_memory" in self._held and due_in(self._held) not in _BEFORE_PACKING:
             raise WiringError("A node can return documents only between admit and pack.")
         with self._held_run.lock.fence():

@@ -37,14 +37,16 @@ from loadplan.core.search import Reranker
 from loadplan.graphs.app_nodes import AppNode
 from loadplan.graphs.guarded_graph import FilteredGraph
 from loadplan.langgraph_internals import after_compiling, as_subclass, owner_of_node, wrap_nodes
-from loadplan.middleware.added_messages import instructions, notices, split_messages
 from loadplan.middleware.agent_setup import AgentSetup, AgentSetups
 from loadplan.middleware.driver import Driver, SavedState
 from loadplan.middleware.guard import MiddlewareGuard
 from loadplan.middleware.handover import (
     HandedCall,
     hand_over,
+    instructions,
+    notices,
     result_message,
+    split_messages,
     take_edit,
     take_result,
 )

@@ -15,7 +15,6 @@ from langgraph.types import Command
 
 from loadplan.blocking import run_async, run_sync
 from loadplan.context.run import Run
-from loadplan.context.state import OWN_KEYS
 from loadplan.core.access import inherit
 from loadplan.core.errors import LoadplanError, StorageError, WiringError
 from loadplan.core.events import Failed
@@ -81,7 +80,7 @@ class ContextNode(Runnable[Any, Any]):
         held.run.emit = get_stream_writer()
         with held.lock.fence():
             update = await run_node(self.name, held.run, values)
-        commands = [_for_the_app(each) for each in held.run.commands]
+        commands = [_for_the_app(each, held.run.agent.reserved_keys) for each in held.run.commands]
         return [update, *commands] if commands else update
 
 
@@ -135,7 +134,7 @@ def _stored_message(run: Run, error: Exception) -> str:
     return run.put(Item(kind=Kind.NOTICE, text=storable(str(error)), label=label)).ref
 
 
-def _for_the_app(command: Command[Any]) -> Command[Any]:
+def _for_the_app(command: Command[Any], reserved: Collection[str]) -> Command[Any]:
     """Return a tool's command without what would change Loadplan's keys or start its nodes."""
     if is_handoff(command):
         return command
@@ -143,5 +142,5 @@ def _for_the_app(command: Command[Any]) -> Command[Any]:
     goto = [each for each in targets if getattr(each, "node", each) not in (*NODES, "model", END)]
     update = command.update
     if isinstance(update, dict):
-        update = {k: v for k, v in update.items() if k not in (*OWN_KEYS, "structured_response")}
+        update = {k: v for k, v in update.items() if k not in (*reserved, "structured_response")}
     return Command(update=update, goto=goto)

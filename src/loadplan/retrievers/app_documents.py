@@ -32,10 +32,9 @@ class TurnDocuments:
         self.documents = [as_document(item) for item in self.items]
         self._shown = list(zip(self.documents, self.items, strict=True))
 
-    @property
-    def is_unchanged(self) -> bool:
-        """The list, which a node may have changed in place, is as it was given."""
-        return self.documents == [as_document(item) for item in self.items]
+    def are_the_same(self, documents: object) -> bool:
+        """Say whether a node returned what it was given, which it may have changed in place."""
+        return documents == [as_document(item) for item in self.items]
 
     def slots(self, documents: Iterable[Document], label: Label) -> list[dict[str, Any]]:
         """Store Documents that were made under this label, and return what to save for them."""

@@ -8,7 +8,7 @@ from itertools import takewhile
 from loadplan.blocking import compute
 from loadplan.context.assembly.layout import current_request
 from loadplan.context.budget import result_room
-from loadplan.context.compaction.summarising import abridge
+from loadplan.context.compaction.summary import abridge
 from loadplan.context.evidence import (
     keep_evidence,
     redact,

@@ -1,13 +1,20 @@
-"""Makes a LangChain tool receive every argument that a model is shown, whatever its name."""
+"""Reads a tool's JSON Schema, and has the tool receive every argument that a model is shown."""
 
 import inspect
-from collections.abc import Callable
-from functools import wraps
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, wraps
 from typing import Any, get_type_hints
 
+import jsonschema
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, StructuredTool
+from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, ConfigDict, create_model
+from referencing import Registry
+
+from loadplan.core.errors import PolicyError
 
 _RESERVED = frozenset({"config", "run_manager", "callbacks", "self"})
 """`StructuredTool` drops these, or puts its own objects in their place."""
@@ -15,6 +22,7 @@ _CARRIED = "loadplan:"
 """Starts the name under which such an argument passes through LangChain."""
 _MISNAMED = {"v__args": "args", "v__kwargs": "kwargs"}
 """The fields that LangChain infers for ordinary parameters named `args` and `kwargs`."""
+_USE_PATTERNS = ("pattern", "patternProperties", "additionalProperties")
 
 
 def with_all_arguments(tool: BaseTool) -> BaseTool:
@@ -126,3 +134,48 @@ def _hints(function: Callable[..., Any]) -> dict[str, Any]:
         return get_type_hints(getattr(function, "func", function), include_extras=True)
     except (NameError, TypeError):
         return {}
+
+
+def function_of(tool: BaseTool) -> dict[str, Any]:
+    """Return a tool's name, description and parameters, in OpenAI's shape."""
+    try:
+        return dict(convert_to_openai_tool(tool)["function"])
+    except KeyError as error:
+        raise PolicyError(
+            f'The schema of tool "{tool.name}" cannot be read: {str(error.args[0]).rstrip(".")}. '
+            "Mend it, or leave the tool out."
+        ) from None
+    except TypeError:
+        if not isinstance(tool.args_schema, dict):
+            raise
+        # LangChain takes a property that is named "$ref" for a reference.
+        return {"name": tool.name, "description": tool.description, "parameters": tool.args_schema}
+
+
+def validate(value: Any, schema: dict[str, Any]) -> None:
+    """Raise jsonschema's error if a value does not fit a schema, or if the schema is invalid.
+
+    Patterns are ECMAScript's. One that Python cannot compile is left for the tool to check.
+    """
+    validator = _lenient(jsonschema.validators.validator_for(schema))
+    validator.check_schema(schema, format_checker=None)
+
+    # An empty registry, so that a `$ref` in a server's schema fetches nothing.
+    errors = validator(schema, registry=Registry()).iter_errors(value)
+    with suppress(re.error):
+        if error := jsonschema.exceptions.best_match(errors):
+            raise error
+
+
+@cache
+def _lenient(validator: Any) -> Any:
+    keywords = {name: _unless_uncompilable(validator.VALIDATORS[name]) for name in _USE_PATTERNS}
+    return jsonschema.validators.extend(validator, keywords)  # type: ignore[no-untyped-call]
+
+
+def _unless_uncompilable(keyword: Callable[..., Any]) -> Callable[..., Iterator[Any]]:
+    def check(*args: Any) -> Iterator[Any]:
+        with suppress(re.error):
+            yield from keyword(*args)
+
+    return check

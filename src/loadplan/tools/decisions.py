@@ -14,7 +14,7 @@ from loadplan.core.values import checkpointable, json_fault, storable, storable_
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.storage.locks import Locks
 from loadplan.tools.action import Action
-from loadplan.tools.bounds import allowance, breached
+from loadplan.tools.gate import allowance, breached
 from loadplan.tools.provenance import describe, values_of
 from loadplan.tools.running import is_under_way
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from loadplan.context.budget import history_budget, needs_compaction
 from loadplan.context.compaction.digests import kind_of
 from loadplan.context.compaction.fold import Split, fold, split, weight
-from loadplan.context.compaction.summarising import summarise
+from loadplan.context.compaction.summary import summarise
 from loadplan.context.history import DRAFT
 from loadplan.context.run import Run
 from loadplan.core.events import Compacted
@@ -39,6 +39,12 @@ async def _fold(run: Run, parts: Split) -> None:
         run.policy.compaction,
         run.counter,
     )
+
+    # Most digests come out as they were, and those need not be stored or counted again.
+    earlier = {item.derived_from: item for item in parts.carried if item.kind is Kind.DIGEST}
+    for place, item in enumerate(folded):
+        if (same := earlier.get(item.derived_from)) and same.replace(ref="") == item:
+            folded[place] = same
 
     with run.stores.database.write():
         stored = iter(run.stores.contents.put_all([i for i in folded if not i.ref], run.thread_id))

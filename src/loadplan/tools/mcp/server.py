@@ -18,14 +18,14 @@ from loadplan.core.record import digest
 from loadplan.core.values import storable, storable_json
 from loadplan.policies.tools import Effect, Server, ToolsPolicy
 from loadplan.tools.action import Action
+from loadplan.tools.arguments import validate
+from loadplan.tools.content import DATA_URL, media_note
 from loadplan.tools.mcp.connection import (
     LISTING_SECONDS,
     ConnectionLostError,
     McpConnection,
     all_pages,
 )
-from loadplan.tools.media import DATA_URL, media_note
-from loadplan.tools.schemas import validate
 
 _LONGEST_DESCRIPTION = 2000
 _LONGEST_NAME = 80
