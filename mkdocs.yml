@@ -32,8 +32,8 @@ nav:
       - redaction.md
       - extending.md
   - Run:
-      - serving.md
       - deployment.md
+      - listings.md
       - erasure.md
       - viewer.md
       - evals.md

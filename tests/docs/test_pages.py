@@ -28,6 +28,11 @@ SCRIPTS = {
         calls(("refund", {"order_id": "A1001", "amount": 40})),
         says("I refunded 40 for order A1001."),
     ],
+    "memory.md": [
+        calls(("remember", {"text": "I am allergic to peanuts."})),
+        says("Noted."),
+        says("How about an apple?"),
+    ],
     "mcp.md": [calls(("git_status", {"repo_path": "project"})), says("You are on branch trunk.")],
     "porting.md": [calls(("get_weather", {"city": "Oslo"})), says("It is 18 degrees in Oslo.")] * 2,
     "subagents.md": [
@@ -62,7 +67,7 @@ def run_examples(page, folder, **env):
     "page", [page for page in PAGES if blocks(page, "python", "bash")], ids=lambda page: page.name
 )
 def test_examples_run(page, tmp_path, request):
-    for folder in ("graphs", "nodes", "retrievers", "policies"):
+    for folder in ("graphs", "nodes", "retrievers", "policies", "serving"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     env = {}
     if page.name == "deployment.md":

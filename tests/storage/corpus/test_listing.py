@@ -68,6 +68,16 @@ def test_only_an_operator_is_told_of_what_is_hidden(workspace):
     ]
 
 
+def test_a_reader_is_not_told_who_else_may_read_or_is_denied(workspace):
+    lists = {"users": ["ann", "bob"], "deny": ["leaver"]}
+    workspace.ingest([Document("Text.", id="plan", metadata=lists)])
+
+    [theirs], [whole] = workspace.sources(Caller(user="ann")), workspace.sources(tenant="default")
+
+    assert (theirs.users, theirs.deny) == (("ann",), ())
+    assert (whole.users, whole.deny) == (("ann", "bob"), ("leaver",))
+
+
 @pytest.mark.folder_only
 @pytest.mark.parametrize(
     "options",

@@ -68,10 +68,10 @@ def test_no_password_is_stored_or_printed(postgres_url):
     assert "hunter2" not in ran.out + ran.err + everything_in(postgres_url)
 
 
-def test_an_extension_that_cannot_be_created_says_who_can(blank):
+def test_a_role_that_cannot_create_the_tables_is_told_so(blank):
     sql(blank, "CREATE ROLE plain LOGIN")
 
-    with pytest.raises(LoadplanError, match="superuser run CREATE EXTENSION vector"):
+    with pytest.raises(LoadplanError, match="permission denied for schema public"):
         Workspace(blank.replace("loadplan@", "plain@"))
 
 

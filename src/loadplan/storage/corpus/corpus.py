@@ -440,8 +440,11 @@ def _shown_to(connection: Connection, caller: Caller, found: list[SourceInfo]) -
     """Leave out the sources that a caller may not read, also where one is named as a successor."""
     named = [name for each in found for name in (each.id, each.superseded_by) if name]
     hidden = visibility.hidden(connection, caller, named)
-    return [
-        each.replace(superseded_by=None) if each.superseded_by in hidden else each
-        for each in found
-        if each.id not in hidden
-    ]
+
+    def shown(source: SourceInfo) -> SourceInfo:
+        # Who else may read it, and who may not, is for an operator to know.
+        users = source.users and tuple(user for user in source.users if user == caller.user)
+        successor = None if source.superseded_by in hidden else source.superseded_by
+        return source.replace(users=users, deny=(), within=(), superseded_by=successor)
+
+    return [shown(each) for each in found if each.id not in hidden]
