@@ -36,8 +36,8 @@ from loadplan.local.reranker import CrossEncoder
 from loadplan.models.encoders import Embedder
 from loadplan.models.parts import rerank
 from loadplan.storage.corpus.corpus import EMBEDDER
-from loadplan.text.terms import WORD
 from loadplan.text.phrases import holds
+from loadplan.text.terms import WORD
 
 TOKENIZER = "mistral:tekken-v3"
 TOKENS = 600

@@ -1,7 +1,7 @@
 """The compiled graph, whose every call passes a guard on the way in and a filter on the way out."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, aclosing, closing
 from typing import Any, Protocol
 
@@ -14,9 +14,12 @@ from loadplan.context.agent import Agent
 from loadplan.context.state import ContextState, Input, Output
 from loadplan.graphs.output_filter import OutputFilter
 from loadplan.graphs.run_guard import OpenCall, RunGuard
-from loadplan.langgraph_internals import is_nested
+from loadplan.langgraph_internals import INTERRUPT, is_nested
 from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import ThreadAccess
+
+_FOR_RESULT = "loadplan_for_result"
+"""An option by which `ainvoke` tells `astream` that it keeps only the result."""
 
 
 class Guard(Protocol):
@@ -50,17 +53,24 @@ class FilteredGraph(CompiledStateGraph[ContextState, Any, Input, Output]):
         self, input: Any, config: RunnableConfig | None = None, *, context: Any = None, **rest: Any
     ) -> AsyncIterator[Any]:
         held, call = ExitStack(), None
+        is_for_result = rest.pop(_FOR_RESULT, False)
         try:
             # Off the loop, where it may block, and where an async saver serves sync reads.
             opening = self._guard.open(self, input, config, context)
             call = await run_blocking(held.enter_context, opening)
 
             chunks: Any = super().astream(call.input, call.config, **_options(self, call, rest))
-            async with aclosing(chunks), aclosing(call.output.astream(chunks, rest)) as shown:
+            needed = _needed_for_result(chunks) if is_for_result else chunks
+            shown = call.output.astream(needed, rest)
+            async with aclosing(chunks), aclosing(needed), aclosing(shown):
                 async for chunk in shown:
                     yield chunk
         finally:
             await to_the_end(asyncio.create_task(_release(call, held)))
+
+    async def ainvoke(self, input: Any, config: RunnableConfig | None = None, **rest: Any) -> Any:
+        rest[_FOR_RESULT] = rest.keys().isdisjoint(["stream_mode", "version"])
+        return await super().ainvoke(input, config, **rest)
 
     # These take no caller, so they show what the owner could read on their last call.
 
@@ -108,6 +118,21 @@ def _snapshot_filter(
     if (known := stores.threads.find(thread)) is None:
         return lambda state: state
     return OutputFilter(ThreadAccess(stores, thread, known.owner), known.owner).snapshot
+
+
+async def _needed_for_result(chunks: AsyncIterator[Any]) -> AsyncGenerator[Any]:
+    """Yield the first chunk, the pauses and the last state. Filtering a chunk takes a thread."""
+    last, is_first = None, True
+    async for chunk in chunks:
+        *_, mode, payload = chunk
+        if is_first or (mode == "updates" and isinstance(payload, dict) and INTERRUPT in payload):
+            yield chunk
+        elif mode == "values":
+            last = chunk
+        is_first = False
+
+    if last:
+        yield last
 
 
 async def _release(call: OpenCall | None, held: ExitStack) -> None:
