@@ -80,9 +80,7 @@ def _arguments(name, function):
     for place, each in enumerate(parameters):
         if each.kind in (each.VAR_KEYWORD, each.VAR_POSITIONAL):
             continue
-        # The manual passes only the required arguments, and the first three, by position.
-        is_early = place < 3 or each.default is each.empty
-        where = f" at {place}" if each.kind is each.POSITIONAL_OR_KEYWORD and is_early else ""
+        where = f" at {place}" if each.kind is each.POSITIONAL_OR_KEYWORD else ""
         default = "" if each.default is each.empty else f"={each.default!r}"
         yield f"{name}({each.name}{default}){where}"
 
