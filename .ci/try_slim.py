@@ -66,12 +66,12 @@ assert "pypdfium2>=" in loadplan("ingest", "pages", HF_HUB_OFFLINE="1")
 assert RULE in loadplan("search", "Can I get my money back?", "-k", "1", HF_HUB_OFFLINE="1")
 
 own = Workspace("own", embedder=DeterministicFakeEmbedding(size=8))
-own.ingest(Document(RULE, id="refunds"))
+own.ingest(Document(RULE, id="refunds.md"))
 for workspace in (own, Workspace(".loadplan")):
     reply = "You have 30 days from delivery to get a refund [S1]."
     cited = answer(workspace, "When are refunds accepted?", reply)
     assert cited["status"] == "answered", cited
-    assert cited["citations"][0]["source_id"] == "refunds", cited
+    assert cited["citations"][0]["source_id"] == "refunds.md", cited
 
 assert "torch>=" in loadplan("ask", "When are refunds accepted?")
 assert "torch>=" in loadplan("doctor", "--model", "hf:")
