@@ -178,7 +178,7 @@ def test_the_drawn_graph_and_path_are_those_of_the_agent(page, workspace, build,
         return {tuple(name.split()) for name in names}
 
     edges = {(edge.source, edge.target) for edge in agent.get_graph().edges}
-    assert drawn(".edge") <= edges
+    assert drawn(".edge") == {edge for edge in edges if "__" not in "".join(edge)}
     assert drawn(".edge.taken") == set(pairwise(ran))
 
 

@@ -1,12 +1,14 @@
 """A throw-away copy of a thread, on which steps can be taken without changing the thread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Select
 
 from loadplan.core.events import Packed
-from loadplan.core.items import Item, Slot
 from loadplan.evals.trial import scratch_beside
-from loadplan.storage.contents import Contents, R
+from loadplan.storage.contents import Contents
 from loadplan.storage.database import Database
 from loadplan.storage.stores import Stores
 from loadplan.tracing.calls import ModelCall
@@ -48,15 +50,12 @@ def _copy_handles(stores: Stores, scratch: Stores, thread: str, call: ModelCall)
 
 
 class _BorrowedContents(Contents):
-    """Stores texts in the scratch workspace, and reads those that it lacks from the real one."""
+    """Stores texts in the scratch workspace, and reads from the real one too."""
 
     def __init__(self, database: Database, real: Contents) -> None:
         super().__init__(database)
         self._real = real
 
-    def load(self, slots: Sequence[Slot], *, shared: bool = False) -> list[Item]:
-        pairs = zip(super().load(slots, shared=shared), self._real.load(slots), strict=True)
-        return [real if own.erased else own for own, real in pairs]
-
-    def record(self, ref: str, kind: type[R]) -> R | None:
-        return super().record(ref, kind) or self._real.record(ref, kind)
+    def _select(self, query: Select[*tuple[Any, ...]], refs: list[str]) -> list[Any]:
+        """Every read by ref comes through here. The real rows come last, so an erasure wins."""
+        return [*super()._select(query, refs), *self._real._select(query, refs)]
