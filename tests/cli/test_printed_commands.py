@@ -21,7 +21,8 @@ def reply(sent):
     return call("refund", order_id="A1", amount=25) if "25" in sent.last else call("ask_amount")
 
 tools = [action(ask_amount, effect="read"), *Desk().tools()]
-agent = create_context_agent(Scripted(reply), tools, policy={"tools": {"approval": {"refund": ["lead"]}}})
+policy = {"tools": {"approval": {"refund": ["lead"]}}}
+agent = create_context_agent(Scripted(reply), tools, policy=policy)
 '''
 
 

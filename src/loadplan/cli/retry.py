@@ -49,7 +49,8 @@ def retry(
     tables = load_policy(policy).model_dump(exclude_unset=True)
     changes = Changes(model, tables, system_prompt, without or ())
     [call] = calls(stores, thread, numbers[-1:])
-    retried = try_again(stores, thread, call.seq, changes, _app(stores, workspace, thread, app))
+    agent = _app(stores, workspace, thread, app, model)
+    retried = try_again(stores, thread, call.seq, changes, agent)
 
     if as_json:
         print_json({"thread_id": thread, **retried.plain()})
@@ -61,7 +62,9 @@ def retry(
         _append(save, case_from(stores, thread, retried))
 
 
-def _app(stores: "Stores", workspace: str, thread: str, app: str | None) -> "Agent | None":
+def _app(
+    stores: "Stores", workspace: str, thread: str, app: str | None, model: str | None
+) -> "Agent | None":
     from loadplan.cli.thread_runner import app_spec_of
     from loadplan.graphs.app_loader import build
     from loadplan.graphs.guarded_graph import agent_of
@@ -69,7 +72,7 @@ def _app(stores: "Stores", workspace: str, thread: str, app: str | None) -> "Age
     top = stores.threads.get(stores.ledger.root_of(thread))
     if not (top.app or app):
         return None
-    return agent_of(build(app_spec_of(existing(workspace), top.id, app, None, None), workspace))
+    return agent_of(build(app_spec_of(existing(workspace), top.id, app, model, None), workspace))
 
 
 def _append(path: Path, case: dict[str, Any] | None) -> None:
@@ -116,7 +119,10 @@ def _model(side: "Attempt") -> str:
 
 def _reply(side: "Attempt") -> str:
     called = [f"{c.name} {json.dumps(c.args, ensure_ascii=False)}" for c in side.tool_calls]
-    return "\n".join(filter(None, [side.call.manifest.refusal, side.reply, *called]))
+    check, said = side.call.check, side.reply
+    if check and check.answer and check.state != "failed":
+        said = check.answer.answer or check.answer.reason
+    return "\n".join(filter(None, [side.call.manifest.refusal, said, *called]))
 
 
 def _verdict(side: "Attempt") -> str:
