@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
 from loadplan.answers.actions import took_effect, unbacked_reports
 from loadplan.answers.parse import JsonDraft
@@ -13,6 +14,7 @@ from loadplan.core.answer import Answer, Citation, Claim, Conflict, Status, Verd
 from loadplan.core.items import Outcome
 from loadplan.policies.answer import AnswerPolicy, Messages
 from loadplan.text.sentences import CITATION, LIST_MARKER
+from loadplan.text.terms import terms
 
 _FAILURES = {
     "format": "was empty, cut off or malformed",
@@ -182,19 +184,33 @@ def _citations(
 
 def _conflicts(review: Review, citations: Sequence[Citation]) -> list[Conflict]:
     """Return the conflicts that the reply itself declares."""
-    cited = {citation.handle: citation for citation in reversed(citations)}
-    disputes = [(each.about, [s.handle for s in each.sides]) for each in review.draft.conflicts]
-    if not disputes and review.draft.status is Status.CONFLICTING_EVIDENCE:
-        disputes = [("", [citation.handle for citation in citations])]
-
-    found = [
-        Conflict(
-            about=about or review.packet.question,
-            sides=tuple(cited[handle] for handle in dict.fromkeys(handles) if handle in cited),
-        )
-        for about, handles in disputes
+    disputes = [
+        (each.about, [c for c in citations if c.handle in {side.handle for side in each.sides}])
+        for each in review.draft.conflicts
     ]
-    return [conflict for conflict in found if len(conflict.sides) > 1]
+    if not disputes and review.draft.status is Status.CONFLICTING_EVIDENCE:
+        disputes = [("", list(citations))]
+
+    return [
+        Conflict(about=about or review.packet.question, sides=sides)
+        for about, quotes in disputes
+        if (sides := _sides(quotes))
+    ]
+
+
+def _sides(citations: Sequence[Citation]) -> tuple[Citation, ...]:
+    """Return one quote a source: those that are about one thing. A reply may cite others too."""
+    pairs = [pair for pair in combinations(citations, 2) if pair[0].handle != pair[1].handle]
+    subject = max((terms(a.quote) & terms(b.quote) for a, b in pairs), key=len, default=None)
+    if subject is None:
+        return ()
+
+    def shared(citation: Citation) -> int:
+        return len(subject & terms(citation.quote))
+
+    handles = dict.fromkeys(citation.handle for citation in citations)
+    closest = [max((c for c in citations if c.handle == handle), key=shared) for handle in handles]
+    return tuple(each for each in closest if 2 * shared(each) >= len(subject))
 
 
 def _status(review: Review, kept: Sequence[Sentence], claims: dict[Sentence, Claim]) -> Status:
