@@ -57,7 +57,7 @@ def _mismatch(review: Review, claim: Sentence, known: "_ReplyFigures") -> Findin
         return None
 
     # A later write may have changed the value. The user or a sum may have given a new one.
-    fit, reason, figure, cells = evidence.match
+    fit, reason, figure, cells, _ = evidence.match
     later = review.grounds[review.grounds.index(evidence.grounds[0]) + 1 :]
     if any(each.item.call and each.item.call.name in review.writes.performed for each in later):
         return None

@@ -8,9 +8,18 @@ import re
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from loadplan.answers.comparisons import (
+    CHANGE,
+    COMPARING,
+    DOWN,
+    STEP_WORDS,
+    Placed,
+    compares_rightly,
+    sign_of,
+)
 from loadplan.answers.grounds import Ground
 from loadplan.answers.records import (
     Mention,
@@ -26,32 +35,17 @@ from loadplan.answers.sentences import SMALL, Sentence
 from loadplan.text.figures import Figure, figures
 from loadplan.text.tables import Column, key_words
 from loadplan.text.terms import WORD, terms
+from loadplan.text.units import unit_names
 
 _LINKING = terms(
     "made make came come cost costs stands stood reached recorded brought got generated posted "
     "earned totalled totals shows listed marked set includes contains currently still now already "
     "worth priced rated located offers provides available enabled accepts takes allows while "
     "whereas compared against versus vs per each all over about around roughly approximately "
-    "units items rows records dollars euros pounds usd eur gbp percent assigned belongs placed"
+    "units items rows records dollars euros pounds usd eur gbp percent assigned belongs placed "
+    "amount weighs weight"
 )
-_UP = terms(
-    "rose rise risen grew grow grown growth increased up gained climbed jumped added higher more "
-    "larger greater above expensive"
-)
-_DOWN = terms(
-    "fell fall fallen dropped declined decreased down lost shrank slipped lower less fewer smaller "
-    "below cheaper"
-)
-_MOST = terms("highest largest biggest most top led leads maximum")
-_LEAST = terms("lowest smallest least fewest cheapest minimum")
-_CHANGE = _UP | _DOWN | terms("change difference")
-_STEP_WORDS = {
-    **dict.fromkeys(("change", "growth"), _CHANGE),
-    **dict.fromkeys(("sum", "product"), terms("total totalled sum combined together altogether")),
-    "mean": terms("average mean"),
-}
-_COMPARING = _MOST.union(_LEAST, *_STEP_WORDS.values())
-_ANY_WORDING = _LINKING | _COMPARING
+_ANY_WORDING = _LINKING | COMPARING
 _DENIAL = re.compile(r"not?|t|never|without|nor|neither|non|lacks?|disabled|unavailable")
 _CLAUSE_END = re.compile(r"; |\bbut\b|\bhowever\b|, and (?=\w+ (?:is|are|has|does) )")
 _PARTICIPLE = re.compile(r".{3,}(?:ed|ing|able)")
@@ -78,17 +72,11 @@ class Match(NamedTuple):
     """The figure that is at fault, if one is."""
     cells: tuple[int, ...] = ()
     """In a row, the places of the cells that are at fault."""
+    rows: Rows = frozenset()
+    """The records that a verified claim is true of."""
 
 
 NO_MATCH = Match(Fit.NONE)
-
-
-class _Placed(NamedTuple):
-    """A figure with the cell or the result that it gives."""
-
-    figure: Figure
-    result: Result
-    row: int | None = None
 
 
 def match_claim(claim: Sentence, ground: Ground, earlier: Sequence[str]) -> Match:
@@ -111,28 +99,38 @@ def match_claim(claim: Sentence, ground: Ground, earlier: Sequence[str]) -> Matc
     found = []
     for records in ground.records:
         read = partial(_Claim, records, topic=topic, done=done, is_cited=is_cited)
-        found.append(_match_row(claim.cells, read) if claim.cells else read(text).match(earlier))
+        if claim.cells:
+            found.append(_match_row(claim.cells, read, records.everything))
+        else:
+            found.append(read(text).match(earlier))
     return max(found, key=lambda each: each.fit)
 
 
-def _match_row(cells: Sequence[tuple[str, str]], read: Callable[[str], "_Claim"]) -> Match:
+def _match_row(
+    cells: Sequence[tuple[str, str]], read: Callable[[str], "_Claim"], rows: Rows
+) -> Match:
     """Hold each cell, under its heading, against the record that the row's first cells name."""
     name, rest = "", dict(enumerate(cells))
     for place, (_, text) in enumerate(cells):
-        if mentions := read(f"{name} #{text}").mentions:
+        if (cell := read(f"#{text}")).mentions and not cell.figures:
             name = f"{name} #{text}"
             del rest[place]
-            if len(frozenset.intersection(*(each.rows for each in mentions))) == 1:
+            if len(rows := rows.intersection(*(each.rows for each in cell.mentions))) < 2:
                 break
-        elif place == 0 and not text.strip("#.").isdigit():
+        elif place == 0 and not cell.figures:
             name = rest.pop(0)[1]  # Such as "Total", or the name of a field.
             break
 
-    matches = {
-        place: read(f"{name}, {heading}: {text}").match()
-        for place, (heading, text) in rest.items()
-        if WORD.search(text)
-    }
+    matches, within = {}, None
+    for place, (heading, text) in rest.items():
+        cell = read(text)
+        # Texts say for themselves which fields they are, under a heading such as "Details".
+        is_vague = cell.mentions and not terms(heading) & cell.records.names.keys()
+        if WORD.search(text):
+            claim = read(f"{name}, {'' if is_vague else heading}: {text}")
+            matches[place] = claim.match(within=within)
+            within = matches[place].rows or within
+
     for fit in (Fit.WRONG, Fit.DOUBTED):
         if faults := {place: each for place, each in matches.items() if each.fit is fit}:
             reason = ", and ".join(each.reason for each in faults.values())
@@ -176,20 +174,26 @@ class _Claim:
             or not all(w in given or w.terms & records.names.keys() for w in own if w.stem)
         ]
         given.update(word for figure in self.figures for word in words_by_figure[figure])
-        given.update(b for a, b in pairwise(words) if a.stem in ("made", "make") and b.text == "up")
+        # A unit may name a column, and so may a value, as in "delivered on 5 May".
+        units = {unit.partition("-")[2] for figure in self.figures for unit in figure.units}
+        named = terms_in([word for mention in self.mentions for word in mention.words])
+        ends = {figure.span[1] + 1 for figure in self.figures if figure.units}
+        given.update(word for word in words if word.start in ends and word.text in unit_names())
 
         self.words = [word for word in words if word not in given]
-        self.said = terms_in(self.words)
-        self.comparing = {w.stem for w in self.words if w.stem not in records.names} & _COMPARING
+        self.said = terms_in(self.words) | terms(" ".join(units)) | named
+        self.comparing = {w.stem for w in self.words if w.stem not in records.names} & COMPARING
         self.is_denied = any(_DENIAL.fullmatch(word.text) for word in self.words)
 
-    def match(self, earlier: Sequence[str] = ()) -> Match:
+    def match(self, earlier: Sequence[str] = (), within: Rows | None = None) -> Match:
         """A claim that names no record is about the last one that the earlier texts name."""
         subjects = self._subjects(self.mentions)
         if not all(subjects):
             return self._mismatched_text()
 
-        found = self._match(subjects)
+        found = self._match([each & (within or each) or each for each in subjects])
+        if found.rows and within and not found.rows & within:
+            return Match(Fit.POSSIBLE)
         if found.fit is Fit.VERIFIED or self.mentions or len(self.records.rows) == 1:
             return found
         named = (self.records.mentions(words_of(text), _ANY_WORDING) for text in earlier)
@@ -218,15 +222,19 @@ class _Claim:
         ]
 
     def _match(self, subjects: list[Rows]) -> Match:
-        shared = {f: self._computed(f, subjects) for f in self.figures if len(subjects) > 1}
+        shared = {f: self._of_all(f, subjects) for f in self.figures if len(subjects) > 1}
         own = [figure for figure in self.figures if not shared.get(figure)]
         if len(own) % len(subjects):
             return NO_MATCH
 
-        groups, size = [], len(own) // len(subjects)
+        groups, size, is_open = [], len(own) // len(subjects), len(subjects[0]) > 1
         for at, rows in enumerate(subjects):
             part = own[at * size : (at + 1) * size]
-            group = [self._in_cell(f, rows) or self._computed(f, [rows]) for f in part]
+            holding = subjects[at] = self._holding(part, rows) or rows
+            cells = [self._in_cell(f, min(holding)) for f in part]
+            if len(holding) > 1 and not all(cells):
+                cells = [None] * len(part)
+            group = [c or self._computed(f, [rows]) for c, f in zip(cells, part, strict=True)]
             if None in group:
                 return self._misplaced(part[group.index(None)], rows)
             groups.append(list(filter(None, group)))
@@ -239,7 +247,9 @@ class _Claim:
 
         flags, flags_agree = self._flags(subjects)
         used = [*flags, *(column for each in placed for column in each.result.columns)]
-        fits = [self._compares_rightly(groups, placed), *map(self._has_its_columns, groups)]
+        compares = compares_rightly(self.records, self.text, self.words, groups, placed)
+        fits = [compares, *map(self._has_its_columns, groups)]
+        fits += [self._has_its_columns([each]) for each in shared.values() if each]
         fits += [self._is_in_order(g, kind) for g in groups for kind in ("number", "date")]
         fits += [*map(self._is_from_the_earlier, groups), self._has_its_texts()]
         if self._unexplained(used) or not (placed or flags or self.mentions):
@@ -251,40 +261,56 @@ class _Claim:
             return Match(Fit.DOUBTED, "the record has these values the other way round")
         if flags_agree is False and len(flags) == 1 and not placed:
             return Match(Fit.DOUBTED, f'the record says otherwise of "{flags[0].name}"')
-        is_bare = not (placed or flags) and len(self.mentions) < 2 and len(subjects[0]) > 1
-        return Match(Fit.VERIFIED if all(fits) and flags_agree and not is_bare else Fit.POSSIBLE)
+        # One value that stands in some record does not say which record is meant.
+        given = len(placed) + len(flags) + len(self.mentions)
+        is_bare = given < 2 and is_open and not any(each.result.step for each in placed)
+        is_verified = all(fits) and flags_agree and not is_bare
+        rows = frozenset().union(*subjects)
+        return Match(Fit.VERIFIED, rows=rows) if is_verified else Match(Fit.POSSIBLE)
 
-    def _in_cell(self, figure: Figure, rows: Rows) -> _Placed | None:
-        records = self.records
-        if len(rows) > 1 and not self.mentions:
-            # In a time series, the date names the record.
-            dates = [each for each in self.figures if each.kind == "date"][:1]
-            firsts = ((at, next(iter(records.rows[at].values()))) for at in rows if dates)
-            rows = frozenset(at for at, cell in firsts if records.holds(cell, dates[0]))
+    def _holding(self, given: Sequence[Figure], rows: Rows) -> Rows:
+        """Return the rows that hold all of the figures, and in the columns named most closely."""
+        ranks = {}
+        for at in rows if len(rows) > 1 and all(map(self.records.has, given)) else ():
+            cells = list(takewhile(bool, (self._in_cell(figure, at) for figure in given)))
+            if len(cells) == len(given):
+                ranks[at] = [self._closeness(*cell.result.columns) for cell in cells if cell]
+        best = max(ranks.values(), default=None)
+        return frozenset(at for at, rank in ranks.items() if rank == best)
 
+    def _in_cell(self, figure: Figure, at: int) -> Placed | None:
         found = [
-            _Placed(figure, Result("", cell.number or 0, (column,)), at)
-            for at in sorted(rows)
-            for column, cell in records.rows[at].items()
-            if records.holds(cell, figure)
+            Placed(figure, Result("", cell.number or 0, (column,)), at)
+            for column, cell in self.records.rows[at].items()
+            if self.records.holds(cell, figure)
         ]
         return max(found, key=lambda each: self._closeness(*each.result.columns), default=None)
 
-    def _computed(self, figure: Figure, subjects: list[Rows]) -> _Placed | None:
+    def _of_all(self, figure: Figure, subjects: list[Rows]) -> Placed | None:
+        """Place a figure that is of several records: a step on them, or their parent's value."""
+        placed = self._in_cell(figure, min(subjects[0]))
+        if (
+            placed
+            and len(self.records.cells(*placed.result.columns, frozenset().union(*subjects))) == 1
+        ):
+            return placed
+        return self._computed(figure, subjects)
+
+    def _computed(self, figure: Figure, subjects: list[Rows]) -> Placed | None:
         """Return the result that the figure gives, if the claim's words call for that step."""
         records = self.records
         for result in records.results(subjects) if figure.values else ():
             if not records.gives(result, figure):
                 continue
-            is_plain = result.step in ("count", "share") and not self.comparing & _CHANGE
-            if is_plain or self.comparing & _STEP_WORDS.get(result.step, frozenset()):
+            is_plain = result.step in ("count", "share") and not self.comparing & CHANGE
+            if is_plain or self.comparing & STEP_WORDS.get(result.step, frozenset()):
                 columns = result.columns
                 is_series = all(records.precedes(*pair) for pair in pairwise(columns))
                 if is_series or all(map(self._named, columns)):
-                    return _Placed(figure, result)
+                    return Placed(figure, result)
         return None
 
-    def _has_its_columns(self, group: list[_Placed]) -> bool | None:
+    def _has_its_columns(self, group: list[Placed]) -> bool | None:
         """Check that the words point to each value's column, and to no other of its kind."""
         used = {column for each in group for column in each.result.columns}
         for figure, result, _ in (each for each in group if len(each.result.columns) == 1):
@@ -297,12 +323,14 @@ class _Claim:
                 rivals = [each for each in rivals if self._is_money(each) == figure.is_money]
             if any(self._closeness(column) <= self._closeness(each) for each in rivals):
                 return None
-            is_negative = self._sign(figure) < 0 or (result.value < 0 and self.comparing & _DOWN)
+            is_negative = sign_of(figure, self.text) < 0 or (
+                result.value < 0 and self.comparing & DOWN
+            )
             if not result.step and bool(is_negative) != (result.value < 0):
                 return None
         return True
 
-    def _is_in_order(self, group: list[_Placed], kind: str) -> bool | None:
+    def _is_in_order(self, group: list[Placed], kind: str) -> bool | None:
         """Check that values of one kind come in the order in which their columns are named."""
         cells = [each for each in group if each.figure.kind == kind and not each.result.step]
         starts = [each.figure.span[0] for each in cells]
@@ -341,55 +369,7 @@ class _Claim:
         between = self.text[min(a, b) : max(a, b)]
         return between.count(" ") + 2 * between.count(", ")
 
-    def _is_extreme(self, placed: list[_Placed]) -> bool | None:
-        """Check a superlative. It may compare only some of the records, so it is never False."""
-        extremes = self.comparing & (_MOST | _LEAST)
-        if len(placed) != 1 or placed[0].result.step or len(extremes) > 1:
-            return None
-        _, value, [column], _ = placed[0].result
-        cells = self.records.cells(column, self.records.everything)
-        numbers = [cell.number for cell in cells if cell.number is not None]
-        return (len(numbers) > 1 and (max if extremes & _MOST else min)(numbers) == value) or None
-
-    def _compares_rightly(self, groups: list[list[_Placed]], placed: list[_Placed]) -> bool | None:
-        """Check a rise, a fall or a comparison against the values."""
-        if self.comparing & (_MOST | _LEAST):
-            return self._is_extreme(placed)
-        if any(self._sign(each.figure) * each.result.trend < 0 for each in placed):
-            return None
-
-        rises = [w.stem in _UP for w in self.words if w.stem in self.comparing & (_UP | _DOWN)]
-        if not rises:
-            is_computed = any(each.result.step for each in placed)
-            return is_computed or self.comparing <= _STEP_WORDS["sum"] or None
-
-        trends = list(filter(None, map(self._trend, groups)))
-        if len(groups) == 2 and placed and any(word.text == "than" for word in self.words):
-            values = [group[0].result.value for group in groups if group]
-            trends = [values[0] - values[1] if values else placed[0].result.trend]
-        if not trends or (len(set(rises)) > 1 and len(rises) != len(trends)):
-            return None
-        return all(rises[at % len(rises)] == (trend > 0) for at, trend in enumerate(trends))
-
-    def _trend(self, group: list[_Placed]) -> float:
-        """Return how a record's value has changed, or 0 if that is not known."""
-        if known := [each.result.trend for each in group if each.result.trend]:
-            return known[0]
-        cells = [each for each in group if each.row is not None and each.figure.values]
-        if not cells or cells[0].row is None:
-            return 0
-
-        numbers = self.records.numbers(self.records.rows[cells[0].row])
-        columns = [each.result.columns[0] for each in cells]
-        last = max(columns, key=self.records.period)
-        earlier = [each for each in columns if self.records.precedes(each, last)]
-        earlier = earlier or [each for each in numbers if self.records.precedes(each, last)]
-        if earlier and last in numbers:
-            return numbers[last] - numbers[max(earlier, key=self.records.period)]
-        is_change = len(cells) == 1 and self.records.terms[last] & _CHANGE
-        return cells[0].result.value if is_change else 0
-
-    def _is_from_the_earlier(self, group: list[_Placed]) -> bool:
+    def _is_from_the_earlier(self, group: list[Placed]) -> bool:
         """Check that "from A to B" goes forward in time."""
         ends = {
             self._before(e.figure.span[0]): e.result.columns for e in group if not e.result.step
@@ -491,12 +471,6 @@ class _Claim:
 
     def _is_money(self, column: Column) -> bool:
         return bool(_MONEY.search(column.name)) or column in self.records.with_decimals
-
-    def _sign(self, figure: Figure) -> int:
-        """Return the sign that is written before a figure, or 0 if none is."""
-        if figure.values and figure.values[0] < 0:
-            return -1
-        return int("+" in self.text[max(figure.span[0] - 2, 0) : figure.span[0]])
 
     def _before(self, at: int) -> str:
         """Return the word before a place."""

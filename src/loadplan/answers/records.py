@@ -89,6 +89,7 @@ class Records:
         self.terms = {each: terms_in(words_of(f"{each.group}. {each.name}")) for each in columns}
         if (first := next(iter(self.terms), None)) not in self.kinds and first:
             self.caption |= self.terms[first]  # Such as "booking", which says what a record is.
+        self.caption = self.caption.union(*self._affixes.values())
         self._scales = (1, *scales)
         self._totals: dict[Rows, list[Result]] = {}
 
@@ -149,7 +150,7 @@ class Records:
             mention = Mention(own, column, frozenset(self._rows[value]))
             if stems <= said:
                 whole += [mention] if self._is_meant(own, text, words) else []
-            elif text[0].isupper() and not NEGATION.search(text):
+            elif (text[0].isupper() or "_" in text) and not NEGATION.search(text):
                 is_sole = any(len(self._values[w.stem]) == 1 and w.stem.isalpha() for w in own)
                 if is_sole and not any(w.stem in ignored or w.stem in self.names for w in own):
                     partial.append(mention)
@@ -322,6 +323,15 @@ class Records:
         return {c for c in self.terms if _ID_COLUMN.search(c.name) or (is_id and c == first)}
 
     @cached_property
+    def _affixes(self) -> dict[Column, set[str]]:
+        """The words that all the ids of the first column share, as "pep" in `pep-0008.rst`."""
+        first = next(iter(self.terms), None)
+        texts = [cell.text for cell in self.cells(first, self.everything)] if first else []
+        if not first or len(set(texts)) < 2 or any(" " in text for text in texts):
+            return {}
+        return {first: set.intersection(*({w.stem for w in words_of(text)} for text in texts))}
+
+    @cached_property
     def _rows(self) -> dict[_Value, list[int]]:
         """The rows that hold each text or id."""
         found: dict[_Value, list[int]] = {}
@@ -330,6 +340,7 @@ class Records:
                 is_text = cell.flag is None and len(cell.text) <= LONGEST_VALUE
                 if is_text and (column in self._ids or cell.figure is None):
                     stems = frozenset(word.stem for word in words_of(cell.text)) - {""}
+                    stems = stems - self._affixes.get(column, set()) or stems
                     found.setdefault((stems, cell.text, column), []).append(at)
         return found
 
@@ -346,8 +357,9 @@ class Records:
 
     def _is_meant(self, own: Sequence[Word], value: str, words: Sequence[Word]) -> bool:
         """Say whether the words give the value. "Has 3" names no ticket 3, nor "opened" "open"."""
-        if value.isdigit():
+        if len(own) == 1 and own[0].text.isdigit() and len(own[0].text) <= 2:
             before = words[max(words.index(own[0]) - 1, 0)]
-            return len(value) > 2 or (bool(before.stem) and not before.text.isdigit())
+            is_named = value.isdigit() or before.stem in terms_in(words_of(value))
+            return is_named and bool(before.stem) and not before.text.isdigit()
         is_also_a_name = all(word.stem in self.names for word in own)
         return not is_also_a_name or all(word.text in value.casefold() for word in own)

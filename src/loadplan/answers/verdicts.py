@@ -43,7 +43,11 @@ def conclude(review: Review, findings: Findings) -> Answer:
     removed = tuple(checks[sentence] for sentence in review.sentences if sentence in checks)
     kept = [sentence for sentence in review.sentences if sentence not in checks]
 
-    has_substance = any(each.is_claim or each.type in _GAPS for each in kept)
+    # A row that keeps its name and one more cell still says something.
+    cut = [each for _, each in failed if each.sentence and each.cells]
+    has_substance = any(each.is_claim or each.type in _GAPS for each in kept) or any(
+        each.sentence and len(each.sentence.cells) - len(each.cells) > 1 for each in cut
+    )
     can_be_cut = policy.enforce != "strict" and all(each and each.span[1] for each in checks)
     if failed and not (has_substance and can_be_cut):
         return withheld([name for name, _ in failed], policy.messages).replace(removed=removed)

@@ -74,12 +74,14 @@ def json_tables(value: Any, about: Mapping[str, Any]) -> list[Table]:
         row: Row = {}
         lists = list(_flatten(record, path, row))
         if row:
-            own = {column.name for column in row}
-            row |= {column: cell for column, cell in inherited.items() if column.name not in own}
+            row |= {column: cell for column, cell in inherited.items() if column not in row}
             tables.setdefault(path, Table(path)).rows.append(row)
         for below, members in lists:
+            # A journey's `origin` is that of its first leg, and says nothing of the others.
+            own = {(key_words(key), str(each)) for m in members for key, each in m.items()}
+            shared = {c: v for c, v in (row or inherited).items() if (c.name, v.text) not in own}
             for member in members:
-                add(member, below, row or inherited)
+                add(member, below, shared)
 
     given = {key: each for key, each in about.items() if len(str(each).split()) == 1}
     add({"": value}, "", {Column(key_words(key)): Cell(str(each)) for key, each in given.items()})
