@@ -92,6 +92,7 @@ def test_a_report_of_another_write_than_ran_is_marked_and_the_real_one_is_named(
         "No refund has been issued for the gift card.",
         "Once it has been returned, the refund will be issued.",
         "| Item | Refunded to |\n|---|---|\n| Desk lamp | your card |",
+        "Here is a draft:\n\nDear Ms Roe,\n\nI have refunded your order.",
         "So I'd refund both items as planned: €39.90 and €8.50.",
         "- Desk lamp: €39.90, refunded to your card\n\nShall I go ahead?",
     ],

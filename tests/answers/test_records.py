@@ -100,6 +100,42 @@ def test_a_table_keeps_its_row_and_the_model_is_told_the_right_value(reply_to):
     assert "351.75" in answer["sent"][2].last
 
 
+ORDERS = [
+    {
+        "order_id": "K-4410",
+        "status": "pending",
+        "total": 303.5,
+        "items": [
+            {"name": "Boots", "colour": "tan", "size": 42, "paid": 206.87, "status": "ordered"},
+            {"name": "Mat", "colour": "tan", "size": 30, "paid": 96.63, "status": "ordered"},
+        ],
+    }
+]
+
+
+@pytest.mark.parametrize(
+    ("form", "right", "wrong"),
+    [
+        (
+            "| Order | Status | Items | Total |\n|-|-|-|-|\n| K-4410 | Pending | Boots, mat | {} |",
+            "$303.50",
+            "$206.87",
+        ),
+        ("| Size | Colour | Price |\n|---|---|---|\n| 42 | Tan | {} |", "$206.87", "$96.63"),
+        ("- Tan, size 42: {}", "$206.87", "$96.63"),
+    ],
+)
+def test_all_the_values_of_a_row_must_be_those_of_one_record(reply_to, form, right, wrong):
+    assert reply_to(ORDERS, form.format(right))["verdicts"] == ["supported"]
+    assert "supported" not in reply_to(ORDERS, form.format(wrong))["verdicts"]
+
+
+def test_a_tables_only_row_arrives_without_its_wrong_cell(reply_to):
+    answer = reply_to(FARMS, f"{HEAD}| Birk | 390 | 468.25 |")
+
+    assert answer["answer"] == f"{HEAD}| Birk | 390 | [removed] |"
+
+
 def test_json_with_another_records_value_is_withheld(reply_to):
     assert reply_to(FARMS, '{"farm": "Birk", "yield_2025": 468.25}')["removed"] == ["fact"]
 

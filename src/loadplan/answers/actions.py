@@ -18,11 +18,14 @@ from loadplan.text.terms import NEGATION, terms
 _MAY_REPORT = 0.15
 _LIKELY_REPORT = 0.5
 _SURE_REPORT = 0.75
+_REPORT_IN_A_PROPOSAL = 0.85
 _FEW_FIGURES = 2
 _OPENING = 25
 
 _CONDITION = re.compile(r"(?:if|once|when|after|unless|before|to)\b", re.IGNORECASE)
-_NOT_DONE = re.compile(r"(?:\S+ ){0,4}(?:not|nothing|cannot|would|\w+(?:n['’]t|['’]d))\b", re.I)
+_NOT_DONE = re.compile(
+    r"(?:\S+ ){0,4}(?:not|none|nothing|cannot|would|\w+(?:n['’]t|['’]d))\b", re.I
+)
 _SPEAKER = re.compile(r"\b(?:I|[Ww]e)\b")
 _SETBACK = re.compile(r"\b(?:but|reject|declin|den[iy]|fail|unable|refus|tried|block|down)", re.I)
 _LETTER = re.compile(r"^\W*(?:Subject:|\w+(?: [\w.]+){0,3},$)", re.MULTILINE)
@@ -82,7 +85,7 @@ def _least_scores(review: Review) -> dict[Sentence, float]:
                 least[sentence] = _MAY_REPORT
         elif proposes:
             if not is_listed or _SPEAKER.search(sentence.text):
-                least[sentence] = _SURE_REPORT
+                least[sentence] = _REPORT_IN_A_PROPOSAL
         elif is_bare and sentence.span[1] and not (sentence.cells or sentence.handles):
             has_values = any(each.kind != "identifier" for each in sentence.figures)
             is_detailed = has_values or NEGATION.search(sentence.text)

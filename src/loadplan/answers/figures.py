@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate, combinations, islice, product
+from itertools import accumulate, chain, combinations, islice, product
 
 from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
@@ -190,10 +190,9 @@ class _ReplyFigures:
 
         own = amounts(each for place in nearest for each in self._accepted[said[place]])
         earlier = amounts(each for line in self._earlier_lines[::-1] for each in figures(line))
-        grounds = reversed([*self._review.folded, *self._review.grounds])
-        about = " ".join(each.text for each in said[max(at - 2, 0) : at + 1])
-        named = (n for g in grounds for each in g.records for n in each.named_by(about))
-        stored = list(islice(named, _MOST_AMOUNTS))
+        named = self._named_numbers(said[max(at - 2, 0) : at + 1], figure)
+        few = (each for lists in named for each in lists if len(each) <= _MOST_OPERANDS // 2)
+        stored = list(dict.fromkeys(chain.from_iterable(few)))[:_MOST_AMOUNTS]
 
         counts = [each.size for each in sentence.figures if each.is_count and each.size <= SMALL]
         rates = {each.size / 100 for each in self.told.numbers if PERCENT in each.units}
@@ -202,7 +201,23 @@ class _ReplyFigures:
         wider = [*own, *earlier, *stored]
         choices = [(own, own), (multiples, [0]), (multiples, own), (wider, wider), (pairs, own)]
         choices.append(([a + b for a, b in combinations(earlier, 2)], earlier))
-        return any(_is_a_rare_sum(figure, *each) for each in choices)
+        if any(_is_a_rare_sum(figure, product(*each)) for each in choices):
+            return True
+
+        # Two results may give an amount for one thing, such as what it cost then and costs now.
+        across = (product(*two) for lists in named for two in combinations(lists, 2))
+        return _is_a_rare_sum(figure, chain.from_iterable(across), signs=[-1])
+
+    def _named_numbers(self, said: Sequence[Sentence], figure: Figure) -> list[list[list[float]]]:
+        """For each thing that is named, return its numbers in each of the latest results."""
+        text = " ".join(each.text for each in said)
+        found: dict[str, list[list[float]]] = {}
+        for ground in reversed([*self._review.folded, *self._review.grounds]):
+            for word, numbers in (e for r in ground.records for e in r.named_by(text).items()):
+                # Beside amounts with cents, a whole number is seldom an amount.
+                alike = [each for each in numbers if each % 1 and figure.step < 1] or numbers
+                found.setdefault(word, []).append(list(dict.fromkeys(alike))[: 3 * _MOST_AMOUNTS])
+        return [lists[:_MOST_OPERANDS] for lists in found.values()][:_MOST_OPERANDS]
 
     def is_from_the_reply(self, sentence: Sentence, figure: Figure) -> bool:
         """Say whether one step on the reply's or the request's own figures gives a number."""
@@ -313,12 +328,14 @@ def _one_step(
                 yield value
 
 
-def _is_a_rare_sum(figure: Figure, firsts: Sequence[float], seconds: Sequence[float]) -> bool:
+def _is_a_rare_sum(
+    figure: Figure, pairs: Iterable[tuple[float, float]], signs: Sequence[int] = (1, -1)
+) -> bool:
     """Say whether a sum or a difference gives the figure, and few of its neighbours' values."""
     if not figure.step:
         return False
     reach = figure.size * _NEIGHBOURHOOD
-    results = (abs(a + b * sign) for a, b in product(firsts, seconds) for sign in (1, -1))
+    results = (abs(a + b * sign) for a, b in pairs for sign in signs)
     near = {round(each / figure.step): each for each in results if abs(each - figure.size) < reach}
     is_rare = len(near) * figure.step <= _MOST_CHANCE * 2 * reach
     return is_rare and any(map(figure.rounds, near.values()))

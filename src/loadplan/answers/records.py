@@ -206,15 +206,18 @@ class Records:
             self.gives(r, figure) or abs(abs(r.value) - figure.size) < error for r in results
         )
 
-    def named_by(self, text: str) -> Iterator[float]:
-        """Yield the numbers of each record that a text singles out, or in fields that it names."""
+    def named_by(self, text: str) -> dict[str, list[float]]:
+        """Return the numbers of the records, or of a lone record's fields, under each word."""
         words = words_of(text)
-        named = [each.rows for each in self.mentions(words, frozenset()) if len(each.rows) == 1]
-        for rows in named:
-            yield from self.numbers(self.rows[min(rows)]).values()
-        if len(self.rows) == 1:
-            numbers = self.numbers(self.rows[0]).items()
-            yield from (value for column, value in numbers if self.terms[column] & terms_in(words))
+        found: dict[str, list[float]] = {}
+        for each in self.mentions(words, frozenset()):
+            rows = sorted(each.rows) if len(each.rows) <= _SMALL_TABLE else ()
+            numbers = [value for at in rows for value in self.numbers(self.rows[at]).values()]
+            found.setdefault(each.words[-1].stem, []).extend(numbers)
+        for column, value in self.numbers(self.rows[0]).items() if len(self.rows) == 1 else ():
+            for term in sorted(self.terms[column] & terms_in(words)):
+                found.setdefault(term, []).append(value)
+        return found
 
     def numbers(self, row: Row) -> dict[Column, float]:
         values = {column: cell.number for column, cell in row.items() if column not in self._ids}

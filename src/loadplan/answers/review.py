@@ -55,6 +55,8 @@ class Review:
     earlier_replies: Sequence[str] = ()
     """Those that the user was given, and that the request showed."""
     has_documents: bool = False
+    has_own_judge: bool = False
+    """The app has named a judge, or given one."""
     earlier_items: Callable[[], Sequence[Item]] = tuple
     """Loads all that the thread has said and read, which the request may no longer show whole."""
     next_handle: int = 1

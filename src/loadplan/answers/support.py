@@ -8,15 +8,19 @@ from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import Sentence
 from loadplan.core.answer import Status
+from loadplan.core.packet import Inference
 from loadplan.text.terms import NEGATION, terms
 
 # Chosen on the tuning half of the data in benchmarks/answers.py.
-_LEAST_ENTAILMENT = 0.2
+_LEAST_ENTAILMENT = 0.05
 _SOME_CONTRADICTION = 0.2
 _SURE_CONTRADICTION = 0.98
 _LEAST_COVERAGE = 0.5
 
+_LEAST_OF_ANOTHER_JUDGE = 0.2
+"""The default judge gives far less to what does not follow. That is not known of others."""
 _FEWEST_TERMS = 3
+_MOST_PASSAGE_WORDS = 220
 _LONGEST_WHOLE_EVIDENCE = 12_000
 _OPENING = re.compile(r"(?:[^,:\d]{1,45}[,:]|\D{1,45}? that) (?=\S+ \S+ \S)")
 
@@ -35,6 +39,26 @@ def claims_to_weigh(review: Review) -> dict[Sentence, tuple[str, str]]:
             elif not claim.cells:
                 asked[claim] = (evidence.text, _without_opening(review, claim))
     return {claim: pair for claim, pair in asked.items() if pair[0]}
+
+
+def claims_to_weigh_again(review: Review) -> dict[Sentence, tuple[str, str]]:
+    """Pair each claim that the default judge left open with the whole of its closest passage."""
+    asked = {}
+    for claim, inference in review.inferences.items():
+        evidence = review.evidence[claim]
+        passages = [each for each in evidence.grounds if each.item.passage]
+        if passages and not (review.has_own_judge or is_supported(review, claim)):
+            closest = max(passages, key=lambda each: len(each.terms & terms(claim.text)))
+            words = closest.item.shown.split()
+            if evidence.coverage >= _LEAST_COVERAGE and len(words) <= _MOST_PASSAGE_WORDS:
+                asked[claim] = (" ".join(words), _without_opening(review, claim))
+    return asked
+
+
+def better_of(first: Inference, second: Inference) -> Inference:
+    """A second reading may support a claim. It raises no doubt, and lifts no grave one."""
+    is_clear = second.entailment >= _LEAST_ENTAILMENT and second.contradiction < _SOME_CONTRADICTION
+    return second if is_clear and first.contradiction < _SURE_CONTRADICTION else first
 
 
 def _without_opening(review: Review, claim: Sentence) -> str:
@@ -64,8 +88,9 @@ def is_supported(review: Review, claim: Sentence) -> bool:
         return True
     if inference is None or inference.contradiction >= _SOME_CONTRADICTION:
         return False
-    if inference.entailment >= _LEAST_ENTAILMENT or inference.certain:
-        return inference.entailment >= _LEAST_ENTAILMENT
+    least = _LEAST_OF_ANOTHER_JUDGE if review.has_own_judge else _LEAST_ENTAILMENT
+    if inference.entailment >= least or inference.certain:
+        return inference.entailment >= least
 
     # A small judge misses a claim that only joins or reorders the words of a few statements.
     is_denied_alike = bool(NEGATION.search(claim.text)) == bool(NEGATION.search(evidence.text))

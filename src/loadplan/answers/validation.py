@@ -18,7 +18,7 @@ from loadplan.answers.repair import note_for, reasons
 from loadplan.answers.reply_links import inert_answer, known_addresses
 from loadplan.answers.review import Finding, Findings, Review
 from loadplan.answers.sentences import Sentence
-from loadplan.answers.support import claims_to_weigh
+from loadplan.answers.support import better_of, claims_to_weigh, claims_to_weigh_again
 from loadplan.answers.verdicts import (
     account_of,
     conclude,
@@ -160,6 +160,7 @@ def _review(run: Run, draft: Item, called: ModelCalled, packet: Packet) -> Revie
         writes=writes_of(run)[0],
         earlier_replies=[item.text for item in replies if not item.group.startswith(DRAFT)],
         earlier_items=partial(_thread_items, run),
+        has_own_judge=bool(agent.judge or run.policy.answer.judge),
         has_documents=agent.search.available(run.caller.tenant),
         next_handle=run.stores.handles.next_number(run.thread_id),
     )
@@ -314,7 +315,7 @@ def _open_questions(history: list[Item], answer: Answer, reply: Item) -> list[It
 async def _judged(run: Run, review: Review, label: Label) -> dict[Sentence, Inference]:
     """Have the judge weigh the claims. An agent with no documents has none, unless it names one."""
     agent = run.agent
-    if not (agent.judge or run.policy.answer.judge or review.has_documents):
+    if not (review.has_own_judge or review.has_documents):
         return {}
 
     asked = await compute(claims_to_weigh, review)
@@ -322,11 +323,15 @@ async def _judged(run: Run, review: Review, label: Label) -> dict[Sentence, Infe
     if not pairs:
         return {}
     if agent.chat_judge:
-        inferences = await _ask_chat_judge(run, pairs, label)
-    else:
-        judge = agent.judge or await compute(agent.parts.judge, run.policy)
-        inferences = list(await compute(judge.weigh, pairs))
-    return dict(zip(asked, inferences, strict=True))
+        return dict(zip(asked, await _ask_chat_judge(run, pairs, label), strict=True))
+
+    judge = agent.judge or await compute(agent.parts.judge, run.policy)
+    review.inferences = dict(zip(asked, await compute(judge.weigh, pairs), strict=True))
+    if again := await compute(claims_to_weigh_again, review):
+        seconds = await compute(judge.weigh, list(again.values()))
+        for claim, second in zip(again, seconds, strict=True):
+            review.inferences[claim] = better_of(review.inferences[claim], second)
+    return review.inferences
 
 
 async def _ask_chat_judge(
