@@ -207,3 +207,16 @@ def test_nothing_is_marked_for_an_agent_with_no_sources(build):
 
     assert (answer["status"], answer["answer"]) == ("answered", model.replies[0])
     assert verdicts(answer)[0] == "unverified"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The policy does not allow:\n- Gift cards can be refunded [<refunds>].",
+        "Returning unused items within 30 days of delivery is not mentioned for shoes.",
+    ],
+)
+def test_the_judge_sends_back_no_denied_list_and_no_word_on_what_sources_lack(ask, reply):
+    answer = ask(reply, request="Can I return items or refund gift cards?")
+
+    assert (len(answer["sent"]), "[unverified]" in answer["text"]) == (1, False)

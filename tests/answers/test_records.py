@@ -117,7 +117,8 @@ ORDERS = [
     ("form", "right", "wrong"),
     [
         (
-            "| Order | Status | Items | Total |\n|-|-|-|-|\n| K-4410 | Pending | Boots, mat | {} |",
+            "| Order | Status | Items | Total |\n|---|---|---|---|\n"
+            "| K-4410 | Pending | Boots, mat | {} |",
             "$303.50",
             "$206.87",
         ),
@@ -245,6 +246,7 @@ DIFFERENCES = (
     [
         ("In all, that is ${}.", "32.86", "34.86"),
         ("You get $32.86, which takes your gift card's balance to ${}.", "94.21", "97.21"),
+        ("- Gift card: $61.35\n\nThe total is ${}.", "94.21", "97.21"),
         ("A kettle and three mugs would be ${}.", "74.92", "78.92"),
     ],
 )
@@ -255,6 +257,20 @@ def test_a_sum_of_amounts_that_are_themselves_computed_needs_no_mark(
 
     assert reply_to(BASKET, reply.format(right))["answer"] == reply.format(right)
     assert reply_to(BASKET, reply.format(wrong))["answer"].endswith("[unverified]")
+
+
+@pytest.mark.parametrize(("day", "is_marked"), [("4 April", False), ("9 April", True)])
+def test_a_date_may_be_a_period_of_the_instructions_after_a_records(workspace, day, is_marked):
+    def look_up():
+        """Look the order up."""
+        return {"order_id": "K-4410", "delivered": "2025-03-05"}
+
+    model = Scripted(call("look_up"), f"You can exchange it until {day} 2025.")
+    prompt = "Goods are taken back up to 30 days after delivery."
+    tools = [action(look_up, effect="read")]
+    agent = create_context_agent(model, tools, system_prompt=prompt, workspace=workspace)
+
+    assert ("[unverified]" in say(agent, "How long?")["messages"][-1].text) == is_marked
 
 
 @pytest.mark.parametrize(

@@ -108,3 +108,9 @@ def check_uncited(review: Review) -> Iterator[Finding]:
         rests = is_supported(review, claim) or (is_close and claim not in review.inferences)
         if not (rests and passages <= cited):
             yield Finding(claim, "It cites nothing. End it with its source's handle, or drop it.")
+
+
+def __getattr__(name: str) -> Any:
+    if name == "CHECKS":
+        raise ImportError("CHECKS is gone. Pass checks=[function] to create_context_agent.")
+    raise AttributeError(name)

@@ -69,7 +69,7 @@ def find_evidence(
 
 def _in_same_words(claim: Sentence, ground: Ground) -> Match:
     """Look for the claim's words, in their order and with no negation cut away."""
-    said = _tokens(claim.text)
+    said = [] if claim.denial else _tokens(claim.text)
     about = terms(ground.label)
     while len(said) > 2 and said[0][0] in about and not _runs(said, ground):
         said = said[1:]  # It may open with its source's title.

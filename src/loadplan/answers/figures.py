@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate, chain, combinations, islice, product
+from itertools import accumulate, chain, combinations, islice, product, takewhile
 
 from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
@@ -125,6 +125,7 @@ class _ReplyFigures:
     def unknown(self, sentence: Sentence) -> list[Figure]:
         """Return the figures to doubt. Of a sentence that claims nothing, only money counts."""
         is_checked = sentence.is_claim or sentence.type is SentenceType.ABSTENTION
+        is_checked = is_checked and not sentence.tells_of_a_gap
         if not sentence.figures:
             return []
         return [
@@ -199,7 +200,7 @@ class _ReplyFigures:
         multiples = [a * b for a, b in product([*counts, *rates], [*own, *stored])]
         pairs = [a + b for a, b in combinations(own, 2)]
         wider = [*own, *earlier, *stored]
-        choices = [(own, own), (multiples, [0]), (multiples, own), (wider, wider), (pairs, own)]
+        choices = [(own, own), (multiples, [0.0]), (multiples, own), (wider, wider), (pairs, own)]
         choices.append(([a + b for a, b in combinations(earlier, 2)], earlier))
         if any(_is_a_rare_sum(figure, product(*each)) for each in choices):
             return True
@@ -222,10 +223,10 @@ class _ReplyFigures:
     def is_from_the_reply(self, sentence: Sentence, figure: Figure) -> bool:
         """Say whether one step on the reply's or the request's own figures gives a number."""
         is_small = figure.is_count and figure.size <= SMALL
-        return (
-            bool(figure.values)
-            and not is_small
-            and any(map(figure.rounds, self._results(sentence, figure)))
+        if not figure.values or is_small:
+            return False
+        return any(map(figure.rounds, self._results(sentence, figure))) or (
+            not self.is_shown(figure) and self._is_a_distant_sum(sentence, figure)
         )
 
     def _results(self, sentence: Sentence, figure: Figure) -> Iterator[float]:
@@ -258,6 +259,10 @@ class _ReplyFigures:
             ]
             yield from accumulate(each.size for each in near)
             yield from accumulate(float(each.values[0]) for each in near)
+            # A line of a list often works up to its amount, and ends with it.
+            lines = ([f for f in each.figures if _is_alike(f, figure)] for each in rows)
+            ends = (line[-1] for line in lines if line)
+            yield from accumulate(each.size for each in takewhile(set(near).__contains__, ends))
             near = near[: _MOST_OPERANDS // 2]
             yield from _one_step(figure, near, [*near, *self._accepted[sentence]])
 
@@ -284,11 +289,13 @@ class _ReplyFigures:
         said = KnownFigures(each.text for each in self._review.sentences).numbers
         periods = [each for each in (*self._asked, *said, *self._quoted(sentence)) if each.values]
         lengths = {convert(p.values[0], unit, _DAY) for p in periods for unit in p.units}
+        # A period in the instructions may apply to any date, so it must fit to the day.
+        rules = {convert(p.values[0], unit, _DAY) for p in self.told.numbers for unit in p.units}
         return any(
-            abs(abs((day - start).days) - length) <= 1
+            (day - start).days in rules
+            or any(abs(abs((day - start).days) - length) <= 1 for length in filter(None, lengths))
             for start in _days([*self._dates, *self._accepted[sentence]])
             for day in (*_days([figure], start.year), *_days([figure], start.year + 1))
-            for length in filter(None, lengths)
         )
 
     @cached_property

@@ -289,10 +289,8 @@ class _Claim:
     def _of_all(self, figure: Figure, subjects: list[Rows]) -> Placed | None:
         """Place a figure that is of several records: a step on them, or their parent's value."""
         placed = self._in_cell(figure, min(subjects[0]))
-        if (
-            placed
-            and len(self.records.cells(*placed.result.columns, frozenset().union(*subjects))) == 1
-        ):
+        rows = frozenset().union(*subjects)
+        if placed and len(self.records.cells(placed.result.columns[0], rows)) == 1:
             return placed
         return self._computed(figure, subjects)
 
@@ -431,8 +429,11 @@ class _Claim:
 
         is_plain = len(self.figures) == 1 and not self.comparing and row[column].figure
         if needed and is_named and is_plain and not self._unexplained([column], is_borrowed):
-            fit = Fit.WRONG if self.mentions or self.is_cited else Fit.DOUBTED
-            return Match(fit, f'the record gives {row[column].text} for "{column.name}"', figure)
+            reason = f'the record gives {row[column].text} for "{column.name}"'
+            if self.mentions or self.is_cited:
+                return Match(Fit.WRONG, reason, figure)
+            # A claim that names no record may be about another, as any "total" may.
+            return Match(Fit.DOUBTED, reason, figure) if is_borrowed else NO_MATCH
 
         is_precise = not figure.values or figure.step * 100 < figure.size
         if is_borrowed and is_precise and not any(records.holds(c, figure) for c in row.values()):

@@ -15,7 +15,7 @@ from loadplan.text.figures import Figure, figures
 from loadplan.text.sentences import CITATION, LIST_MARKER, sentences
 from loadplan.text.structure import RULER, cells
 from loadplan.text.tables import key_words
-from loadplan.text.terms import WORD
+from loadplan.text.terms import NEGATION, WORD
 from loadplan.text.working import Working, workings
 
 _CODE_BLOCK = re.compile(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1|\Z)", re.DOTALL | re.MULTILINE)
@@ -28,6 +28,10 @@ _BOLD_NUMBER = re.compile(r"\*\*\d{1,2}\.")
 _QUESTION_MARK = re.compile(r"[?？؟]\W*$")
 _HANDLE_RANGE = re.compile(r"S(\d+)(?: ?(?:[-–]|to) ?S?(\d+))?|(?<=[ ,;])(\d+)", re.IGNORECASE)
 _PLACE = re.compile(r"[†|(]|[,:;] ?(?![ \d]|S\d|and )", re.IGNORECASE)
+_OF_SOURCES = re.compile(
+    r"\b(?:sources?|documents?|passages?|mention\w*|says?|stated?|specif(?:y|ied)|find|found)\b",
+    re.I,
+)
 _LONGEST_RANGE = 30
 _LONGEST_LABEL = 3
 _LIKELY = 0.5
@@ -64,10 +68,18 @@ class Sentence:
     """Of a row or an object: each heading or key, with its value."""
     is_header: bool = False
     """It is the row that names a table's columns."""
+    denial: str = ""
+    """Of a list's item: the lead-in, if it has a negation, as "It does not allow:" has."""
 
     @property
     def is_claim(self) -> bool:
         return self.type in (SentenceType.STATEMENT, SentenceType.ACTION_REPORT)
+
+    @property
+    def tells_of_a_gap(self) -> bool:
+        """It says what the sources do not say, which no source can confirm or contradict."""
+        said = f"{self.denial} {self.text}"
+        return bool(NEGATION.search(said) and _OF_SOURCES.search(said))
 
     @cached_property
     def workings(self) -> list[Working]:
@@ -112,6 +124,7 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
     written = [masked[start:end] for start, end in spans]
     found: list[Sentence] = []
     headings: list[str] = []
+    denial = ""
     for (start, end), own, text, following in zip(
         spans, cited, written, [*written[1:], ""], strict=False
     ):
@@ -124,6 +137,11 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         elif sentence.type is None:
             row = tuple(zip(headings, cells(sentence.text), strict=False))
             sentence = replace(sentence, type=SentenceType.STATEMENT, cells=row)
+        line = masked.rfind("\n", 0, start) + 1
+        if LIST_MARKER.match(masked, line):
+            sentence = replace(sentence, denial=denial)
+        else:
+            denial = sentence.text if sentence.text.endswith(":") and NEGATION.search(text) else ""
         found.append(sentence)
     return found
 

@@ -14,7 +14,7 @@ from loadplan.text.terms import NEGATION, terms
 # Chosen on the tuning half of the data in benchmarks/answers.py.
 _LEAST_ENTAILMENT = 0.05
 _SOME_CONTRADICTION = 0.2
-_SURE_CONTRADICTION = 0.98
+_SURE_CONTRADICTION = 0.99
 _LEAST_COVERAGE = 0.5
 
 _LEAST_OF_ANOTHER_JUDGE = 0.2
@@ -35,7 +35,10 @@ def claims_to_weigh(review: Review) -> dict[Sentence, tuple[str, str]]:
         if evidence.match.fit is not Fit.VERIFIED and review.is_held_to_source(claim):
             if review.policy.chat_judge:
                 row = "; ".join(map(": ".join, claim.cells))
-                asked[claim] = (_whole_evidence(review, claim), row or claim.text)
+                asked[claim] = (
+                    _whole_evidence(review, claim),
+                    row or f"{claim.denial} {claim.text}".strip(),
+                )
             elif not claim.cells:
                 asked[claim] = (evidence.text, _without_opening(review, claim))
     return {claim: pair for claim, pair in asked.items() if pair[0]}
@@ -44,7 +47,7 @@ def claims_to_weigh(review: Review) -> dict[Sentence, tuple[str, str]]:
 def claims_to_weigh_again(review: Review) -> dict[Sentence, tuple[str, str]]:
     """Pair each claim that the default judge left open with the whole of its closest passage."""
     asked = {}
-    for claim, inference in review.inferences.items():
+    for claim in review.inferences:
         evidence = review.evidence[claim]
         passages = [each for each in evidence.grounds if each.item.passage]
         if passages and not (review.has_own_judge or is_supported(review, claim)):
@@ -63,6 +66,8 @@ def better_of(first: Inference, second: Inference) -> Inference:
 
 def _without_opening(review: Review, claim: Sentence) -> str:
     """Drop an opening such as "Based on the documents,", which a small judge wants proof of."""
+    if claim.denial:
+        return f"{claim.denial} {claim.text}"
     opening = _OPENING.match(claim.text)
     if opening is None or NEGATION.search(opening[0]) or any(map(str.isupper, opening[0][1:])):
         return claim.text
@@ -93,8 +98,9 @@ def is_supported(review: Review, claim: Sentence) -> bool:
         return inference.entailment >= least
 
     # A small judge misses a claim that only joins or reorders the words of a few statements.
-    is_denied_alike = bool(NEGATION.search(claim.text)) == bool(NEGATION.search(evidence.text))
-    return is_denied_alike and terms(_without_opening(review, claim)) <= terms(evidence.text)
+    said = _without_opening(review, claim)
+    is_denied_alike = bool(NEGATION.search(said)) == bool(NEGATION.search(evidence.text))
+    return is_denied_alike and terms(said) <= terms(evidence.text)
 
 
 def check_support(review: Review) -> Iterator[Finding]:
@@ -104,7 +110,11 @@ def check_support(review: Review) -> Iterator[Finding]:
         shares_words = (
             evidence.coverage >= _LEAST_COVERAGE and len(terms(claim.text)) >= _FEWEST_TERMS
         )
-        is_related = inference.certain or shares_words
+        # It also finds them in a list of what is not so, and in a reply that reports a gap.
+        misleads = (
+            claim.denial or claim.tells_of_a_gap or review.draft.status is not Status.ANSWERED
+        )
+        is_related = inference.certain or (shares_words and not misleads)
         # A reply that sets out a conflict contradicts one side or the other.
         is_a_side = review.draft.status is Status.CONFLICTING_EVIDENCE
         if inference.contradiction >= _SURE_CONTRADICTION and is_related and not is_a_side:
