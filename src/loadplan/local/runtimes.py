@@ -216,7 +216,7 @@ def _fill(kind: str, name: str, folder: Path) -> None:
     source = _COPIES_IN_ONNX.get(name, name)
     wanted = EIGHT_BITS if can_convert() else (*EIGHT_BITS, *FULL_PRECISION)
     # Stored vectors and fitted thresholds come from our own conversion of the default models.
-    should_convert = name in REVISIONS and can_convert()
+    should_convert = name in REVISIONS and name not in _COPIES_IN_ONNX.values() and can_convert()
 
     try:
         if kind != "Extractor" and not should_convert:
