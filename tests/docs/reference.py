@@ -23,7 +23,12 @@ def commands():
     """Describe each command. An option that several share is described once, at the top."""
     every = get_command(app).commands
     uses = Counter(row for command in every.values() for row in _rows(command))
-    shared = [row for row, count in uses.items() if count >= FEWEST_SHARING and row.is_option]
+    commonest = {row.name: row for row, _ in reversed(uses.most_common())}
+    shared = [
+        row
+        for row, count in uses.items()
+        if row.is_option and count >= FEWEST_SHARING and row == commonest[row.name]
+    ]
 
     yield "\nSeveral commands take these options.\n"
     yield from _listed(shared)
