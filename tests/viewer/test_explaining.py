@@ -132,14 +132,19 @@ def test_a_check_names_the_sentence_that_it_doubted(page, expect, site):
     expect(page.locator(".answer a.handle")).to_have_count(3)
 
 
-def test_each_side_of_a_conflict_quotes_what_is_disputed(page, expect, site):
-    caller = stock(site, "kettle", a=f"The kettle holds 1.2 litres. {SHORT}", b=LONG)
+@pytest.mark.parametrize("model", ["reader", "chat"])
+def test_each_side_of_a_conflict_quotes_what_is_disputed(page, expect, site, model):
+    holds = "The kettle holds 1.2 litres."
+    caller = stock(site, "kettle", a=f"{holds} {SHORT}", b=LONG)
+    chat = Scripted(
+        lambda sent: " ".join(citing(s)(sent) for s in (holds, SHORT, LONG)) + " [conflict]"
+    )
     question = "How much does the kettle hold, and how long is its warranty?"
-    out = say(site.agent("kettle", "reader"), question, "kettle", caller)
+    out = say(site.agent(model, chat if model == "chat" else model), question, model, caller)
 
     [conflict] = out["structured_response"]["conflicts"]
     assert {side["quote"] for side in conflict["sides"]} == {SHORT, LONG}
-    page.goto(thread(site.as_owner, "kettle"))
+    page.goto(thread(site.as_owner, model))
     step(page, "turn_ended")
     assert set(page.locator(".sides mark").all_inner_texts()) == {SHORT, LONG}
 
