@@ -71,6 +71,16 @@ def test_a_long_field_can_be_filtered_by(library, use):
     assert "paper.md" in listed
 
 
+def test_a_search_does_not_call_an_edited_document_replaced(library, use):
+    library.write("contracts/acme.md", "# Service agreement\n\nEnd it with 12 days of notice.")
+    library.ingest()
+
+    [found] = use(("search_sources", {"query": "days of notice in the acme agreement"}))
+
+    assert "12 days" in found
+    assert "Not shown" not in found
+
+
 def test_no_tool_tells_of_a_document_that_the_caller_may_not_read(library, use):
     wanted = [
         ("list_documents", {}),

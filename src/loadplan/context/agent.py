@@ -164,7 +164,7 @@ class Agent:
         ]
 
         def stored(has_sources: bool) -> list[Item]:
-            ours = instructions(self.policy.answer, has_sources, self.model.takes_tools)
+            ours = instructions(self.policy.answer, has_sources, bool(self.catalog.own))
             texts = [(Kind.INSTRUCTION, self.system_prompt.text), (Kind.POLICY, ours), *examples]
             items = [Item(kind=kind, text=text) for kind, text in texts if text]
             return self.stores.contents.put_all(items, None)

@@ -37,6 +37,9 @@ class Query(Record):
     """How many passages are wanted, if that may be more than the policy has the reranker read."""
 
 
+OLD_VERSION = "replaced by a newer version"
+
+
 class Displaced(Record):
     """A source that matched and that the caller may read, but is not valid at `as_of`."""
 

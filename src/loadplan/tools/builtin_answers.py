@@ -24,7 +24,7 @@ from loadplan.core.errors import InputError
 from loadplan.core.events import Retrieved
 from loadplan.core.filters import parse_where
 from loadplan.core.items import Item, Kind, Outcome, Span
-from loadplan.core.search import LONGEST_QUESTION
+from loadplan.core.search import LONGEST_QUESTION, OLD_VERSION
 from loadplan.retrievers.document_tools import ToolAnswer
 from loadplan.retrievers.follow_ups import Question
 from loadplan.retrievers.searching import document_tools, prepared, search
@@ -106,7 +106,10 @@ async def _search_sources(call: _Call) -> CallResult:
     if again := [shown[item.ref] for item in best if item.ref in shown]:
         lines.append(f"Shown above: {', '.join(again)}.")
 
-    stale = dict.fromkeys((each.source_id, each.detail) for each in found.displaced)
+    # Of a source that was only edited, the current version was searched, so nothing is missing.
+    stale = dict.fromkeys(
+        (each.source_id, each.detail) for each in found.displaced if each.detail != OLD_VERSION
+    )
     lines += [f"Not shown, because it is {detail}: {source}." for source, detail in stale]
     named = Label(sources=tuple(source for source, _ in stale))
     return call.result(" ".join(lines), labels=[named], passages=new)

@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Connection, Text, and_, bindparam, func, lite
 from loadplan.core.access import Access, Caller
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import Fields
-from loadplan.core.search import Displaced, SourceStatus
+from loadplan.core.search import OLD_VERSION, Displaced, SourceStatus
 from loadplan.storage.corpus.tables import NEVER, micros, sources, superseded, versions
 from loadplan.storage.tables import withdrawals
 
@@ -96,7 +96,7 @@ def displaced(
         if row.superseded_at <= now:
             return "superseded" if row.successor in closed else f"superseded by {row.successor}"
         if row.replaced_at <= now:
-            return "replaced by a newer version"
+            return OLD_VERSION
         if row.valid_from > now:
             return "not yet effective"
         if expires_at is not None and expires_at <= as_of:
