@@ -25,8 +25,8 @@ import numpy as np
 from langchain_core.documents import Document
 from langchain_core.embeddings import Embeddings
 from langchain_core.messages import AIMessage
+from scripted import Scripted, text_of
 
-from benchmarks.scripted import Scripted, text_of
 from loadplan import Caller, Workspace, create_context_agent
 from loadplan.evals import evaluate
 from loadplan.evals.intervals import Estimate, estimate

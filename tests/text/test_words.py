@@ -3,6 +3,7 @@
 import pytest
 
 from loadplan.text.sentences import sentences
+from loadplan.text.structure import blocks
 from loadplan.text.terms import terms
 
 pytestmark = pytest.mark.quick
@@ -30,3 +31,12 @@ def test_a_text_is_cut_only_between_its_sentences(said):
     text = " ".join(said)
 
     assert [text[start:end] for start, end in sentences(text)] == said
+
+
+@pytest.mark.parametrize("ruler", ["| --- | --- |", "|-|-|", "|:-:|--:|"])
+def test_a_table_has_its_header_whatever_its_ruler(ruler):
+    text = f"| Plan | Fee |\n{ruler}\n| - | - |\n| Gold | 40 |"
+    (table,) = blocks(text)
+
+    assert text[slice(*table.lead_in)] == "| Plan | Fee |"
+    assert len(table.members) == 2

@@ -11,7 +11,7 @@ from loadplan.text.sentences import LIST_MARKER, sentences
 
 Form = Literal["prose", "list", "table", "fields", "code"]
 
-RULER = re.compile(r"[ \t|:]*+-{3}[ \t|:-]*+")
+RULER = re.compile(r"[ \t|:]*+-{3}[ \t|:-]*+|[ \t]*+(?:\|:?-++:?){2,}+\|?[ \t]*+")
 _FENCE = re.compile(r"[ \t]*+(?:```|~~~)")
 _FIELD = re.compile(r"[A-Z][\w -]{0,30}: +\S")
 _BAR = re.compile(r"(?<!\\)\|")
