@@ -110,6 +110,29 @@ def test_a_sub_agent_writes_a_file_that_its_parent_reads(deep):
     assert "colour: red" in model.sent[-1].last
 
 
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_sub_agent_cannot_run_a_tool_that_needs_approval(deep, desk, is_async):
+    refund = call("refund", order_id="A1", amount=40)
+    model = Scripted(
+        call("task", description="Refund A1.", subagent_type="general-purpose"),
+        call("get_order", order_id="A1"),
+        refund,
+        refund,
+        DONE,
+    )
+    policy = {"tools": {"approval": {"refund": True}}}
+    agent = deep(model, [desk.get_order, desk.refund], policy=policy)
+
+    given = ({"messages": [("user", "Refund 40 on A1.")]}, on())
+    out = asyncio.run(agent.ainvoke(*given, context=ME)) if is_async else say(agent, "Refund A1.")
+
+    assert "delivered" in model.sent[2].last
+    assert "only you may call" in model.sent[3].last
+    assert desk.paid == []
+    decide(agent, out)
+    assert desk.paid == [("A1", 40)]
+
+
 def test_a_long_result_can_be_read_to_its_end(deep):
     def export() -> str:
         """Export the log."""

@@ -207,7 +207,7 @@ class ContextMiddleware(AgentMiddleware[MiddlewareState, Any, Any]):
         if setup is None:
             raise StorageError(f'Thread "{saved.thread}" is not in this workspace. Begin another.')
         agent = self._setups.agent(setup, [*request.runtime.tools, request.tool])
-        relay = ToolRelay(request, handler)
+        relay = ToolRelay(request, handler, agent.catalog.own)
         tool_relay.set(relay)
 
         if saved.reads:

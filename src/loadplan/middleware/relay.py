@@ -19,10 +19,11 @@ from loadplan.context.agent import SystemPrompt
 from loadplan.context.app_access import current_access
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.langgraph_internals import takes_whole_state
+from loadplan.middleware.inner_graphs import refusing_inside
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.reply import StreamedCalls
 from loadplan.models.request import ChatCall, cached_system_message
-from loadplan.tools.action import SubagentTool
+from loadplan.tools.action import Action, SubagentTool
 from loadplan.tools.arguments import for_tool_node
 
 ToolReply = ToolMessage | Command[Any]
@@ -74,6 +75,7 @@ class ModelRelay:
 class ToolRelay:
     request: ToolCallRequest
     handler: ToolHandler
+    actions: Sequence[Action]
     reply: ToolReply | None = None
 
     @property
@@ -184,7 +186,8 @@ async def _relay_call(args: dict[str, Any], runs_once: bool) -> Any:
 
     request = replace(relay.request.override(tool_call=call, tool=tool), runtime=runtime)
     handle: Any = partial(relay.handler, request)
-    relay.reply = await Wait(handle, handle)
+    with refusing_inside(relay.actions, runtime.config):
+        relay.reply = await Wait(handle, handle)
     if once.error and not isinstance(once.error, ValidationError):
         relay.reply = None
         raise once.error  # Made into a message, it would say that nothing happened.
