@@ -34,7 +34,7 @@ EARLY = 30
 WINDOW = 20
 """Steps that a figure is averaged over, so that it includes its share of compactions."""
 
-LARGE_STEPS = 170
+LARGE_STEPS = 200
 """Enough for all of the last `WINDOW` requests to hold about 100,000 tokens."""
 
 REQUEST = {"messages": [("user", "Read every page of the order log.")]}
