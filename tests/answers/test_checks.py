@@ -213,6 +213,8 @@ def test_nothing_is_marked_for_an_agent_with_no_sources(build):
     "reply",
     [
         "The policy does not allow:\n- Gift cards can be refunded [<refunds>].",
+        "**What it doesn't cover** [<refunds>]\n- Gift cards can be refunded.",
+        "**Excluded**\n- Gift cards can be refunded [<refunds>]",
         "Returning unused items within 30 days of delivery is not mentioned for shoes.",
     ],
 )

@@ -213,7 +213,7 @@ class _ReplyFigures:
         """For each thing that is named, return its numbers in each of the latest results."""
         text = " ".join(each.text for each in said)
         found: dict[str, list[list[float]]] = {}
-        for ground in reversed([*self._review.folded, *self._review.grounds]):
+        for ground in reversed([*self._review.folded[-_MOST_AMOUNTS:], *self._review.grounds]):
             for word, numbers in (e for r in ground.records for e in r.named_by(text).items()):
                 # Beside amounts with cents, a whole number is seldom an amount.
                 alike = [each for each in numbers if each % 1 and figure.step < 1] or numbers

@@ -69,7 +69,7 @@ class Sentence:
     is_header: bool = False
     """It is the row that names a table's columns."""
     denial: str = ""
-    """Of a list's item: the lead-in, if it has a negation, as "It does not allow:" has."""
+    """Of a list's item: its lead-in or heading, if that has a negation."""
 
     @property
     def is_claim(self) -> bool:
@@ -141,7 +141,8 @@ def split(reply: str, shown: Collection[str]) -> list[Sentence]:
         if LIST_MARKER.match(masked, line):
             sentence = replace(sentence, denial=denial)
         else:
-            denial = sentence.text if sentence.text.endswith(":") and NEGATION.search(text) else ""
+            leads_in = sentence.text.endswith(":") or sentence.type is SentenceType.NO_CLAIM
+            denial = sentence.text if leads_in and NEGATION.search(text) else ""
         found.append(sentence)
     return found
 

@@ -9,6 +9,7 @@ from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import Sentence
 from loadplan.core.answer import Status
 from loadplan.core.packet import Inference
+from loadplan.text.sentences import LIST_MARKER
 from loadplan.text.terms import NEGATION, terms
 
 # Chosen on the tuning half of the data in benchmarks/answers.py.
@@ -114,7 +115,10 @@ def check_support(review: Review) -> Iterator[Finding]:
         misleads = (
             claim.denial or claim.tells_of_a_gap or review.draft.status is not Status.ANSWERED
         )
-        is_related = inference.certain or (shares_words and not misleads)
+        # A list's fragment takes its meaning from the lines above, which the judge did not read.
+        is_listed = LIST_MARKER.match(review.draft.answer, claim.span[0])
+        is_fragment = is_listed and not claim.text.endswith((".", "!", "。"))
+        is_related = inference.certain or (shares_words and not (misleads or is_fragment))
         # A reply that sets out a conflict contradicts one side or the other.
         is_a_side = review.draft.status is Status.CONFLICTING_EVIDENCE
         if inference.contradiction >= _SURE_CONTRADICTION and is_related and not is_a_side:
