@@ -8,9 +8,11 @@ and the clock stops when it is called. Both use the default policy. Medians are 
 """
 
 import argparse
+import compileall
 import json
 import os
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -108,6 +110,14 @@ def time_requests(sources: dict[str, Path], options: argparse.Namespace) -> dict
     return times
 
 
+def compiled(source: Path, folder: Path) -> Path:
+    """Return a copy of a checkout's `src` with its bytecode, as an install has it."""
+    shutil.copytree(source, folder / "src")
+    shutil.copy(source.parent / "pyproject.toml", folder)
+    compileall.compile_dir(folder, quiet=1)
+    return folder / "src"
+
+
 def main() -> None:
     measures = {"ask": time_ask, "request": time_requests}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -125,6 +135,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         options.keep = options.keep or Path(scratch)
         options.keep.mkdir(parents=True, exist_ok=True)
+        sources = {name: compiled(source, Path(scratch, name)) for name, source in sources.items()}
         for measure in [options.only] if options.only else measures:
             # The first run of each loads the models.
             medians = {

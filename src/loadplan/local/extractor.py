@@ -65,9 +65,8 @@ class AnswerSpan:
 
 
 class _Extractor(NamedTuple):
-    whole: Any
     windowed: Any
-    """The same tokenizer, set to cut a long text into overlapping windows."""
+    """A tokenizer that cuts a long text into overlapping windows."""
     session: Any
 
 
@@ -82,7 +81,7 @@ def answer_spans(question: str, heading: str, text: str, fast: bool) -> tuple[An
         extractor = _open(fast)
 
     lead = f"{heading}. " if heading else ""
-    first = extractor.windowed.encode(_normalised_question(question, extractor.whole), lead + text)
+    first = extractor.windowed.encode(_normalised_question(question), lead + text)
 
     spans: list[AnswerSpan] = []
     for window in (first, *first.overflowing):
@@ -91,12 +90,13 @@ def answer_spans(question: str, heading: str, text: str, fast: bool) -> tuple[An
     return tuple(sorted(spans, key=lambda span: span.score, reverse=True)[:_MOST_SPANS])
 
 
-def _normalised_question(question: str, tokenizer: Any) -> str:
+def _normalised_question(question: str) -> str:
     """Give it a capital and a question mark. Of a long request keep the end, where it asks."""
     words = question.strip().rstrip("?")
-    offsets = tokenizer.encode(words, add_special_tokens=False).offsets
-    if len(offsets) > _QUESTION_TOKENS:
-        words = words[offsets[-_QUESTION_TOKENS][0] :]
+    if len(words.encode()) > _QUESTION_TOKENS:  # A token is at least a byte.
+        offsets = _whole_tokenizer().encode(words, add_special_tokens=False).offsets
+        if len(offsets) > _QUESTION_TOKENS:
+            words = words[offsets[-_QUESTION_TOKENS][0] :]
     return f"{words[:1].upper()}{words[1:]}?"
 
 
@@ -135,18 +135,27 @@ def _best_spans(
 
 @cache
 def _open(fast: bool) -> _Extractor:
-    from tokenizers import Tokenizer
-
     from loadplan.local.runtimes import cores, open_session, prepared
 
-    folder = prepared("Extractor", EXTRACTOR)
-    whole, windowed = (Tokenizer.from_file(str(folder / "tokenizer.json")) for _ in range(2))
-    whole.encode_special_tokens = windowed.encode_special_tokens = True
+    windowed = _new_tokenizer()
     windowed.enable_truncation(_WINDOW, stride=_OVERLAP, strategy="only_second")
-    session = open_session(
-        folder / ("model.onnx" if fast else "exact.onnx"), cores(), optimised=True
-    )
-    return _Extractor(whole, windowed, session)
+    file = prepared("Extractor", EXTRACTOR) / ("model.onnx" if fast else "exact.onnx")
+    return _Extractor(windowed, open_session(file, cores(), optimised=True))
+
+
+@cache
+def _whole_tokenizer() -> Any:
+    return _new_tokenizer()
+
+
+def _new_tokenizer() -> Any:
+    from tokenizers import Tokenizer
+
+    from loadplan.local.runtimes import prepared
+
+    tokenizer = Tokenizer.from_file(str(prepared("Extractor", EXTRACTOR) / "tokenizer.json"))
+    tokenizer.encode_special_tokens = True
+    return tokenizer
 
 
 @dataclass(frozen=True)
