@@ -51,7 +51,7 @@ def checkpoint(stores, lock):
 def pending_write(stores, lock):
     config = config_of(lock)
     config["configurable"]["checkpoint_id"] = "1"
-    stores.checkpoints.put_writes(config, [("run", {})], "task")
+    stores.checkpoints.put_writes(config, [("messages", [])], "task")
 
 
 def check(stores, lock):
