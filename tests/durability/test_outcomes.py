@@ -112,6 +112,8 @@ def test_agreeing_to_one_repeat_is_not_agreeing_to_another(build, desk):
         ({"ok": True, "error": "The receipt was not mailed."}, "done"),
         ({"refund": "R-1", "error": None}, "done"),
         ("Error report 12 was refunded.", "done"),
+        ("Failed: 0, refunded: 1", "done"),
+        ("KeyError: 0", "failed"),
     ],
 )
 def test_only_a_write_that_says_that_it_did_nothing_runs_again(build, returned, outcome):
@@ -126,6 +128,29 @@ def test_only_a_write_that_says_that_it_did_nothing_runs_again(build, returned, 
 
     say(agent, "Try again")
     assert len(tries) == (2 if outcome == "failed" else 1)
+
+
+@pytest.mark.folder_only
+@pytest.mark.parametrize(
+    ("args", "returned", "outcome"),
+    [
+        ({"urgent": False}, {"ok": False, "error": "No such project"}, "failed"),
+        ({"priority": 0}, {"ok": False}, "failed"),
+        ({"urgent": False}, {"ok": False}, "unknown"),
+        ({"success": False}, {"success": False}, "done"),
+        ({"title": "Login failed"}, "Login failed: opened as ticket 12.", "done"),
+        ({"title": "Error handling guide"}, "'Error handling guide' was created.", "done"),
+        ({"title": "Login failed"}, "Error: 'Login failed' exists already.", "failed"),
+    ],
+)
+def test_an_argument_neither_hides_an_error_nor_passes_for_one(build, args, returned, outcome):
+    def ticket(
+        title: str = "", urgent: bool = True, priority: int = 1, success: bool = True
+    ) -> Any:
+        return returned
+
+    agent = build(Scripted(call("ticket", **args), BYE), [action(ticket)])
+    assert outcomes(say(agent, "Open a ticket")) == [outcome]
 
 
 def test_a_write_that_sets_a_status_to_failed_is_done(build):

@@ -1,7 +1,7 @@
 """Decides the outcome of a tool call from the way that it ended.
 
 An effect that may have happened is unknown, and never failed: only the tool itself can say that
-nothing happened. `runtime/effects.py` records what is decided here.
+nothing happened. `effects.py` records what is decided here.
 """
 
 import re
@@ -17,6 +17,7 @@ UNKNOWN = "It was started, and whether it took effect is unknown. Do not say tha
 _MAY_HAVE_ACTED = "If it changes anything, it may have done so before this error."
 
 _ERROR_TEXT = re.compile(
+    r"(?!\W{0,4}failed: ?0(?:[,;\n]|\.?$))"  # A count, as in "Failed: 0, sent: 12".
     r"\W{0,4}(?:(?:\w*error|\w*exception|failed|failure)(?: \d{3})? ?(?:[:!.\]-]|$)"
     r"|error \w+ing\b|(?:failed|unable) to\b|could not\b|[a-z]+ failed(?:[:!.]|$))",
     re.IGNORECASE,
@@ -66,17 +67,22 @@ def judge(action: Action, args: dict[str, Any], result: Result) -> Verdict:
 
 def ending_reported(action: Action, args: dict[str, Any], text: str) -> Ending:
     """Read what a tool returned: a receipt, a refusal, or an error that leaves the effect open."""
-    value = structured(text)
+    # What only echoes the call says nothing, as when a tool sets a status to "failed".
+    value, given = structured(text), [leaf for _, leaf in leaves(args)]
     if not isinstance(value, dict):
-        is_error = value is None and _ERROR_TEXT.match(text) is not None
+        is_error = value is None and _ERROR_TEXT.match(_less_echoes(text, given))
         return _ending_of_error(text) if is_error else Ending.RETURNED
 
-    # What only echoes the call says nothing, as when a tool sets a status to "failed".
-    given = [leaf for _, leaf in leaves(args)]
-    said = {key: each for key, each in value.items() if isinstance(each, bool) or each not in given}
+    said = {
+        key: each
+        for key, each in value.items()
+        if (args.get(key) is not each if isinstance(each, bool) else each not in given)
+    }
     flag = said.get("ok", said.get("success"))
+    if flag is False and len(said) == 1 and any(each is False for each in args.values()):
+        return Ending.RAISED  # It may be that argument under another name.
     if isinstance(flag, bool):
-        return Ending.RETURNED if flag or False in args.values() else _ending_of_error(text)
+        return Ending.RETURNED if flag else _ending_of_error(text)
 
     has_failed = str(said.get("status")).lower() in _FAILED_STATUSES
     if not (has_failed or said.get("error") or said.get("errors")):
@@ -86,6 +92,14 @@ def ending_reported(action: Action, args: dict[str, Any], text: str) -> Ending:
 
     # An error beside other data may be half a success. An undeclared tool may have looked it up.
     return Ending.RETURNED if action.bare else Ending.RAISED
+
+
+def _less_echoes(text: str, given: list[Any]) -> str:
+    """Blank the arguments that read as errors themselves, such as a ticket's title."""
+    for each in given:
+        if isinstance(each, str) and len(each.split()) > 1 and _ERROR_TEXT.match(each):
+            text = text.replace(each, "it", 1)
+    return text
 
 
 def _ending_of_error(text: str) -> Ending:
