@@ -191,6 +191,19 @@ def test_earlier_threads_are_searched_under_their_labels(workspace, talk):
     assert "Tromsø" not in found("where the user lives")
 
 
+def test_a_forgotten_memory_is_not_found_where_the_user_said_it_again(workspace, talk):
+    talk(f"Hello. {HOME}")
+    talk(HOME, call("remember", text=HOME))
+    talk("As I said, i live in Tromsø!")
+    talk("I play the cello.")
+
+    workspace.forget_memory(workspace.memories(ME)[0].id, ME)
+
+    found = talk("Look back.", call("search_past", query="where the user lives"))[1].last
+    assert "Tromsø" not in found
+    assert "cello" in found
+
+
 def test_a_tenants_memories_are_paged_user_by_user(workspace, talk):
     for user in ("ann", "bob", "ann", "cy"):
         said = f"My number is {uuid4().hex}."

@@ -76,9 +76,9 @@ def approve_memory(stores: Stores, memory_id: str, reader: Caller | str, by: str
 
 def forget_memory(stores: Stores, memory_id: str, reader: Caller | str) -> Erasure:
     store, memory = _find(stores, memory_id, reader)
-    erasure = erase(stores, store.tenant, source_id(memory_id))
-    store.note_erased(memory)
-    return erasure
+    for held in store.with_texts([memory]):
+        store.note_forgotten(held)
+    return erase(stores, store.tenant, source_id(memory_id))
 
 
 def _scope(stores: Stores, reader: Caller | str, user: str | None) -> tuple[Memories, str | None]:

@@ -6,15 +6,18 @@ from datetime import datetime
 from itertools import count
 from typing import Literal
 
+from loadplan.context.memory.choices import in_users_words
+from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.items import Item, Kind, Slot
 from loadplan.core.record import Record, digest
+from loadplan.storage.said import said_by
 from loadplan.storage.stores import Stores
 
 State = Literal["kept", "pending", "superseded", "expired"]
 
 _PAGE = 2000
-_MOST_USERS = 2**30
+_MOST_USERS = _MOST_MESSAGES = 2**30
 
 
 def source_id(memory_id: str) -> str:
@@ -40,6 +43,8 @@ class Memory(Record):
     pending: bool = False
     approver: str = ""
     superseded_by: str = ""
+    also_said_on: tuple[str, ...] = ()
+    """Once it is forgotten, the other threads on which the user had said it."""
 
     def state(self, now: datetime) -> State:
         if self.superseded_by:
@@ -82,10 +87,11 @@ class Memories:
         return self.with_texts(self.records(user))
 
     def threads_of_erased(self, user: str) -> set[str]:
-        """Return the threads on which a memory was made that has since been destroyed."""
+        """Return the threads on which a memory was said that has since been destroyed."""
         records = self.records(user)
         left = {held.memory.id for held in self.with_texts(records)}
-        return {memory.thread for memory in records if memory.id not in left}
+        erased = [memory for memory in records if memory.id not in left]
+        return {thread for memory in erased for thread in (memory.thread, *memory.also_said_on)}
 
     def put(self, memory: Memory) -> None:
         self._write(memory)
@@ -99,9 +105,17 @@ class Memories:
             raise InputError(f'Memory "{memory.id}" is {state}, so it waits for no approval.')
         self.put(memory.replace(pending=False, approver=approver))
 
-    def note_erased(self, memory: Memory) -> None:
-        """Keep of an erased memory only a record for `threads_of_erased`."""
-        self._write(memory.replace(topic=""))
+    def note_forgotten(self, held: Held) -> None:
+        """Before a memory is erased, note for `threads_of_erased` where else its words stand."""
+        user = Caller(self.tenant, held.memory.user)
+        said = [s for s in said_by(self._stores.database, user, (), _MOST_MESSAGES) if s.by_user]
+        requests = self._stores.contents.load([Slot(ref=s.ref, kind=Kind.REQUEST) for s in said])
+        threads = {
+            each.thread
+            for each, request in zip(said, requests, strict=True)
+            if in_users_words(held.item.text, [request.text])
+        }
+        self._write(held.memory.replace(topic="", also_said_on=tuple(sorted(threads))))
 
     def _read(self, namespace: tuple[str, ...], fields: dict[str, object]) -> list[Memory]:
         found: dict[str, Memory] = {}
