@@ -4,7 +4,9 @@ The model is scripted.
 """
 
 import asyncio
+import re
 import traceback
+from dataclasses import dataclass
 
 import pytest
 from langchain_core.callbacks import (
@@ -13,6 +15,7 @@ from langchain_core.callbacks import (
     UsageMetadataCallbackHandler,
     dispatch_custom_event,
 )
+from langchain_core.documents import Document
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableLambda
 from langgraph.config import get_stream_writer
@@ -194,3 +197,28 @@ def test_an_approver_sees_the_request_and_the_call_only_while_it_waits(workspace
     assert status(decide(agent, waiting, caller=LEAD)) == "answered"
     ended = repr(agent.invoke(None, on(), context=LEAD))
     assert not any(text in ended for text in (SECRET, "cracked", "Bye!"))
+
+
+def test_an_approvers_own_context_is_not_taken_for_the_owners(workspace, desk):
+    @dataclass
+    class Session:
+        who: Caller
+
+    def notes(state, runtime):
+        return [Document(f"These are the notes of {runtime.context.who.user}.")]
+
+    def prompt(state, runtime):
+        return f"You speak to {runtime.context.who.user}."
+
+    model = Scripted(call("refund", order_id="A1", amount=40), "Anything else?")
+    own = {"context_schema": Session, "caller": lambda session: session.who}
+    agent = create_context_agent(
+        model, desk.tools(), system_prompt=prompt, workspace=workspace, context=[notes], **own
+    )
+    pause = say(agent, "Refund A1, 40", "t1", Session(OWNER))["__interrupt__"][0]
+
+    agent.invoke(Command(resume={pause.id: {"type": "approve"}}), on("t1"), context=Session(LEAD))
+
+    assert len(desk.paid) == len(model.sent) - 1 == 1
+    assert "You speak to u1." in model.sent[-1].text
+    assert re.findall(r"notes of (\w+)", model.sent[-1].text) == ["u1"]

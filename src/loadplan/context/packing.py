@@ -94,10 +94,17 @@ async def _instructions(run: Run) -> list[Item]:
     if prompt.function is None:
         return [run.put(run.instructions)] if run.instructions else []
 
+    if run.family.has_approvers_context and (last := run.state.request.prompt):
+        owners = run.stores.contents.item(last, Kind.INSTRUCTION)
+        if run.eligible([owners]):
+            return [owners] if owners.text else []
+
     access = AppAccess(thread_access())
     with access.running():
         text = (await prompt.made_for(access.state(state_for_app(run)), get_runtime())).text
-    return [run.put(Item(kind=Kind.INSTRUCTION, text=text, label=access.label))] if text else []
+    made = run.put(Item(kind=Kind.INSTRUCTION, text=text, label=access.label))
+    run.state.request.prompt = made.ref
+    return [made] if text else []
 
 
 def _notices(run: Run) -> list[Item]:

@@ -240,6 +240,8 @@ class Family:
     """Held while a sub-agent checks the limits and claims its next model call."""
     claimed: dict[str, Spending] = field(default_factory=dict)
     """By thread: what it will have spent, at least, once its latest model call has ended."""
+    has_approvers_context: bool = False
+    """The app's own context is that of an approver, so it does not describe the thread's owner."""
 
 
 @dataclass(frozen=True)

@@ -214,6 +214,8 @@ class RequestState(StatePart):
     overflows: int = 0
     ceiling: int | None = None
     """A lower limit for this turn, since the provider refused a request as too long."""
+    prompt: str = ""
+    """Ref of the system prompt that the app's function last made."""
 
 
 class ReplyState(StatePart):

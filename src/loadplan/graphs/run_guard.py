@@ -20,7 +20,7 @@ from pydantic import BaseModel
 
 from loadplan.context.agent import Agent
 from loadplan.context.inputs import TurnInput, check_savable, read_input, where_of
-from loadplan.context.run import Run
+from loadplan.context.run import Family, Run
 from loadplan.context.state import CallState, ContextState, Input, Output
 from loadplan.core.access import DEFAULT_TENANT, Caller, same_person
 from loadplan.core.errors import AccessError, DecisionError, InputError, NotFoundError
@@ -197,7 +197,10 @@ class RunGuard:
             run = Run(self.agent, thread, owner, nested, parent)
             run.channels = graph.channels
             run.forks_at_pause = given is None and _is_past_pause(stores, thread, state)
-            context = context if self.callers.has_own_context else owner
+            if not self.callers.has_own_context:
+                context = owner
+            elif not same_person(caller, owner):
+                run.family = Family(has_approvers_context=True)
             # With "sync", a crash loses at most the step that was running.
             durability: Durability | None = "sync" if graph.checkpointer and not nested else None
             config["configurable"][HELD_RUN] = held = HeldRun(run, lock, set())

@@ -62,7 +62,7 @@ def take_from_node(run: Run) -> bool:
 
 async def take_from_functions(run: Run) -> None:
     """Call the agent's `context` functions, and record their Documents if those have changed."""
-    if not run.agent.context:
+    if not run.agent.context or run.family.has_approvers_context:
         return
 
     search = run.state.search
