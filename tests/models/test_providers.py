@@ -9,6 +9,7 @@ from langchain.agents import create_agent
 from langchain.agents.structured_output import ToolStrategy
 from langchain.chat_models import init_chat_model
 from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
+from langchain_core.documents import Document
 from langchain_core.messages import SystemMessage
 from langchain_core.runnables import ConfigurableField, RunnableLambda
 from langchain_core.tools import tool
@@ -319,6 +320,23 @@ def test_ollama_is_told_its_window(serve, agent, wrap, trained, policy, told):
 
     options = server.requests[0]["options"]
     assert (options["num_ctx"], options["num_predict"]) == (told, told // 4)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "policy", "is_offered"),
+    [(3e9, {}, False), (3e9, {"search_tool": True}, True), (8e9, {}, True)],
+)
+def test_a_small_model_gets_passages_and_no_document_tools(
+    serve, agent, workspace, parameters, policy, is_offered
+):
+    server = serve(says("Nine."), parameters=parameters)
+    workspace.ingest(Document("The shop opens at nine.", id="hours"), tenant="acme")
+
+    say(agent(server.chat("ollama"), retrieval=policy), "When does the shop open?")
+
+    [request, *_] = server.requests
+    assert "opens at nine" in str(request["messages"])
+    assert ("grep_documents" in str(request.get("tools"))) == is_offered
 
 
 @pytest.mark.parametrize("provider", ["ollama", "compatible"])

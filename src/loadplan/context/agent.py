@@ -42,6 +42,9 @@ ContextFunction: TypeAlias = Callable[[Any, Any], Any]
 _MOST_MODELS = 32
 PromptSource: TypeAlias = str | SystemMessage | Callable[[Any, Any], Any] | None
 
+_FEWEST_PARAMETERS = 4_000_000_000
+"""Given the document tools, a smaller model searches for what it was shown and loses its way."""
+
 
 @dataclass(frozen=True)
 class Agent:
@@ -132,6 +135,10 @@ class Agent:
         """The model, the tokenizer, and the policy with the budgets that come from the model."""
         policy, limits = self.policy, self.model.limits
         chosen = policy.budget.defaults_for(limits)
+        is_small = limits.parameters is not None and limits.parameters < _FEWEST_PARAMETERS
+        if is_small and "search_tool" not in policy.retrieval.model_fields_set:
+            policy = policy.replace(retrieval=policy.retrieval.replace(search_tool=False))
+
         can_search = self.model.takes_tools and policy.retrieval.search_tool
         if can_search and "evidence_tokens" not in policy.budget.model_fields_set:
             chosen["evidence_tokens"] = EVIDENCE_BESIDE_TOOLS

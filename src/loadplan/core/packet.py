@@ -130,7 +130,7 @@ class Reply(Record):
 
 
 class Limits(Record):
-    """What is known of a model's size, in tokens."""
+    """What is known of a model's size. All but `parameters` is in tokens."""
 
     window: int | None = None
     """Input and output together."""
@@ -138,6 +138,7 @@ class Limits(Record):
     """The room that a reply needs, reasoning included."""
     output_setting: str = ""
     """The model's own setting that `output` comes from, if it has one."""
+    parameters: int | None = None
 
 
 class Counter(Protocol):

@@ -88,7 +88,8 @@ class Endpoint:
 
     @property
     def limits(self) -> Limits:
-        return limits_of(provider_of(self.chat), self.settings, self.profile)
+        limits = limits_of(provider_of(self.chat), self.settings, self.profile)
+        return limits.replace(parameters=self.profile.get("parameters"))
 
     def _own_window(self) -> int | None:
         if is_ollama_as_openai(self.chat):

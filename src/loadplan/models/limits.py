@@ -64,4 +64,4 @@ def common_limits(each: Sequence[Limits]) -> Limits:
     """Return limits under which a request fits any of several models."""
     windows = [limits.window for limits in each if limits.window]
     longest = max(each, key=lambda limits: limits.output or 0)
-    return longest.replace(window=min(windows, default=None))
+    return longest.replace(window=min(windows, default=None), parameters=each[0].parameters)

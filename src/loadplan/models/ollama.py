@@ -48,6 +48,8 @@ def ollama_profile(shown: Json, wanted: int | None) -> Json:
     window = wanted or (int(configured[1]) if configured else _DEFAULT_WINDOW)
 
     profile = {"max_input_tokens": min(window, trained or window)}
+    if parameters := sizes.get("general.parameter_count"):
+        profile["parameters"] = parameters
     if capabilities := shown.get("capabilities"):
         profile["reasoning_output"] = "thinking" in capabilities
         profile["image_inputs"] = "vision" in capabilities

@@ -43,7 +43,9 @@ class RetrievalPolicy(Record):
         "auto", description="Whether a turn begins with a search. `auto` skips small talk."
     )
     search_tool: bool = Field(
-        True, description="Offer the model tools to search, list, grep and open the documents."
+        True,
+        description="Offer the model tools to search, list, grep and open the documents. Unless "
+        "this is set, a model on Ollama with under 4 billion parameters gets only the passages.",
     )
 
     @model_validator(mode="before")

@@ -61,9 +61,10 @@ class Ollama(Api):
         return "".join(json.dumps(line) + "\n" for line in lines).encode()
 
 
-def show(window):
+def show(window, parameters):
     """Answer /api/show."""
     info = {"general.architecture": "llama", "llama.context_length": window or _TRAINED_WINDOW}
+    info["general.parameter_count"] = parameters
     return {"model_info": info, "capabilities": ["completion", "tools", "thinking"]}
 
 

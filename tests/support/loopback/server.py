@@ -34,9 +34,10 @@ _ROUTES = {
 class Loopback:
     """Serves its script in order. An entry may be a function from the request to a `Scripted`."""
 
-    def __init__(self, *script, window=None, quota=None):
+    def __init__(self, *script, window=None, quota=None, parameters=8e9):
         self.script = deque(script)
         self.window = window
+        self.parameters = int(parameters)
         self.quota = quota
         """The account's tokens for a minute."""
         self.expired = set()
@@ -138,7 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
             ]
             return self._send(200, {"done": True, "done_reason": "load"})
         if path == "/api/show":
-            return self._send(200, show(loopback.window))
+            return self._send(200, show(loopback.window, loopback.parameters))
         if not (api := loopback.open(path, body)):
             return self._send(404, {"error": {"message": "No such route"}})
 
