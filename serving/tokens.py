@@ -14,6 +14,6 @@ def caller_of(authorization: str | None) -> Caller | None:
     token = (authorization or "").removeprefix("Bearer ")
     try:
         claims = jwt.decode(token, SECRET, ["HS256"], {"require": ["exp", "sub", "tenant"]})
-        return Caller(claims["tenant"], claims["sub"], claims.get("roles", ()))
+        return Caller(claims["tenant"], claims["sub"], claims.get("roles") or ())
     except (jwt.InvalidTokenError, LoadplanError):
         return None
