@@ -20,7 +20,7 @@ from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableLambda
 from langgraph.config import get_stream_writer
 from langgraph.graph import START, StateGraph
-from langgraph.types import Command
+from langgraph.types import Command, interrupt
 
 from loadplan import Caller, LoadplanError, action, create_context_agent
 from tests.support.desk import LEAD, asked, decide, on, say, status
@@ -222,3 +222,24 @@ def test_an_approvers_own_context_is_not_taken_for_the_owners(workspace, desk):
     assert len(desk.paid) == len(model.sent) - 1 == 1
     assert "You speak to u1." in model.sent[-1].text
     assert re.findall(r"notes of (\w+)", model.sent[-1].text) == ["u1"]
+
+
+def test_a_decision_that_is_sent_twice_does_not_answer_the_tools_own_question(build):
+    answers = []
+
+    def close_account() -> str:
+        """Close the account."""
+        answers.append(interrupt("Delete its files too?"))
+        return "Closed."
+
+    model = Scripted(call("close_account"), "Anything else?")
+    agent = build(model, [action(close_account, approval=True)])
+    action_id = asked(say(agent, "Close it", "t1", OWNER))["action_id"]
+    approval = Command(resume={"type": "approve", "action_id": action_id})
+    agent.invoke(approval, on("t1"), context=OWNER)
+
+    with pytest.raises(LoadplanError, match="Nothing waits for a decision"):
+        agent.invoke(approval, on("t1"), context=OWNER)
+
+    agent.invoke(Command(resume="no"), on("t1"), context=OWNER)
+    assert answers == ["no"]

@@ -267,7 +267,8 @@ class RunGuard:
             check_undecided(graph.checkpointer, state, signed)
             return signed
         is_late = isinstance(given, Command) and given.resume is not None
-        if is_late and state and state.created_at and not state.interrupts:
+        may_be_answer = state and state.interrupts and not self._names_a_pause(thread, given)
+        if is_late and state and state.created_at and not may_be_answer:
             self._refuse_late_decision(thread, caller, owner)
 
         is_approver = not set(self.agent.policy.tools.approver_roles).isdisjoint(caller.roles)
@@ -281,6 +282,13 @@ class RunGuard:
         if state and given is None and not addressed:
             _check_request_was_saved(self.agent.stores, thread, state)
         return given
+
+    def _names_a_pause(self, thread: str, given: Any) -> bool:
+        """Say whether an input is an old decision, which is no answer to a tool's question."""
+        match given:
+            case Command(resume={"action_id": name}):
+                return any(each.name == name for each in self.stores.ledger.events(thread, Paused))
+        return False
 
     def _refuse_late_decision(self, thread: str, caller: Caller, owner: Caller) -> None:
         """Tell the owner, or one who could have decided the latest pause, what became of it."""
