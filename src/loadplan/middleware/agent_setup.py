@@ -48,6 +48,7 @@ class AgentSetup(Record):
     tools: tuple[str, ...]
     output: int | None = None
     output_setting: str = ""
+    parameters: int | None = None
     has_provider_tools: bool = False
 
 
