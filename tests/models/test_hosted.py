@@ -11,6 +11,7 @@ from loadplan.core.errors import ModelSetupError, OutageError, OverflowedError
 from loadplan.core.items import ToolCall
 from loadplan.core.packet import Message, Prompt
 from loadplan.local.choose import choose_model
+from loadplan.models.counters import TekkenCounter
 from loadplan.models.mistral import MistralChat
 from loadplan.policies.model import ModelPolicy
 from tests.models.prompts import GET_ORDER, after_a_call, asking, packet
@@ -67,7 +68,8 @@ def test_what_is_sent_is_what_was_counted(serve, name, complete):
 
     [request] = server.requests
     assert (reply.text, reply.cut_off) == ("It costs 40.", False)
-    assert reply.usage.input_tokens == choose_model(name).counter.count(prompt)
+    assert reply.usage.input_tokens == TekkenCounter().count(prompt)
+    assert 1 <= choose_model(name).counter.count(prompt) / reply.usage.input_tokens < 1.1
     assert reply.usage.cached_tokens == 7
     assert request.get("max_tokens", request.get("max_completion_tokens")) == 33
 

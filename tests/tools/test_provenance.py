@@ -227,10 +227,11 @@ def test_an_edit_cannot_pass_a_bound(build, desk):
     agent = build(model, desk.tools(), tools_={"bounds": BOUNDS})
 
     edited = {"args": {"order_id": "A1", "amount": 4000}}
-    decide(agent, say(agent, "Refund order A1", caller=ME), "edit", edited_action=edited)
+    paused = say(agent, "Refund order A1", caller=ME)
+    with pytest.raises(LoadplanError, match=r"at most 100\. It still waits"):
+        decide(agent, paused, "edit", edited_action=edited)
 
     assert desk.paid == []
-    assert "at most 100" in model.sent[-1].last
 
 
 def test_a_misspelt_argument_in_a_bound_is_an_error_at_build_time(build, desk):
