@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import textwrap
 
 import loadplan
 from loadplan import evals
@@ -26,32 +27,44 @@ def entries():
 def _entry(title, thing, public, heading="##"):
     name = thing.__name__
     yield f"\n{heading} `{title}`\n"
-    if any(line.startswith(f"{name}(") for line in public):
-        yield _signature(name, thing)
-    yield _described(thing)
+    is_called = any(line.startswith(f"{name}(") for line in public)
+    if is_called:
+        lines = textwrap.wrap(_signature(name, thing), _WIDEST_SIGNATURE, subsequent_indent="    ")
+        yield "\n```py\n" + "\n".join(lines) + "\n```\n"
+
+    prose, arguments = _described(thing)
+    yield f"\n{prose}\n"
+    if arguments:
+        yield "\n" + "".join(f"- {each}\n" for each in arguments)
 
     members = sorted(
         line.partition(".")[2] for line in public if re.fullmatch(rf"{name}\.\w+", line)
     )
     methods = [each for each in members if callable(getattr(thing, each, None))]
-    if attributes := [f"`{each}`" for each in members if each not in methods]:
-        yield f"\nAttributes: {', '.join(attributes)}.\n"
+    attributes = [each for each in members if each not in methods]
+    if attributes and is_called and set(attributes) == set(inspect.signature(thing).parameters):
+        yield "\nIts arguments are its attributes.\n"
+    elif attributes:
+        yield f"\nAttributes: {', '.join(f'`{each}`' for each in attributes)}.\n"
+
     for each in methods:
         if (method := getattr(thing, each)).__doc__:
-            yield f"\n{heading}# `{name}.{each}`\n{_signature(each, method)}{_described(method)}"
+            prose, arguments = _described(method)
+            yield f"\n**`{_signature(each, method)}`** {' '.join(prose.split())}\n"
+            if arguments:
+                yield "\n" + "".join(f"- {argument}\n" for argument in arguments)
 
 
 def _signature(name, function):
     given = inspect.signature(function).parameters.values()
     bare = [each.replace(annotation=each.empty) for each in given if each.name != "self"]
-    text = str(inspect.Signature(bare))
-    if len(name + text) > _WIDEST_SIGNATURE:
-        text = "(\n    " + text[1:-1].replace(", ", ",\n    ") + ",\n)"
-    return f"\n```py\n{name}{text}\n```\n"
+    return f"{name}{inspect.Signature(bare)}"
 
 
 def _described(thing):
+    """Return a docstring's prose, and a line for each argument that it describes."""
     prose, _, arguments = inspect.cleandoc(thing.__doc__).partition("\n\nArgs:\n")
-    rows = re.findall(r"^    (\w+): (.*(?:\n {8}.*)*)", arguments, re.M)
-    table = "".join(f"| `{name}` | {' '.join(text.split())} |\n" for name, text in rows)
-    return f"\n{prose}\n" + (f"\n| Argument | Meaning |\n|---|---|\n{table}" if rows else "")
+    names_by_meaning = {}
+    for name, text in re.findall(r"^    (\w+): (.*(?:\n {8}.*)*)", arguments, re.M):
+        names_by_meaning.setdefault(" ".join(text.split()), []).append(f"`{name}`")
+    return prose, [f"{', '.join(names)}: {text}" for text, names in names_by_meaning.items()]

@@ -29,7 +29,7 @@ def mcp(
     roles: Roles = None,
     workspace: Location = HERE,
 ) -> None:
-    """Serve search, read and ask to an MCP client over stdio, as one caller."""
+    """Let an MCP client search, list, grep, read and ask over stdio, as one caller."""
     if find_spec("mcp") is None:
         raise InputError(f"The MCP server needs the mcp extra. {how_to_add('mcp')}")
     from loadplan.mcp_server import build_server

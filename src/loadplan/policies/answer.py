@@ -83,7 +83,9 @@ class AnswerPolicy(Record):
         "if the agent has documents, and otherwise none.",
     )
     skip: tuple[str, ...] = Field((), description="The names of checks to switch off.")
-    check_conflicts: bool = Field(True, description="Look for passages that give rival answers.")
+    check_conflicts: bool = Field(
+        True, description="If false, no local model looks for conflicts, even for `reader`."
+    )
     settle_by: tuple[Tiebreak, ...] = Field(
         (), description="What settles a conflict, tried in order. Without it, every side is shown."
     )
