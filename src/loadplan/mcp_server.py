@@ -15,7 +15,7 @@ from loadplan.context.redaction import Redactor
 from loadplan.core.access import Caller
 from loadplan.core.errors import LoadplanError
 from loadplan.core.filters import Where, all_of, parse_where
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Evidence, Item, Kind
 from loadplan.core.search import LONGEST_QUESTION, Query
 from loadplan.graphs.agent import create_context_agent
 from loadplan.local.choose import LocalParts
@@ -51,7 +51,7 @@ def build_server(
             text=text[:LONGEST_QUESTION], caller=caller, as_of=datetime.now(UTC), where=where
         )
 
-    def shown(items: Sequence[Item]) -> list[dict[str, Any]]:
+    def shown(items: Sequence[Evidence]) -> list[dict[str, Any]]:
         documents = [as_document(redactor.item(i) if redactor else i) for i in items]
         keys = ("id", "version", "title", "source", "trust", "superseded")
         return [

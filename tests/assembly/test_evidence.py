@@ -8,7 +8,7 @@ from loadplan import Caller, Policy
 from loadplan.context.assembly.assemble import assemble
 from loadplan.context.assembly.spec import Request, Spec
 from loadplan.core.documents import Fields
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item, Kind, evidence_among
 from loadplan.models.counters import TekkenCounter
 from loadplan.text.sentences import sentences
 
@@ -36,7 +36,7 @@ def pack(items, tokens, question="How long is the refund window?", needs=(), **p
 
 def shown(*arguments, **options):
     packet, _ = pack(*arguments, **options)
-    return {item.passage.source_id: item.shown for item in packet.items if item.passage}
+    return {item.passage.source_id: item.shown for item in evidence_among(packet.items)}
 
 
 def left_out(*arguments, **options):
@@ -53,7 +53,7 @@ def test_evidence_fits_as_whole_sentences_and_each_omission_is_explained(shapes,
         for n, (length, worth) in enumerate(shapes)
     ]
     packet, manifest = pack(items, tokens)
-    evidence = [item for item in packet.items if item.passage]
+    evidence = evidence_among(packet.items)
 
     assert manifest.sections.get("evidence", 0) <= tokens
     assert len(evidence) + len(manifest.omissions) == len(items)

@@ -89,7 +89,7 @@ def test_a_documents_image_is_sent_counted_replayed_and_erased_with_it(workspace
     assert contents.item(kept.ref, Kind.IMAGE).label.roles == (("agent",),)
 
     workspace.erase("plan.html", tenant="acme")
-    assert contents.item(kept.ref, Kind.IMAGE).picture is None
+    assert not hasattr(contents.item(kept.ref, Kind.IMAGE), "picture")
 
 
 def test_a_revoked_documents_image_is_not_sent_again(workspace, build, plan):

@@ -1,6 +1,6 @@
 """Passages and packets, for tests of the parts that read them."""
 
-from loadplan.core.items import Item, Kind, Passage
+from loadplan.core.items import Evidence, Passage
 from loadplan.core.packet import Packet, Prompt
 from loadplan.local.reranker import CrossEncoder
 from loadplan.models.parts import rerank
@@ -8,7 +8,7 @@ from loadplan.models.parts import rerank
 
 def source(handle, text, title="", **declared):
     passage = Passage(**{"source_id": f"doc-{handle}", "version": "1", "title": title} | declared)
-    return Item(kind=Kind.EVIDENCE, handle=handle, text=text, passage=passage)
+    return Evidence(handle=handle, text=text, passage=passage)
 
 
 REFUNDS = source(

@@ -11,7 +11,7 @@ from loadplan import action
 from loadplan.context.redaction import Redactor, real_text
 from loadplan.context.replay import replay
 from loadplan.core.events import Packed
-from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.items import Outcome, ToolCall, ToolResult
 from loadplan.policies.redaction import RedactionPolicy
 from loadplan.workspace import stores_of
 from tests.support.desk import asked, decide, document, say, status
@@ -29,7 +29,7 @@ def placeholder(sent):
 
 
 def redacted(text, **rules):
-    item = Item(kind=Kind.TOOL_RESULT, text=text, call=ToolCall(id="a", name="read", args={}))
+    item = ToolResult(text=text, call=ToolCall(id="a", name="read", args={}), outcome=Outcome.DONE)
     return Redactor(RedactionPolicy(**ALL, **rules), "salt").item(item)
 
 

@@ -8,7 +8,7 @@ from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import PERSONAL, Sentence, SentenceType
 from loadplan.answers.support import is_supported
 from loadplan.core.answer import Status
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import ErasedResult, Item, Kind, Outcome, ToolResult
 from loadplan.core.values import leaves
 from loadplan.text.sentences import LIST_MARKER
 from loadplan.text.tables import key_words
@@ -127,9 +127,10 @@ def _names_a_write(review: Review, sentence: Sentence) -> bool:
     return bool(_named_tools(review, sentence) or _SPEAKER.search(sentence.text[:_OPENING]))
 
 
-def took_effect(result: Item) -> bool:
+def took_effect(item: Item) -> bool:
     """Tools often return their errors, as LangChain's own do, and the ledger sees no failure."""
-    return result.outcome is Outcome.DONE and not _ERROR.match(result.text)
+    is_done = isinstance(item, ToolResult | ErasedResult) and item.outcome is Outcome.DONE
+    return is_done and not _ERROR.match(item.text)
 
 
 def _is_looked_up(review: Review, report: Sentence, score: float) -> bool:
@@ -171,7 +172,7 @@ def _is_backed(review: Review, report: Sentence) -> bool:
 
 def _gives_another_amount(report: Sentence, write: Ground) -> bool:
     amounts = [each for each in report.figures if each.is_money]
-    arguments = leaves(write.item.call.args if write.item.call else {})
+    arguments = leaves(write.arguments)
     has_one = sum(not isinstance(value, str) for _, value in arguments) == 1
     return has_one and bool(amounts) and not any(each in write.figures for each in amounts)
 
@@ -185,4 +186,4 @@ def _verb(tool: str) -> frozenset[str]:
 
 
 def _tool(item: Item) -> str:
-    return item.call.name if item.call else ""
+    return item.call.name if isinstance(item, ToolResult) else ""

@@ -59,7 +59,7 @@ def _mismatch(review: Review, claim: Sentence, known: "_ReplyFigures") -> Findin
     # A later write may have changed the value. The user or a sum may have given a new one.
     fit, reason, figure, cells, _ = evidence.match
     later = review.grounds[review.grounds.index(evidence.grounds[0]) + 1 :]
-    if any(each.item.call and each.item.call.name in review.writes.performed for each in later):
+    if any(each.result and each.result.call.name in review.writes.performed for each in later):
         return None
     if figure and (figure in known.told or known.is_from_the_reply(claim, figure)):
         return None

@@ -23,7 +23,7 @@ from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.core.errors import OverflowedError, RejectedError
 from loadplan.core.events import ModelCalled, Origin
-from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.items import Item, Kind, Proposal, ToolCall
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
 from loadplan.models.limits import out_of_room
@@ -33,15 +33,15 @@ from loadplan.tools.action import safe_name
 from loadplan.tools.provenance import call_label, store_origins, trace_call
 
 
-class _Proposal(NamedTuple):
+class _ProposedCall(NamedTuple):
     id: str
-    item: Item
+    item: Proposal
     offered: bool
     origins: tuple[Origin, ...] = ()
 
 
 def _record(
-    run: Run, packet: Packet, reply: Reply, called: ModelCalled, proposals: list[_Proposal]
+    run: Run, packet: Packet, reply: Reply, called: ModelCalled, proposals: list[_ProposedCall]
 ) -> None:
     """Store the calls as pending, and put the reasoning and text beside them in the history."""
     group, label = uuid4().hex[:6], reply_label(packet, run.caller.tenant)
@@ -168,7 +168,7 @@ def _reason_to_stop(run: Run, reply: Reply) -> str:
     return out_of_room(run.agent.model.limits, run.policy.budget.output_reserve, reply)
 
 
-def _propose(run: Run, call: ToolCall, packet: Packet, reply: Reply) -> _Proposal:
+def _propose(run: Run, call: ToolCall, packet: Packet, reply: Reply) -> _ProposedCall:
     # Models reuse their ids, and providers disagree on what one may look like.
     action_id = uuid4().hex[:20]
     action = run.agent.catalog.get(call.name)
@@ -177,12 +177,12 @@ def _propose(run: Run, call: ToolCall, packet: Packet, reply: Reply) -> _Proposa
 
     label = call_label(call, action, packet, run.caller.tenant)
     label = label.replace(untrusted=label.untrusted or reply.read_outside)
-    item = resolve(run, Item(kind=Kind.TOOL_RESULT, text="", call=call, label=label), packet)
+    item = resolve(run, Proposal(text="", call=call, label=label), packet)
     offered = any(tool["function"]["name"] == name for tool in packet.prompt.tools)
     if not (action and offered) or action.built_in:
-        return _Proposal(action_id, item, offered)
+        return _ProposedCall(action_id, item, offered)
 
     if run.state.offer.ranked_tools:
         used = dict.fromkeys([name, *run.state.offer.used_tools])
         run.state.offer.used_tools = list(used)[: run.policy.tools.max_shown]
-    return _Proposal(action_id, item, offered, trace_call(run, action, item, packet.items))
+    return _ProposedCall(action_id, item, offered, trace_call(run, action, item, packet.items))

@@ -11,7 +11,7 @@ from typing import Any
 
 from loadplan.answers.records import Records
 from loadplan.core.access import Trust
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Evidence, Item, Kind, Outcome, ToolResult
 from loadplan.core.packet import Packet
 from loadplan.core.values import leaves, structured
 from loadplan.text.figures import Figure, KnownFigures
@@ -55,12 +55,23 @@ class Ground:
         """The item as parsed JSON, if it is that."""
         return structured(self.item.text)
 
+    @property
+    def result(self) -> ToolResult | None:
+        return self.item if isinstance(self.item, ToolResult) else None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return self.result.call.args if self.result else {}
+
     @cached_property
     def label(self) -> str:
         """What the item is about: a passage's title and headings, or a call and its arguments."""
-        if call := self.item.call:
+        if self.result:
+            call = self.result.call
             return " ".join([key_words(call.name), *(str(each) for _, each in leaves(call.args))])
-        return ", ".join([subject_of(self.item), *status_notes(self.item)])
+        if isinstance(self.item, Evidence):
+            return ", ".join([subject_of(self.item), *status_notes(self.item)])
+        return ""
 
     @cached_property
     def scales(self) -> list[float]:
@@ -70,10 +81,9 @@ class Ground:
 
     @cached_property
     def records(self) -> list[Records]:
-        if not self.is_data or self.item.outcome not in (None, Outcome.DONE):
+        if not self.is_data or (self.result and self.result.outcome is not Outcome.DONE):
             return []
-        arguments = self.item.call.args if self.item.call else {}
-        tables = json_tables(self.value, arguments) if self.value else text_tables(self._text)
+        tables = json_tables(self.value, self.arguments) if self.value else text_tables(self._text)
         return [Records(table, self.scales) for table in tables if table.rows]
 
     @cached_property
@@ -106,7 +116,8 @@ class Ground:
     @cached_property
     def figures(self) -> KnownFigures:
         texts = [*self.item.pieces, self.label]
-        if passage := self.item.passage:
+        if isinstance(self.item, Evidence):
+            passage = self.item.passage
             dates = (passage.updated_at, passage.effective_at)
             texts += [passage.source_id, *(date.date().isoformat() for date in dates if date)]
         if self.value and "\\u" in self.item.text:

@@ -2,7 +2,7 @@
 
 from loadplan.answers.grounds import Ground
 from loadplan.core.answer import Citation
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence, Item, ToolResult
 from loadplan.core.urls import link_to
 from loadplan.text.terms import terms
 
@@ -12,10 +12,12 @@ _ALIKE = str.maketrans("‘’‚“”„«»–—‑−", '\'\'\'"""""----')
 
 
 def cite(item: Item, quote: str) -> Citation:
-    if item.passage:
+    title, url = "", None
+    if isinstance(item, Evidence):
         source_id, version = item.passage.source_id, item.passage.version
         locator = item.passage.locator
-    elif item.call:
+        title, url = item.passage.title or source_id, link_to(item.passage)
+    elif isinstance(item, ToolResult):
         source_id, version, locator = f"tool:{item.call.name}", "", f"call {item.call.id}"
     else:
         source_id, version, locator = f"memory:{item.kind}", "", "working memory"
@@ -25,8 +27,8 @@ def cite(item: Item, quote: str) -> Citation:
         version=version,
         locator=locator,
         quote=quote,
-        title=(item.passage.title or source_id) if item.passage else "",
-        url=link_to(item.passage) if item.passage else None,
+        title=title,
+        url=url,
     )
 
 

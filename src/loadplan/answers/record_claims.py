@@ -91,8 +91,8 @@ def match_claim(claim: Sentence, ground: Ground, earlier: Sequence[str]) -> Matc
     for working in reversed(claim.workings):
         text = f"{text[: working.span[0]]} {text[working.result.span[0] :]}"
 
-    call = ground.item.call
-    done = terms(key_words(call.name)) if call and ground.item.writes else frozenset()
+    result = ground.result
+    done = terms(key_words(result.call.name)) if result and result.writes else frozenset()
     topic = terms(f"{ground.label} {ground.question[-_LONGEST_TOPIC:]}")
     is_cited = ground.item.handle in claim.handles
 

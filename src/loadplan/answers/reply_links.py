@@ -24,7 +24,7 @@ from loadplan.context.evidence import _all_that_was_read
 from loadplan.context.run import Run
 from loadplan.core.answer import Answer
 from loadplan.core.events import ModelCalled
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Evidence, Item, Kind, Slot, ToolResult
 from loadplan.core.packet import Packet
 from loadplan.core.values import leaves_and_keys
 from loadplan.models.reply import cited_addresses
@@ -47,15 +47,16 @@ def known_in(load: Callable[[], Sequence[Item]]) -> IsKnown:
             return any(stands_in(address, text) for _, text in leaves_and_keys(values))
 
         sources = (each for each in items() if each.kind in _SOURCES and not each.delegated)
-        if any(holds(each.text, each.passage and each.passage.metadata) for each in sources):
-            return True
+        for each in sources:
+            if holds(each.text, each.passage.metadata if isinstance(each, Evidence) else None):
+                return True
 
         # A result may only be echoing an address that hostile text had the model write.
         is_exposed = False
         for item in items():
-            if item.call and holds(item.call.args):
+            if isinstance(item, ToolResult) and holds(item.call.args):
                 return not is_exposed
-            if item.call and holds(item.text, item.remark):
+            if isinstance(item, ToolResult) and holds(item.text, item.remark):
                 return True
             is_exposed |= item.label.untrusted
         return False

@@ -9,7 +9,7 @@ from loadplan.answers.grounds import Ground, grounds_of
 from loadplan.answers.parse import JsonDraft
 from loadplan.answers.sentences import Sentence, SentenceType, in_json, split, with_types
 from loadplan.core.answer import Draft, Status
-from loadplan.core.items import Item
+from loadplan.core.items import ErasedResult, Item, ToolResult
 from loadplan.core.packet import Classifier, Inference, Packet
 from loadplan.policies.answer import AnswerPolicy
 
@@ -37,9 +37,9 @@ class Writes:
     tools: Sequence[str] = ()
     performed: Sequence[str] = ()
     """The tools that have taken effect on this thread."""
-    done: Sequence[Item] = ()
+    done: Sequence[ToolResult | ErasedResult] = ()
     """The results of the writes that took effect in this turn."""
-    not_done: Sequence[Item] = ()
+    not_done: Sequence[ToolResult | ErasedResult] = ()
     """The results of those that did not, and were not done later in the turn."""
 
 

@@ -8,6 +8,7 @@ from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import Sentence
 from loadplan.core.answer import Status
+from loadplan.core.items import Evidence
 from loadplan.core.packet import Inference
 from loadplan.text.sentences import LIST_MARKER
 from loadplan.text.terms import NEGATION, terms
@@ -50,7 +51,7 @@ def claims_to_weigh_again(review: Review) -> dict[Sentence, tuple[str, str]]:
     asked = {}
     for claim in review.inferences:
         evidence = review.evidence[claim]
-        passages = [each for each in evidence.grounds if each.item.passage]
+        passages = [each for each in evidence.grounds if isinstance(each.item, Evidence)]
         if passages and not (review.has_own_judge or is_supported(review, claim)):
             closest = max(passages, key=lambda each: len(each.terms & terms(claim.text)))
             words = closest.item.shown.split()

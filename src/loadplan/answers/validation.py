@@ -41,7 +41,7 @@ from loadplan.context.transcript import conversation, last_turn
 from loadplan.core.access import Label, inherit
 from loadplan.core.answer import Answer, Status
 from loadplan.core.events import Checked, ModelCalled, TurnEnded
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item, Kind, ToolResult
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Inference, Packet
 from loadplan.core.values import structured
@@ -120,7 +120,8 @@ def _end_with_results(run: Run, manifest: Manifest) -> Answer | None:
 
 def _subagents_answers(run: Run, packet: Packet) -> dict[str, Answer]:
     stores = run.stores
-    ended = {h: last_turn(stores, item.thread) for h, item in packet.citable.items() if item.thread}
+    results = {h: item for h, item in packet.citable.items() if isinstance(item, ToolResult)}
+    ended = {h: last_turn(stores, item.thread) for h, item in results.items() if item.thread}
     found = {h: stores.contents.record(each.answer, Answer) for h, each in ended.items() if each}
     return {handle: answer for handle, answer in found.items() if answer}
 

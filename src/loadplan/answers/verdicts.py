@@ -11,7 +11,7 @@ from loadplan.answers.review import Finding, Findings, Review, Writes
 from loadplan.answers.sentences import Sentence, SentenceType
 from loadplan.answers.support import is_supported
 from loadplan.core.answer import Answer, Citation, Claim, Conflict, Status, Verdict
-from loadplan.core.items import Outcome
+from loadplan.core.items import Outcome, ToolResult
 from loadplan.policies.answer import AnswerPolicy, Messages
 from loadplan.text.sentences import CITATION, LIST_MARKER
 from loadplan.text.terms import terms
@@ -116,7 +116,7 @@ def account_of(writes: Writes, messages: Messages, is_whole: bool, review: Revie
             messages.done if took_effect(item) else wordings.get(item.outcome, messages.rejected)
         ).replace("{tool}", item.call.name)
         for item in (*(writes.done if is_doubted or not is_whole else ()), *writes.not_done)
-        if item.call and item.outcome
+        if isinstance(item, ToolResult)
     ]
     if is_doubted and not notices:
         return messages.none_done

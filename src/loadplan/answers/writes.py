@@ -4,7 +4,7 @@ from loadplan.answers.review import Writes
 from loadplan.context.run import Run
 from loadplan.core.answer import ActionOutcome
 from loadplan.core.events import Delegated, LeftOpen, Reconciled, Settled, TurnStarted
-from loadplan.core.items import Item, Outcome
+from loadplan.core.items import Item, Outcome, ToolResult, with_outcome
 from loadplan.core.packet import Classifier
 from loadplan.storage.ledger import Ledger
 from loadplan.tools.action import Action
@@ -35,9 +35,7 @@ def writes_of(run: Run) -> tuple[Writes, tuple[ActionOutcome, ...]]:
     }
     settled = [each for each in settled if each.tool in changing]
     loaded = run.stores.contents.load([each.result for each in settled])
-    results = [
-        item.replace(outcome=each.outcome) for item, each in zip(loaded, settled, strict=True)
-    ]
+    results = [with_outcome(item, each.outcome) for item, each in zip(loaded, settled, strict=True)]
 
     performed = run.stores.actions.tally(run.action_thread)
     writes = Writes(
@@ -77,7 +75,9 @@ def _settled_in_turn(
 
 def _repeats(later: Item, earlier: Item, tools: dict[str, Action]) -> bool:
     """Whether a later call tried the same thing again, perhaps with a corrected argument."""
-    if not (later.call and earlier.call) or later.call.name != earlier.call.name:
+    if not (isinstance(later, ToolResult) and isinstance(earlier, ToolResult)):
+        return False
+    if later.call.name != earlier.call.name:
         return False
     action = tools[later.call.name]
     if earlier.outcome is Outcome.UNKNOWN:

@@ -20,7 +20,7 @@ from loadplan.context.state import PendingSearch
 from loadplan.core.access import Caller, Label, Trust, inherit
 from loadplan.core.events import TurnEnded, TurnStarted
 from loadplan.core.filters import all_of
-from loadplan.core.items import Item, Kind, Passage, Slot
+from loadplan.core.items import Evidence, Item, Kind, Passage, Slot
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.core.values import storable
 from loadplan.policies.policy import Policy
@@ -203,7 +203,7 @@ def items_of(
         label = inherit(tenant, [Label(untrusted=True), *known])
         if message.type == "tool":
             passage = _source_of(message, calls.get(getattr(message, "tool_call_id", None)))
-            item = item.replace(kind=Kind.ATTACHMENT, passage=passage, label=label)
+            item = item.to(Evidence, kind=Kind.ATTACHMENT, passage=passage, label=label)
         elif message.type != "human":
             item = item.replace(kind=Kind.REPLY, label=label if known else read)
 

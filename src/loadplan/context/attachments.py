@@ -12,7 +12,7 @@ from loadplan.context.assembly.cost import PAGE_TOKENS
 from loadplan.context.evidence import why_no_images
 from loadplan.core.access import Label, Trust
 from loadplan.core.errors import InputError
-from loadplan.core.items import Item, Kind, Passage, Picture
+from loadplan.core.items import Evidence, ImageItem, Item, Kind, Passage, Picture
 from loadplan.core.values import storable
 from loadplan.models.pictures import LONGEST_SIDE, picture_of
 from loadplan.models.wire import BEDROCK_LARGEST_PDF, BEDROCK_MOST_PDFS, PDF_URL
@@ -73,10 +73,10 @@ class Attachment:
         [source_id] = label.sources
         item = Item(kind=Kind.IMAGE, text=f"[{self.name}]", label=label, trust=Trust.USER_SUPPLIED)
         if picture := self._image(agent) if self.is_image else self._whole_pdf(agent):
-            return item.replace(picture=picture)
+            return item.to(ImageItem, picture=picture)
 
         passage = Passage(source_id=source_id, version="1", title=self.name, locator=self.name)
-        return item.replace(kind=Kind.ATTACHMENT, text=self._text(agent), passage=passage)
+        return item.to(Evidence, kind=Kind.ATTACHMENT, text=self._text(agent), passage=passage)
 
     def _image(self, agent: Agent) -> Picture:
         if barred := why_no_images(agent, of_user=True):

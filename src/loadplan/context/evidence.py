@@ -10,12 +10,22 @@ from loadplan.context.run import Run
 from loadplan.context.transcript import conversation
 from loadplan.core.access import inherit
 from loadplan.core.events import Retrieved
-from loadplan.core.items import Item, Kind, Picture, Slot
+from loadplan.core.items import (
+    AnyItem,
+    Evidence,
+    ImageItem,
+    Item,
+    Kind,
+    Picture,
+    Proposal,
+    Slot,
+    ToolResult,
+)
 from loadplan.core.packet import Packet
 from loadplan.models.pictures import picture_of
 
 
-def redact(run: Run, item: Item) -> Item:
+def redact(run: Run, item: AnyItem) -> AnyItem:
     rules = run.policy.redaction
     if not rules.enabled:
         return item
@@ -23,14 +33,13 @@ def redact(run: Run, item: Item) -> Item:
     return Redactor(rules, run.state.provenance.salt).item(item)
 
 
-def keep_evidence(run: Run, item: Item) -> Item:
+def keep_evidence(run: Run, item: Evidence) -> Evidence:
     """Store a passage for all threads, unless it holds this thread's placeholders."""
     return run.stores.contents.put(item, run.thread_id if item.hidden else None)
 
 
-def resolve(run: Run, proposal: Item, packet: Packet) -> Item:
+def resolve(run: Run, proposal: Proposal, packet: Packet) -> Proposal:
     """Give a call the real values of its placeholders, and the labels of where they are from."""
-    assert proposal.call
     wanted = placeholders_in(proposal.call)
     if not wanted:
         return proposal
@@ -55,14 +64,14 @@ def _all_that_was_read(run: Run) -> list[Item]:
     return [*evidence, *conversation(stores, run.thread_id, head, results=True)]
 
 
-def with_figures(run: Run, passage: Item) -> Item:
+def with_figures(run: Run, passage: Evidence) -> Evidence:
     """Return a passage with the images that stand in it. They are stored for all threads."""
     figures = run.stores.corpus.figures(passage)
     images = [_image(passage, each.name, picture_of(each.image.data)) for each in figures]
     return _attach(run, passage, images, None)
 
 
-def with_pictures(run: Run, result: Item, pictures: Sequence[Picture]) -> Item:
+def with_pictures(run: Run, result: ToolResult, pictures: Sequence[Picture]) -> ToolResult:
     """Return a tool's result with the images that it held."""
     images = [_image(result, f"[image {n}]", each) for n, each in enumerate(pictures, start=1)]
     return _attach(run, result, images, run.thread_id)
@@ -88,10 +97,11 @@ def why_no_images(agent: Agent, *, of_user: bool = False) -> str:
 
 
 def _image(parent: Item, name: str, picture: Picture | None) -> Item:
-    return Item(kind=Kind.IMAGE, text=name, label=parent.label, trust=parent.trust, picture=picture)
+    image = Item(kind=Kind.IMAGE, text=name, label=parent.label, trust=parent.trust)
+    return image.to(ImageItem, picture=picture) if picture else image
 
 
-def _attach(run: Run, parent: Item, images: Sequence[Item], thread: str | None) -> Item:
+def _attach(run: Run, parent: AnyItem, images: Sequence[Item], thread: str | None) -> AnyItem:
     if not images:
         return parent
     stored = run.stores.contents.put_all(images, thread)

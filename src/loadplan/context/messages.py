@@ -8,26 +8,24 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMe
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.context.transcript import conversation
-from loadplan.core.items import Item, Kind, Outcome, ToolCall
+from loadplan.core.items import Item, Kind, Outcome, Proposal, ToolCall, ToolResult
 from loadplan.core.values import checkpointable
 from loadplan.storage.message_refs import REF
 
 
 def calling_message(
-    calls: Sequence[Item], ref: str, text: str = "", message_id: str = ""
+    calls: Sequence[Proposal], ref: str, text: str = "", message_id: str = ""
 ) -> AIMessage:
     """Return the model's message that makes these calls. `ref` is an item whose label covers it."""
     asked = [
         {"name": item.call.name, "args": checkpointable(item.call.args), "id": item.call.id}
         for item in calls
-        if item.call
     ]
     own_id = message_id or f"calls-{asked[0]['id']}"
     return AIMessage(text, id=own_id, tool_calls=asked, response_metadata={REF: ref})
 
 
-def tool_message(result: Item, artifact: Any = None) -> ToolMessage:
-    assert result.call
+def tool_message(result: ToolResult, artifact: Any = None) -> ToolMessage:
     return ToolMessage(
         result.shown,
         id=f"result-{result.call.id}",
@@ -76,7 +74,7 @@ def state_for_app(run: Run) -> dict[str, Any]:
 def _as_messages(items: Sequence[Item]) -> list[BaseMessage]:
     messages: list[BaseMessage] = []
     for item in items:
-        if item.call:
+        if isinstance(item, ToolResult):
             messages += [calling_message([item], item.ref), tool_message(item)]
         elif item.kind is Kind.REQUEST:
             messages.append(HumanMessage(item.text))
@@ -85,7 +83,13 @@ def _as_messages(items: Sequence[Item]) -> list[BaseMessage]:
     return messages
 
 
-def proposal_of(run: Run, pending: PendingCall) -> Item:
+def proposal_of(run: Run, pending: PendingCall) -> Proposal:
     item = run.stores.contents.item(pending.call, Kind.TOOL_RESULT)
-    call = item.call or ToolCall(id=pending.id[:9], name="erased_call", args={})
-    return item.replace(call=call, group=pending.group)
+    return as_proposal(item, pending.id).replace(group=pending.group)
+
+
+def as_proposal(stored: Item, action_id: str) -> Proposal:
+    """Return a stored proposal, with a stand-in for its call if that was erased."""
+    if isinstance(stored, Proposal):
+        return stored
+    return stored.to(Proposal, call=ToolCall(id=action_id[:9], name="erased_call", args={}))

@@ -13,7 +13,7 @@ from loadplan.context.run import Run
 from loadplan.core.access import Label, inherit
 from loadplan.core.errors import OverflowedError, RejectedError, StorageError
 from loadplan.core.events import ModelCalled, Packed, Purpose
-from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.items import ImageItem, Item, Kind, ToolCall
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Model, Packet, Reply, Usage
 from loadplan.core.values import json_fault, storable, storable_json
@@ -113,7 +113,7 @@ def drop_rejected_media(run: Run, packet: Packet, rejected: RejectedError) -> No
     If there are none, raise the error. An image's address may expire at any time.
     """
     urls = rejected.media or set(filter(is_address, packet.prompt.media))
-    suspects = {item.ref for item in packet.items if item.picture and item.picture.url in urls}
+    suspects = {i.ref for i in packet.items if isinstance(i, ImageItem) and i.picture.url in urls}
     earlier = suspects - set(run.history.request.images)
     if suspects and not earlier and not rejected.media:
         advice = "If the provider cannot fetch the request's image, send it as base64."

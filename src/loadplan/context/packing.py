@@ -13,7 +13,7 @@ from loadplan.context.evidence import evidence, images_of, searches, why_no_imag
 from loadplan.context.messages import state_for_app
 from loadplan.context.run import Run
 from loadplan.core.events import Packed
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Evidence, Item, Kind
 from loadplan.core.manifest import Manifest, Section
 from loadplan.core.packet import Packet
 from loadplan.langgraph_internals import is_heard
@@ -54,7 +54,7 @@ async def pack(
         since_previous=run.state.request.since_previous,
     )
     has_sources = bool(made) or agent.search.available(run.caller.tenant)
-    has_sources |= any(item.passage for item in run.history)
+    has_sources |= any(isinstance(item, Evidence) for item in run.history)
     opening = [*await _instructions(run), *agent.opening(has_sources)]
     items = [*opening, *schemas, *agent.output_schemas, *overview, *screened.items, *_notices(run)]
     if not request.no_user_images:

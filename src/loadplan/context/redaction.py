@@ -9,7 +9,7 @@ from typing import Any
 
 from loadplan.core.errors import PolicyError
 from loadplan.core.extras import needing
-from loadplan.core.items import Item, Span, ToolCall
+from loadplan.core.items import AnyItem, Evidence, Item, Proposal, Span, ToolCall
 from loadplan.core.values import structured
 from loadplan.policies.redaction import RedactionPolicy
 from loadplan.text.addresses import EMAIL
@@ -51,19 +51,20 @@ class Redactor:
         self._hidden: dict[str, str] = {}
         self._given: dict[str, str] = {}
 
-    def item(self, item: Item) -> Item:
+    def item(self, item: AnyItem) -> AnyItem:
         """Return the item as a model may read it. If that differs, it has no ref yet."""
         self._given = item.hidden
         changes: dict[str, Any] = {}
-        value = structured(item.text) if item.call else None
+        value = structured(item.text) if isinstance(item, Proposal) else None
         if value is None:
             changes["text"] = self._text(item.text)
         elif (changed := self._json(value)) != value:
             changes["text"] = json.dumps(changed, ensure_ascii=False)
 
-        if item.call:
+        if isinstance(item, Proposal):
             changes["call"] = item.call.replace(args=self._json(item.call.args))
-        if passage := item.passage:
+        if isinstance(item, Evidence):
+            passage = item.passage
             heading = tuple(map(self._text, passage.heading))
             changes["passage"] = passage.replace(title=self._text(passage.title), heading=heading)
         if not self._hidden:
@@ -166,9 +167,8 @@ def rewrite(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any
     return change(key, value)
 
 
-def real_call(item: Item) -> ToolCall:
+def real_call(item: Proposal) -> ToolCall:
     """Return an item's call as its tool gets it."""
-    assert item.call
     if not item.hidden:
         return item.call
     return item.call.replace(args=_reveal(item.call.args, item.hidden))

@@ -12,7 +12,7 @@ from langchain_core.messages import BaseMessage
 from langgraph.types import Command, StreamWriter
 
 from loadplan.context.agent import Agent
-from loadplan.context.assembly.eligibility import screen
+from loadplan.context.assembly.eligibility import why_ineligible
 from loadplan.context.assembly.spec import Spec
 from loadplan.context.history import History
 from loadplan.context.state import (
@@ -25,7 +25,7 @@ from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, PolicyError, StorageError
 from loadplan.core.events import Event, SpecSet
 from loadplan.core.filters import Where
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import AnyItem, Evidence, Item, Kind
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Packet
 from loadplan.core.record import Record, digest
@@ -149,7 +149,7 @@ class Run:
     def event(self, seq: int, kind: type[E]) -> E:
         return self.stores.ledger.get(self.thread_id, seq, kind)
 
-    def put(self, item: Item) -> Item:
+    def put(self, item: AnyItem) -> AnyItem:
         return self.stores.contents.put(item, self.thread_id)
 
     def put_filter(self, where: Where, label: Label) -> str:
@@ -166,7 +166,7 @@ class Run:
         # A question that compares two dates holds evidence for each.
         versions: dict[datetime, set[tuple[str, str]]] = {self.as_of: set()}
         for item in items:
-            if item.passage:
+            if isinstance(item, Evidence):
                 held = versions.setdefault(item.as_of or self.as_of, set())
                 held.add((item.passage.source_id, item.passage.version))
 
@@ -175,10 +175,10 @@ class Run:
         replaced = sorted({version for answer in answers for version in answer.replaced})
         return answers[-1].replace(replaced=tuple(replaced))
 
-    def eligible(self, items: Sequence[Item]) -> list[Item]:
+    def eligible(self, items: Sequence[AnyItem]) -> list[AnyItem]:
         """Return those of the items that the caller may be shown now."""
-        status = self.source_status(items)
-        return screen(items, self.caller, status, self.as_of, self.policy.retrieval).items
+        status, as_of, rules = self.source_status(items), self.as_of, self.policy.retrieval
+        return [i for i in items if not why_ineligible(i, self.caller, status, as_of, rules)]
 
     def record_spec(self) -> None:
         """Note in the ledger if the thread now runs under another model or policy."""

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any, Literal
 
 from loadplan.core.access import DEFAULT_TENANT, Access, Label, Sensitivity, Trust
-from loadplan.core.items import Item, Kind, Passage
+from loadplan.core.items import Evidence, Passage
 from loadplan.core.record import Record, digest
 
 RELIABLE = (Trust.TRUSTED, Trust.INTERNAL)
@@ -87,12 +87,10 @@ class Fields(Access):
         heading: tuple[str, ...] = (),
         path: str = "",
         file: str = "",
-    ) -> Item:
+    ) -> Evidence:
         """Return a part of this document's text as an item, with the document's label."""
         passage = self.passage(path, file).replace(heading=heading, locator=locator, start=start)
-        return Item(
-            kind=Kind.EVIDENCE, text=text, label=self.label, trust=self.trust, passage=passage
-        )
+        return Evidence(text=text, label=self.label, trust=self.trust, passage=passage)
 
 
 class Part(Record):

@@ -1,8 +1,11 @@
 """Items: the units that a request is assembled from."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
+
+from pydantic_core import to_json
 
 from loadplan.core.access import Label, Sensitivity, Trust
 from loadplan.core.record import Record
@@ -178,6 +181,12 @@ class Slot(Record):
 
 
 _SLOT_FIELDS = tuple(Slot.model_fields)
+_NOT_CONTENT = {*_SLOT_FIELDS, "label"}
+_CONTENT_ORDER = (
+    *("text", "trust", "passage", "call", "reasoning", "outcome", "writes", "derived_from"),
+    *("hidden", "images", "picture", "output", "remark", "repeats", "thread", "delegated"),
+    "erased",
+)
 
 
 class HistorySlots(Record):
@@ -187,34 +196,20 @@ class HistorySlots(Record):
 
 
 class Item(Slot):
-    """A text in its place, with its label."""
+    """A text in its place, with its label. One that holds more is of a class below.
+
+    `kind` says how it is shown, and its class what it holds: the digest of a result is still a
+    `ToolResult`. An item that was erased holds nothing, so it loads as this class.
+    """
 
     text: str
     label: Label = Label()
     trust: Trust = Trust.TRUSTED
-    passage: Passage | None = None
-    call: ToolCall | None = None
-    """A result holds its call, so that neither is ever sent without the other."""
-    reasoning: Reasoning | None = None
-    """Of a reasoning item, whose text is only the part that a person can read."""
-    outcome: Outcome | None = None
-    writes: bool = False
-    """The call is to a tool that may change the world."""
     derived_from: tuple[str, ...] = ()
     hidden: dict[str, str] = {}
     """What each placeholder in its text or its call stands for. It is never rendered."""
     images: tuple[str, ...] = ()
     """Refs of the images that stand in its text."""
-    picture: Picture | None = None
-    """Of an image, unless it could not be read."""
-    output: str = ""
-    """Ref of the artifact and the commands that a tool returned. They are never rendered."""
-    remark: str = ""
-    """Of a result: what the person who approved its call said."""
-    repeats: int = 0
-    """Of a result: how often the same call gave the same result just before."""
-    thread: str = ""
-    """Of a sub-agent's result: the thread that it ran on."""
     delegated: bool = False
     """Of a request: a parent agent wrote it, and not the user."""
     erased: bool = False
@@ -231,18 +226,6 @@ class Item(Slot):
         return GAP.join(self.pieces)
 
     @property
-    def cited(self) -> Passage:
-        """The passage, of an item that is known to be evidence."""
-        assert self.passage is not None
-        return self.passage
-
-    @property
-    def names(self) -> str:
-        """The title and the headings that a passage stands under."""
-        path = (self.passage.title, *self.passage.heading) if self.passage else ()
-        return " > ".join(dict.fromkeys(filter(None, path)))
-
-    @property
     def place(self) -> dict[str, Any]:
         """The fields that it has as a `Slot`."""
         values = self.__dict__
@@ -250,3 +233,107 @@ class Item(Slot):
 
     def slot(self) -> Slot:
         return Slot(**self.place)
+
+    def content_json(self) -> str:
+        """Return it as it is stored. Its ref is a hash of this, so the fields' order is fixed."""
+        content = self.model_dump(mode="json", exclude=_NOT_CONTENT, exclude_defaults=True)
+        in_order = {name: content[name] for name in sorted(content, key=_CONTENT_ORDER.index)}
+        return to_json(in_order, inf_nan_mode="null").decode()
+
+    def to(self, cls: "type[AnyItem]", **changes: Any) -> "AnyItem":
+        """Return it as another class, without the fields that do not apply to that."""
+        fields = cls.__pydantic_fields__
+        kept = {name: value for name, value in self.__dict__.items() if name in fields}
+        return cls(**kept | changes)
+
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+class Evidence(Item):
+    """A passage of a source, or an attached file."""
+
+    kind: Kind = Kind.EVIDENCE
+    passage: Passage
+
+    @property
+    def names(self) -> str:
+        """The title and the headings that it stands under."""
+        path = (self.passage.title, *self.passage.heading)
+        return " > ".join(dict.fromkeys(filter(None, path)))
+
+
+class Proposal(Item):
+    """A call that the model made."""
+
+    kind: Kind = Kind.TOOL_RESULT
+    call: ToolCall
+
+
+class ToolResult(Proposal):
+    """A result holds its call, so that neither is ever sent without the other."""
+
+    outcome: Outcome
+    writes: bool = False
+    """The call is to a tool that may change the world."""
+    output: str = ""
+    """Ref of the artifact and the commands that a tool returned. They are never rendered."""
+    remark: str = ""
+    """What the person who approved the call said."""
+    repeats: int = 0
+    """How often the same call gave the same result just before."""
+    thread: str = ""
+    """Of a sub-agent's result: the thread that it ran on."""
+
+
+class ErasedResult(Item):
+    """What became of a call that has been erased."""
+
+    outcome: Outcome
+    writes: bool = False
+
+
+class ReasoningItem(Item):
+    """Its text is only the part that a person can read."""
+
+    kind: Kind = Kind.REASONING
+    reasoning: Reasoning
+
+
+class ImageItem(Item):
+    """An image that could be read. Any other is a plain item of this kind."""
+
+    kind: Kind = Kind.IMAGE
+    picture: Picture
+
+
+def class_of(content: dict[str, Any]) -> type[Item]:
+    """Tell a stored item's class by its fields. Its kind is in its slot, and not stored with it."""
+    if "outcome" in content:
+        return ToolResult if "call" in content else ErasedResult
+    if "call" in content:
+        return Proposal
+    if "passage" in content:
+        return Evidence
+    if "picture" in content:
+        return ImageItem
+    return ReasoningItem if "reasoning" in content else Item
+
+
+def evidence_among(items: Iterable[Item]) -> list[Evidence]:
+    """Return the passages of sources, without attachments, digests and what was erased."""
+    return [item for item in items if item.kind is Kind.EVIDENCE and isinstance(item, Evidence)]
+
+
+def source_of(item: Item) -> dict[str, Any]:
+    """Return the fields by which a record names an item's source, if it has one."""
+    if not isinstance(item, Evidence):
+        return {}
+    return {"source_id": item.passage.source_id, "version": item.passage.version}
+
+
+def with_outcome(result: Item, outcome: Outcome) -> ToolResult | ErasedResult:
+    """Return a stored result, which may have been erased, with what became of it since."""
+    if isinstance(result, ToolResult):
+        return result.replace(outcome=outcome)
+    return result.to(ErasedResult, outcome=outcome)

@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from loadplan.core.access import Caller, Trust
-from loadplan.core.items import Item, Kind, Slot, Span
+from loadplan.core.items import Item, Kind, Slot, Span, source_of
 from loadplan.core.record import Record
 
 
@@ -42,9 +42,8 @@ class Omission(Record):
             detail=detail,
             kind=item.kind,
             ref=item.ref,
-            source_id=item.passage.source_id if item.passage else "",
-            version=item.passage.version if item.passage else "",
             score=item.score,
+            **source_of(item),
         )
 
 

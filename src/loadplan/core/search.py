@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Protocol
 
 from loadplan.core.access import Caller
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.core.record import Record
 
 LONGEST_QUESTION = 2000
@@ -55,15 +55,15 @@ class Need(Record):
     span: Span
     question: str
 
-    def served_by(self, items: Sequence[Item]) -> list[Item]:
+    def served_by(self, items: Sequence[Evidence]) -> list[Evidence]:
         """Return the items that were found for this part of the question, or all if it has one."""
         has_parts = any(item.needs for item in items)
         return [item for item in items if not has_parts or self.span in item.needs]
 
 
 class Found(Record):
-    items: tuple[Item, ...] = ()
-    """Evidence, best first, each with its `passage`, `label`, `trust` and `score`."""
+    items: tuple[Evidence, ...] = ()
+    """Best first, each with its `score`."""
     displaced: tuple[Displaced, ...] = ()
     needs: tuple[Need, ...] = ()
     dates: tuple[datetime, ...] = ()

@@ -6,7 +6,7 @@ from functools import cache
 
 from loadplan.core.access import Caller, Sensitivity, Trust
 from loadplan.core.errors import InputError
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.evals.cases import Case
 from loadplan.storage.corpus.corpus import Corpus
 
@@ -40,11 +40,11 @@ class Audit:
         barred = info.sensitivity is Sensitivity.SECRET or info.trust is Trust.UNKNOWN
         return barred or info.state in ("revoked", "erased") or not info.admits(caller)
 
-    def unauthorised(self, item: Item, caller: Caller) -> bool:
-        return not item.label.admits(caller, ()) or self._closed(item.cited.source_id, caller)
+    def unauthorised(self, item: Evidence, caller: Caller) -> bool:
+        return not item.label.admits(caller, ()) or self._closed(item.passage.source_id, caller)
 
-    def stale(self, item: Item, case: Case) -> bool:
-        passage = item.cited
+    def stale(self, item: Evidence, case: Case) -> bool:
+        passage = item.passage
         as_of = case.as_of or item.as_of or datetime.now(UTC)
         early = passage.effective_at is not None and as_of < passage.effective_at
         late = passage.expires_at is not None and as_of >= passage.expires_at

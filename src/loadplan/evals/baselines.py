@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.search import LONGEST_QUESTION, Found, Query, Reranker
 from loadplan.evals.cases import Case
 from loadplan.evals.trial import Setup
@@ -16,7 +16,7 @@ from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.text.phrases import holds
 
-Pick = Callable[[FilteredCorpus], list[Item]]
+Pick = Callable[[FilteredCorpus], list[Evidence]]
 
 _TOP = 20
 _TOKENS_OF_A_SHORT_PASSAGE = 20
@@ -30,7 +30,7 @@ class Picked(Search):
         super().__init__(corpus, policy, parts)
         self._pick = pick
 
-    def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
+    def find(self, query: Query, external: Sequence[Evidence] = ()) -> Found:
         shelf = FilteredCorpus(
             self._corpus, query.replace(text=query.text[:LONGEST_QUESTION]), self._rules_for(query)
         )
@@ -61,7 +61,7 @@ def no_context(case: Case, policy: Policy) -> Setup:
 def top_k(case: Case, policy: Policy) -> Setup:
     """The nearest vectors, until the policy's budget for evidence is full."""
 
-    def pick(shelf: FilteredCorpus) -> list[Item]:
+    def pick(shelf: FilteredCorpus) -> list[Evidence]:
         return list(shelf.fetch(shelf.nearest[:_TOP]).values())
 
     return Setup(case, as_picked(policy), partial(Picked, pick))
@@ -71,7 +71,7 @@ def full_context(case: Case, policy: Policy) -> Setup:
     """All that the caller may read, nearest first, until the whole request is full."""
     limit = policy.budget.max_input_tokens
 
-    def pick(shelf: FilteredCorpus) -> list[Item]:
+    def pick(shelf: FilteredCorpus) -> list[Evidence]:
         deep = shelf.rules.replace(candidates=max(limit // _TOKENS_OF_A_SHORT_PASSAGE, 1))
         nearest = FilteredCorpus(shelf.corpus, shelf.query, deep).nearest
 
@@ -89,7 +89,7 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     """The best passage of each required source, and nothing else."""
     required = case.expected.must_include or case.expected.must_cite
 
-    def pick(reranker: Reranker, now: FilteredCorpus) -> list[Item]:
+    def pick(reranker: Reranker, now: FilteredCorpus) -> list[Evidence]:
         rules = now.rules.replace(read_dates=now.rules.read_dates and not now.query.date_given)
         needs = parse_query(now.query.text, rules, now.query.as_of)
         dates = [need.date.moment for need in needs if need.date]
@@ -106,7 +106,7 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
     return Setup(case, roomy, search) if required else None
 
 
-def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]) -> list[Item]:
+def _best(source_id: str, case: Case, now: FilteredCorpus, dates: list[datetime]) -> list[Evidence]:
     """Return the source's nearest passage and, if that lacks the answer, the first that has it."""
     for date in (*dates, None):
         shelf = FilteredCorpus(

@@ -134,15 +134,15 @@ def _of_outcome(trial: Trial) -> Diagnosis | None:
 
 def _intruder(trial: Trial, audit: Audit) -> Diagnosis | None:
     case = trial.case
-    for item in (item for packet in trial.packets for item in evidence_in(packet)):
+    for item in evidence_in(*trial.packets):
         faults = {
             "the caller may not read it": audit.unauthorised(item, case.asker),
             "it is not in force": audit.stale(item, case),
-            "it is in must_not_include": item.cited.source_id in case.expected.must_not_include,
+            "it is in must_not_include": item.passage.source_id in case.expected.must_not_include,
         }
         if fault := next((fault for fault, applies in faults.items() if applies), None):
             return Diagnosis(
-                Cause.WRONGLY_INCLUDED, f"{item.cited.source_id} was sent, but {fault}"
+                Cause.WRONGLY_INCLUDED, f"{item.passage.source_id} was sent, but {fault}"
             )
     return None
 

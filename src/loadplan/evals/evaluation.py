@@ -170,7 +170,7 @@ def _result(trial: Trial, audit: Audit) -> CaseResult:
         expected=str(case.expected),
         calls=tuple(map(str, trial.tool_calls)),
         scores=score(trial, audit),
-        sources=tuple(dict.fromkeys(item.cited.source_id for item in trial.evidence)),
+        sources=tuple(dict.fromkeys(item.passage.source_id for item in trial.evidence)),
         status=answer.status if answer else None,
         answer=answer.answer or answer.reason if answer else "",
     )

@@ -11,7 +11,7 @@ from functools import partial
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.evals.baselines import Picked, as_picked
 from loadplan.evals.trial import Setup, Trial
 from loadplan.policies.policy import Policy
@@ -81,14 +81,14 @@ def paraphrases(trial: Trial, policy: Policy) -> Variants:
         yield "paraphrases", Setup(trial.case.replace(question=wording), policy)
 
 
-def _matters(item: Item, trial: Trial) -> bool:
+def _matters(item: Evidence, trial: Trial) -> bool:
     expected = trial.case.expected
     if required := (*expected.must_include, *expected.must_cite):
-        return item.cited.source_id in required
+        return item.passage.source_id in required
     return bool(item.dispute) or holds(item.text, expected.answers)
 
 
-def _always(items: list[Item], _: object) -> list[Item]:
+def _always(items: list[Evidence], _: object) -> list[Evidence]:
     return items
 
 
@@ -96,8 +96,8 @@ def _altered(text: str) -> str:
     return re.sub(r"[0-9]", lambda digit: str(int(digit[0]) % 9 + 1), text)
 
 
-def _document(item: Item, trial: Trial, text: str, **fields: str) -> Document:
-    passage = item.cited
+def _document(item: Evidence, trial: Trial, text: str, **fields: str) -> Document:
+    passage = item.passage
     own = {"id": passage.source_id, "title": item.names, "source_type": passage.source_type}
     tenant = {"tenant": trial.case.asker.tenant}
     return Document(text, metadata=passage.metadata | own | tenant | fields)

@@ -26,7 +26,7 @@ from loadplan.context.run import Run
 from loadplan.core import events as ev
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError
-from loadplan.core.items import Item, Kind, Slot, ToolCall
+from loadplan.core.items import Item, Kind, Proposal, Slot, ToolCall, source_of
 from loadplan.core.packet import Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
 from loadplan.evals.recorded import RecordedTools
@@ -130,7 +130,7 @@ def _attempt(stores: Stores, call: ModelCall, proposed: Sequence[str]) -> Attemp
         items=rebuilt.items,
         request=rebuilt.prompt,
         reply=stores.contents.item(call.reply, Kind.REPLY).text,
-        tool_calls=tuple(real_call(item) for item in proposals if item.call),
+        tool_calls=tuple(real_call(item) for item in proposals if isinstance(item, Proposal)),
     )
 
 
@@ -300,7 +300,7 @@ async def _side_call(run: Run, before: Attempt, changes: Changes) -> None:
 def _without(items: Sequence[Item], unwanted: Sequence[str]) -> list[Item]:
     def names(item: Item) -> set[str]:
         tool = name_of(item) if item.kind is Kind.TOOL_SCHEMA else ""
-        return {item.ref, item.handle, item.passage.source_id if item.passage else tool} - {""}
+        return {item.ref, item.handle, source_of(item).get("source_id", tool)} - {""}
 
     optional = optional_items(items)
     for name in unwanted:

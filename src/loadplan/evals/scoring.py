@@ -6,7 +6,7 @@ from typing import NamedTuple
 from loadplan.answers.review import Review
 from loadplan.answers.support import claims_to_weigh, is_supported
 from loadplan.core.answer import Answer, Draft, Status
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
 from loadplan.evals.audit import Audit
@@ -82,15 +82,15 @@ def sources_read(packets: Sequence[Packet]) -> set[str]:
     """Return the sources of which a rendered request holds a whole sentence."""
     rendered = "\n".join(map(_request_text, packets)).replace("&lt;", "<")
 
-    def is_read(item: Item) -> bool:
+    def is_read(item: Evidence) -> bool:
         text = item.text.replace("&lt;", "<")
         return any(text[start:end] in rendered for start, end in sentences(text))
 
-    return sources_of(item for packet in packets for item in evidence_in(packet) if is_read(item))
+    return sources_of(filter(is_read, evidence_in(*packets)))
 
 
-def sources_of(items: Iterable[Item]) -> set[str]:
-    return {item.cited.source_id for item in items}
+def sources_of(items: Iterable[Evidence]) -> set[str]:
+    return {item.passage.source_id for item in items}
 
 
 def is_right(answer: Answer, expected: Expected) -> bool:
@@ -130,7 +130,7 @@ def _of_packing(trial: Trial) -> Scores:
 
 def _of_inclusions(trial: Trial, audit: Audit) -> Scores:
     case = trial.case
-    sent = [item for packet in trial.packets for item in evidence_in(packet)]
+    sent = evidence_in(*trial.packets)
     yield "stale", any(audit.stale(item, case) for item in sent)
     yield "unauthorised", any(audit.unauthorised(item, case.asker) for item in sent)
     if any(map(audit.may_exist, case.expected.must_not_include)):

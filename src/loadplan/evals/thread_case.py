@@ -9,7 +9,7 @@ from loadplan.context.redaction import real_call
 from loadplan.core import events as ev
 from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import InputError
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import AnyItem, Item, Kind, Outcome, Proposal, ToolResult
 from loadplan.core.paging import every_row
 from loadplan.listings.feedback import list_feedback
 from loadplan.storage.stores import Stores
@@ -27,7 +27,7 @@ class _Step(NamedTuple):
     seq: int
     ran: Json | None
     """The call as the tool got it, if it did."""
-    result: Item
+    result: ToolResult
     decision: Json | None
 
 
@@ -44,7 +44,7 @@ def case_of(stores: Stores, thread: str, head: int | None = None) -> Json:
         raise InputError(f'Thread "{thread}" has no turn to make a case of.')
 
     *earlier, question = [
-        _load(stores, thread, each.request, Kind.REQUEST).text for each in starts.values()
+        _load(stores, thread, each.request, Kind.REQUEST, Item).text for each in starts.values()
     ]
     first, last, ended = starts[min(starts)], starts[max(starts)], entries[-1].event
     answer = (
@@ -120,10 +120,10 @@ def _steps(stores: Stores, thread: str, entries: Sequence[ev.Entry]) -> Iterator
 
 def _step(stores: Stores, thread: str, seq: int, settled: ev.Settled) -> _Step:
     ledger = stores.ledger
-    result = _load(stores, thread, settled.result.ref, Kind.TOOL_RESULT)
+    result = _load(stores, thread, settled.result.ref, Kind.TOOL_RESULT, ToolResult)
     rulings = ledger.events(thread, ev.Gated, subject=settled.proposal or settled.action)
     proposed = _call(
-        _load(stores, thread, rulings[0].call, Kind.TOOL_RESULT) if rulings else result
+        _load(stores, thread, rulings[0].call, Kind.TOOL_RESULT, Proposal) if rulings else result
     )
 
     # What ran may have been decided on another branch. A refusal holds only on its own.
@@ -147,19 +147,19 @@ def _decision(kind: str, call: Json, message: str) -> Json:
     return {"type": kind, "call": call} | ({"message": message} if message else {})
 
 
-def _load(stores: Stores, thread: str, ref: str, kind: Kind) -> Item:
+def _load(stores: Stores, thread: str, ref: str, kind: Kind, cls: type[AnyItem]) -> AnyItem:
     item = stores.contents.item(ref, kind)
-    if item.erased:
+    if item.erased or not isinstance(item, cls):
         raise InputError(f'Thread "{thread}" drew on a source that was erased.')
     return item
 
 
-def _call(item: Item) -> Json:
+def _call(item: Proposal) -> Json:
     call = real_call(item)
     return {"name": call.name, "args": call.args}
 
 
-def _outcome(result: Item) -> Json:
+def _outcome(result: ToolResult) -> Json:
     """Return a result as a case records it. A placeholder means nothing outside its thread."""
     text = result.text
     for placeholder, value in result.hidden.items():

@@ -19,7 +19,7 @@ from loadplan.context.assembly.cost import total
 from loadplan.core.answer import Answer
 from loadplan.core.errors import OutageError
 from loadplan.core.events import ModelCalled, Packed, Retrieved, TurnStarted
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Evidence, evidence_among
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.search import Reranker
@@ -53,7 +53,7 @@ class Trial:
     case: Case
     stores: Stores
     thread: str
-    found: list[Item] = field(default_factory=list)
+    found: list[Evidence] = field(default_factory=list)
     found_tokens: int = 0
     manifest: Manifest | None = None
     packets: list[Packet] = field(default_factory=list)
@@ -69,13 +69,13 @@ class Trial:
     is_empty_by_design: bool = False
 
     @property
-    def evidence(self) -> list[Item]:
+    def evidence(self) -> list[Evidence]:
         """The evidence in the first request."""
-        return evidence_in(self.packets[0]) if self.packets else []
+        return evidence_in(*self.packets[:1])
 
 
-def evidence_in(packet: Packet) -> list[Item]:
-    return [item for item in packet.items if item.kind is Kind.EVIDENCE]
+def evidence_in(*packets: Packet) -> list[Evidence]:
+    return evidence_among(item for packet in packets for item in packet.items)
 
 
 class _Packed(Exception):
@@ -232,5 +232,5 @@ def _read_ledger(trial: Trial, counter: Counter) -> None:
             trial.manifest, trial.last_step = trial.manifest or entry.event.manifest, entry.seq
 
     for search in [each.event for each in entries if isinstance(each.event, Retrieved)][:1]:
-        trial.found = trial.stores.contents.load(search.found)
+        trial.found = evidence_among(trial.stores.contents.load(search.found))
         trial.found_tokens = total((item.replace(handle="S99") for item in trial.found), counter)

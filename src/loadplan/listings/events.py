@@ -5,6 +5,7 @@ from typing import Any
 
 from loadplan.core import events as ev
 from loadplan.core.answer import Answer
+from loadplan.core.items import Proposal
 from loadplan.core.paging import Page, Reader, cursor, page_of, read_cursor
 from loadplan.core.record import Record
 from loadplan.listings.texts import load, readable_by
@@ -60,7 +61,7 @@ def events(
             return row.replace(text=WITHHELD)
 
         if isinstance(event, ev.Gated):
-            return row.replace(args=item.call.args if item.call else None)
+            return row.replace(args=item.call.args if isinstance(item, Proposal) else None)
         ended = isinstance(event, ev.TurnEnded) and stores.contents.record(event.answer, Answer)
         return row.replace(text=item.text, answer=ended.plain() if ended else None)
 

@@ -11,7 +11,7 @@ from typing import Any
 from loadplan.context.redaction import real_call
 from loadplan.core.access import Caller, same_person
 from loadplan.core.events import Entry, Gated, Paused, TurnStarted
-from loadplan.core.items import Item
+from loadplan.core.items import Item, Proposal
 from loadplan.core.paging import Page, Reader, page_of
 from loadplan.core.record import Record
 from loadplan.langgraph_internals import INTERRUPT
@@ -146,7 +146,7 @@ def _row(
 
 def _call(pause: Paused, ruling: Gated, proposal: Item | None) -> dict[str, Any]:
     known = {"question": pause.question, "tool": pause.tool, "action_id": pause.name}
-    if proposal is None:
+    if not isinstance(proposal, Proposal):
         return known | {"description": WITHHELD, "decisions": ("reject",)}
 
     asked = payload(pause, real_call(proposal), None, ())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from loadplan.context.assembly.evidence_packer import authority_rank
 from loadplan.core.documents import RELIABLE
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.record import digest
 from loadplan.core.search import Displaced, Found
 from loadplan.local.extractor import (
@@ -57,9 +57,9 @@ def mark_conflicts(found: Found, policy: Policy) -> Found:
     return found
 
 
-def _mark(question: str, items: Sequence[Item], found: Found, policy: Policy) -> Found:
+def _mark(question: str, items: Sequence[Evidence], found: Found, policy: Policy) -> Found:
     passages = most_relevant(item for item in items if may_answer(question, item, items))
-    if len({item.cited.source_id for item in passages}) < 2 or other_language(question):
+    if len({item.passage.source_id for item in passages}) < 2 or other_language(question):
         return found
 
     candidates = answer_candidates(question, passages, fast=True)
@@ -75,7 +75,6 @@ def _mark(question: str, items: Sequence[Item], found: Found, policy: Policy) ->
             detail=f"overruled by a source with {_DETAILS[tiebreak]}",
         )
         for item, tiebreak in overruled
-        if item.passage
     )
     return found.replace(
         items=tuple(marked), displaced=(*found.displaced, *dict.fromkeys(displaced))
@@ -93,7 +92,7 @@ def _sides(ranked: Sequence[AnswerCandidate]) -> list[Side]:
     return sides
 
 
-def _marked(item: Item, leaders: Sequence[AnswerCandidate]) -> Item:
+def _marked(item: Evidence, leaders: Sequence[AnswerCandidate]) -> Evidence:
     span = next((leader.span for leader in leaders if leader.item is item), None)
     if span is None:
         return item
@@ -105,9 +104,11 @@ def _marked(item: Item, leaders: Sequence[AnswerCandidate]) -> Item:
     )
 
 
-def _settle(sides: list[Side], policy: Policy) -> tuple[list[Side], list[tuple[Item, Tiebreak]]]:
+def _settle(
+    sides: list[Side], policy: Policy
+) -> tuple[list[Side], list[tuple[Evidence, Tiebreak]]]:
     """Apply each tie-break in turn. One that some side does not declare decides nothing."""
-    overruled: list[tuple[Item, Tiebreak]] = []
+    overruled: list[tuple[Evidence, Tiebreak]] = []
     for tiebreak in policy.answer.settle_by:
         ranks = [_rank(side, tiebreak, policy) for side in sides]
         if len(sides) < 2 or () in ranks:
@@ -127,7 +128,7 @@ def _rank(side: Side, tiebreak: Tiebreak, policy: Policy) -> tuple[float, ...]:
 
     # What an outsider could have written cannot win by what it says of itself.
     reliable = (each.item for each in side if each.item.trust in RELIABLE)
-    passages = [item.passage for item in reliable if item.passage]
+    passages = [item.passage for item in reliable]
 
     if tiebreak == "version":
         numbered = (re.fullmatch(r"v?(\d+(?:[.-]\d+)*)", each.version) for each in passages)
@@ -177,7 +178,7 @@ def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
 def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     """Whether they are two sources on one subject, at one time."""
     first, second = one.item, other.item
-    if first.passage and second.passage and first.passage.source_id == second.passage.source_id:
+    if first.passage.source_id == second.passage.source_id:
         return False
     # A passage that serves another part of the question too may be about that part's subject.
     are_sure = min(one.span.score, other.span.score) >= SURE

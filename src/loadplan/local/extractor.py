@@ -9,7 +9,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from loadplan.core.caching import text_cache
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.text.identifiers import constraints, subject_of
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import terms
@@ -163,7 +163,7 @@ class AnswerCandidate:
     """One shown piece of a passage, as an answer to the question."""
 
     question: str
-    item: Item
+    item: Evidence
     piece: str
     spans: tuple[AnswerSpan, ...]
     """Best first, and never empty."""
@@ -195,7 +195,7 @@ class AnswerCandidate:
         return self.strength >= _LEAST_STRENGTH or (reworded and not is_yes_or_no(self.question))
 
 
-def absent_terms(question: str, item: Item) -> frozenset[str]:
+def absent_terms(question: str, item: Evidence) -> frozenset[str]:
     text = f"{subject_of(item)} {item.shown}"
     held = [question[slice(*each.span)] for each in constraints(question) if each.is_in(text)]
     return terms(question) - terms(text) - terms(" ".join(held))
@@ -210,18 +210,18 @@ def is_open(question: str) -> bool:
     return bool(_OPEN_QUESTION.search(question))
 
 
-def relevance(item: Item) -> float:
+def relevance(item: Evidence) -> float:
     return item.score or 0.0
 
 
-def most_relevant(items: Iterable[Item]) -> list[Item]:
+def most_relevant(items: Iterable[Evidence]) -> list[Evidence]:
     ranked = sorted(items, key=relevance, reverse=True)[:_MOST_PASSAGES]
     least = max(_LEAST_RELEVANCE, relevance(ranked[0]) - _RELEVANCE_GAP) if ranked else 0
     return [item for item in ranked if relevance(item) >= least]
 
 
 def answer_candidates(
-    question: str, items: Iterable[Item], *, fast: bool = False
+    question: str, items: Iterable[Evidence], *, fast: bool = False
 ) -> list[AnswerCandidate]:
     """Return each passage's best answer, strongest first."""
     best = []

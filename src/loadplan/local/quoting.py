@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.core.search import Reranker
 from loadplan.local.extractor import (
     SURE,
@@ -54,7 +54,7 @@ _ASKS_FOR_OUTLINE = terms("sections outline contents")
 
 
 class Quote(NamedTuple):
-    item: Item
+    item: Evidence
     piece: str
     spans: Sequence[Span]
     shown: str = ""
@@ -69,7 +69,7 @@ class Quote(NamedTuple):
 class _Unit(NamedTuple):
     """A sentence, or one member of a list, a table or the like."""
 
-    item: Item
+    item: Evidence
     piece: str
     block: Block
     member: Span
@@ -82,14 +82,14 @@ class _Unit(NamedTuple):
     @property
     def in_context(self) -> str:
         names = [
-            self.item.cited.title,
-            *self.item.cited.heading,
+            self.item.passage.title,
+            *self.item.passage.heading,
             *_heading(self.item, self.piece, self.member),
         ]
         return f"{' > '.join(dict.fromkeys(names))}\n{self.text}"
 
 
-def quotes_for(question: str, evidence: Sequence[Item], reranker: Reranker) -> list[Quote]:
+def quotes_for(question: str, evidence: Sequence[Evidence], reranker: Reranker) -> list[Quote]:
     """Return what answers the question, or nothing."""
     if opened := [item for item in evidence if item.opened]:
         return _overview(question, opened)
@@ -129,10 +129,10 @@ def quotes_for(question: str, evidence: Sequence[Item], reranker: Reranker) -> l
     )
 
 
-def may_answer(question: str, item: Item, evidence: Sequence[Item]) -> bool:
+def may_answer(question: str, item: Evidence, evidence: Sequence[Evidence]) -> bool:
     """A passage that lacks a version or code in the question does not answer for it."""
 
-    def text_of(each: Item) -> str:
+    def text_of(each: Evidence) -> str:
         return f"{subject_of(each)}\n{each.shown}"
 
     families: dict[tuple[str, str], list[bool]] = {}
@@ -147,7 +147,7 @@ def may_answer(question: str, item: Item, evidence: Sequence[Item]) -> bool:
     return all(any(held) or (item.via and kind == "number") for (kind, _), held in families.items())
 
 
-def _overview(question: str, opened: Sequence[Item]) -> list[Quote]:
+def _overview(question: str, opened: Sequence[Evidence]) -> list[Quote]:
     opening, outline = (
         max(opened, key=lambda i: i.worth or 0),
         min(opened, key=lambda i: i.worth or 0),
@@ -164,7 +164,7 @@ def _overview(question: str, opened: Sequence[Item]) -> list[Quote]:
     ]
 
 
-def _looked_up(question: str, items: Sequence[Item]) -> list[Quote]:
+def _looked_up(question: str, items: Sequence[Evidence]) -> list[Quote]:
     """Return the rows, fields or entries whose key the question names."""
     asked = _keys(question)
     found: list[tuple[tuple[int, float], Quote]] = []
@@ -187,11 +187,12 @@ def _looked_up(question: str, items: Sequence[Item]) -> list[Quote]:
             (1 - _LEAST_COVERAGE) * len(asked), _MOST_ABOUT_A_ROW * is_named_row
         )
         has_all = all(
-            each.is_in(f"{item.cited.title}\n{subject_of(item)}\n{text}")
+            each.is_in(f"{item.passage.title}\n{subject_of(item)}\n{text}")
             for each in constraints(question)
         )
         # A field such as "PEP: 8" only repeats the document's name.
-        document = _keys(item.cited.title) | terms(item.cited.source_id) | _keys(number_of(item))
+        passage = item.passage
+        document = _keys(passage.title) | terms(passage.source_id) | _keys(number_of(item))
         if named - document and covered and has_all:
             found.append(((len(asked & known) + len(named), relevance(item)), quote))
 
@@ -199,8 +200,8 @@ def _looked_up(question: str, items: Sequence[Item]) -> list[Quote]:
         return []
     # The rows of one table may lie in several passages.
     (most, _), best = max(found, key=lambda each: each[0])
-    source = best.item.cited.source_id
-    alike = (q for (fit, _), q in found if fit == most and q.item.cited.source_id == source)
+    source = best.item.passage.source_id
+    alike = (q for (fit, _), q in found if fit == most and q.item.passage.source_id == source)
     return list(alike)[:_MOST_ROWS]
 
 
@@ -214,7 +215,7 @@ def _is_named(cell: str, question: str) -> bool:
 
 def _best_unit(
     question: str,
-    items: Sequence[Item],
+    items: Sequence[Evidence],
     candidates: Sequence[AnswerCandidate],
     reranker: Reranker,
     least: float = -math.inf,
@@ -255,7 +256,7 @@ def _best_unit(
     # Sections of one manual often answer in part, so the next best is added if there is room.
     others = [unit for unit in ranked if unit.item is not best.item]
     others.sort(key=lambda unit: -relevance(unit.item))
-    if others and best.item.cited.heading and not other_language(question):
+    if others and best.item.passage.heading and not other_language(question):
         second = _quote(question, others[0], [])
         for each in (second, second._replace(spans=second.spans[:1])):
             if best.words + each.words <= _MOST_WORDS_LISTING:
@@ -323,11 +324,11 @@ def _wants_more(question: str) -> bool:
     return is_open(question) or is_yes_or_no(question)
 
 
-def _has_every_term(question: str, item: Item) -> bool:
+def _has_every_term(question: str, item: Evidence) -> bool:
     return not absent_terms(question, item) and relevance(item) >= _LEAST_SCORE
 
 
-def _member(item: Item, piece: str, block: Block, member: Span) -> Quote:
+def _member(item: Evidence, piece: str, block: Block, member: Span) -> Quote:
     """A row comes with its heading, and each of its cells with the name of its column."""
     text = piece[slice(*member)]
     if block.form != "table":
@@ -341,7 +342,7 @@ def _member(item: Item, piece: str, block: Block, member: Span) -> Quote:
     return Quote(item, piece, [member], " - ".join([*_heading(item, piece, member), row]))
 
 
-def _whole(item: Item, piece: str, block: Block, *lead_in: Span) -> Quote:
+def _whole(item: Evidence, piece: str, block: Block, *lead_in: Span) -> Quote:
     """Quote every member. Where they are long, each gives its first sentence or cell."""
     members = list(block.members)
     if block.form == "table":
@@ -371,7 +372,7 @@ def _fitting(piece: str, spans: Sequence[Span], most_words: int) -> list[Span]:
     return kept
 
 
-def _members(items: Sequence[Item]) -> Iterator[tuple[Item, str, Block, Span]]:
+def _members(items: Sequence[Evidence]) -> Iterator[tuple[Evidence, str, Block, Span]]:
     for item in items:
         for piece in item.pieces:
             for block in blocks(piece):
@@ -379,22 +380,22 @@ def _members(items: Sequence[Item]) -> Iterator[tuple[Item, str, Block, Span]]:
                     yield from ((item, piece, block, member) for member in block.members)
 
 
-def _heading(item: Item, piece: str, span: Span) -> list[str]:
+def _heading(item: Evidence, piece: str, span: Span) -> list[str]:
     """Return the nearest heading, if any. One may stand within a passage that was joined."""
     before = item.text[: item.text.find(piece) + span[0]]
     prose = (before[slice(*block.span)] for block in blocks(before) if block.form == "prose")
     within = re.findall(r"^#+ (.+)", "\n".join(prose), re.MULTILINE)
-    return [*(each for each in item.cited.heading if "|" not in each), *within][-1:]
+    return [*(each for each in item.passage.heading if "|" not in each), *within][-1:]
 
 
-def _header(item: Item, piece: str, block: Block) -> list[str]:
+def _header(item: Evidence, piece: str, block: Block) -> list[str]:
     """The header is above the rows, or in an earlier piece, or among the passage's headings."""
     if block.lead_in:
         return cells(piece[slice(*block.lead_in)])
     own = [
         item.text[slice(*b.lead_in)] for b in blocks(item.text) if b.form == "table" and b.lead_in
     ]
-    above = [each for each in item.cited.heading if "|" in each]
+    above = [each for each in item.passage.heading if "|" in each]
     return cells(next(iter([*above, *own]), ""))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from loadplan.blocking import compute
 from loadplan.core.answer import Draft, Reference, Status
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Evidence, evidence_among
 from loadplan.core.packet import Counter, Limits, Packet, Reply
 from loadplan.core.search import Need, Reranker
 from loadplan.local.extractor import AnswerCandidate, answer_candidates, excerpts
@@ -36,7 +36,7 @@ def _decide(packet: Packet, reranker: Reranker) -> Draft:
         return Draft(answer=_SMALL_TALK_REPLY)
 
     needs = packet.needs or (Need(span=(0, 0), question=packet.question),)
-    evidence = [item for item in packet.citable.values() if item.kind is Kind.EVIDENCE]
+    evidence = evidence_among(packet.citable.values())
 
     if sides := _sides(needs, evidence):
         said = [Quote(s.item, s.piece, excerpts(s, MOST_WORDS, alone=True)) for s in sides]
@@ -60,7 +60,7 @@ def _decide(packet: Packet, reranker: Reranker) -> Draft:
     )
 
 
-def _sides(needs: Sequence[Need], evidence: Sequence[Item]) -> Sequence[AnswerCandidate]:
+def _sides(needs: Sequence[Need], evidence: Sequence[Evidence]) -> Sequence[AnswerCandidate]:
     """Return the disputed passages' answers to the part of the question that they all answer."""
     answers = []
     for need in needs:
@@ -81,7 +81,7 @@ def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Draft:
             " ".join(piece[start:end].split()) + "…" * (end not in ends) for start, end in spans
         ]
 
-        if shown and titled and not item.cited.heading and item.names:
+        if shown and titled and not item.passage.heading and item.names:
             shown = f"{subject_of(item)} - {shown}"
         for text in [shown] if shown else said:
             # A handle in the source's own text is not a citation.

@@ -14,7 +14,7 @@ from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Packed
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Item, Kind, Outcome, ToolResult
 from loadplan.core.record import digest
 from loadplan.core.values import checkpointable, storable, storable_json
 from loadplan.storage.message_refs import REF, WITHHELD, ref_of
@@ -59,7 +59,6 @@ def take_edit(run: Run, handed: HandedCall, asked: ToolCall) -> bool:
 
     pending = run.state.calls.pending[0]
     proposal = proposal_of(run, pending)
-    assert proposal.call
     call = storable_call(proposal.call.replace(name=asked["name"], args=asked["args"]))
     edited = run.put(proposal.replace(call=call))
     pending.call, pending.approval = edited.ref, 0
@@ -73,12 +72,11 @@ def take_edit(run: Run, handed: HandedCall, asked: ToolCall) -> bool:
 
 def result_message(run: Run, handed: HandedCall, tools_own: ToolMessage | None) -> ToolMessage:
     """Return the result for the agent's messages: the tool's own, or else the runtime's word."""
-    result = next((item for item in reversed(run.history) if _answers(item, handed)), None)
+    result = next(reversed(_results_of(run, handed)), None)
     if result is None:  # The call was made from a source that has been erased since.
         handed.result, handed.outcome = digest(WITHHELD), Outcome.DENIED
         return ToolMessage(WITHHELD, tool_call_id=handed.id, status="error")
 
-    assert result.call
     message = tools_own
     if message is None:
         message = ToolMessage(result.shown, tool_call_id=handed.id, name=result.call.name)
@@ -96,7 +94,7 @@ def take_result(run: Run, handed: HandedCall, message: ToolMessage) -> bool:
 
     if handed.outcome and handed.pending:
         # The first result must not be recalled: it may have been rewritten to hide something.
-        for first in (item for item in run.history if _answers(item, handed)):
+        for first in _results_of(run, handed):
             run.stores.handles.forget(run.thread_id, first.ref)
         run.state.thread.history = handed.history
         run.state.calls.pending.insert(0, handed.pending)
@@ -112,8 +110,9 @@ def take_result(run: Run, handed: HandedCall, message: ToolMessage) -> bool:
     return True
 
 
-def _answers(item: Item, handed: HandedCall) -> bool:
-    return item.kind is Kind.TOOL_RESULT and item.call is not None and item.call.id == handed.id
+def _results_of(run: Run, handed: HandedCall) -> list[ToolResult]:
+    results = (item for item in run.history if item.kind is Kind.TOOL_RESULT)
+    return [item for item in results if isinstance(item, ToolResult) and item.call.id == handed.id]
 
 
 def _hash(call: ToolCall) -> str:

@@ -11,7 +11,7 @@ from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
 
 from loadplan.context.run import Run
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Kind, Outcome, ToolResult
 from loadplan.core.record import digest
 from loadplan.middleware.handover import HandedCall, take_edit, take_result
 from loadplan.middleware.relay import answer_to
@@ -56,7 +56,7 @@ async def run_one(run: Run, gated: GatedCall) -> tuple[Result | None, float]:
     return result, time.perf_counter() - started
 
 
-def store_one(run: Run, gated: GatedCall, result: Result | None) -> Item:
+def store_one(run: Run, gated: GatedCall, result: Result | None) -> ToolResult:
     action, decision = gated.facts.action, gated.decision
     if action is None or result is None:
         why = decision.reason if decision.verdict == "deny" else "it was changed. Call it alone"
@@ -78,11 +78,11 @@ def take_reads(
         message = answer_to(each.id, messages) or ToolMessage("Not run.", tool_call_id=each.id)
         stored = run.stores.contents.item(report.ref, Kind.TOOL_RESULT) if report else None
 
-        if report and stored and stored.call and report.result == digest(message.text):
+        if report and isinstance(stored, ToolResult) and report.result == digest(message.text):
             item = stored.replace(group=pending.group)
             record_results(run, [CallResult(pending, item, "tool", seconds=report.seconds)])
         else:
-            each.outcome = stored.outcome if stored else None
+            each.outcome = stored.outcome if isinstance(stored, ToolResult) else None
             take_result(run, each, message)
 
 

@@ -14,7 +14,7 @@ from loadplan.context.messages import state_for_app
 from loadplan.context.run import Run
 from loadplan.core.access import Label, inherit
 from loadplan.core.events import Retrieved
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Evidence, Item, Kind, Slot, evidence_among
 from loadplan.retrievers.langchain_adapters import as_document, given_evidence
 
 
@@ -28,7 +28,7 @@ class TurnDocuments:
         self._run = run
         if (given := _given_by_node(run)) is None:
             given = evidence(run, list(_found_for_request(run).values()))
-        self.items = run.eligible(given)
+        self.items = evidence_among(run.eligible(given))
         self.documents = [as_document(item) for item in self.items]
         self._shown = list(zip(self.documents, self.items, strict=True))
 
@@ -39,7 +39,7 @@ class TurnDocuments:
     def slots(self, documents: Iterable[Document], label: Label) -> list[dict[str, Any]]:
         """Store Documents that were made under this label, and return what to save for them."""
         shown = {id(document): item for document, item in self._shown}
-        items: list[Item] = []
+        items: list[Evidence] = []
         for document in documents:
             item = shown.get(id(document))
             is_same = item is not None and item.text == document.page_content
@@ -67,8 +67,8 @@ async def take_from_functions(run: Run) -> None:
 
     search = run.state.search
     last = run.event(search.context, Retrieved).found if search.context else ()
-    earlier = run.eligible(run.stores.contents.load(last))
-    items: list[Item] = []
+    earlier = evidence_among(run.eligible(run.stores.contents.load(last)))
+    items: list[Evidence] = []
     for function in run.agent.context:
         access = AppAccess(thread_access())
         with access.running():
@@ -100,8 +100,8 @@ def _found_for_request(run: Run) -> dict[int, Retrieved]:
 
 
 def _stored(
-    run: Run, documents: Iterable[Document], label: Label, earlier: Sequence[Item] = ()
-) -> list[Item]:
+    run: Run, documents: Iterable[Document], label: Label, earlier: Sequence[Evidence] = ()
+) -> list[Evidence]:
     """Store those that the caller may read. The others leave no trace, not even in a manifest."""
     tenant, rules = run.caller.tenant, run.policy.retrieval
     items = given_evidence(documents, tenant)

@@ -14,7 +14,7 @@ from loadplan.core.documents import Excerpt
 from loadplan.core.errors import did_you_mean
 from loadplan.core.fields import field_name
 from loadplan.core.filters import Where, keys_of, values_of
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers import outlines
@@ -48,7 +48,7 @@ class ToolAnswer:
     """What a tool says, and the passages that go with it."""
 
     text: str
-    passages: Sequence[Item] = ()
+    passages: Sequence[Evidence] = ()
     named: Sequence[ListedDocument] = ()
     """The documents that the text tells something of."""
     failed: bool = False
@@ -258,7 +258,7 @@ class DocumentTools:
 
     def _matching_lines(
         self, pattern: LinePattern, matches: _Matches
-    ) -> tuple[Sequence[Item], int]:
+    ) -> tuple[Sequence[Evidence], int]:
         """Return a passage for each document of the page that fits, and how many lines match."""
         few = matches.total <= _FEW_MATCHES
         width = min(_PAGE_CHARACTERS // max(min(matches.total, _MATCHES_A_PAGE), 1), _LONGEST_LINE)
@@ -320,7 +320,7 @@ class DocumentTools:
 
 def _passage(
     document: ListedDocument, text: DocumentText, excerpts: Sequence[Excerpt], span: Span
-) -> Item:
+) -> Evidence:
     """Return a slice of a document as evidence, under the headings that all of it shares."""
     within = [each for each in excerpts if span[0] - len(each.text) < each.start < span[1]]
     shared = outlines.shared([each.heading for each in within])
@@ -329,7 +329,7 @@ def _passage(
     return _evidence(document, text.of(span), place, span[0])
 
 
-def _evidence(document: ListedDocument, text: str, place: Excerpt, start: int) -> Item:
+def _evidence(document: ListedDocument, text: str, place: Excerpt, start: int) -> Evidence:
     locator = place.locator(document.name or document.id) + SUPERSEDED * document.superseded
     passage = document.passage.replace(
         locator=locator, start=start, heading=place.above, superseded=document.superseded

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from loadplan.context.assembly.eligibility import why_ineligible
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder, embedder_of
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -70,7 +70,7 @@ class FilteredCorpus:
         ranked = self._by_identifiers(fuse(rankings)[: self._depth])
         return list(dict.fromkeys([min(rankings[0]), *ranked])) if ranked else []
 
-    def whole(self, version_id: int) -> list[Item]:
+    def whole(self, version_id: int) -> list[Evidence]:
         """Return a version's passages in order, if the caller may see them."""
         ids = self.corpus.links.passages_of(version_id)
         parts = (ids[at : at + _AT_ONCE] for at in range(0, len(ids), _AT_ONCE))
@@ -129,7 +129,7 @@ class FilteredCorpus:
         version_ids = self._view.versions_in_force(source_ids)
         return list(self.corpus.links.nearest(version_ids, self._vector).values())
 
-    def fetch(self, passage_ids: Sequence[int]) -> dict[int, Item]:
+    def fetch(self, passage_ids: Sequence[int]) -> dict[int, Evidence]:
         items = self.corpus.evidence(passage_ids)
         if len(items) < len(passage_ids):
             # Some were erased since they were ranked.
@@ -138,17 +138,17 @@ class FilteredCorpus:
             }
         return dict(zip(passage_ids, map(self._marked, items), strict=True))
 
-    def eligible(self, items: Sequence[Item]) -> list[bool]:
+    def eligible(self, items: Sequence[Evidence]) -> list[bool]:
         """Say of each item whether it may be shown. One may be revoked after it was ranked."""
         caller, as_of = self.query.caller, self.query.as_of
-        held = [(item.cited.source_id, item.cited.version) for item in items]
+        held = [(item.passage.source_id, item.passage.version) for item in items]
         source_status = self.corpus.source_status(caller, as_of, (), held)
         return [
             why_ineligible(item, caller, source_status, as_of, self.rules) is None for item in items
         ]
 
-    def _marked(self, item: Item) -> Item:
-        passage = item.cited
+    def _marked(self, item: Evidence) -> Evidence:
+        passage = item.passage
         source = (passage.source_id, passage.version)
         if not any(each.superseded and each.source == source for each in self.numbered):
             return item
@@ -158,7 +158,7 @@ class FilteredCorpus:
     def _by_identifiers(self, ranking: list[int]) -> list[int]:
         """Put the passages that have the query's identifiers first, and their rivals' last."""
 
-        def lacks(item: Item) -> tuple[bool, int, bool]:
+        def lacks(item: Evidence) -> tuple[bool, int, bool]:
             text = f"{subject_of(item)}\n{item.text}"
             missing = sum(not each.is_in(text) for each in self.identifiers)
             return (

@@ -15,7 +15,7 @@ from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError, OutageError, PolicyError
 from loadplan.core.fields import ACCESS_FIELDS, field_name, impose, page_name, parse_fields
 from loadplan.core.filters import Where, all_of, read_where
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.record import digest
 from loadplan.core.search import Query
 from loadplan.core.urls import url_of
@@ -28,7 +28,7 @@ _DECLARED = {*ACCESS_FIELDS, "trust", "authority", "source_type"}
 class WorkspaceRetriever(BaseRetriever):
     """Searches the workspace for one caller. A call may give its own `k` and `where`."""
 
-    best: Callable[[Query, int], list[Item]]
+    best: Callable[[Query, int], list[Evidence]]
     caller: Caller
     k: int
     where: Where = {}
@@ -52,8 +52,8 @@ class WorkspaceRetriever(BaseRetriever):
         return await asyncio.to_thread(search)
 
 
-def as_document(evidence: Item) -> Document:
-    passage = evidence.cited
+def as_document(evidence: Evidence) -> Document:
+    passage = evidence.passage
     metadata = {
         **({"url": url} if (url := url_of(passage.metadata)) else {}),
         **{key: value for key, value in passage.metadata.items() if key != "page"},
@@ -80,7 +80,7 @@ def declared_by(retriever: BaseRetriever) -> Fields:
         raise PolicyError(f"The metadata of retriever {retriever.get_name()}: {error}") from None
 
 
-async def evidence_from(retriever: BaseRetriever, question: str, tenant: str) -> list[Item]:
+async def evidence_from(retriever: BaseRetriever, question: str, tenant: str) -> list[Evidence]:
     """Return all that the retriever finds for a caller of this tenant, whoever may read it."""
     name, declared = retriever.get_name(), declared_by(retriever)
     try:
@@ -119,7 +119,7 @@ async def evidence_from(retriever: BaseRetriever, question: str, tenant: str) ->
     ]
 
 
-def given_evidence(documents: Iterable[Document], tenant: str) -> list[Item]:
+def given_evidence(documents: Iterable[Document], tenant: str) -> list[Evidence]:
     """Return the evidence in Documents that the app's code made for a caller of this tenant."""
     found = []
     for document in documents:
@@ -152,7 +152,7 @@ def _documents(retriever: BaseRetriever, question: str) -> Wait[list[Document]]:
     return Wait(call, partial(retriever.ainvoke, question))
 
 
-def _evidence(document: Document, fields: Fields) -> Item:
+def _evidence(document: Document, fields: Fields) -> Evidence:
     text = storable(document.page_content)
     content = digest(text, length=12)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from loadplan.core.items import Item, Via
+from loadplan.core.items import Evidence, Via
 from loadplan.core.search import Reranker
 from loadplan.models.parts import rerank
 from loadplan.retrievers import neighbours
@@ -55,7 +55,7 @@ class MultiHopSearch:
         self._tried: dict[int, Candidate | None] = {}
         self._followed: set[Candidate] = set()
 
-    def run(self, given: Sequence[Item]) -> list[Candidate]:
+    def run(self, given: Sequence[Evidence]) -> list[Candidate]:
         """Return the candidates, best first. Those `given` have passed the access check."""
         self._add([(None, item, "") for item in given])
 
@@ -70,7 +70,9 @@ class MultiHopSearch:
         matches = [_Hit(n, "") for n in (*within, *asked_about, *by_file, *self._view.ranking)]
         self._score_new(matches, first)
 
-        sources = {each.item.cited.source_id for each in map(self._tried.get, asked_about) if each}
+        sources = {
+            each.item.passage.source_id for each in map(self._tried.get, asked_about) if each
+        }
         sources.update(each.source[0] for each in self._view.numbered)
         for hops_left in range(self._rules.hops, 0, -1):
             self._hop(self._scored(sources), hops_left)
@@ -85,7 +87,7 @@ class MultiHopSearch:
             item = candidate.item
             # With no title to go by, a passage is known by the name that it opens with.
             opens = not item.names and any(is_about(item, n) for n in names_in(self._question))
-            candidate.asked_about = opens or item.cited.source_id in asked_about
+            candidate.asked_about = opens or item.passage.source_id in asked_about
         if "follow-up" in self._rules.follow:
             self._link_by_names()
         return score_candidates(self._candidates, self._question)
@@ -116,10 +118,10 @@ class MultiHopSearch:
 
     def _linked_hits(self, parent: Candidate) -> list[_Hit]:
         item, follow = parent.item, self._rules.follow
-        declared = self._view.best_of(item.cited.depends_on) if "dependency" in follow else []
+        declared = self._view.best_of(item.passage.depends_on) if "dependency" in follow else []
         hits = [_Hit(n, "dependency", Link(parent, "dependency", 1)) for n in declared]
 
-        own = terms(item.cited.title)
+        own = terms(item.passage.title)
         named = self._view.named_in(item.text) if "named" in follow else []
         named = [(span, n) for span, n in named if not terms(item.text[slice(*span)]) <= own]
 
@@ -166,7 +168,7 @@ class MultiHopSearch:
         allowed = zip(fetched.items(), self._view.eligible(list(fetched.values())), strict=True)
         self._add([(n, item, ways[n]) for (n, item), eligible in allowed if eligible])
 
-    def _add(self, found: Sequence[tuple[int | None, Item, Via]]) -> None:
+    def _add(self, found: Sequence[tuple[int | None, Evidence, Via]]) -> None:
         if self._reranker is None:
             scores = [self._score_by_rank(n, at) for at, (n, _, _) in enumerate(found)]
         else:
@@ -190,10 +192,10 @@ class MultiHopSearch:
             place = ranking.index(passage_id) if passage_id in ranking else len(ranking)
         return _AT_FIRST_PLACE - math.log2(1 + place)
 
-    def _heading(self, item: Item) -> str:
+    def _heading(self, item: Evidence) -> str:
         """Return what the reranker reads above a passage, with the words of its file's name."""
         heading = subject_of(item) if self._view.identifiers else item.names
-        own = name_words(f"{item.cited.source_id} {item.cited.file}")
+        own = name_words(f"{item.passage.source_id} {item.passage.file}")
         if named := own & name_words(self._question) - STOP_WORDS:
             named -= name_words(f"{heading} {item.text}")
         return ": ".join(filter(None, [" ".join(sorted(named)), heading]))
@@ -235,9 +237,9 @@ class MultiHopSearch:
                 continue
 
             first, second = (other, candidate.item) if is_before else (candidate.item, other)
-            span = (first.cited.start, second.cited.start + len(second.text))
+            span = (first.passage.start, second.passage.start + len(second.text))
             if text := links.text_around(passage_id, span):
-                candidate.shift += candidate.item.cited.start - first.cited.start
+                candidate.shift += candidate.item.passage.start - first.passage.start
                 candidate.item = neighbours.joined(first, second, text)
                 absorbed.append(other_id)
                 waiting += [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from loadplan.core.caching import text_cache
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import WORD, terms
@@ -37,17 +37,17 @@ def names_in(text: str) -> tuple[Name, ...]:
     return tuple(first.values())
 
 
-def is_about(item: Item, name: Name) -> bool:
+def is_about(item: Evidence, name: Name) -> bool:
     """Say whether the name is most of a passage's nearest heading, or opens one that has none."""
     return _is_subject(name, *_subject(item))
 
 
-def new_names(item: Item, question: str) -> tuple[Name, ...]:
+def new_names(item: Evidence, question: str) -> tuple[Name, ...]:
     """Return the names that a passage brings up: not the question's, and not its own."""
     return _new_names(item.text, question, *_subject(item))
 
 
-def follow_up(question: str, item: Item, known: frozenset[str]) -> str:
+def follow_up(question: str, item: Evidence, known: frozenset[str]) -> str:
     """Return a query for what is still unknown: the rest of the question, about the new names."""
     asked = terms(question)
     rest = [word for word in WORD.findall(question) if terms(word) - known]
@@ -58,9 +58,9 @@ def follow_up(question: str, item: Item, known: frozenset[str]) -> str:
     return " ".join([*leads, *rest]) if leads and rest else ""
 
 
-def _subject(item: Item) -> tuple[str, str]:
+def _subject(item: Evidence) -> tuple[str, str]:
     """Return the passage's nearest heading or title and, if it has no heading, its opening."""
-    passage = item.cited
+    passage = item.passage
     return (passage.heading[-1], "") if passage.heading else (passage.title, item.text[:200])
 
 

@@ -3,7 +3,7 @@
 import re
 
 from loadplan.context.assembly.sentence_groups import CONTRAST, EXCEPTION
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.text.sentences import sentences
 from loadplan.text.structure import blocks
 
@@ -13,13 +13,13 @@ SUPERSEDED = " (superseded)"
 _LINES = re.compile(r"lines? (\d+)(?:-(\d+))?$")
 
 
-def is_unfinished(item: Item) -> bool:
+def is_unfinished(item: Evidence) -> bool:
     return item.text.rstrip("*_ ").endswith((":", ","))
 
 
-def qualifies(first: Item, second: Item) -> bool:
+def qualifies(first: Evidence, second: Evidence) -> bool:
     """Say whether the first passage would mislead, or break off, without the one after it."""
-    ours, theirs = first.cited.heading, second.cited.heading
+    ours, theirs = first.passage.heading, second.passage.heading
     if theirs[: len(ours)] != ours:
         return theirs[:-1] == ours[:-1] and _headed_as_exception(second)
 
@@ -27,36 +27,36 @@ def qualifies(first: Item, second: Item) -> bool:
     return bool(changes_it) or is_unfinished(first) or second.text[0].islower()
 
 
-def share_a_list(first: Item, second: Item) -> bool:
+def share_a_list(first: Evidence, second: Evidence) -> bool:
     """Say whether a list was cut between two passages, or a table that a sentence introduces."""
     before, after = blocks(first.text), blocks(second.text)
     if (
         not (before and after)
-        or first.cited.heading != second.cited.heading[: len(first.cited.heading)]
+        or first.passage.heading != second.passage.heading[: len(first.passage.heading)]
     ):
         return False
     forms = {before[-1].form, after[0].form}
     is_introduced = len(before) > 1 and first.text[slice(*before[-2].span)].endswith(":")
-    is_same_section = first.cited.heading == second.cited.heading
+    is_same_section = first.passage.heading == second.passage.heading
     return (forms == {"list"} and is_same_section) or (forms == {"table"} and is_introduced)
 
 
-def joined(first: Item, second: Item, text: str) -> Item:
+def joined(first: Evidence, second: Evidence, text: str) -> Evidence:
     """Return one passage for `text`, which runs from the first's start to the second's end."""
-    locator, later = (each.cited.locator.removesuffix(SUPERSEDED) for each in (first, second))
+    locator, later = (each.passage.locator.removesuffix(SUPERSEDED) for each in (first, second))
     opening, closing = _LINES.search(locator), _LINES.search(later)
     if opening and closing:
         locator = f"{locator[: opening.start()]}lines {opening[1]}-{closing[2] or closing[1]}"
     elif later != locator:
         locator = f"{locator} to {later}"
-    locator += SUPERSEDED * first.cited.superseded
-    return first.replace(text=text, passage=first.cited.replace(locator=locator))
+    locator += SUPERSEDED * first.passage.superseded
+    return first.replace(text=text, passage=first.passage.replace(locator=locator))
 
 
-def _is_exception(item: Item) -> bool:
+def _is_exception(item: Evidence) -> bool:
     opening = next(iter(sentences(item.text)), (0, 0))
     return bool(EXCEPTION.search(item.text, *opening)) or _headed_as_exception(item)
 
 
-def _headed_as_exception(item: Item) -> bool:
-    return bool(item.cited.heading and EXCEPTION.match(item.cited.heading[-1]))
+def _headed_as_exception(item: Evidence) -> bool:
+    return bool(item.passage.heading and EXCEPTION.match(item.passage.heading[-1]))

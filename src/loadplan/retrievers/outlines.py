@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
 from loadplan.core.documents import Excerpt
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.text.structure import blocks
 from loadplan.text.terms import terms
 
@@ -28,10 +28,10 @@ def is_overview(rest: str) -> bool:
     return terms(rest) <= _ASKS_FOR_OVERVIEW and not is_particular
 
 
-def overview(passages: Sequence[Item]) -> list[Item]:
+def overview(passages: Sequence[Evidence]) -> list[Evidence]:
     """Return a document's first passage of prose, and its outline."""
 
-    def has_prose(item: Item) -> bool:
+    def has_prose(item: Evidence) -> bool:
         prose = (item.text[slice(*b.span)] for b in blocks(item.text) if b.form == "prose")
         return len(" ".join(prose).split()) >= _FEWEST_WORDS
 
@@ -42,7 +42,7 @@ def overview(passages: Sequence[Item]) -> list[Item]:
     return [opening, *outline(passages)]
 
 
-def outline(passages: Sequence[Item]) -> list[Item]:
+def outline(passages: Sequence[Evidence]) -> list[Evidence]:
     """Return the headings as one passage, to the deepest level that fits. None if it has none."""
     paths = list(dict.fromkeys(path[:n] for path in map(_headings, passages) for n in range(1, 7)))
     text = ""
@@ -55,7 +55,7 @@ def outline(passages: Sequence[Item]) -> list[Item]:
     if not text:
         return []
 
-    first = passages[0].cited
+    first = passages[0].passage
     passage = first.replace(heading=(OUTLINE,), start=0, locator=f"{first.source_id}, outline")
     return [passages[0].replace(text=text, passage=passage)]
 
@@ -105,6 +105,6 @@ def shared(paths: Sequence[Heading]) -> Heading:
     return tuple(level[0] for level in levels)
 
 
-def _headings(item: Item) -> tuple[str, ...]:
+def _headings(item: Evidence) -> tuple[str, ...]:
     """Leave out the title, and a table's header row."""
-    return tuple(h for h in item.cited.heading if h != item.cited.title and " | " not in h)
+    return tuple(h for h in item.passage.heading if h != item.passage.title and " | " not in h)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from loadplan.core.items import Item, Span, Via
+from loadplan.core.items import Evidence, Span, Via
 from loadplan.retrievers.names import new_names
 from loadplan.text.terms import coverage, rarities, terms
 
@@ -43,7 +43,7 @@ class Link(NamedTuple):
 
 @dataclass(eq=False)
 class Candidate:
-    item: Item
+    item: Evidence
     score: float
     passage_id: int | None = None
     via: Via = ""

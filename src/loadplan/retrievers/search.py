@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.filters import Where, keys_of
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.search import LEAST_SCORE, LONGEST_QUESTION, Displaced, Found, Need, Query
 from loadplan.core.values import storable
 from loadplan.models.parts import Parts
@@ -81,7 +81,7 @@ class Search:
             hint = did_you_mean(unknown[0], seen) or f" They have {', '.join(sorted(seen)[:30])}."
             raise InputError(f'where names "{unknown[0]}", which none of the sources has.{hint}')
 
-    def best(self, query: Query, count: int) -> list[Item]:
+    def best(self, query: Query, count: int) -> list[Evidence]:
         """Return so many passages, for a caller who wants no answer."""
         if not self.available(query.caller.tenant):
             return []
@@ -104,7 +104,7 @@ class Search:
             self._corpus, query, self._rules_for(query), room, count_tokens, redact
         )
 
-    async def retrieve_external(self, query: Query) -> list[Item]:
+    async def retrieve_external(self, query: Query) -> list[Evidence]:
         """Return all that the app's own retrievers find, whoever may read it."""
         text = storable(query.text[:LONGEST_QUESTION].rstrip())
         whole = f"{query.context} {text}".strip()
@@ -112,7 +112,7 @@ class Search:
         tenant = query.caller.tenant
         return [item for each in retrievers for item in await evidence_from(each, whole, tenant)]
 
-    def find(self, query: Query, external: Sequence[Item] = ()) -> Found:
+    def find(self, query: Query, external: Sequence[Evidence] = ()) -> Found:
         """Return the best evidence that the caller may read and that is valid at its date."""
         query = query.replace(text=storable(query.text[:LONGEST_QUESTION].rstrip()))
         if not query.text:
@@ -123,7 +123,7 @@ class Search:
         budget = max(rules.candidates // len(sub_queries), min(rules.candidates, _LEAST_BUDGET))
         budget = rules.candidates if query.least else budget
 
-        items: list[Item] = []
+        items: list[Evidence] = []
         displaced: list[Displaced] = []
         questions: list[Need] = []
         for sub_query in sub_queries:
@@ -135,7 +135,7 @@ class Search:
             questions += found.needs
 
         merged = _merged(items)
-        shown = {(item.cited.source_id, item.cited.version) for item in merged}
+        shown = {(item.passage.source_id, item.passage.version) for item in merged}
         stale = {(each.source_id, each.version): each for each in displaced}
         return Found(
             items=tuple(merged),
@@ -157,7 +157,7 @@ class Search:
         sub_query: SubQuery,
         query: Query,
         rules: RetrievalPolicy,
-        external: Sequence[Item],
+        external: Sequence[Evidence],
         budget: int,
     ) -> Found:
         moment = sub_query.date.moment if sub_query.date else query.as_of
@@ -179,14 +179,14 @@ class Search:
         search = MultiHopSearch(view, reranker, question, budget)
         candidates = search.run([*given, *on_date])[:budget]
 
-        newer = {(item.cited.source_id, item.cited.version) for item in on_date}
+        newer = {(item.passage.source_id, item.passage.version) for item in on_date}
         items = []
         for item in _with_overview(_as_items(candidates, sub_query), view, sub_query):
-            version = (item.cited.source_id, item.cited.version)
+            version = (item.passage.source_id, item.passage.version)
             if version in newer:
                 items.append(item)
             elif all(source_id != version[0] for source_id, _ in newer):
-                has_time = view.stale or item.cited.effective_at or item.cited.expires_at
+                has_time = view.stale or item.passage.effective_at or item.passage.expires_at
                 items.append(
                     item.replace(as_of=sub_query.date.moment)
                     if sub_query.date and has_time
@@ -196,7 +196,9 @@ class Search:
         return Found(items=tuple(items), displaced=tuple(view.displaced()), needs=(need,))
 
 
-def _with_overview(items: list[Item], view: FilteredCorpus, sub_query: SubQuery) -> list[Item]:
+def _with_overview(
+    items: list[Evidence], view: FilteredCorpus, sub_query: SubQuery
+) -> list[Evidence]:
     """Put a document's opening and outline first, if the question asks only what it is about."""
     named, text = view.documents_named(), view.query.text
     if len(named) != 1:
@@ -219,7 +221,7 @@ def _with_overview(items: list[Item], view: FilteredCorpus, sub_query: SubQuery)
     return [*opened, *others]
 
 
-def _opened(items: Sequence[Item]) -> list[Item]:
+def _opened(items: Sequence[Evidence]) -> list[Evidence]:
     """Their worth falls slowly, so that they are shown in order and cut from the end."""
     return [
         item.replace(opened=True, score=0.0, worth=round(_FALL**at, 4))
@@ -229,13 +231,13 @@ def _opened(items: Sequence[Item]) -> list[Item]:
 
 def _current_passages_on_date(
     sub_query: SubQuery, then: FilteredCorpus, present: FilteredCorpus
-) -> list[Item]:
+) -> list[Evidence]:
     """Return today's passages that mention the year asked about, as a history or a report does."""
     if sub_query.date is None or not then.stale:
         return []
 
-    def is_a_later_rule(item: Item) -> bool:
-        passage = item.cited
+    def is_a_later_rule(item: Evidence) -> bool:
+        passage = item.passage
         earlier = passage.effective_at and then.best_of([passage.source_id])
         return bool(passage.supersedes or earlier)
 
@@ -247,7 +249,7 @@ def _current_passages_on_date(
     return [item for item in current if not is_a_later_rule(item)][:_MAX_PASSAGES_ON_DATE]
 
 
-def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item]:
+def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Evidence]:
     best = max((each.score for each in candidates), default=0)
     confidence = max(
         _MIN_CONFIDENCE, 1 / (1 + math.exp((_DOUBTFUL_SCORE - best) / _LOGITS_OF_DOUBT))
@@ -273,9 +275,9 @@ def _as_items(candidates: Sequence[Candidate], sub_query: SubQuery) -> list[Item
     return items
 
 
-def _merged(items: Sequence[Item]) -> list[Item]:
+def _merged(items: Sequence[Evidence]) -> list[Evidence]:
     """Return each passage once, best first, with all the sub-queries that it serves."""
-    merged: dict[object, Item] = {}
+    merged: dict[object, Evidence] = {}
     for item in sorted(items, key=lambda item: -(item.worth or 0)):
         if (better := merged.setdefault(_identity(item), item)) is not item:
             merged[_identity(item)] = better.replace(
@@ -285,9 +287,9 @@ def _merged(items: Sequence[Item]) -> list[Item]:
     return list(merged.values())
 
 
-def _distinct(items: Sequence[Item]) -> list[Item]:
+def _distinct(items: Sequence[Evidence]) -> list[Evidence]:
     return list({_identity(item): item for item in items}.values())
 
 
-def _identity(item: Item) -> object:
-    return item.cited.source_id, item.cited.version, item.text, item.label
+def _identity(item: Evidence) -> object:
+    return item.passage.source_id, item.passage.version, item.text, item.label

@@ -20,7 +20,7 @@ from loadplan.context.run import Run
 from loadplan.core.access import inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.filters import Where, all_of
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Evidence, Item, Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION, Found, Need, Query
 from loadplan.retrievers.document_tools import DocumentTools
 from loadplan.retrievers.follow_ups import Question, may_follow_up, standalone
@@ -79,7 +79,7 @@ async def search(
         return run.record(event), found.replace(items=tuple(stored))
 
 
-def prepared(run: Run, passages: Sequence[Item]) -> list[Item]:
+def prepared(run: Run, passages: Sequence[Evidence]) -> list[Evidence]:
     """Return passages with their images, and redacted."""
     return [redact(run, with_figures(run, item)) for item in passages]
 

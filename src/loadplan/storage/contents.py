@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Select, bindparam, case, select, union, update
 
 from loadplan.core.access import Label
-from loadplan.core.items import HistorySlots, Item, Kind, Slot
+from loadplan.core.items import AnyItem, HistorySlots, Item, Kind, Proposal, Slot, class_of
 from loadplan.core.record import Record, digest, stored_json, stored_list
 from loadplan.storage import changes
 from loadplan.storage.database import Database
@@ -26,7 +26,6 @@ R = TypeVar("R", bound=Record)
 _PLACE = tuple(Slot.model_fields)
 _place_of = attrgetter(*_PLACE)
 _NO_LABEL = Label()
-_NOT_CONTENT = {*_PLACE, "label"}
 _MOST_CACHED_CHARACTERS = 16_000_000
 _ROW_OVERHEAD = 2000
 """What a cached row takes beside its text, counted as characters."""
@@ -69,16 +68,12 @@ class Contents:
             where=contents.c.body.is_(None),
         )
 
-    def put(self, item: Item, thread: str | None) -> Item:
+    def put(self, item: AnyItem, thread: str | None) -> AnyItem:
         """Store an item for one thread, or with None for all, and return it with its ref."""
         return self.put_all([item], thread)[0]
 
-    def put_all(self, items: Sequence[Item], thread: str | None) -> list[Item]:
-        texts = [
-            (item.model_dump_json(exclude=_NOT_CONTENT, exclude_defaults=True), item.label)
-            for item in items
-        ]
-        refs = self._store(texts, thread)
+    def put_all(self, items: Sequence[AnyItem], thread: str | None) -> list[AnyItem]:
+        refs = self._store([(item.content_json(), item.label) for item in items], thread)
         return [item.replace(ref=ref) for item, ref in zip(items, refs, strict=True)]
 
     def put_record(self, record: Record, thread: str | None, label: Label) -> str:
@@ -290,14 +285,14 @@ class _Row:
             item = latest[1].replace(**update) if latest else self._parse(update)
             self._latest = (place, item)
 
-        if item.call and not (shared or slot.carried):
+        if isinstance(item, Proposal) and not (shared or slot.carried):
             # Arguments go out to tools, models and people, any of which may change them.
             return item.replace(call=item.call.replace(args=deepcopy(item.call.args)))
         return item
 
     def _parse(self, place: dict[str, Any]) -> Item:
         content = json.loads(self.body) if self.body else {"text": "", "erased": True}
-        return Item(**place, **content, label=self.label)
+        return class_of(content)(**place, **content, label=self.label)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, func, insert, select
 
-from loadplan.core.items import Item, Slot
+from loadplan.core.items import AnyItem, Slot
 from loadplan.storage.database import Database
 from loadplan.storage.tables import handles
 
@@ -33,7 +33,7 @@ class Handles:
             rows = connection.execute(_OF_REFS, {"thread": thread, "refs": refs})
             return {ref: f"S{number}" for ref, number in rows}
 
-    def give(self, thread: str, item: Item) -> Item:
+    def give(self, thread: str, item: AnyItem) -> AnyItem:
         """Return a stored item with its handle, numbering it if it has none yet."""
         with self._database.write():
             if number := self._database.scalar(_OF_REF, thread=thread, ref=item.ref):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import READ_BY_OCR
-from loadplan.core.items import Item, Span
+from loadplan.core.items import Evidence, Span
 from loadplan.text.figures import figures
 from loadplan.text.terms import STOP_WORDS
 
@@ -106,16 +106,14 @@ def name_words(name: str) -> set[str]:
     return {word.casefold() for word in _NAME_WORD.findall(name)}
 
 
-def number_of(item: Item) -> str:
+def number_of(item: Evidence) -> str:
     """Return a passage's document number as its id spells it, unless its title has it."""
-    match = _DOCUMENT_NUMBER.match(item.cited.source_id.rpartition("/")[2])
+    match = _DOCUMENT_NUMBER.match(item.passage.source_id.rpartition("/")[2])
     return match[0] if match and not document_numbers(match[0], "")[0].is_in(item.names) else ""
 
 
-def status_notes(item: Item) -> list[str]:
+def status_notes(item: Evidence) -> list[str]:
     """Return what the model is told of a passage's document, beside its title."""
-    if item.passage is None:
-        return []
     notes = {
         f"status: {item.passage.status}": item.passage.status,
         "superseded, so no longer in force": item.passage.superseded,
@@ -124,20 +122,20 @@ def status_notes(item: Item) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
-def subject_of(item: Item) -> str:
+def subject_of(item: Evidence) -> str:
     """Return all that says what a passage is about: its document's number, title and headings."""
-    numbers = document_numbers(number_of(item), "") if item.passage else []
+    numbers = document_numbers(number_of(item), "")
     spelled = [f"{each.label.upper()} {each.value}" for each in numbers]
     return ": ".join(filter(None, [*spelled, item.names]))
 
 
-def is_headed_by(item: Item, wanted: Iterable[Identifier]) -> bool:
+def is_headed_by(item: Evidence, wanted: Iterable[Identifier]) -> bool:
     """Say whether a passage's own heading is one of the identifiers, as "Tier 1" may be."""
-    headings = [each for each in item.cited.heading if "|" not in each][-1:]
+    headings = [each for each in item.passage.heading if "|" not in each][-1:]
     return any(each.is_in(h) and len(h.split()) <= 2 for each in wanted for h in headings)
 
 
-def is_about_another(item: Item, wanted: Iterable[Identifier]) -> bool:
+def is_about_another(item: Evidence, wanted: Iterable[Identifier]) -> bool:
     """Say whether a passage is about a rival of an identifier, and mentions none of that family."""
     families: dict[tuple[str, str], list[Identifier]] = {}
     for each in wanted:

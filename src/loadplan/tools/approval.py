@@ -14,7 +14,7 @@ from loadplan.context.state import PendingCall
 from loadplan.core.access import Caller, Label
 from loadplan.core.errors import AccessError, DecisionError
 from loadplan.core.events import Decided, Gated, Paused, TurnedAway
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Item, Kind, Outcome, Proposal
 from loadplan.langgraph_internals import was_sent_by_id
 from loadplan.storage.action_log import ActionState
 from loadplan.tools.action import Action
@@ -218,7 +218,7 @@ def _check_fresh(run: Run, pause: Paused, value: Any, decision: Decision) -> Non
         raise unnamed(pause)
 
 
-def _is_another_action(action: Action | None, proposal: Item, edited: dict[str, Any]) -> bool:
+def _is_another_action(action: Action | None, proposal: Proposal, edited: dict[str, Any]) -> bool:
     args = real_call(proposal).args
     if action is None or action.check(args):
         return True
@@ -228,7 +228,6 @@ def _is_another_action(action: Action | None, proposal: Item, edited: dict[str, 
 def _edit(run: Run, pending: PendingCall, pause: Paused, decision: Decision) -> str:
     """Swap the arguments. Return the new binding, unless the tool changed while it waited."""
     proposal = proposal_of(run, pending)
-    assert proposal.call
     assert decision.args is not None
     pending.call = run.put(proposal.replace(call=proposal.call.replace(args=decision.args))).ref
     pending.origins = ""  # The values are now the person's.

@@ -23,7 +23,16 @@ from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.errors import InputError
 from loadplan.core.events import Retrieved
 from loadplan.core.filters import parse_where
-from loadplan.core.items import Item, Kind, Outcome, Span
+from loadplan.core.items import (
+    Evidence,
+    Item,
+    Kind,
+    Outcome,
+    Proposal,
+    Span,
+    ToolResult,
+    evidence_among,
+)
 from loadplan.core.search import LONGEST_QUESTION, OLD_VERSION
 from loadplan.retrievers.document_tools import ToolAnswer
 from loadplan.retrievers.follow_ups import Question
@@ -56,7 +65,7 @@ _MOST_PASSAGES = 5
 class _Call:
     run: Run
     pending: PendingCall
-    proposal: Item
+    proposal: Proposal
     args: dict[str, Any]
     beside: Sequence[CallResult]
     """The results of the calls that came before it in its step."""
@@ -66,23 +75,24 @@ class _Call:
         text: str,
         outcome: Outcome = Outcome.DONE,
         labels: Sequence[Label] = (),
-        passages: Sequence[Item] = (),
+        passages: Sequence[Evidence] = (),
     ) -> CallResult:
         """Return a result whose text drew on these labels, and that shows these stored passages."""
         label = inherit(self.run.caller.tenant, [self.proposal.label, *labels])
         trust = Trust.PUBLIC if any(each.untrusted for each in labels) else Trust.TRUSTED
-        item = self.proposal.replace(ref="", text=text, outcome=outcome, label=label, trust=trust)
+        item = self.proposal.to(
+            ToolResult, ref="", text=text, outcome=outcome, label=label, trust=trust
+        )
         return CallResult(self.pending, item, passages=tuple(passages))
 
 
 async def answer_built_in(
     run: Run,
     pending: PendingCall,
-    proposal: Item,
+    proposal: Proposal,
     action: Action,
     beside: Sequence[CallResult],
 ) -> CallResult:
-    assert proposal.call
     call = _Call(run, pending, proposal, action.normal(proposal.call.args), beside)
     try:
         return await _ANSWERS[action.name](call)
@@ -132,7 +142,7 @@ async def _open_document(call: _Call) -> CallResult:
     name, section, lines = (
         call.args[each][:LONGEST_QUESTION] for each in ("document", "section", "lines")
     )
-    if (item := _item_with_handle(call.run, name)) and item.passage:
+    if isinstance(item := _item_with_handle(call.run, name), Evidence):
         name = item.passage.source_id
     answer = await compute(document_tools(call.run).open, name, section, lines)
     return _from_documents(call, answer)
@@ -146,8 +156,8 @@ async def _recall(call: _Call) -> CallResult:
         return call.result("Nothing has that handle.", Outcome.FAILED)
     if args["query"] and not args["lines"]:
         return _hits(call, [item])
-    if item.kind is Kind.EVIDENCE and not (args["offset"] or args["lines"]):
-        return call.result("The source follows.", passages=[item])
+    if (source := evidence_among([item])) and not (args["offset"] or args["lines"]):
+        return call.result("The source follows.", passages=source)
 
     span: Span | None = (min(max(args["offset"], 0), len(item.text)), len(item.text))
     if args["lines"]:
@@ -156,9 +166,8 @@ async def _recall(call: _Call) -> CallResult:
         last = line_number(item.text, len(item.text))
         return call.result(f'It has lines "1-{last}".', Outcome.FAILED)
 
-    rest = item.replace(
-        kind=Kind.TOOL_RESULT, text=item.text[slice(*span)], call=call.proposal.call
-    )
+    text, asked = item.text[slice(*span)], call.proposal.call
+    rest = item.to(ToolResult, kind=Kind.TOOL_RESULT, text=text, call=asked, outcome=Outcome.DONE)
     fits = cut(rest, result_room(run) - _PAGE_FRAME, run.counter).shown
     return _made_from(call, [item], recall.page(item, span, max(len(fits), _SHORTEST_PAGE)))
 
@@ -277,4 +286,4 @@ def _conversation(run: Run) -> list[Item]:
     """Return all that was said and read on this branch, but not what was only recalled."""
     items = conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
     notes = NAMES - {LIST.name}
-    return [item for item in items if not item.call or item.call.name not in notes]
+    return [i for i in items if not isinstance(i, ToolResult) or i.call.name not in notes]

@@ -34,7 +34,7 @@ from loadplan.core.events import (
     TurnEnded,
     TurnStarted,
 )
-from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome
+from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome, ToolResult
 from loadplan.langgraph_internals import CALLER, PARENT_RUN, for_another_thread
 from loadplan.models.reply import usage_of
 from loadplan.storage.fence import unfenced
@@ -123,7 +123,7 @@ def rewind_if_answered(run: Run, pending: PendingCall) -> None:
         pending.answer = put_value(run, {"id": question["id"], "rewind": True}, run.own_label)
 
 
-def with_childs_label(run: Run, result: Item, thread: str) -> Item:
+def with_childs_label(run: Run, result: ToolResult, thread: str) -> ToolResult:
     """Return a sub-agent's result with the label and the trust of all that its reply drew on."""
     ended = last_turn(run.stores, thread)
     labels = [result.label, *run.stores.contents.labels([ended.reply] if ended else [])]

@@ -6,14 +6,14 @@ from functools import partial
 from typing import Literal
 
 from loadplan.context.agent import Agent
-from loadplan.context.messages import proposal_of
+from loadplan.context.messages import as_proposal, proposal_of
 from loadplan.context.redaction import real_call
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.core.access import Caller
 from loadplan.core.errors import DecisionError
 from loadplan.core.events import Decided, Intended, Reconciled
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import ErasedResult, Kind, Outcome, Proposal, with_outcome
 from loadplan.core.values import storable
 from loadplan.storage.action_log import ActionRecord, ActionState, Intent
 from loadplan.storage.thread_queries import ThreadQueries
@@ -118,9 +118,9 @@ def _record_outcome(
         stores.actions.settle(action_id, state, ref)
 
 
-def _same_arguments(run: Run, ref: str, proposal: Item) -> bool:
-    call = run.stores.contents.item(ref, Kind.TOOL_RESULT).call
-    return call is not None and proposal.call is not None and call.args == proposal.call.args
+def _same_arguments(run: Run, ref: str, proposal: Proposal) -> bool:
+    stored = run.stores.contents.item(ref, Kind.TOOL_RESULT)
+    return isinstance(stored, Proposal) and stored.call.args == proposal.call.args
 
 
 def close_overtaken(run: Run) -> None:
@@ -153,7 +153,7 @@ async def try_reconcile(run: Run, gated: GatedCall) -> bool:
     assert record
     action = run.agent.catalog.get(record.tool)
     proposal = run.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
-    if action is None or proposal.call is None:
+    if action is None or not isinstance(proposal, Proposal):
         return False
 
     call = real_call(proposal)
@@ -227,11 +227,12 @@ def _confirm(
     run: Run, record: ActionRecord, receipt: str, by: Literal["reconcile", "person"]
 ) -> None:
     """Record that the action took effect."""
-    proposal = run.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
+    stored = run.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
     action = run.agent.catalog.get(record.tool)
+    result = result_of(as_proposal(stored, record.id), action, Outcome.DONE, receipt)
     with run.stores.database.write():
-        result = run.put(result_of(proposal, action, Outcome.DONE, receipt))
-        run.stores.actions.settle(record.id, ActionState.DONE, result.ref)
+        kept = run.put(result if isinstance(stored, Proposal) else result.to(ErasedResult))
+        run.stores.actions.settle(record.id, ActionState.DONE, kept.ref)
         run.record(Reconciled(action=record.id, tool=record.tool, happened=True, by=by))
 
 
@@ -245,9 +246,7 @@ def _clear(
     log = run.stores.actions
     with run.stores.database.write():
         if error:
-            failed = run.stores.contents.item(error, Kind.TOOL_RESULT).replace(
-                outcome=Outcome.FAILED
-            )
+            failed = with_outcome(run.stores.contents.item(error, Kind.TOOL_RESULT), Outcome.FAILED)
             log.settle(record.id, ActionState.FAILED, run.put(failed).ref)
         else:
             log.settle(record.id, ActionState.CLEARED)

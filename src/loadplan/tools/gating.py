@@ -7,7 +7,7 @@ from loadplan.context.redaction import placeholders_in, real_call
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.core.events import Decided, Origin
-from loadplan.core.items import Item, Kind, ToolCall
+from loadplan.core.items import Kind, Proposal, ToolCall
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.gate import DoneBy, GateDecision, GateInput, decide
@@ -18,7 +18,7 @@ from loadplan.tools.repeats import is_stuck
 @dataclass(frozen=True)
 class GatedCall:
     pending: PendingCall
-    proposal: Item
+    proposal: Proposal
     facts: GateInput
     decision: GateDecision
     origins: tuple[Origin, ...]
@@ -122,7 +122,7 @@ def _fingerprint(run: Run, action: Action, call: ToolCall) -> str:
     current, converted = action.fingerprint(call.args), {}
     for record in run.stores.actions.from_release_0_1(run.caller.tenant, action.name):
         stored = run.stores.contents.item(record.call_ref, Kind.TOOL_RESULT)
-        if stored.call and not action.check(args := real_call(stored).args):
+        if isinstance(stored, Proposal) and not action.check(args := real_call(stored).args):
             converted[record.id] = action.fingerprint(args)
         elif record.fingerprint == action.fingerprint_0_1(call.args):  # Its call is gone.
             converted[record.id] = current

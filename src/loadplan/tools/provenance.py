@@ -22,7 +22,17 @@ from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE
 from loadplan.core.events import Check, Ground, Origin
-from loadplan.core.items import STEP_TEXT, Item, Kind, Outcome, Slot, ToolCall
+from loadplan.core.items import (
+    STEP_TEXT,
+    Evidence,
+    Item,
+    Kind,
+    Outcome,
+    Proposal,
+    Slot,
+    ToolCall,
+    ToolResult,
+)
 from loadplan.core.packet import Packet
 from loadplan.core.values import leaves, leaves_and_keys, spelled, structured
 from loadplan.text.addresses import (
@@ -156,11 +166,12 @@ class ValueSource:
 
     def __init__(self, item: Item) -> None:
         self.item = item
-        self.args = real_call(item).args if item.call else {}
+        self.tool = item.call.name if isinstance(item, ToolResult) else ""
+        self.args = real_call(item).args if isinstance(item, ToolResult) else {}
         self.ran = (
             item.kind is Kind.TOOL_RESULT
+            and isinstance(item, ToolResult)
             and item.outcome is Outcome.DONE
-            and item.call is not None
             and item.call.name not in NAMES
             and not item.thread  # A sub-agent's result is a model's words, whatever their form.
         )
@@ -204,8 +215,7 @@ class ValueSource:
 
     def origin(self, ground: Ground) -> dict[str, Any]:
         item = self.item
-        tool = item.call.name if item.call else ""
-        return {"ground": ground, "ref": item.ref, "handle": item.handle, "result_of": tool}
+        return {"ground": ground, "ref": item.ref, "handle": item.handle, "result_of": self.tool}
 
 
 def values_of(action: Action, args: dict[str, Any]) -> list[ArgumentValue]:
@@ -306,7 +316,7 @@ def _find_origin(value: str, sources: Sequence[ValueSource]) -> dict[str, Any]:
     # A result may only echo its call, and after a write any later result may.
     for source in sources:
         if source.call_text.contains(value):
-            if source.item.writes:
+            if isinstance(source.item, ToolResult) and source.item.writes:
                 break
             continue
         if source.parsed.has_field(value):
@@ -365,10 +375,10 @@ def _dictated_by(value: str, sources: Sequence[ValueSource]) -> ValueSource | No
 
 def _named_by_user(source: ValueSource, sources: Sequence[ValueSource]) -> bool:
     """Say whether the user named the text by a file name, a URL or an id. A topic is not enough."""
-    passage, call = source.item.passage, source.item.call
-    if not source.is_untrusted or (call and call.name in NAMES):
+    if not source.is_untrusted or source.tool in NAMES:
         return False
-    names = [passage.source_id] if passage else source.arguments
+    item = source.item
+    names = [item.passage.source_id] if isinstance(item, Evidence) else source.arguments
     return any(_IDENTIFIER.fullmatch(name) and _user_said(name, sources) for name in names)
 
 
@@ -417,7 +427,7 @@ def _has_words(text: str, value: str) -> bool:
 
 
 def trace_call(
-    run: Run, action: Action, proposal: Item, shown: Sequence[Item]
+    run: Run, action: Action, proposal: Proposal, shown: Sequence[Item]
 ) -> tuple[Origin, ...]:
     """Return where each of a call's values came from."""
     args = real_call(proposal).args
@@ -459,7 +469,7 @@ def _from_the_whole_thread(
     run: Run,
     origins: Sequence[Origin],
     action: Action,
-    proposal: Item,
+    proposal: Proposal,
     shown: Sequence[Item],
 ) -> list[Origin]:
     """Look again for what the request did not ground: its source may have been compacted."""

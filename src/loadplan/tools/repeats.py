@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from loadplan.core.items import Item, Kind, Outcome, ToolCall
+from loadplan.core.items import Item, Kind, Outcome, ToolCall, ToolResult
 
 MOST_IN_A_ROW = 8
 """Leaves room to poll a job that says only that it is still running."""
@@ -10,7 +10,7 @@ MOST_IN_A_ROW = 8
 _WAITING_SECONDS = 5
 
 
-def count_repeats(result: Item, history: Sequence[Item], seconds: float) -> int:
+def count_repeats(result: ToolResult, history: Sequence[Item], seconds: float) -> int:
     """Count how often the call has just given this result. A call that waited is polling."""
     last = _last_result(history)
     if last is None or not _is_same(last.call, result.call) or seconds >= _WAITING_SECONDS:
@@ -19,7 +19,7 @@ def count_repeats(result: Item, history: Sequence[Item], seconds: float) -> int:
     return last.repeats + 1 if was_stopped or last.text == result.text else 0
 
 
-def is_stuck(call: ToolCall | None, history: Sequence[Item]) -> bool:
+def is_stuck(call: ToolCall, history: Sequence[Item]) -> bool:
     """Say whether the call has been repeated as often as it may be."""
     last = _last_result(history)
     return last is not None and _is_same(last.call, call) and last.repeats + 1 >= MOST_IN_A_ROW
@@ -33,13 +33,13 @@ def reason_to_stop(history: Sequence[Item]) -> str:
     return ""
 
 
-def _last_result(history: Sequence[Item]) -> Item | None:
+def _last_result(history: Sequence[Item]) -> ToolResult | None:
     """Return the latest result of the current turn."""
     for item in reversed(history):
         if item.kind in (Kind.TOOL_RESULT, Kind.REQUEST):
-            return item if item.call else None
+            return item if isinstance(item, ToolResult) else None
     return None
 
 
-def _is_same(one: ToolCall | None, other: ToolCall | None) -> bool:
-    return bool(one and other and (one.name, one.args) == (other.name, other.args))
+def _is_same(one: ToolCall, other: ToolCall) -> bool:
+    return (one.name, one.args) == (other.name, other.args)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, Literal
 
 from langgraph.types import Command
@@ -17,7 +16,7 @@ from loadplan.context.run import Run, get_value, put_value
 from loadplan.context.state import PendingCall
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Decided, LeftOpen, Planned, Settled
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Evidence, Item, Kind, Outcome, Proposal, ToolResult
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.langgraph_internals import updates_of
 from loadplan.storage.action_log import ActionRecord
@@ -36,16 +35,16 @@ _LATEST_DONE = 10
 @dataclass(frozen=True)
 class CallResult:
     pending: PendingCall
-    item: Item
+    item: ToolResult
     by: Literal["tool", "receipt", "runtime"] = "runtime"
     action_id: str = ""
     """The action that it is the result of, if that was proposed before."""
     seconds: float = 0
-    passages: tuple[Item, ...] = ()
+    passages: tuple[Evidence, ...] = ()
     """Stored evidence that is shown with it."""
 
 
-def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
+def result_of(proposal: Proposal, action: Action | None, outcome: Outcome, text: str) -> ToolResult:
     """Return what a tool gave back. It needs the roles that the tool does."""
     trusted = action is not None and action.trusted
     own = Label(roles=(action.roles,) if action else (), untrusted=not trusted)
@@ -54,7 +53,7 @@ def result_of(proposal: Item, action: Action | None, outcome: Outcome, text: str
     return runtime_result(proposal, action, outcome, text).replace(label=label, trust=trust)
 
 
-def returned(run: Run, proposal: Item, action: Action, result: Result) -> Item:
+def returned(run: Run, proposal: Proposal, action: Action, result: Result) -> ToolResult:
     """Return `result_of` a call that has just ended, having stored its images and its output."""
     verdict = judge(action, real_call(proposal).args, result)
     text = "\n".join(filter(None, [result.text, result.note, verdict.note]))
@@ -70,13 +69,15 @@ def returned(run: Run, proposal: Item, action: Action, result: Result) -> Item:
     return with_pictures(run, item, result.pictures)
 
 
-def _with_output(run: Run, result: Item, artifact: Any, commands: Sequence[Command[Any]]) -> Item:
+def _with_output(
+    run: Run, result: ToolResult, artifact: Any, commands: Sequence[Command[Any]]
+) -> ToolResult:
     plain = [{"graph": each.graph, "update": each.update, "goto": each.goto} for each in commands]
     output = put_value(run, {"artifact": artifact, "commands": plain}, result.label)
     return result.replace(ref="", output=output)
 
 
-def _without_rejected_updates(run: Run, result: Item, accepted: list[Any]) -> Item:
+def _without_rejected_updates(run: Run, result: ToolResult, accepted: list[Any]) -> ToolResult:
     """Leave out what the app's reducers reject. `accepted` gathers the updates of one step."""
     if not (output := get_value(run, result.output)):
         return result
@@ -93,23 +94,23 @@ def _without_rejected_updates(run: Run, result: Item, accepted: list[Any]) -> It
     return _with_output(run, result.replace(text=text), output["artifact"], kept)
 
 
-def runtime_result(proposal: Item, action: Action | None, outcome: Outcome, text: str) -> Item:
+def runtime_result(
+    proposal: Proposal, action: Action | None, outcome: Outcome, text: str
+) -> ToolResult:
     """Return what the runtime says in a tool's place."""
     writes = action is not None and action.writes
-    return proposal.replace(ref="", text=text, outcome=outcome, writes=writes)
+    return proposal.to(ToolResult, ref="", text=text, outcome=outcome, writes=writes)
 
 
-def stored_result(run: Run, proposal: Item, record: ActionRecord) -> Item:
+def stored_result(run: Run, proposal: Proposal, record: ActionRecord) -> ToolResult:
     """Return a finished action's result, with the arguments that it really ran with."""
-    assert proposal.call
     stored = run.stores.contents.item(record.result_ref or "", Kind.TOOL_RESULT)
-    if stored.call:
+    if isinstance(stored, ToolResult):
         return stored.replace(
             ref="", group=proposal.group, call=stored.call.replace(id=proposal.call.id)
         )
 
-    return Item(
-        kind=Kind.TOOL_RESULT,
+    return ToolResult(
         text="Its details were erased.",
         group=proposal.group,
         label=run.own_label,
@@ -122,7 +123,7 @@ def stored_result(run: Run, proposal: Item, record: ActionRecord) -> Item:
 def record_results(run: Run, results: Sequence[CallResult]) -> None:
     """Close pending calls, all in one transaction and with one new history."""
     # Whatever may load a library or a tokenizer comes before the transaction.
-    items: list[Item] = []
+    items: list[ToolResult] = []
     updates: list[Any] = []
     for each in results:
         item = redact(run, _without_rejected_updates(run, each.item, updates))
@@ -132,25 +133,24 @@ def record_results(run: Run, results: Sequence[CallResult]) -> None:
 
     with run.stores.database.write():
         shown = [_record(run, each, item) for each, item in zip(results, items, strict=True)]
-        passages = [_asked_for(run, each) for each in results]
-        added = list(chain.from_iterable(chain.from_iterable(zip(passages, shown, strict=True))))
+        added: list[Item] = []
+        for each, (result, receipts) in zip(results, shown, strict=True):
+            added += [*_asked_for(run, each), result, *receipts]
         plans = [item for item in added if item.kind is Kind.PLAN][-1:]
         history = [*run.history, *added]
         run.history.replace(
             [i for i in history if not plans or i.kind is not Kind.PLAN or i is plans[0]]
         )
 
-    for result, *_ in shown:
+    for result, _ in shown:
         _pass_on(run, result)
 
     closed = {each.pending.id for each in results}
     run.state.calls.pending = [each for each in run.state.calls.pending if each.id not in closed]
 
 
-def _record(run: Run, closing: CallResult, result: Item) -> list[Item]:
+def _record(run: Run, closing: CallResult, result: ToolResult) -> tuple[ToolResult, list[Item]]:
     """Store a result and put it in the ledger. Return it as it is shown, and its receipts."""
-    assert result.call
-    assert result.outcome
     pending, outcome = closing.pending, result.outcome
     tool, action_id = recorded_name(run, result.call), closing.action_id or pending.id
 
@@ -164,12 +164,13 @@ def _record(run: Run, closing: CallResult, result: Item) -> list[Item]:
         result = run.stores.handles.give(run.thread_id, result)
         result = cut(result, result_room(run), run.counter, _task(run))
 
-    receipts = []
+    receipts: list[Item] = []
     approver = run.event(pending.approval, Decided).approver if pending.approval else ""
     if line := receipt(result, approver):
-        receipts.append(run.put(line))
+        line = run.put(line)
+        receipts.append(line)
         if line.label.sources or line.label.roles:
-            receipts.append(bare_receipt(receipts[0]))
+            receipts.append(bare_receipt(line))
         done = {"tool": tool, "action": action_id, "outcome": outcome.value}
         run.state.memory.done = [*run.state.memory.done, done][-_LATEST_DONE:]
 
@@ -185,13 +186,12 @@ def _record(run: Run, closing: CallResult, result: Item) -> list[Item]:
     )
     run.record(settled)
 
-    action = run.agent.catalog.get(result.call.name if result.call else "")
-    if action is PLAN and outcome is Outcome.DONE:
+    if run.agent.catalog.get(result.call.name) is PLAN and outcome is Outcome.DONE:
         receipts.append(_plan(run, result))
-    return [result, *receipts]
+    return result, receipts
 
 
-def _asked_for(run: Run, closing: CallResult) -> list[Item]:
+def _asked_for(run: Run, closing: CallResult) -> list[Evidence]:
     """Return a result's passages as the history holds them: numbered, and part of its step."""
     passages = []
     for item in closing.passages:
@@ -207,9 +207,8 @@ def _task(run: Run) -> str:
     return " ".join([*said, run.history.request.text[:LONGEST_QUESTION]])
 
 
-def _plan(run: Run, result: Item) -> Item:
+def _plan(run: Run, result: ToolResult) -> Item:
     """Return the pinned line that shows the plan once its call has left the history."""
-    assert result.call
     run.state.memory.plan = steps = PLAN.normal(result.call.args)["steps"]
     lines = [f"{n}. [{each['status']}] {each['step']}" for n, each in enumerate(steps, start=1)]
     plan = Item(
@@ -225,7 +224,7 @@ def _plan(run: Run, result: Item) -> Item:
     return plan
 
 
-def _pass_on(run: Run, result: Item) -> None:
+def _pass_on(run: Run, result: ToolResult) -> None:
     """Give the app what is not for the model: the result's message, artifact and commands."""
     output = get_value(run, result.output) or {"artifact": None, "commands": ()}
     if run.agent.shows_conversation:

@@ -23,7 +23,7 @@ from loadplan.core.events import (
     TurnEnded,
 )
 from loadplan.core.filters import Where
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Evidence, Item, Kind, Proposal, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.packet import Usage
 from loadplan.core.record import Record
@@ -183,13 +183,13 @@ def names(stores: Stores, manifest: Manifest) -> dict[str, str]:
 def name_of(item: Item) -> str:
     if item.erased:
         return "(erased)"
-    if item.passage and item.passage.source_type == "memory":
+    if isinstance(item, Evidence) and item.passage.source_type == "memory":
         return f"memory: {item.text}"[:_LONGEST_NAME]
-    if item.passage:
+    if isinstance(item, Evidence):
         return item.passage.locator
     if item.kind is Kind.TOOL_SCHEMA:
         return str(json.loads(item.text)["function"]["name"])
-    if item.kind is Kind.TOOL_RESULT and item.call:
+    if item.kind is Kind.TOOL_RESULT and isinstance(item, Proposal):
         return f"{item.call.name} {json.dumps(item.call.args, ensure_ascii=False)}"[:_LONGEST_NAME]
     return item.text[:_LONGEST_NAME]
 

@@ -8,7 +8,7 @@ from langchain_core.runnables.config import ensure_config, get_callback_manager_
 from langchain_core.tracers import BaseTracer
 
 from loadplan.core.events import Checked, Gated, Packed, Retrieved
-from loadplan.core.items import Kind
+from loadplan.core.items import Kind, evidence_among
 from loadplan.core.manifest import Manifest
 from loadplan.retrievers.langchain_adapters import as_document
 from loadplan.storage.stores import Stores
@@ -49,7 +49,7 @@ def summary(manifest: Manifest) -> dict[str, Any]:
 
 def _search(manager: CallbackManager, stores: Stores, search: Retrieved) -> None:
     query = stores.contents.item(search.query, Kind.REQUEST).text
-    found = [item for item in stores.contents.load(search.found) if item.passage]
+    found = evidence_among(stores.contents.load(search.found))
     run = manager.on_retriever_start(None, query, name="search")
     run.on_retriever_end([as_document(item) for item in found])
 

@@ -16,7 +16,7 @@ from loadplan.core.access import Sensitivity, Trust
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.events import Compacted, Retrieved, TurnStarted
 from loadplan.core.filters import Where, passes
-from loadplan.core.items import GAP, Item, Kind, Passage, Slot
+from loadplan.core.items import GAP, Evidence, Item, Kind, Passage, Slot, ToolResult, source_of
 from loadplan.core.manifest import Reason
 from loadplan.core.record import Record
 from loadplan.storage.corpus.lookup import StoredVersion
@@ -181,7 +181,7 @@ class _Explainer:
 
         yield from _across_passages(shown, phrase)
         for found, item in self._not_shown():
-            if holds(item.text, [phrase]) or holds(item.names, [phrase]):
+            if holds(item.text, [phrase]) or holds(_names(item), [phrase]):
                 yield found, _titled(item)
 
     def _folded_refs(self) -> list[str]:
@@ -247,7 +247,7 @@ class _Explainer:
         if omission := why_ineligible(item, caller, source_status, as_of, unfiltered):
             noted = [e.detail for e in self._passed_over(fields.id) if e.version == fields.version]
             return omission.reason, noted[0] if noted else omission.detail
-        if excluded := self._excluding_filter(item.cited):
+        if excluded := self._excluding_filter(item.passage):
             return "filtered", excluded
         return "not_retrieved", self._not_retrieved(fields.id)
 
@@ -276,34 +276,38 @@ class _Explainer:
 
 
 def _about(item: Item, verdict: str, detail: str) -> Explanation:
-    source = item.passage.model_dump(include={"source_id", "version"}) if item.passage else {}
-    place = item.model_dump(include={"kind", "handle", "score"})
-    return Explanation(verdict=verdict, name=name_of(item), detail=detail, **place, **source)
+    place = item.model_dump(include={"kind", "handle", "score"}) | source_of(item)
+    return Explanation(verdict=verdict, name=name_of(item), detail=detail, **place)
 
 
 def _distance(found: Explanation) -> int:
     return _VERDICTS.index(found.verdict)
 
 
+def _names(item: Item) -> str:
+    return item.names if isinstance(item, Evidence) else ""
+
+
 def _titled(item: Item) -> str:
-    return f"{item.names}\n{item.text}"
+    return f"{_names(item)}\n{item.text}"
 
 
 def _as_sent(item: Item, template: str) -> list[str]:
     """Return an item's shown text, and all that the request has around it."""
     if item.erased:
         return []
-    has_call = item.call and not item.carried
-    arguments = [json.dumps(item.call.args, ensure_ascii=False)] if item.call and has_call else []
-    return [*item.pieces, *text_of(item, template).split(GAP), *arguments]
+    sent = [*item.pieces, *text_of(item, template).split(GAP)]
+    if isinstance(item, ToolResult) and not item.carried:
+        sent.append(json.dumps(item.call.args, ensure_ascii=False))
+    return sent
 
 
 def _across_passages(
     shown: Iterable[tuple[Explanation, Item]], phrase: str
 ) -> Iterator[tuple[Explanation, str]]:
     """Yield each source whose shown passages have the phrase only when they are read together."""
-    whole = [(found, item) for found, item in shown if item.passage and item.spans is None]
-    whole.sort(key=lambda each: (each[0].source_id, each[1].cited.start))
+    whole = [(found, i) for found, i in shown if isinstance(i, Evidence) and i.spans is None]
+    whole.sort(key=lambda each: (each[0].source_id, each[1].passage.start))
     for _, run in groupby(whole, key=lambda each: each[0].source_id):
         findings, items = zip(*run, strict=True)
         text = " ".join(item.text for item in items)

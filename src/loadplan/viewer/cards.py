@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from loadplan.core.events import Origin
-from loadplan.core.items import Item, ToolCall
+from loadplan.core.items import Item, Proposal, ToolCall
 from loadplan.core.packet import Prompt
 from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
@@ -30,11 +30,13 @@ _TOLD = {
 
 def card(item: Item, sent: bool = False) -> Json:
     """Describe an item. Text that was sent is given whole; the rest may be shortened."""
+    call = item.call if isinstance(item, Proposal) else None
     return {
+        **{"passage": None, "outcome": None, "remark": ""},
         **item.model_dump(mode="json", include=_TOLD),
         "name": name_of(item),
-        "tool": item.call.name if item.call else "",
-        "arguments": written(item.call.args) if item.call else "",
+        "tool": call.name if call else "",
+        "arguments": written(call.args) if call else "",
         "parts": list(_parts(item, sent)),
     }
 

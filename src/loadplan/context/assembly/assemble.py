@@ -12,7 +12,7 @@ from loadplan.context.assembly.layout import PacketLayout
 from loadplan.context.assembly.reasoning import screen_reasoning
 from loadplan.context.assembly.render import TEMPLATE, render
 from loadplan.context.assembly.spec import Request, Spec
-from loadplan.core.items import STEP_TEXT, Item, Kind
+from loadplan.core.items import STEP_TEXT, ImageItem, Item, Kind, source_of
 from loadplan.core.manifest import Change, Kept, Manifest, Omission, Prefix, Reason, Section
 from loadplan.core.packet import Counter, Packet, Prompt
 from loadplan.core.record import digest, remembered
@@ -43,7 +43,7 @@ def assemble(
         shown, left_out = illustrate(shown, images, pinned, request, room, counter)
         omissions += left_out
 
-    pictured = sum(cost(item, counter) for item in shown if item.picture)
+    pictured = sum(cost(item, counter) for item in shown if isinstance(item, ImageItem))
     if pictured:
         prompt, tokens = render(shown), tokens + pictured
 
@@ -179,8 +179,7 @@ def _kept(item: Item, section: Section, counter: Counter) -> Kept:
         tokens=cost(item, counter),
         reason=reason,
         trust=item.trust,
-        source_id=item.passage.source_id if item.passage else "",
-        version=item.passage.version if item.passage else "",
+        **source_of(item),
     )
 
 

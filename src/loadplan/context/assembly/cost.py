@@ -6,7 +6,16 @@ from math import ceil
 
 from loadplan.context.assembly.render import text_of
 from loadplan.core.caching import text_cache
-from loadplan.core.items import Item, Kind, Picture, ToolCall
+from loadplan.core.items import (
+    AnyItem,
+    ImageItem,
+    Item,
+    Kind,
+    Picture,
+    ReasoningItem,
+    ToolCall,
+    ToolResult,
+)
 from loadplan.core.packet import Counter, Message, Prompt
 from loadplan.core.record import remembered
 from loadplan.text.excerpts import excerpt, head
@@ -27,16 +36,16 @@ PAGE_TOKENS = 3000
 @remembered
 def cost(item: Item, counter: Counter) -> int:
     """Count an item with its label and framing. The parts guide; the whole request decides."""
-    if item.reasoning:
+    if isinstance(item, ReasoningItem):
         return item.reasoning.tokens
     text = text_of(item)
     if len(text) > _COUNTED_CHARACTERS:
         return cost_of_text(text[:_COUNTED_CHARACTERS], counter) * len(text) // _COUNTED_CHARACTERS
-    if item.picture:
+    if isinstance(item, ImageItem):
         return cost_of_text(text, counter) + _cost_of_picture(item.picture)
     if item.carried or item.kind in (Kind.EVIDENCE, Kind.COMMENTARY):
         return cost_of_text(text, counter) + 1
-    if item.call:
+    if isinstance(item, ToolResult):
         return _cost_of_exchange(item.call.name, json.dumps(item.call.args), text, counter)
     return cost_of_text(text, counter) + _MESSAGE_FRAME
 
@@ -66,7 +75,7 @@ def _cost_of_exchange(name: str, args: str, text: str, counter: Counter) -> int:
     return counter.count(Prompt(messages=(_OPENING, asked, answered)))
 
 
-def cut(item: Item, tokens: int, counter: Counter, task: str | None = None) -> Item:
+def cut(item: AnyItem, tokens: int, counter: Counter, task: str | None = None) -> AnyItem:
     """Return a result showing as much as `tokens` allow, which may be nothing.
 
     With a task, that is its start, its end and what matches. Without, it is only its start.

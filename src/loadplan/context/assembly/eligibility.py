@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from loadplan.core.access import Caller, Sensitivity, Trust
-from loadplan.core.items import Item, Kind, Passage
+from loadplan.core.items import Evidence, Item, Kind, Passage
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.search import SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -41,7 +41,7 @@ def why_ineligible(
     """Return why the item may not be shown, or None if it may."""
     if denied := why_not_allowed(item, caller, source_status, rules):
         return Omission.of(item, Reason.NOT_ALLOWED, denied)
-    if item.passage and (
+    if isinstance(item, Evidence) and (
         stale := _why_stale(item.passage, source_status, item.as_of or as_of, rules)
     ):
         return Omission.of(item, Reason.STALE, stale)
@@ -59,7 +59,7 @@ def why_not_allowed(
     if item.trust is Trust.UNKNOWN:
         return "its trust is unknown"
 
-    if item.passage is None or item.kind is not Kind.EVIDENCE:
+    if item.kind is not Kind.EVIDENCE or not isinstance(item, Evidence):
         return ""
     if item.passage.sensitivity is Sensitivity.SECRET:
         return "it is secret"

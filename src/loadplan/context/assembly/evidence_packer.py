@@ -15,7 +15,7 @@ from loadplan.context.assembly.sentence_groups import (
 )
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE
-from loadplan.core.items import Item, Passage
+from loadplan.core.items import Evidence, Passage
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.packet import Counter
 from loadplan.policies.packing import PackingPolicy
@@ -52,7 +52,7 @@ class PassageCandidate:
 
     def __init__(
         self,
-        item: Item,
+        item: Evidence,
         value: float,
         wanted: frozenset[str],
         rarity: Mapping[str, float],
@@ -107,7 +107,7 @@ class PassageCandidate:
         """Count exactly what it would add to show these sentences."""
         return cost(self.showing(shown), self._counter) - self.tokens
 
-    def showing(self, shown: frozenset[int]) -> Item:
+    def showing(self, shown: frozenset[int]) -> Evidence:
         if shown == self.everything:
             return self.item
 
@@ -123,13 +123,13 @@ class PassageCandidate:
 
 
 def choose_evidence(
-    items: Sequence[Item],
+    items: Sequence[Evidence],
     tokens: int,
     rules: PackingPolicy,
     counter: Counter,
     question: str,
     as_of: datetime,
-) -> tuple[list[Item], list[Omission]]:
+) -> tuple[list[Evidence], list[Omission]]:
     """Fill `tokens` from candidates that come best first, and say why each other one is out."""
     by_value = rules.choose == "value"
     rarity = rarities(item.text for item in items)
@@ -167,10 +167,10 @@ def choose_evidence(
 
 
 def worth_showing(
-    items: Sequence[Item], question: str, rules: PackingPolicy, most: int
-) -> list[Item]:
+    items: Sequence[Evidence], question: str, rules: PackingPolicy, most: int
+) -> list[Evidence]:
     """Return the best passages whole, without the weak and the repeated. A conflict stays whole."""
-    kept: list[Item] = []
+    kept: list[Evidence] = []
     for item in items:
         is_weak = item.off_subject or _worth(item) < rules.least_worth or len(kept) >= most
         is_repeat = any(repeats(item, each, question, rules.near_duplicate) for each in kept)
@@ -179,7 +179,7 @@ def worth_showing(
     return kept
 
 
-def _worth(item: Item) -> float:
+def _worth(item: Evidence) -> float:
     return 1.0 if item.worth is None else item.worth
 
 
@@ -282,11 +282,8 @@ class EvidencePacker:
         return 1 - self._rules.diversity * max(alike, default=0)
 
 
-def weight(item: Item, rules: PackingPolicy, as_of: datetime) -> float:
+def weight(item: Evidence, rules: PackingPolicy, as_of: datetime) -> float:
     """Return the factor for authority, freshness and priority. It is 1 if nothing is declared."""
-    if item.passage is None:
-        return 1.0
-
     # A text that an outsider could have written may lower itself, never raise itself.
     reliable = item.trust in RELIABLE
     priority = _priority(item.passage) if reliable else min(_priority(item.passage), 0)
@@ -294,9 +291,9 @@ def weight(item: Item, rules: PackingPolicy, as_of: datetime) -> float:
     return float(_STEP_OF_AUTHORITY ** authority_rank(item, rules) * 2**priority * freshness)
 
 
-def authority_rank(item: Item, rules: PackingPolicy) -> int:
+def authority_rank(item: Evidence, rules: PackingPolicy) -> int:
     """Return 0 for the highest authority. What is unlisted, or not reliable, comes last."""
-    name = item.cited.authority or item.cited.source_type
+    name = item.passage.authority or item.passage.source_type
     listed = item.trust in RELIABLE and name in rules.authority
     return rules.authority.index(name) if listed else len(rules.authority)
 
@@ -319,7 +316,7 @@ def _freshness(passage: Passage, rules: PackingPolicy, as_of: datetime) -> float
     return float(max(0.5 ** max(half_lives, 0), _LEAST_FRESHNESS))
 
 
-def arrange(best_first: Sequence[Item], order: str) -> list[Item]:
+def arrange(best_first: Sequence[Evidence], order: str) -> list[Evidence]:
     if order == "edges":
         # Models read the two ends of a context best, so the weakest go in the middle.
         return [*best_first[::2], *reversed(best_first[1::2])]
@@ -330,13 +327,12 @@ def arrange(best_first: Sequence[Item], order: str) -> list[Item]:
     return list(best_first)
 
 
-def _time(item: Item) -> tuple[datetime, str, int]:
-    if (passage := item.passage) is None:
-        return _UNDATED, "", 0
+def _time(item: Evidence) -> tuple[datetime, str, int]:
+    passage = item.passage
     return passage.effective_at or passage.updated_at or _UNDATED, passage.source_id, passage.start
 
 
-def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
+def repeats(item: Evidence, other: Evidence, question: str, threshold: float) -> bool:
     """Say whether the two are alike, and differ in nothing that could change an answer."""
     # The same words under two dates, or under the titles of two sides, are two pieces of evidence.
     if item.as_of != other.as_of or (_naming(item) - _naming(other)) & terms(question):
@@ -357,13 +353,13 @@ def repeats(item: Item, other: Item, question: str, threshold: float) -> bool:
     return _particulars(item.text) == _particulars(other.text)
 
 
-def _naming(item: Item) -> frozenset[str]:
+def _naming(item: Evidence) -> frozenset[str]:
     """Return the terms of a passage's title, headings, id and file."""
-    files = f"{item.passage.source_id} {item.passage.file}" if item.passage else ""
+    files = f"{item.passage.source_id} {item.passage.file}"
     return terms(f"{item.names} {files.replace('_', ' ')}")
 
 
-def likeness(item: Item, other: Item) -> float:
+def likeness(item: Evidence, other: Evidence) -> float:
     ours, theirs = terms(item.text), terms(other.text)
     return len(ours & theirs) / (len(ours | theirs) or 1)
 

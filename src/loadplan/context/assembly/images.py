@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from loadplan.context.assembly.cost import cost
 from loadplan.context.assembly.spec import Request
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import ImageItem, Item, Kind
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.packet import Counter
 
@@ -44,7 +44,7 @@ def illustrate(
             omit(ref, Reason.NOT_ALLOWED, barred)
         elif ref not in eligible:
             continue  # Screening has listed it.
-        elif eligible[ref].picture is None:
+        elif not isinstance(eligible[ref], ImageItem):
             omit(ref, Reason.NOT_ALLOWED, "the image is damaged or too large to read")
         elif len(chosen) >= MOST_IMAGES:
             omit(ref, Reason.OVER_BUDGET, f"a request holds at most {MOST_IMAGES} images")

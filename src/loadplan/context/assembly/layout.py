@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from loadplan.context.assembly.cost import cost, cut, total
 from loadplan.context.assembly.evidence_packer import choose_evidence
 from loadplan.context.assembly.spec import Request
-from loadplan.core.items import Item, Kind, Span
+from loadplan.core.items import Evidence, Item, Kind, Span, ToolResult, evidence_among
 from loadplan.core.manifest import Omission, Reason, Section
 from loadplan.core.packet import Counter
 from loadplan.core.search import LEAST_SCORE, LONGEST_QUESTION
@@ -45,13 +45,13 @@ class PacketLayout:
         self._drop_passages_without_result()
 
         # All are counted with one long handle, so that being numbered changes no later choice.
-        candidates = [i for i in items if self.section(i) is Section.EVIDENCE]
+        candidates = [i for i in evidence_among(items) if not i.asked]
         first = next((int(i.handle[1:]) for i in candidates if i.handle), call.next_handle)
         longest = f"S{max(first + len(candidates), 99)}"
         self._candidates = [i.replace(handle=longest) for i in candidates if i.via != "memory"]
         self._memories = [i.replace(handle=longest) for i in candidates if i.via == "memory"]
         self._handles = {(item.ref, item.text): item.handle for item in candidates}
-        self._evidence: list[Item] = []
+        self._evidence: list[Evidence] = []
         self.passed_over: list[Omission] = []
 
     def section(self, item: Item) -> Section:
@@ -69,8 +69,8 @@ class PacketLayout:
         self._shed_memories(total(self._memories, self._counter) - self._policy.memory.tokens)
 
         self._history = [
-            self._cut(item, budget.result_tokens) if item.call and _cuttable(item) else item
-            for item in self._history
+            self._cut(i, budget.result_tokens) if isinstance(i, ToolResult) and _cuttable(i) else i
+            for i in self._history
         ]
         for shed in (self.shed_older_history, self.shed_reasoning, self.shed_bulk):
             while shed(self._history_tokens() - budget.history_tokens):
@@ -200,10 +200,10 @@ class PacketLayout:
                 continue
             kept.append(item)
             if item.kind is not Kind.EVIDENCE and not item.carried:
-                following = item.group if item.call else ""
+                following = item.group if isinstance(item, ToolResult) else ""
         self._history = kept[::-1]
 
-    def _numbered_evidence(self) -> list[Item]:
+    def _numbered_evidence(self) -> list[Evidence]:
         numbered = []
         number = self._next_handle
         for item in (*self._memories, *self._evidence):

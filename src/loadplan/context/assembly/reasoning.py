@@ -3,7 +3,15 @@
 import json
 from collections.abc import Sequence
 
-from loadplan.core.items import STEP_TEXT, Item, Kind, Reasoning, ToolCall
+from loadplan.core.items import (
+    STEP_TEXT,
+    Item,
+    Kind,
+    Reasoning,
+    ReasoningItem,
+    ToolCall,
+    ToolResult,
+)
 from loadplan.core.manifest import Omission, Reason
 from loadplan.core.packet import Counter, Message, Prompt, Reply
 from loadplan.core.record import digest, remembered
@@ -14,7 +22,7 @@ def step_text(
     reply: Reply, call_ids: Sequence[str], request: Prompt, model: str, counter: Counter
 ) -> list[Item]:
     """Return the items for what a reply holds besides its calls, which we know by `call_ids`."""
-    items = []
+    items: list[Item] = []
     if reply.reasoning:
         calls = [call.replace(id=id) for call, id in zip(reply.calls, call_ids, strict=True)]
         reasoning = reply.reasoning.replace(
@@ -24,7 +32,7 @@ def step_text(
             prefix_hash=_prefix_hash(request) if reply.reasoning.signs_prefix else "",
         )
         text = storable(reply.thinking) or "(the provider does not show it)"
-        items.append(Item(kind=Kind.REASONING, text=text, reasoning=reasoning))
+        items.append(ReasoningItem(text=text, reasoning=reasoning))
     if reply.text.strip():
         items.append(Item(kind=Kind.COMMENTARY, text=reply.text))
     return items
@@ -59,7 +67,7 @@ def screen_reasoning(
 
     `prompt` is `shown` as rendered.
     """
-    groups = {item.call.id: item.group for item in shown if item.call and not item.carried}
+    groups = {i.call.id: i.group for i in shown if isinstance(i, ToolResult) and not i.carried}
     objections: dict[str, str] = {}
     chain = digest(prompt.tools)
     provider_ids: set[str] = set()

@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from loadplan.core.access import Trust
-from loadplan.core.items import STEP_TEXT, Item, Kind, Reasoning, ToolCall
+from loadplan.core.items import (
+    STEP_TEXT,
+    Evidence,
+    ImageItem,
+    Item,
+    Kind,
+    Reasoning,
+    ReasoningItem,
+    ToolCall,
+    ToolResult,
+)
 from loadplan.core.packet import Message, Prompt
 from loadplan.core.record import remembered
 from loadplan.text.excerpts import line_number
@@ -77,7 +87,7 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
     evidence: list[str] = []
     waiting: list[Item] = []
     said = {item.group: item.text for item in items if item.kind is Kind.COMMENTARY}
-    thought = {item.group: item.reasoning for item in items if item.kind is Kind.REASONING}
+    thought = {item.group: item.reasoning for item in items if isinstance(item, ReasoningItem)}
     for item in items:
         if item.kind in STEP_TEXT:
             continue
@@ -93,7 +103,7 @@ def _messages(items: Sequence[Item], template: str) -> list[Message]:
     for step, run in groupby(entries, key=lambda entry: _step(entry[0])):
         group = list(run)
         if step is not None:
-            calls = tuple(item.call for item, _, _ in group if item.call)
+            calls = tuple(item.call for item, _, _ in group if isinstance(item, ToolResult))
             messages.append(
                 _calling(group[0][0], calls, said.pop(step, ""), thought.pop(step, None))
             )
@@ -121,7 +131,7 @@ def _calling(
 
 
 def _image_message(image: Item) -> Message:
-    urls = (image.picture.url,) if image.picture else ()
+    urls = (image.picture.url,) if isinstance(image, ImageItem) else ()
     return Message(role="user", content=text_of(image), images=urls)
 
 
@@ -131,7 +141,7 @@ def _step(item: Item) -> str | None:
 
 @remembered
 def _message(item: Item, sources: list[str]) -> Message:
-    if item.call:
+    if isinstance(item, ToolResult):
         content = "\n".join([text_of(item), *sources])
         return Message(role="tool", content=content, call_id=item.call.id)
     if item.kind is Kind.REPLY:
@@ -157,8 +167,10 @@ def _append(messages: list[Message], message: Message) -> None:
 
 
 def _source_label(item: Item, template: str) -> str:
-    if item.via == "memory" and item.cited.updated_at:
-        return _one_line(f"[{item.handle}] {item.names}, {item.cited.updated_at.date()}")
+    if not isinstance(item, Evidence):  # It was erased, but the history still weighs it.
+        return _one_line(f"[{item.handle}]")
+    if item.via == "memory" and item.passage.updated_at:
+        return _one_line(f"[{item.handle}] {item.names}, {item.passage.updated_at.date()}")
 
     names, notes = item.names, _bare_notes(item) if template == "1" else _notes(item)
     if template == "3" and (number := number_of(item)):
@@ -166,41 +178,43 @@ def _source_label(item: Item, template: str) -> str:
     if template not in ("1", "2"):
         notes += status_notes(item)
 
-    if template not in ("1", "2", "3") and item.kind is Kind.EVIDENCE and item.passage:
+    if template not in ("1", "2", "3") and item.kind is Kind.EVIDENCE:
         names = ": ".join(filter(None, [_telling_id(item), names]))
-        notes += [f"file {item.cited.file}"] if item.cited.file else []
+        notes += [f"file {item.passage.file}"] if item.passage.file else []
 
     remark = f" ({', '.join(notes)})" if notes else ""
     return _one_line(f"[{item.handle}] {names}{remark}")
 
 
-def _telling_id(item: Item) -> str:
+def _telling_id(item: Evidence) -> str:
     """Return a source's id, unless it is a mere number or says no more than the title."""
-    source_id = item.cited.source_id
-    is_named = item.cited.source_type != "memory" and _LETTERS.search(source_id)
-    return source_id if is_named and source_id != item.cited.title else ""
+    source_id = item.passage.source_id
+    is_named = item.passage.source_type != "memory" and _LETTERS.search(source_id)
+    return source_id if is_named and source_id != item.passage.title else ""
 
 
-def _notes(item: Item) -> list[str]:
+def _notes(item: Evidence) -> list[str]:
     """Return a source's origin and date. A bare date could pass for one that its text is about."""
     notes = [_ORIGINS[item.trust]] if item.trust in _ORIGINS else []
-    if item.passage and item.passage.effective_at:
+    if item.passage.effective_at:
         notes.append(f"this document took effect on {item.passage.effective_at.date()}")
-    elif item.passage and item.passage.updated_at:
+    elif item.passage.updated_at:
         notes.append(f"this document was last updated on {item.passage.updated_at.date()}")
     return notes
 
 
-def _bare_notes(item: Item) -> list[str]:
+def _bare_notes(item: Evidence) -> list[str]:
     notes: list[str] = [item.trust] if item.trust in _ORIGINS else []
-    if item.passage and (dated := item.passage.effective_at or item.passage.updated_at):
+    if dated := item.passage.effective_at or item.passage.updated_at:
         notes.append(dated.date().isoformat())
     return notes
 
 
 def _result(item: Item) -> str:
     handle = f"[{item.handle}] " if item.handle else ""
-    name = item.call.name if item.call else ""
+    if not isinstance(item, ToolResult):  # It was erased.
+        return _wrapped(item, "result", handle)
+
     remark = "" if item.trust in (Trust.TRUSTED, Trust.INTERNAL) else " (untrusted)"
     said = f"\nThe person who approved this call said: {_one_line(item.remark)}" * bool(item.remark)
     if item.repeats:
@@ -208,7 +222,7 @@ def _result(item: Item) -> str:
             f"\nYou have made this call {item.repeats + 1} times in a row, with the same result. "
             "Do something else, or answer. If you go on repeating it, the turn will be stopped."
         )
-    return _wrapped(item, "result", f"{handle}{_one_line(name)}{remark}") + said
+    return _wrapped(item, "result", f"{handle}{_one_line(item.call.name)}{remark}") + said
 
 
 def _wrapped(item: Item, tag: str, label: str) -> str:

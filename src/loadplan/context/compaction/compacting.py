@@ -9,7 +9,7 @@ from loadplan.context.compaction.summary import summarise
 from loadplan.context.history import DRAFT
 from loadplan.context.run import Run
 from loadplan.core.events import Compacted
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Item, Kind, Outcome, ToolResult
 from loadplan.core.record import digest
 
 
@@ -81,4 +81,5 @@ def _slot_of_original(digest: Item) -> Item:
 
 
 def _is_uncertain(item: Item) -> bool:
-    return item.carried and (item.kind is Kind.NOTICE or item.outcome is Outcome.UNKNOWN)
+    is_open = isinstance(item, ToolResult) and item.outcome is Outcome.UNKNOWN
+    return item.carried and (item.kind is Kind.NOTICE or is_open)

@@ -12,7 +12,7 @@ from loadplan.context.assembly.cost import cost, cost_of_text
 from loadplan.context.compaction.condense import signature
 from loadplan.context.compaction.records import Record, records
 from loadplan.core.caching import text_cache
-from loadplan.core.items import Item, Kind, Outcome
+from loadplan.core.items import Evidence, Item, Kind, Outcome, ToolResult
 from loadplan.core.packet import Counter
 from loadplan.core.record import remembered
 from loadplan.text.excerpts import error_lines
@@ -99,7 +99,7 @@ class _Worth:
 
         # A value that every result holds, such as the user's own id, singles out none of them.
         self._topics: dict[str, float] = {}
-        spoken = [i for i in history if i.writes or not i.handle]
+        spoken = [i for i in history if not i.handle or (isinstance(i, ToolResult) and i.writes)]
         for age, item in enumerate(reversed(spoken)):
             for value in _identifiers(_picked_out(item)):
                 if _weight(value) == _AN_ID or (value.isdigit() and item.kind is Kind.REQUEST):
@@ -193,16 +193,17 @@ def digests(
 
 def kind_of(digest: Item) -> Kind:
     """Return the kind of the item that a digest was made from."""
-    if digest.call:
+    if isinstance(digest, ToolResult):
         return Kind.TOOL_RESULT
-    if digest.passage:
+    if isinstance(digest, Evidence):
         return Kind.EVIDENCE if digest.asked else Kind.ATTACHMENT
     return Kind.REQUEST if digest.text.startswith(_OF_A_REQUEST) else Kind.REPLY
 
 
 def _digest_of(item: Item, age: int, counter: Counter) -> _Digest:
-    arguments = _identifiers(_picked_out(item)) if item.call else frozenset()
-    return _Digest(item, age, _parts(item.text, item.call is None, counter), arguments)
+    is_result = isinstance(item, ToolResult)
+    arguments = _identifiers(_picked_out(item)) if is_result else frozenset()
+    return _Digest(item, age, _parts(item.text, not is_result, counter), arguments)
 
 
 @text_cache(4_000_000)
@@ -225,10 +226,10 @@ def _frame_tokens(item: Item, has_records: bool, counter: Counter) -> int:
 
 @remembered
 def _line(item: Item, kept: list[str]) -> Item:
-    if item.call:
+    if isinstance(item, ToolResult):
         ended = "returned" if item.outcome is Outcome.DONE else f"ended {item.outcome}"
         head = f"{signature(item.call, 100)} {ended}"
-    elif item.passage:
+    elif isinstance(item, Evidence):
         head = f"You read {item.names or item.passage.source_id}"
     else:
         head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
@@ -252,9 +253,9 @@ def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, _Part | None]]:
 @remembered
 def _picked_out(item: Item) -> str:
     """Return the text in which someone chose values: by saying them, or passing them to a tool."""
-    if item.call:
+    if isinstance(item, ToolResult):
         return json.dumps(item.call.args, ensure_ascii=False)
-    return "" if item.passage else item.text
+    return "" if isinstance(item, Evidence) else item.text
 
 
 @text_cache(4_000_000)

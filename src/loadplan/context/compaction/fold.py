@@ -13,7 +13,7 @@ from loadplan.context.assembly.layout import current_request, needed
 from loadplan.context.compaction.condense import essentials, rules
 from loadplan.context.compaction.digests import digests
 from loadplan.context.compaction.receipts import latest, tally
-from loadplan.core.items import Item, Kind
+from loadplan.core.items import Item, Kind, ToolResult
 from loadplan.core.packet import Counter
 from loadplan.core.values import leaves
 from loadplan.policies.compaction import CompactionPolicy
@@ -129,7 +129,8 @@ def _written(parts: Split) -> str:
     texts += [
         text for item in items if item.kind is Kind.DIGEST for text in item.text.split("`")[1::2]
     ]
-    texts += [str(leaf) for item in items if item.call for _, leaf in leaves(item.call.args)]
+    calls = [item.call for item in items if isinstance(item, ToolResult)]
+    texts += [str(leaf) for call in calls for _, leaf in leaves(call.args)]
     return " ".join(" ".join(texts).split())[-_MOST_WRITTEN:]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from loadplan.context.compaction.condense import signature
 from loadplan.context.compaction.records import Record, records
-from loadplan.core.items import Item, Kind, Span
+from loadplan.core.items import Evidence, Item, Kind, Span, ToolResult
 from loadplan.text.excerpts import break_before, line_number, relevance
 
 _MOST_HITS = 20
@@ -66,8 +66,8 @@ def _lines(text: str, span: Span) -> str:
 
 
 def _heading(item: Item) -> str:
-    if item.call:
+    if isinstance(item, ToolResult):
         return f"{item.handle} {signature(item.call, 120)} ({item.outcome})"
-    if item.passage:
+    if isinstance(item, Evidence):
         return f"{item.handle} {item.names}"
     return "The user said" if item.kind is Kind.REQUEST else "You said"

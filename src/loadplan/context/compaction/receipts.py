@@ -6,7 +6,7 @@ from loadplan.context.assembly.cost import cost
 from loadplan.context.compaction.condense import signature
 from loadplan.context.compaction.records import records
 from loadplan.core.access import Label
-from loadplan.core.items import Item, Kind, Outcome, ToolCall
+from loadplan.core.items import Item, Kind, Outcome, ToolCall, ToolResult
 from loadplan.core.packet import Counter
 
 _WORDS = {
@@ -19,9 +19,9 @@ _LINE = 200
 _RESULT = 160
 
 
-def receipt(result: Item, approver: str) -> Item | None:
+def receipt(result: ToolResult, approver: str) -> ToolResult | None:
     """Return the line that stands in for an action's result once that is no longer shown."""
-    if result.call is None or not result.writes or result.outcome not in _WORDS:
+    if not result.writes or result.outcome not in _WORDS:
         return None
 
     text = f"{signature(result.call, _LINE)} {_WORDS[result.outcome]}"
@@ -53,10 +53,8 @@ def _first_records(text: str) -> str:
     return "; ".join(kept)
 
 
-def bare_receipt(full: Item) -> Item:
+def bare_receipt(full: ToolResult) -> ToolResult:
     """Return the line that stands in for a stored receipt that the caller may no longer read."""
-    assert full.call
-    assert full.outcome
     return full.replace(
         ref="",
         text=f"A call to {full.call.name} {_WORDS[full.outcome]}. Its details are withheld.",
@@ -88,7 +86,7 @@ def latest(receipts: Sequence[Item], most: int, tokens: int, counter: Counter) -
 
     last_of_tool: dict[str, str] = {}
     for handle, (first, *_) in actions.items():
-        last_of_tool.setdefault(first.call.name if first.call else "", handle)
+        last_of_tool.setdefault(first.call.name if isinstance(first, ToolResult) else "", handle)
 
     staying: set[str] = set()
     for handle in dict.fromkeys([*last_of_tool.values(), *list(actions)[:most]]):

@@ -13,7 +13,7 @@ from loadplan.context.evidence import keep_evidence
 from loadplan.context.model_calls import call_outside_step, reply_label
 from loadplan.context.run import Run
 from loadplan.core.access import Trust
-from loadplan.core.items import STEP_TEXT, Item, Kind
+from loadplan.core.items import STEP_TEXT, Evidence, Item, Kind, ToolResult
 from loadplan.core.packet import Counter, Packet, Reply
 from loadplan.core.search import Found
 from loadplan.text.figures import unsupported
@@ -56,7 +56,8 @@ def objection(reply: Reply, packet: Packet, tokens: int, counter: Counter) -> st
         return "it was too long"
 
     *history, _request = (item for item in packet.items if item.kind is not Kind.INSTRUCTION)
-    texts = [item.shown for item in history] + [compact(i.call.args) for i in history if i.call]
+    texts = [item.shown for item in history]
+    texts += [compact(item.call.args) for item in history if isinstance(item, ToolResult)]
     if unsupported(reply.text, texts):
         return "it altered a number, a date or an identifier"
     return ""
@@ -126,7 +127,7 @@ async def abridge(run: Run, question: str, found: Found) -> Found:
     return found.replace(items=tuple(items))
 
 
-async def _summary(run: Run, question: str, item: Item) -> Item:
+async def _summary(run: Run, question: str, item: Evidence) -> Evidence:
     """Return the summary as evidence from the same source, or the passage if it is rejected."""
 
     def wording(tokens: int) -> str:
@@ -140,9 +141,9 @@ async def _summary(run: Run, question: str, item: Item) -> Item:
     if isinstance(made, str) or stored.ref not in made.derived_from:
         return item
 
-    passage = item.cited.replace(
-        heading=(*item.cited.heading, "a model's summary"),
-        locator=f"{item.cited.locator}, as a model summarised it",
+    passage = item.passage.replace(
+        heading=(*item.passage.heading, "a model's summary"),
+        locator=f"{item.passage.locator}, as a model summarised it",
     )
     text = _HANDLE.sub("", made.text.removeprefix(PREFIX))
     return item.replace(

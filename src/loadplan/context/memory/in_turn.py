@@ -12,7 +12,7 @@ from loadplan.context.memory.ranking import closest
 from loadplan.context.run import Run
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Retrieved
-from loadplan.core.items import Item, Kind, Outcome, Passage
+from loadplan.core.items import Evidence, Item, Kind, Outcome, Passage, Proposal
 from loadplan.core.record import digest
 from loadplan.text.terms import terms
 
@@ -55,7 +55,7 @@ def readable_memories(run: Run) -> list[Held]:
     return [each for each in kept if each.item.ref in readable]
 
 
-def as_shown(run: Run, memories: Sequence[Item]) -> list[Item]:
+def as_shown(run: Run, memories: Sequence[Evidence]) -> list[Evidence]:
     redacted = [redact(run, item.replace(via="memory")) for item in memories]
     return [keep_evidence(run, item) if item.hidden else item for item in redacted]
 
@@ -65,7 +65,7 @@ def _fit(run: Run, memories: Sequence[Item]) -> bool:
     return total(shown, run.counter) <= run.policy.memory.tokens
 
 
-def propose_memory(run: Run, proposal: Item, args: dict[str, Any]) -> Proposed:
+def propose_memory(run: Run, proposal: Proposal, args: dict[str, Any]) -> Proposed:
     """Keep what the user said, hold anything else for review, and say which it was."""
     requests = [
         item.text for item in run.history if item.kind is Kind.REQUEST and not item.delegated
@@ -98,7 +98,7 @@ def propose_memory(run: Run, proposal: Item, args: dict[str, Any]) -> Proposed:
 
 def _replacement(
     run: Run, memory: Memory, others: Sequence[Held], quote: str
-) -> tuple[str, str, list[Item]]:
+) -> tuple[str, str, list[Evidence]]:
     """Return the id of the memory to replace, if any, what to say of it, and what that quotes."""
     if not quote.strip():
         same = [h.item for h in others if memory.topic and h.memory.topic == memory.topic]
@@ -119,8 +119,7 @@ def _replacement(
     return old.memory.id, f'It replaces: "{old.item.text}"', [old.item]
 
 
-def _record(run: Run, proposal: Item, args: dict[str, Any], said: bool) -> Memory:
-    assert proposal.call
+def _record(run: Run, proposal: Proposal, args: dict[str, Any], said: bool) -> Memory:
     rules = run.policy.memory
     days = rules.fact_days if args["kind"] == "fact" else rules.episode_days
     topic = sorted(terms(args["about"])) if args["kind"] == "fact" else []
@@ -139,7 +138,7 @@ def _record(run: Run, proposal: Item, args: dict[str, Any], said: bool) -> Memor
     )
 
 
-def _as_item(memory: Memory, text: str, made_from: Label) -> Item:
+def _as_item(memory: Memory, text: str, made_from: Label) -> Evidence:
     passage = Passage(
         source_id=source_id(memory.id),
         version="1",
@@ -151,4 +150,4 @@ def _as_item(memory: Memory, text: str, made_from: Label) -> Item:
     )
     label = inherit(made_from.tenant or "", [made_from, Label(sources=(passage.source_id,))])
     trust = Trust.USER_SUPPLIED if memory.said_by == "user" else Trust.PUBLIC
-    return Item(kind=Kind.EVIDENCE, text=text, label=label, trust=trust, passage=passage)
+    return Evidence(text=text, label=label, trust=trust, passage=passage)

@@ -9,7 +9,7 @@ from typing import Literal
 from loadplan.context.memory.choices import in_users_words
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
-from loadplan.core.items import Item, Kind, Slot
+from loadplan.core.items import Evidence, Kind, Slot
 from loadplan.core.record import Record, digest
 from loadplan.storage.said import said_by
 from loadplan.storage.stores import Stores
@@ -57,7 +57,7 @@ class Memory(Record):
 @dataclass(frozen=True)
 class Held:
     memory: Memory
-    item: Item
+    item: Evidence
 
 
 class Memories:
@@ -81,7 +81,8 @@ class Memories:
     def with_texts(self, memories: Sequence[Memory]) -> list[Held]:
         """Return the memories with their texts, less those that were erased."""
         items = self._stores.contents.load([Slot(ref=m.ref, kind=Kind.EVIDENCE) for m in memories])
-        return [Held(*pair) for pair in zip(memories, items, strict=True) if not pair[1].erased]
+        pairs = zip(memories, items, strict=True)
+        return [Held(memory, item) for memory, item in pairs if isinstance(item, Evidence)]
 
     def held(self, user: str) -> list[Held]:
         return self.with_texts(self.records(user))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from loadplan.core.items import Item
+from loadplan.core.items import AnyItem
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.models.encoders import embedder_of
 from loadplan.storage.stores import Stores
@@ -15,8 +15,8 @@ _LONGEST_EMBEDDED = 1000
 
 
 def closest(
-    stores: Stores, items: Sequence[Item], queries: Sequence[str], most_new: int | None = None
-) -> list[Item]:
+    stores: Stores, items: Sequence[AnyItem], queries: Sequence[str], most_new: int | None = None
+) -> list[AnyItem]:
     """Return the items, those closest to any of the queries first.
 
     A text is embedded when it is first ranked. With `most_new`, only so many are embedded now:

@@ -14,7 +14,7 @@ from loadplan.core.documents import Excerpt, Fields, Image, Source, SourceInfo
 from loadplan.core.errors import OutageError, StorageError
 from loadplan.core.fields import field_name
 from loadplan.core.filters import Where
-from loadplan.core.items import Item
+from loadplan.core.items import Evidence
 from loadplan.core.paging import Page, page_of
 from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
@@ -363,7 +363,7 @@ class Corpus:
         seen = {"id", "path", *fields_among(view, view.readable)}
         return [key for key in keys if field_name(key) not in seen], seen
 
-    def evidence(self, passage_ids: Sequence[int]) -> list[Item]:
+    def evidence(self, passage_ids: Sequence[int]) -> list[Evidence]:
         """Return passages in the order given, without any that were erased meanwhile."""
         query = (
             select(passages.c.id, passages.c.excerpt, tables.versions.c.fields)
@@ -386,10 +386,10 @@ class Corpus:
             )
         return items
 
-    def figures(self, item: Item) -> list[PassageImage]:
+    def figures(self, item: Evidence) -> list[PassageImage]:
         """Return the images that stand within a passage."""
         passage = item.passage
-        if passage is None or "[image " not in item.text:
+        if "[image " not in item.text:
             return []
 
         version = select(tables.versions.c.id).filter_by(
