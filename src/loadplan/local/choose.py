@@ -21,7 +21,7 @@ from loadplan.local.template import TemplateCounter
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.choose import ModelSource, cannot_set_up, chat_model, check_settings
 from loadplan.models.counters import ESTIMATE, named_counter
-from loadplan.models.endpoint import Endpoint
+from loadplan.models.endpoint import Endpoint, is_function
 from loadplan.models.parts import Task
 from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
@@ -48,6 +48,12 @@ def choose_model(
     reranker: Reranker | None = None,
 ) -> Model:
     """Return the model, loading no weights and calling no server. None means $LOADPLAN_MODEL."""
+    if any(map(is_function, provider_tools)):
+        raise ModelSetupError(
+            "A tool that is given as a dict must be one that the provider runs, such as its web "
+            "search. Give a tool of your own as a function or a LangChain tool."
+        )
+
     counter = choose_counter(tokenizer) if tokenizer else None
     policy = policy or ModelPolicy()
     if isinstance(model, str | None):

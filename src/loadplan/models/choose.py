@@ -15,7 +15,7 @@ from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
 from loadplan.core.record import digest
 from loadplan.models.chat import ChatAdapter
 from loadplan.models.counters import ESTIMATE, OpenAICounter
-from loadplan.models.endpoint import Endpoint, choices, is_function, unwrap
+from loadplan.models.endpoint import Endpoint, choices, unwrap
 from loadplan.models.ollama import with_timeout
 from loadplan.models.providers import default_settings, provider_of, should_use_responses
 from loadplan.models.wire import Json
@@ -33,12 +33,6 @@ def chat_model(
     provider_tools: Sequence[Json],
 ) -> Model:
     """Return the chat model, without calling its server."""
-    if any(map(is_function, provider_tools)):
-        raise ModelSetupError(
-            "A tool that is given as a dict must be one that the provider runs, such as its web "
-            "search. Give a tool of your own as a function or a LangChain tool."
-        )
-
     setup = _Setup(counter, policy, tuple(provider_tools))
     if isinstance(model, str):
         return _named(model, setup)
