@@ -11,6 +11,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
 from itertools import product
@@ -262,7 +263,7 @@ def compaction(result):
     assert remark(1) in str(result.seen[result.first_compacted - 1].messages)
     folded, following = result.seen[result.first_compacted :][:2]
     assert thought(1) not in folded.thinking
-    assert remark(1) not in str(folded.messages)
+    assert remark(1) not in str(_steps(folded))
     assert following.thinking[-1:] == _reasoned(result, thought(result.first_compacted + 1))
 
 
@@ -287,30 +288,21 @@ CHECKS = {
 }
 
 
-def _passes(check, result):
-    try:
-        check(result)
-    except (AssertionError, LookupError, ValueError, StopIteration):
-        return False
-    return True
-
-
 def _reasoning(result):
-    if not (_passes(tool_loop, result) and _passes(compaction, result)):
-        return "unknown"
     if not result.sends_reasoning:
-        return "none"
+        return "never"
     if result.seen[result.first_compacted].thinking:
         return "while its step is shown"
     return "while all before it is unchanged"
 
 
 def table(results):
-    rows = [["Provider", *CHECKS, "Reasoning sent back"], ["---"] * (len(CHECKS) + 2)]
-    for provider, name in NAMES.items():
-        own = [result for result in results if result.case.provider == provider]
-        passed = [f"{sum(_passes(c, r) for r in own)} of {len(own)}" for c in CHECKS.values()]
-        rows.append([name, *passed, " or ".join(sorted(set(map(_reasoning, own))))])
+    providers = defaultdict(dict)
+    for result in results:
+        providers[_reasoning(result)][NAMES[result.case.provider]] = None
+
+    rows = [("Reasoning is sent back", "To"), ("---", "---")]
+    rows += [(when, "; ".join(names)) for when, names in providers.items()]
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 

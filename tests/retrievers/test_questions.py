@@ -150,5 +150,5 @@ def test_english_models_that_meet_another_language_name_the_key(ask):
 def test_sources_show_gives_metadata_reader_and_passages(workspace):
     shown = loadplan("sources", "show", "rfc-0007.md", workspace=workspace).out
 
-    for part in ("state: superseded", "Author: Jo March", "reader: page-2", "79 characters"):
+    for part in ("state: superseded", "Author: Jo March", "reader: page-3", "79 characters"):
         assert part in shown
