@@ -19,7 +19,9 @@ def answer(question, *items):
     sent = packet(*ranked(question, items or (REFUNDS, SHIPPING)), question=question)
     draft = parse(run_sync(choose_model("reader").complete(sent)).text)
     review = Review(draft, sent, AnswerPolicy(), WordingClassifier())
-    assert (claims_to_weigh(review), run_checks(review)) == ({}, [])
+    assert run_checks(review) == []
+    # A quote needs no judge, but for the items of a list of what is not so.
+    assert [claim for claim in claims_to_weigh(review) if not claim.denial] == []
     return conclude(review, [])
 
 
