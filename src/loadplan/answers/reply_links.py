@@ -20,7 +20,7 @@ from loadplan.context.callbacks import (
     ambient_config,
     with_handlers,
 )
-from loadplan.context.evidence import _all_that_was_read
+from loadplan.context.evidence import all_that_was_read
 from loadplan.context.run import Run
 from loadplan.core.answer import Answer
 from loadplan.core.events import ModelCalled
@@ -217,6 +217,6 @@ def known_addresses(run: Run, shown: Callable[[], Sequence[Item]]) -> IsKnown:
             [Slot(ref=e.cited, kind=Kind.EVIDENCE) for e in calls if e.cited]
         )
         parents = run.parent.grounds if run.parent else ()
-        return [*parents, *_all_that_was_read(run), *pages, *shown()]
+        return [*parents, *all_that_was_read(run), *pages, *shown()]
 
     return known_in(load)

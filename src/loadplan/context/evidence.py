@@ -46,7 +46,7 @@ def resolve(run: Run, proposal: Proposal, packet: Packet) -> Proposal:
 
     holders = _holders(wanted, packet.items)
     if len(holders) < len(wanted) and run.policy.redaction.enabled:
-        holders = _holders(wanted, run.eligible(_all_that_was_read(run))) | holders
+        holders = _holders(wanted, run.eligible(all_that_was_read(run))) | holders
 
     label = inherit(run.caller.tenant, [item.label for item in (proposal, *holders.values())])
     hidden = {name: holders[name].hidden[name] for name in sorted(holders)}
@@ -57,7 +57,7 @@ def _holders(wanted: set[str], items: Iterable[Item]) -> dict[str, Item]:
     return {name: item for item in items for name in wanted.intersection(item.hidden)}
 
 
-def _all_that_was_read(run: Run) -> list[Item]:
+def all_that_was_read(run: Run) -> list[Item]:
     stores, head = run.stores, run.state.thread.head
     searches = stores.ledger.events(run.thread_id, Retrieved, head=head)
     evidence = stores.contents.load([slot for search in searches for slot in search.found])

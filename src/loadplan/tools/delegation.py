@@ -75,7 +75,7 @@ def start(run: Run, gated: GatedCall, tool: SubagentTool) -> Work:
         turn=run.state.thread.turn,
         head=run.state.thread.head,
         task=task,
-        grounds=_all_that_was_read(run),
+        grounds=_grounds_for_a_task(run),
         policy=run.policy,
         where=run.state.thread.where,
         as_of=run.state.thread.as_of,
@@ -340,7 +340,7 @@ async def _too_deep(most: int) -> Result:
     return Result(Ending.REFUSED, text)
 
 
-def _all_that_was_read(run: Run) -> list[Item]:
+def _grounds_for_a_task(run: Run) -> list[Item]:
     said = conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
     shown = run.stores.contents.load(latest_manifest(run).items)
     known = {item.ref for item in said}
