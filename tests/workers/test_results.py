@@ -7,8 +7,11 @@ from langchain_core.messages import AIMessage, ToolMessage
 from langgraph.types import Command
 
 from loadplan import LoadplanError, submit
+from loadplan.context.replay import replay
 from loadplan.core.errors import ThreadBusyError
+from loadplan.workspace import stores_of
 from tests.support.desk import LEAD, ME, STRANGER, document, on, say
+from tests.support.records import manifests
 from tests.workers.conftest import Crew
 
 
@@ -50,11 +53,13 @@ def test_a_result_is_never_that_of_another_turn(crew):
 
 def test_an_earlier_request_is_not_joined_to_the_queued_one(crew):
     calling = AIMessage("", tool_calls=[{"name": "pay", "args": {}, "id": "c1"}])
-    messages = [("user", "Pay A1"), calling, ToolMessage("ok", tool_call_id="c1"), "Greet G1"]
+    messages = [("user", "Pay A1"), calling, ToolMessage("R-77", tool_call_id="c1"), "Greet G1"]
 
     out = crew.result(submit(crew.agent, {"messages": messages}, on("t3"), context=ME))
 
     assert [message.text for message in out["messages"]] == ["Greet G1", "Hello!"]
+    contents = stores_of(crew.workspace).contents
+    assert "R-77" in str(replay(manifests(crew.workspace, "t3")[-1], contents).items)
 
 
 def test_a_turn_that_another_call_overtakes_says_so(crew, monkeypatch, tmp_path):

@@ -13,11 +13,12 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError
 from loadplan.core.filters import read_where
 from loadplan.core.record import Record
-from loadplan.core.values import storable, storable_json
+from loadplan.core.values import storable_json
 from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.langgraph_internals import CALLER
 
 _TAG = "queued_turn"
+_MESSAGE_FIELDS = {"type", "content", "name", "tool_calls", "tool_call_id", "response_metadata"}
 
 
 class Job(Record):
@@ -39,7 +40,7 @@ class Job(Record):
             return job.replace(resume=_resume_as_json(given))
 
         intake = read_input(given)
-        said: list[Any] = [(m.type, storable(m.text)) for m in intake.earlier]
+        said: list[Any] = [m.model_dump(include=_MESSAGE_FIELDS) for m in intake.earlier]
         if intake.earlier and intake.earlier[-1].type == "human":
             said.append(("ai", ""))  # Or the two would be read as one request.
         said += [("human", m.content) for m in intake.asked]
@@ -51,7 +52,8 @@ class Job(Record):
     @property
     def input(self) -> Any:
         if self.request:
-            return {**self.request, "messages": [tuple(m) for m in self.request["messages"]]}
+            said = [tuple(m) if isinstance(m, list) else m for m in self.request["messages"]]
+            return {**self.request, "messages": said}
         return Command(resume=json.loads(self.resume)) if self.resume else None
 
 
