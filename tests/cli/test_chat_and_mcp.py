@@ -16,7 +16,7 @@ from tests.support.desk import Desk
 from tests.support.scripted import Scripted, call
 
 refund = call("refund", order_id="A1001", amount=40)
-done = lambda sent: "Is " + sent.last.split('"amount": ')[1][:2] + " all right?"
+done = lambda sent: "Is " + sent.last.split('"amount":')[1][:2] + " all right?"
 agent = create_context_agent(Scripted(refund, done), Desk().tools())
 """
 DOCUMENTS = [
