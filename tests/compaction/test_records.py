@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-from langchain_core.tools import BaseTool
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import BaseModel
 
 from loadplan import action
@@ -50,6 +50,21 @@ def test_folding_keeps_a_record_whole_or_says_where_it_is(build):
         assert rest == f", size={{eu={30 + n}}}, price={10.5 + n}, available={n % 3 > 0}}}".lower()
     assert re.search(r"\[S1\] get_product\(product=P0\) returned: .*…", memory)
     assert "call recall" in memory
+
+
+def test_a_failed_call_keeps_the_arguments_that_a_retry_needs(build):
+    def exchange_all(variants: list[str]) -> str:
+        """Exchange several items."""
+        raise ToolException("Error: the card was declined.")
+
+    chosen = [f"Q{n}-V1000" for n in range(20)]
+    lookups = [call("get_product", product=f"P{n}") for n in range(6)]
+    model = Scripted(call("exchange_all", variants=chosen), *lookups, "Done.")
+    tools = [*TOOLS, action(exchange_all)]
+    agent = build(model, tools, answer=UNCHECKED, budget={"max_input_tokens": 6000})
+    agent.invoke({"messages": [("user", "Exchange them all.")]})
+
+    assert f"exchange_all(variants=[{', '.join(chosen)}]) ended failed" in model.sent[-1].text
 
 
 @pytest.mark.parametrize("tokens", [300, 450, 700])

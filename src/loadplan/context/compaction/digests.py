@@ -35,6 +35,8 @@ _A_HANDLE = 3
 _AN_ERROR = _A_QUOTED_LINE = 40
 _ANY_RECORD = 0.1
 
+_ARGUMENTS, _ARGUMENTS_TO_RETRY = 100, 500
+"""In characters. A call that failed is often made again with one argument changed."""
 _SHORTEST_QUOTED = 16
 _MOST_WEIGHED = 200
 _IDENTIFIER = re.compile(r"(?<![\w.@/-])(?=[\w.@/-]*\d)\w[\w.@/-]{2,60}(?<=\w)|\b[A-Z]{3,8}\b")
@@ -202,7 +204,7 @@ def kind_of(digest: Item) -> Kind:
 
 def _digest_of(item: Item, age: int, counter: Counter) -> _Digest:
     is_result = isinstance(item, ToolResult)
-    arguments = _identifiers(_picked_out(item)) if is_result else frozenset()
+    arguments = _identifiers(_opening(item)) if is_result else frozenset()
     return _Digest(item, age, _parts(item.text, not is_result, counter), arguments)
 
 
@@ -226,18 +228,21 @@ def _frame_tokens(item: Item, has_records: bool, counter: Counter) -> int:
 
 @remembered
 def _line(item: Item, kept: list[str]) -> Item:
-    if isinstance(item, ToolResult):
-        ended = "returned" if item.outcome is Outcome.DONE else f"ended {item.outcome}"
-        head = f"{signature(item.call, 100)} {ended}"
-    elif isinstance(item, Evidence):
-        head = f"You read {item.names or item.passage.source_id}"
-    else:
-        head = _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
-
-    text = f"{head}: {'; '.join(kept)}"
+    text = f"{_opening(item)}: {'; '.join(kept)}"
     return item.replace(
         ref="", kind=Kind.DIGEST, text=text, spans=None, carried=True, derived_from=(item.ref,)
     )
+
+
+@remembered
+def _opening(item: Item) -> str:
+    if isinstance(item, ToolResult):
+        if item.outcome is Outcome.DONE:
+            return f"{signature(item.call, _ARGUMENTS)} returned"
+        return f"{signature(item.call, _ARGUMENTS_TO_RETRY)} ended {item.outcome}"
+    if isinstance(item, Evidence):
+        return f"You read {item.names or item.passage.source_id}"
+    return _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
 
 
 def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, _Part | None]]:
