@@ -73,14 +73,12 @@ _IN_0_1 = [
     Kill("after effect", "execute", "paid", tool="idempotent"),
     Kill("end", "compact", "paid", earlier_turns=4),
 ]
-KILLS = {
-    "0.1": _IN_0_1,
-    # From this release on, `compact` runs only when it has work to do.
-    "0.2": [
-        *(kill for kill in _IN_0_1 if kill.node != "compact"),
-        *(Kill(side, "compact", earlier_turns=4) for side in ("start", "end")),
-    ],
-}
+# From 0.2 on, `compact` runs only when it has work to do.
+_SINCE_0_2 = [
+    *(kill for kill in _IN_0_1 if kill.node != "compact"),
+    *(Kill(side, "compact", earlier_turns=4) for side in ("start", "end")),
+]
+KILLS = {"0.1": _IN_0_1, "0.2": _SINCE_0_2, "0.3": _SINCE_0_2}
 
 
 class Shop(BaseCallbackHandler):
