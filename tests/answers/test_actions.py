@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.scripted import call
+from tests.support.desk import decide, document, say
+from tests.support.scripted import Scripted, call
 
 LOOK = call("get_order", order_id="A1")
 REFUND = call("refund", order_id="A1", amount=40)
@@ -123,3 +124,14 @@ def test_a_write_is_reported_if_the_models_report_was_cut(ask):
     answer = ask(REFUND, "Your refund will arrive soon [S99].")
 
     assert answer["text"].endswith("A call to refund was carried out.")
+
+
+def test_an_older_source_raises_no_doubt_about_what_a_write_did(workspace, build, desk):
+    ticket = "The customer wants a refund of order A1. The refund was not processed or approved."
+    workspace.ingest([document("ticket", ticket)])
+    reply = "The refund of order A1 was processed and approved."
+    agent = build(Scripted(REFUND, reply), desk.tools())
+
+    out = decide(agent, say(agent, "The customer wants a refund of order A1."))
+
+    assert out["messages"][-1].text == reply

@@ -119,7 +119,11 @@ def check_support(review: Review) -> Iterator[Finding]:
         # A list's fragment takes its meaning from the lines above, which the judge did not read.
         is_listed = LIST_MARKER.match(review.draft.answer, claim.span[0])
         is_fragment = is_listed and not claim.text.endswith((".", "!", "。"))
-        is_related = inference.certain or (shares_words and not (misleads or is_fragment))
+        # A source cannot know what this turn's write has done since.
+        may_be_newer = bool(review.writes.done) and not claim.handles
+        is_related = inference.certain or (
+            shares_words and not (misleads or is_fragment or may_be_newer)
+        )
         # A reply that sets out a conflict contradicts one side or the other.
         is_a_side = review.draft.status is Status.CONFLICTING_EVIDENCE
         if inference.contradiction >= _SURE_CONTRADICTION and is_related and not is_a_side:
