@@ -88,8 +88,7 @@ def list_feedback(
         query = query.where(tuple_(*place) < tuple_(*read_cursor(after, float, str, int)))
     query = query.order_by(*(column.desc() for column in place)).limit(limit + 1)
 
-    with stores.database.read() as connection:
-        rows = connection.execute(query).all()
+    rows = stores.database.rows(query)
     page = page_of(rows, limit, lambda row: cursor(row.at, row.thread_id, row.seq))
     return Page(_with_texts(stores, reader, page), page.next)
 

@@ -86,10 +86,9 @@ class Copies:
     def _where(self, condition: ColumnElement[bool]) -> dict[str, list[Copy]]:
         query = select(copies, labels.c.body).join(labels, labels.c.id == copies.c.label_id)
         found = defaultdict(list)
-        with self._database.read() as connection:
-            for row in connection.execute(query.where(condition)):
-                label, parts = parse_label(row.body), frozenset(json.loads(row.parts))
-                found[row.place].append(Copy(label, parts, bool(row.merged), bool(row.erased)))
+        for row in self._database.rows(query.where(condition)):
+            label, parts = parse_label(row.body), frozenset(json.loads(row.parts))
+            found[row.place].append(Copy(label, parts, bool(row.merged), bool(row.erased)))
         return dict(found)
 
 

@@ -3,12 +3,12 @@
 import sqlite3
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import ClauseElement, Connection, Engine, MetaData, Table, inspect
+from sqlalchemy import ClauseElement, Connection, Engine, Executable, MetaData, Row, Table, inspect
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
@@ -115,6 +115,15 @@ class Database(ABC):
         """Return the first value that `run` gives, or None."""
         rows = self.run(statement, **values)
         return rows[0][0] if rows else None
+
+    def rows(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        """Return all the rows of a query. Unlike those of `run`, it need not be a constant."""
+        with self.read() as connection:
+            return connection.execute(query).all()
+
+    def column(self, query: Executable) -> list[Any]:
+        """Return the first value of each row of a query."""
+        return [row[0] for row in self.rows(query)]
 
     @abstractmethod
     def lock(self, name: str, *, shared: bool = False) -> None:

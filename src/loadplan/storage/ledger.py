@@ -95,7 +95,8 @@ class Ledger:
 
         with self._database.read() as connection:
             read = cache(self._bodies(thread))
-            return [_entry(row, read) for row in connection.execute(query, {"thread": thread})]
+            rows = connection.execute(query, {"thread": thread})
+            return [entry_of(row, changes.decode(row.body, read)) for row in rows]
 
     def events(
         self, thread: str, kind: type[E], *, head: int | None = None, subject: str | None = None
@@ -172,7 +173,8 @@ def _packed_json(event: Packed) -> str:
     return bare.replace(start, f'{start}"items":{stored_list(event.manifest.items)},', 1)
 
 
-def _entry(row: Row[Any], read: changes.Read) -> Entry:
-    event = EVENT_TYPES[row.type].model_validate_json(changes.decode(row.body, read))
+def entry_of(row: Row[*tuple[Any, ...]], body: str) -> Entry:
+    """Return the entry in a row of `events`, given its body as whole JSON."""
+    event = EVENT_TYPES[row.type].model_validate_json(body)
     at = datetime.fromtimestamp(row.at, UTC)
     return Entry(seq=row.seq, parent=row.parent, at=at, event=event)

@@ -36,8 +36,7 @@ def said_by(database: Database, owner: Caller, but: Collection[str], limit: int)
         .order_by(events.c.at.desc(), events.c.seq.desc())
         .limit(limit)
     )
-    with database.read() as connection:
-        rows = connection.execute(query).all()
+    rows = database.rows(query)
 
     said, turns = [], {}
     for row in reversed(rows):

@@ -15,12 +15,9 @@ _SAVE = update(contents).where(contents.c.ref == bindparam("text"), contents.c.b
 def load_vectors(database: Database, refs: Sequence[str], embedder: str) -> dict[str, bytes]:
     query = select(contents.c.ref, contents.c.vector).filter_by(embedder=embedder)
     found: dict[str, bytes] = {}
-    with database.read() as connection:
-        for start in range(0, len(refs), _AT_ONCE):
-            rows = connection.execute(
-                query.where(contents.c.ref.in_(refs[start : start + _AT_ONCE]))
-            )
-            found |= {row.ref: row.vector for row in rows}
+    for start in range(0, len(refs), _AT_ONCE):
+        rows = database.rows(query.where(contents.c.ref.in_(refs[start : start + _AT_ONCE])))
+        found |= {row.ref: row.vector for row in rows}
     return found
 
 

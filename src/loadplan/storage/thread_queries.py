@@ -4,13 +4,11 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     JSON,
     ColumnElement,
-    Select,
     Text,
     cast,
     exists,
@@ -23,7 +21,6 @@ from sqlalchemy import (
 
 from loadplan.core.access import Caller
 from loadplan.core.events import (
-    EVENT_TYPES,
     Decided,
     Delegated,
     Entry,
@@ -35,6 +32,7 @@ from loadplan.core.events import (
     TurnEnded,
     TurnStarted,
 )
+from loadplan.storage.ledger import entry_of
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import actions, contents, events, threads, turns
 from loadplan.storage.threads import (
@@ -122,8 +120,7 @@ class ThreadQueries:
 
         while True:
             rest = query if after is None else query.where(tuple_(*place) < tuple_(*after))
-            with self._database.read() as connection:
-                rows = connection.execute(rest).all()
+            rows = self._database.rows(rest)
             for row in rows:
                 after = (row.updated_at, row.id)
                 yield ListedThread((row.updated_at, row.id), thread_of(row))
@@ -133,7 +130,7 @@ class ThreadQueries:
     def approver_lists(self, caller: Caller) -> list[str]:
         """Return those lists of approvers, of the tenant's paused threads, that a caller is on."""
         query = select(threads.c.approvers).filter_by(tenant=caller.tenant).distinct()
-        lists = self._column(query.where(threads.c.approvers.is_not(None)))
+        lists = self._database.column(query.where(threads.c.approvers.is_not(None)))
         return [each for each in lists if Approvers.model_validate_json(each).include(caller)]
 
     def latest_events(self, among: Sequence[str], *kinds: type[Event]) -> dict[str, list[Entry]]:
@@ -147,36 +144,30 @@ class ThreadQueries:
         is_latest = (events.c.thread_id == latest.c.thread_id) & (events.c.seq == latest.c.seq)
 
         found = defaultdict(list)
-        with self._database.read() as connection:
-            for row in connection.execute(select(events).join(latest, is_latest).order_by("seq")):
-                event = EVENT_TYPES[row.type].model_validate_json(row.body)
-                at = datetime.fromtimestamp(row.at, UTC)
-                found[row.thread_id].append(
-                    Entry(seq=row.seq, parent=row.parent, at=at, event=event)
-                )
+        for row in self._database.rows(select(events).join(latest, is_latest).order_by("seq")):
+            found[row.thread_id].append(entry_of(row, row.body))
         return found
 
     def statuses(self, wanted: ThreadFilter) -> dict[str, int]:
         each = select(STATUS.label("status")).select_from(threads).where(*_conditions(wanted))
         status = each.where(IS_TOP_LEVEL).subquery().c.status
         query = select(status, func.count()).group_by(status).order_by(status)
-        with self._database.read() as connection:
-            return {row[0]: row[1] for row in connection.execute(query)}
+        return {row[0]: row[1] for row in self._database.rows(query)}
 
     def tenants(self) -> list[str]:
-        return self._column(select(threads.c.tenant).distinct().order_by(threads.c.tenant))
+        return self._database.column(select(threads.c.tenant).distinct().order_by(threads.c.tenant))
 
     def event_numbers(self, thread: str, *kinds: type[Event], head: int | None = None) -> list[int]:
         """Return the numbers of events of these kinds: in all branches, or on the way to `head`."""
         query = select(events.c.seq).where(events.c.thread_id == thread, _is_one_of(kinds))
         if head is not None:
             query = query.where(self._ledger.leading_to(thread, head))
-        return self._column(query.order_by(events.c.seq))
+        return self._database.column(query.order_by(events.c.seq))
 
     def latest_event_number(self, thread: str, kind: type[Event], subject: str) -> int | None:
         """Return the number of the latest event of this kind about a manifest or an action."""
         query = select(events.c.seq).filter_by(subject=subject, thread_id=thread, type=kind.type)
-        return max(self._column(query), default=None)
+        return max(self._database.column(query), default=None)
 
     def ended_turns(self, wanted: ThreadFilter, limit: int) -> list[EndedTurn]:
         """Return the latest turns that ended as, and when, the filter says."""
@@ -190,8 +181,7 @@ class ThreadQueries:
             .where(IS_TOP_LEVEL, *_conditions(wanted), *_in_period(wanted))
             .order_by(events.c.at.desc())
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query.limit(limit)).all()
+        rows = self._database.rows(query.limit(limit))
 
         def request_of(thread: str, seq: int, body: str | None) -> str:
             if body is None:  # The turn began before its branch did.
@@ -204,19 +194,15 @@ class ThreadQueries:
         """Return the actions that were started or decided on, the latest first."""
         is_step = (events.c.thread_id == thread) & _is_one_of([Intended, Decided])
         own = select(events.c.subject).where(is_step).group_by(events.c.subject)
-        ids = self._column(own.order_by(func.max(events.c.seq).desc()).limit(skip + limit))
+        ids = self._database.column(own.order_by(func.max(events.c.seq).desc()).limit(skip + limit))
 
         # A sub-agent's actions are in its parent's log, and its steps in a ledger of its own.
         logged = select(actions.c.id).filter_by(thread_id=thread)
         logged = logged.where(actions.c.id.not_in(own)).order_by(actions.c.claimed_at.desc())
-        return [*ids, *self._column(logged.limit(skip + limit))][skip : skip + limit]
+        return [*ids, *self._database.column(logged.limit(skip + limit))][skip : skip + limit]
 
     def open_actions(self, thread: str) -> list[str]:
-        return self._column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
-
-    def _column(self, query: Select[Any]) -> list[Any]:
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
+        return self._database.column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
 
 
 def _is_one_of(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:

@@ -106,8 +106,7 @@ class Threads:
             query = query.where(IS_TOP_LEVEL)
         if tenant is not None:
             query = query.where(threads.c.tenant == tenant)
-        with self._database.read() as connection:
-            return [thread_of(row) for row in connection.execute(query)]
+        return [thread_of(row) for row in self._database.rows(query)]
 
     def has_tenant_besides(self, tenant: str) -> bool:
         return bool(self._database.run(_OTHER_TENANT, tenant=tenant))

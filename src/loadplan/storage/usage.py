@@ -149,10 +149,7 @@ class UsageLog:
             query = query.where(tuple_(*groups.values()) > tuple_(*read_cursor(after, *kinds)))
 
         query = query.group_by(*keys).order_by(*keys).limit(limit + 1)
-        with self._database.read() as connection:
-            rows = page_of(
-                connection.execute(query).all(), limit, lambda r: cursor(*r[: len(keys)])
-            )
+        rows = page_of(self._database.rows(query), limit, lambda r: cursor(*r[: len(keys)]))
         return Page((_totals(row._asdict()) for row in rows), rows.next)
 
 

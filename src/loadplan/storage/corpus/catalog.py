@@ -78,9 +78,8 @@ class SourceCatalog:
         query = query.where(sources.c.path != "")
 
         found: dict[str, dict[str, set[str]]] = {}
-        with self._database.read() as connection:
-            for path, tenant, guards in connection.execute(query.distinct()):
-                found.setdefault(path, {}).setdefault(tenant, set()).add(guards)
+        for path, tenant, guards in self._database.rows(query.distinct()):
+            found.setdefault(path, {}).setdefault(tenant, set()).add(guards)
         return found
 
     def guards_elsewhere(self, tenant: str, source_ids: Sequence[str]) -> list[tuple[str, str]]:
@@ -96,14 +95,12 @@ class SourceCatalog:
     def tenants_with(self, collection: str) -> set[str]:
         """Return the tenants that have sources in a collection."""
         query = select(sources.c.tenant).filter_by(collection=collection).distinct()
-        with self._database.read() as connection:
-            return set(connection.scalars(query))
+        return set(self._database.column(query))
 
     def remembered(self) -> list[str]:
         """Return the rules that earlier ingests were given, the latest first."""
         query = select(remembered_rules.c.rules).order_by(remembered_rules.c.number.desc())
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
+        return self._database.column(query)
 
     def remember(self, given: Sequence[str], forgotten: Sequence[str]) -> None:
         """Store some rules as the latest, and delete others."""

@@ -137,7 +137,7 @@ class Corpus:
         return self._stored_embedder() or EMBEDDER
 
     def fingerprint(self) -> dict[str, str]:
-        return {"embedder": self._stored_embedder() or EMBEDDER, "chunking": CHUNKING}
+        return {"embedder": self.embedder, "chunking": CHUNKING}
 
     def check_embedder(self, wanted: str) -> None:
         """Refuse to mix one model's vectors with another's."""
@@ -168,8 +168,7 @@ class Corpus:
         """Say whether the source was ever ingested, or is withdrawn."""
         ingested = select(sources.c.id).filter_by(tenant=tenant, id=source_id)
         withdrawn = select(withdrawals.c.source_id).filter_by(tenant=tenant, source_id=source_id)
-        with self._database.read() as connection:
-            return connection.scalar(ingested.union(withdrawn)) is not None
+        return bool(self._database.rows(ingested.union(withdrawn)))
 
     def sources(self, tenant: str | None = None) -> list[SourceInfo]:
         with self._database.read() as connection:
@@ -260,8 +259,7 @@ class Corpus:
             .join(sources, sources.c.latest == passages.c.version_id)
             .where(sources.c.tenant == tenant, sources.c.id == source_id)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = self._database.rows(query)
         return {Excerpt.model_validate_json(row.excerpt).searched: row.vector for row in rows}
 
     def save(self, batch: Sequence[versions.Prepared], embedder: str = EMBEDDER) -> None:
@@ -372,8 +370,7 @@ class Corpus:
             .join(sources, visibility.its_source)
             .where(passages.c.id.in_(passage_ids))
         )
-        with self._database.read() as connection:
-            rows = {row.id: row for row in connection.execute(query)}
+        rows = {row.id: row for row in self._database.rows(query)}
 
         items = []
         for row in filter(None, map(rows.get, passage_ids)):

@@ -30,8 +30,7 @@ class EmbedderChange:
             versions.c.fields, *version_texts.c["text", "body_start", "parts"]
         )
         query = query.join(version_texts, version_texts.c.version_id == versions.c.id)
-        with self._database.read() as connection:
-            rows = connection.execute(query.limit(_VERSIONS_AT_ONCE)).all()
+        rows = self._database.rows(query.limit(_VERSIONS_AT_ONCE))
 
         parts = TypeAdapter(tuple[Part, ...])
         return {

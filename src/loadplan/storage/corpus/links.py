@@ -88,8 +88,7 @@ class Links:
     ) -> list[list[int]]:
         """Rank a version's passages by their vectors, and by the question's words."""
         theirs = select(*passages.c["id", "vector", "excerpt"]).filter_by(version_id=version_id)
-        with self._database.read() as connection:
-            rows = connection.execute(theirs.order_by(passages.c.id)).all()
+        rows = self._database.rows(theirs.order_by(passages.c.id))
 
         texts = {row.id: Excerpt.model_validate_json(row.excerpt).searched for row in rows}
         rarity, wanted = rarities(texts.values()), terms(question)
@@ -103,8 +102,7 @@ class Links:
         theirs = select(passages.c.id, passages.c.version_id, passages.c.vector).where(
             passages.c.version_id.in_(version_ids)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(theirs.order_by(passages.c.id)).all()
+        rows = self._database.rows(theirs.order_by(passages.c.id))
 
         def distance(row: Row[*tuple[Any, ...]]) -> float:
             return -float(np.frombuffer(row.vector, dtype="<f2") @ vector)
@@ -116,8 +114,7 @@ class Links:
 
     def passages_of(self, version_id: int) -> list[int]:
         theirs = select(passages.c.id).where(passages.c.version_id == version_id)
-        with self._database.read() as connection:
-            return list(connection.scalars(theirs.order_by(passages.c.id)))
+        return self._database.column(theirs.order_by(passages.c.id))
 
     def neighbours(self, passage_id: int) -> list[int]:
         """Return the passages just before and after this one in the same version."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
@@ -126,8 +126,7 @@ class Listing:
                 for row in rows[start : start + _TEXTS_AT_ONCE]
             }
             query = select(*columns).where(version_texts.c.version_id.in_(batch))
-            with self._database.read() as connection:
-                found: dict[int, Any] = {each[0]: each for each in connection.execute(query).all()}
+            found = {each[0]: each for each in self._database.rows(query)}
 
             for version_id, row in batch.items():
                 if version_id in found:
@@ -136,9 +135,8 @@ class Listing:
     def excerpts(self, document: ListedDocument) -> list[Excerpt]:
         """Return a document's passages in order."""
         query = select(passages.c.excerpt).filter_by(version_id=document.version_id)
-        with self._database.read() as connection:
-            stored = connection.scalars(query.order_by(passages.c.id))
-            return [Excerpt.model_validate_json(each) for each in stored]
+        stored = self._database.column(query.order_by(passages.c.id))
+        return [Excerpt.model_validate_json(each) for each in stored]
 
 
 def fields_among(view: View, among: Mask) -> dict[str, tuple[int, int]]:

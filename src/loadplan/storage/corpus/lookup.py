@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, func, select
+from sqlalchemy import ColumnElement, Row, func, select
 
 from loadplan.core.documents import Fields
 from loadplan.storage.corpus.tables import moment, sources, version_texts, versions
@@ -35,8 +35,7 @@ class SourceLookup:
     def versions(self, tenant: str, source_id: str) -> list[StoredVersion]:
         """Return a source's versions, oldest first, without their texts."""
         query = _VERSIONS.where(versions.c.tenant == tenant, versions.c.source_id == source_id)
-        with self._database.read() as connection:
-            return list(map(_version, connection.execute(query)))
+        return list(map(_version, self._database.rows(query)))
 
     def versions_with(
         self,
@@ -61,20 +60,16 @@ class SourceLookup:
 
     def ids_containing(self, tenant: str, part: str, limit: int) -> list[str]:
         query = select(sources.c.id).filter_by(tenant=tenant).order_by(sources.c.id).limit(limit)
-        return self._column(query.where(sources.c.id.icontains(part, autoescape=True)))
+        return self._database.column(query.where(sources.c.id.icontains(part, autoescape=True)))
 
     def tenants_holding(self, source_id: str) -> list[str]:
         query = select(sources.c.tenant).filter_by(id=source_id)
-        return self._column(query.order_by(sources.c.tenant))
+        return self._database.column(query.order_by(sources.c.tenant))
 
     def withdrawal(self, tenant: str, source_id: str) -> str:
         """Return `revoked`, `deleted` or `erased`, if the source is."""
         query = select(withdrawals.c.state).filter_by(tenant=tenant, source_id=source_id)
-        return "".join(self._column(query))
-
-    def _column(self, query: Select[str]) -> list[str]:
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
+        return "".join(self._database.column(query))
 
 
 def _version(row: Row[*tuple[Any, ...]]) -> StoredVersion:
