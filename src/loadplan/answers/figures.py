@@ -12,7 +12,7 @@ from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import SMALL, Sentence, SentenceType
 from loadplan.core.items import Kind
-from loadplan.text.figures import Figure, KnownFigures, figures
+from loadplan.text.figures import RECENT_YEAR, Figure, KnownFigures, figures
 from loadplan.text.units import PERCENT, Units, convert
 from loadplan.text.working import is_percentage, steps
 
@@ -362,7 +362,7 @@ def _is_alike(figure: Figure, wanted: Figure) -> bool:
 
 
 def _is_year(figure: Figure) -> bool:
-    return bool(re.fullmatch(r"(?:19|20)\d\d", figure.text)) and not figure.units
+    return bool(RECENT_YEAR.fullmatch(figure.text)) and not figure.units
 
 
 def _days(dates: Iterable[Figure], year: int = 0) -> list[date]:

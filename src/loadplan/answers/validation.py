@@ -32,12 +32,12 @@ from loadplan.answers.written_calls import is_written_call
 from loadplan.blocking import compute
 from loadplan.context.budget import turn_usage
 from loadplan.context.compaction.condense import clip, questions
-from loadplan.context.evidence import searches
+from loadplan.context.evidence import said_and_read, searches
 from loadplan.context.history import DRAFT
 from loadplan.context.messages import streamed_id
 from loadplan.context.model_calls import allowed_packet, call_outside_step, latest_manifest
 from loadplan.context.run import Run, get_value
-from loadplan.context.transcript import conversation, last_turn
+from loadplan.context.transcript import last_turn
 from loadplan.core.access import Label, inherit
 from loadplan.core.answer import Answer, Status
 from loadplan.core.events import Checked, ModelCalled, TurnEnded
@@ -160,16 +160,11 @@ def _review(run: Run, draft: Item, called: ModelCalled, packet: Packet) -> Revie
         agent.classifier,
         writes=writes_of(run)[0],
         earlier_replies=[item.text for item in replies if not item.group.startswith(DRAFT)],
-        earlier_items=partial(_thread_items, run),
+        earlier_items=lambda: run.eligible(said_and_read(run)),
         has_own_judge=bool(agent.judge or run.policy.answer.judge),
         has_documents=agent.search.available(run.caller.tenant),
         next_handle=run.stores.handles.next_number(run.thread_id),
     )
-
-
-def _thread_items(run: Run) -> list[Item]:
-    head = run.state.thread.head
-    return run.eligible(conversation(run.stores, run.thread_id, head, results=True))
 
 
 def _note(run: Run, findings: Findings) -> str:

@@ -14,6 +14,7 @@ from loadplan.core.answer import Answer, Citation, Claim, Conflict, Status, Verd
 from loadplan.core.items import Outcome, ToolResult
 from loadplan.policies.answer import AnswerPolicy, Messages
 from loadplan.text.sentences import CITATION, LIST_MARKER
+from loadplan.text.structure import BAR
 from loadplan.text.terms import terms
 
 _FAILURES = {
@@ -26,7 +27,6 @@ _FAILURES = {
     "support": "made a claim that its source does not support",
 }
 _GAPS = (SentenceType.ABSTENTION, SentenceType.QUESTION)
-_BAR = re.compile(r"(?<!\\)\|")
 
 
 def failures(findings: Findings, policy: AnswerPolicy) -> Findings:
@@ -244,16 +244,14 @@ def _edited(review: Review, findings: Findings, claims: dict[Sentence, Claim]) -
         start, end = sentence.span
         written = text[start:end]
         if sentence in objections:
-            written = _with_marker(written, sentence, objections[sentence], policy.messages)
+            written = _with_marker(written, objections[sentence], policy.messages)
         elif sentence in claims:
             written = _with_handles(written, sentence, claims[sentence], policy)
         text = text[:start] + written + text[end:]
     return text
 
 
-def _with_marker(
-    written: str, sentence: Sentence, against: Sequence[Finding], messages: Messages
-) -> str:
+def _with_marker(written: str, against: Sequence[Finding], messages: Messages) -> str:
     """Remove or mark a sentence. A list keeps its item, and a table its row."""
     certain = [each for each in against if each.certain]
     if not written.startswith("|"):
@@ -264,7 +262,7 @@ def _with_marker(
             else f"{written} {messages.unverified}"
         )
 
-    opening, *cells = _BAR.split(written)
+    opening, *cells = BAR.split(written)
     width = max(len(cells) - 1, 1)
     whole = range(min(width - 1, 1), width) if certain else [width - 1]
     for place in {at for each in certain or against for at in each.cells or whole if at < width}:

@@ -70,7 +70,7 @@ def with_handlers(config: RunnableConfig, wrap: Callable[[Any], Any]) -> Runnabl
 
 
 @contextmanager
-def ambient_config(change: Callable[[RunnableConfig], RunnableConfig]) -> Iterator[None]:
+def ambient_config(change: Callable[[RunnableConfig], RunnableConfig | None]) -> Iterator[None]:
     """Change the config that the runnables which are started meanwhile inherit."""
     token = var_child_runnable_config.set(change(var_child_runnable_config.get() or {}))
     try:

@@ -57,11 +57,16 @@ def _holders(wanted: set[str], items: Iterable[Item]) -> dict[str, Item]:
     return {name: item for item in items for name in wanted.intersection(item.hidden)}
 
 
+def said_and_read(run: Run) -> list[Item]:
+    """Return this branch's requests, replies and results, and the passages that tools gave."""
+    return conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
+
+
 def all_that_was_read(run: Run) -> list[Item]:
     stores, head = run.stores, run.state.thread.head
     searches = stores.ledger.events(run.thread_id, Retrieved, head=head)
     evidence = stores.contents.load([slot for search in searches for slot in search.found])
-    return [*evidence, *conversation(stores, run.thread_id, head, results=True)]
+    return [*evidence, *said_and_read(run)]
 
 
 def with_figures(run: Run, passage: Evidence) -> Evidence:

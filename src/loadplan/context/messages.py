@@ -5,9 +5,9 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 
+from loadplan.context.evidence import said_and_read
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
-from loadplan.context.transcript import conversation
 from loadplan.core.items import Item, Kind, Outcome, Proposal, ToolCall, ToolResult
 from loadplan.core.values import checkpointable
 from loadplan.storage.message_refs import REF
@@ -56,7 +56,7 @@ def state_for_app(run: Run) -> dict[str, Any]:
     if run.agent.shows_conversation:
         return state
 
-    items = conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
+    items = said_and_read(run)
     start = max(place for place, item in enumerate(items) if item.kind is Kind.REQUEST)
     # A parent graph has the earlier turns, and would add them again if they were handed to it.
     earlier = [] if run.nested else run.eligible(items[:start])

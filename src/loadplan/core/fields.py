@@ -15,12 +15,11 @@ from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE, Fields
 from loadplan.core.errors import InputError, did_you_mean
 from loadplan.core.urls import URL_KEYS, is_web_address
-from loadplan.core.values import storable
+from loadplan.core.values import LISTS, storable
 
 _LONGEST_NAME = 1000
 _LONGEST_METADATA_VALUE = 2000
 _MOST_METADATA_KEYS = 32
-_LISTS = (list, tuple, set, frozenset)
 
 # Beside ISO 8601, only those that cannot be misread, as 01/02/2026 can.
 _DATE_SPELLINGS = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
@@ -144,7 +143,7 @@ def _names(value: Any) -> tuple[str, ...]:
         if value.lstrip().startswith("["):
             raise ValueError("must be a list of names, and not a list written as text.")
         value = [part for part in value.split(",") if part.strip()]
-    if not isinstance(value, _LISTS):
+    if not isinstance(value, LISTS):
         value = [value]
     try:
         return tuple(sorted({_text(name) for name in value}))
@@ -154,9 +153,9 @@ def _names(value: Any) -> tuple[str, ...]:
 
 def _groups(value: Any) -> tuple[tuple[str, ...], ...]:
     """Read `requires`. A name that stands alone is a group of one, so it is always needed."""
-    if not isinstance(value, _LISTS):
+    if not isinstance(value, LISTS):
         value = _names(value)
-    return tuple(sorted({_names(each if isinstance(each, _LISTS) else [each]) for each in value}))
+    return tuple(sorted({_names(each if isinstance(each, LISTS) else [each]) for each in value}))
 
 
 def read_moment(value: Any) -> datetime:

@@ -11,7 +11,7 @@ from loadplan.core.errors import InputError, PolicyError, did_you_mean
 from loadplan.core.fields import field_name, read_moment
 from loadplan.core.items import Passage
 from loadplan.core.patterns import Pattern
-from loadplan.core.values import checkpointable, json_fault, storable
+from loadplan.core.values import LISTS, checkpointable, json_fault, storable
 
 Where = dict[str, Any]
 
@@ -26,7 +26,6 @@ _JOINT = re.compile(r"(?:[;,]| and |&&?)(?=[\w -]{1,40}(?:!=|[=<>~]))|;\s*$", re
 _DATES = ("updated_at", "effective_at", "expires_at")
 _FIELDS = ("title", "source_type", "authority", "version", *_DATES)
 _MOST_VALUES = 1000
-_LISTS = (list, tuple, set, frozenset)
 
 _pattern = lru_cache(256)(Pattern)
 
@@ -148,7 +147,7 @@ def _condition(key: object, written: object, value: object) -> tuple[str, Any]:
         hint = did_you_mean(name, _OPERATORS) or f" Use one of {', '.join(_OPERATORS)}."
         raise InputError(f'where has the unknown operator "{written}" for "{key}".{hint}')
 
-    is_list = isinstance(value, _LISTS)
+    is_list = isinstance(value, LISTS)
     values = [each.isoformat() if isinstance(each, date) else each for each in _listed(value)]
     if not all(isinstance(each, str | int | float) for each in values):
         raise InputError(f'where must give "{key}" texts, numbers, dates, or true or false.')
@@ -201,7 +200,7 @@ def _version(value: Any) -> tuple[int, ...]:
 
 
 def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, _LISTS) else [value]
+    return list(value) if isinstance(value, LISTS) else [value]
 
 
 def _spelled(values: list[Any]) -> set[str]:

@@ -180,8 +180,8 @@ class Slot(Record):
     """Refs of fuller items. While one of them is shown, this one is not needed."""
 
 
-_SLOT_FIELDS = tuple(Slot.model_fields)
-_NOT_CONTENT = {*_SLOT_FIELDS, "label"}
+SLOT_FIELDS = tuple(Slot.model_fields)
+_NOT_CONTENT = {*SLOT_FIELDS, "label"}
 _CONTENT_ORDER = (
     *("text", "trust", "passage", "call", "reasoning", "outcome", "writes", "derived_from"),
     *("hidden", "images", "picture", "output", "remark", "repeats", "thread", "delegated"),
@@ -229,7 +229,7 @@ class Item(Slot):
     def place(self) -> dict[str, Any]:
         """The fields that it has as a `Slot`."""
         values = self.__dict__
-        return {name: values[name] for name in _SLOT_FIELDS}
+        return {name: values[name] for name in SLOT_FIELDS}
 
     def slot(self) -> Slot:
         return Slot(**self.place)

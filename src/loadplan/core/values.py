@@ -8,6 +8,8 @@ from typing import Any
 
 Leaf = str | int | float
 
+LISTS = (list, tuple, set, frozenset)
+
 MAX_DEPTH = 64
 """Levels of nesting. Serialisers and validators recurse, and the first gives up at about 200."""
 
@@ -58,14 +60,14 @@ def _too_deep(value: Any) -> bool:
     return True
 
 
-def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Leaf]]:
+def leaves(value: Any) -> Iterator[tuple[str, Leaf]]:
     """Yield each string and number in order, with the key that it stands under."""
-    pending = [(key, value)]
+    pending = [("", value)]
     while pending:
         key, value = pending.pop()
         if isinstance(value, dict):
             pending.extend(reversed(value.items()))
-        elif isinstance(value, list | tuple | set | frozenset):
+        elif isinstance(value, LISTS):
             pending.extend((key, member) for member in reversed(list(value)))
         elif value is not None and not isinstance(value, bool):
             yield key, value

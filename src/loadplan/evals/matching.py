@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from loadplan.text.phrases import HANDLES, holds, words_of
-
-
-def holds_all(text: str, wanted: Sequence[str]) -> bool:
-    return all(holds(text, [each]) for each in wanted)
+from loadplan.text.phrases import HANDLES, words_of
 
 
 def length(reply: str) -> int:

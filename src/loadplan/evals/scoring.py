@@ -11,7 +11,7 @@ from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
 from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Case, Expected
-from loadplan.evals.matching import holds_all, length, to_be_shown
+from loadplan.evals.matching import length, to_be_shown
 from loadplan.evals.recorded import wrong_calls
 from loadplan.evals.trial import Trial, evidence_in
 from loadplan.local.classifier import WordingClassifier
@@ -96,7 +96,8 @@ def sources_of(items: Iterable[Evidence]) -> set[str]:
 def is_right(answer: Answer, expected: Expected) -> bool:
     if answer.status is not (expected.status or Status.ANSWERED):
         return False
-    if not holds_all(answer.answer, expected.all_of) or holds(answer.answer, expected.none_of):
+    has_all = all(holds(answer.answer, [each]) for each in expected.all_of)
+    if not has_all or holds(answer.answer, expected.none_of):
         return False
     is_brief = bool(expected.all_of) or length(answer.answer) <= LONGEST_REPLY
     return not expected.answers or (holds(answer.answer, expected.answers) and is_brief)

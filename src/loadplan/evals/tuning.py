@@ -19,9 +19,8 @@ from loadplan.evals.scoring import score
 from loadplan.evals.trial import Bench, Setup, scratch_beside
 from loadplan.local.reranker import remembering_scores
 from loadplan.policies.policy import Policy
+from loadplan.policies.profiles import Tables
 from loadplan.storage.corpus.corpus import Corpus
-
-Tables = dict[str, dict[str, Any]]
 
 FEWEST_CASES = 10
 _LEADS = ("named", "follow-up")

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
+from loadplan.core.record import stored_json
 from loadplan.core.values import storable
 from loadplan.ingest.widening import REMEDY, lost
 from loadplan.storage.corpus.catalog import KnownSource, SourceLocation
 from loadplan.storage.corpus.corpus import Corpus
-from loadplan.storage.corpus.tables import stored_access
 
 
 class Work(NamedTuple):
@@ -244,7 +244,7 @@ class IngestPlan:
 
         source = source.replace(collection=self._collection or known.collection)
         audience = source.fields.audience
-        is_changed = (known.hash, known.access) != (source_hash, stored_access(audience))
+        is_changed = (known.hash, known.access) != (source_hash, stored_json(audience))
         if is_changed and source.fields.is_for_nobody:
             self.notes.append(f'"{name}" has an empty list of readers, so nobody may read it.')
 
@@ -260,7 +260,7 @@ class IngestPlan:
             self._work.updated.append(source)
             if elsewhere:
                 self.notes.append(f'"{name}" now comes from {source.path}, not {known.path}.')
-            if known.access != stored_access(audience) and not audience.describe():
+            if known.access != stored_json(audience) and not audience.describe():
                 self.notes.append(f'"{name}" was restricted. Now its whole tenant may read it.')
         else:
             self.counts["added" if known.withdrawn == "deleted" else "unchanged"] += 1

@@ -14,7 +14,7 @@ from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
 from loadplan.core.fields import ACCESS_FIELDS
 from loadplan.core.patterns import Pattern
-from loadplan.core.record import Record
+from loadplan.core.record import Record, stored_json
 from loadplan.core.values import storable
 from loadplan.ingest.rules import Rules
 from loadplan.ingest.walk import FoundFile
@@ -49,9 +49,6 @@ class Given(Record):
     @cached_property
     def excluded(self) -> list[Pattern]:
         return list(map(Pattern, self.exclude))
-
-    def stored(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
 
 
 def restricting(rules: Iterable[PathRule]) -> tuple[PathRule, ...]:
@@ -113,7 +110,7 @@ class Remembered:
         replaced = [*self._collection, *[_ANYWHERE] * now.widened]
         earlier = [each for place in replaced for _, each in self._by_place[place]]
         forgotten = [each for each in earlier if each.arguments.owner == now.arguments.owner]
-        self._catalog.remember([each.stored() for each in kept], [e.stored() for e in forgotten])
+        self._catalog.remember(list(map(stored_json, kept)), list(map(stored_json, forgotten)))
 
     def _earlier(self, origin: str, now: Guards) -> Iterable[tuple[Given, Guards]]:
         """Yield what still holds for a path, the latest first, with the guards that it gives."""

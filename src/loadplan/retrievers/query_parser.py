@@ -10,7 +10,7 @@ from loadplan.core.items import Span
 from loadplan.core.search import LONGEST_QUESTION
 from loadplan.policies.profiles import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.text.figures import Figure, figures
+from loadplan.text.figures import RECENT_YEAR, Figure, figures
 from loadplan.text.identifiers import constraints
 from loadplan.text.sentences import sentences
 from loadplan.text.terms import terms
@@ -26,7 +26,6 @@ class DateMention(NamedTuple):
     """The end of the year, month or day that is named, or now if that has not ended."""
 
 
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _ISO = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
 _LEADS = re.compile(
     r"\b(?:in|during|as (?:of|at)|(?P<day>on)|(?P<before>before|prior to)|(?P<range>between|from)"
@@ -86,7 +85,7 @@ def date_mentions(question: str, now: datetime) -> list[DateMention]:
 
 def _period(figure: Figure) -> tuple[datetime, datetime] | None:
     """Return the start of the period and of the next. 3/5/2025 has two readings, so has none."""
-    is_year = figure.kind == "number" and _YEAR.fullmatch(figure.text)
+    is_year = figure.kind == "number" and RECENT_YEAR.fullmatch(figure.text)
     parts = _ISO.fullmatch(figure.normal) if is_year or figure.kind == "date" else None
     if parts is None:
         return None

@@ -14,7 +14,16 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Select, bindparam, case, select, union, update
 
 from loadplan.core.access import Label
-from loadplan.core.items import AnyItem, HistorySlots, Item, Kind, Proposal, Slot, class_of
+from loadplan.core.items import (
+    SLOT_FIELDS,
+    AnyItem,
+    HistorySlots,
+    Item,
+    Kind,
+    Proposal,
+    Slot,
+    class_of,
+)
 from loadplan.core.record import Record, digest, stored_json, stored_list
 from loadplan.storage import changes
 from loadplan.storage.database import Database
@@ -23,8 +32,7 @@ from loadplan.storage.tables import contents, copies, handles, label_sources, la
 
 R = TypeVar("R", bound=Record)
 
-_PLACE = tuple(Slot.model_fields)
-_place_of = attrgetter(*_PLACE)
+_place_of = attrgetter(*SLOT_FIELDS)
 _NO_LABEL = Label()
 _MOST_CACHED_CHARACTERS = 16_000_000
 _ROW_OVERHEAD = 2000
@@ -281,7 +289,7 @@ class _Row:
         if latest and latest[0] == place:
             item = latest[1]
         else:
-            update = dict(zip(_PLACE, place, strict=True))
+            update = dict(zip(SLOT_FIELDS, place, strict=True))
             item = latest[1].replace(**update) if latest else self._parse(update)
             self._latest = (place, item)
 

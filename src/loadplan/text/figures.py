@@ -60,6 +60,8 @@ class Figure(NamedTuple):
         return any(abs(abs(value) - abs(float(said))) <= error for said in self.values)
 
 
+RECENT_YEAR = re.compile(r"(?:19|20)\d\d")
+
 _NUMBER_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
 _ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
 _HINTS = {

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import READ_BY_OCR
 from loadplan.core.items import Evidence, Span
-from loadplan.text.figures import figures
+from loadplan.text.figures import RECENT_YEAR, figures
 from loadplan.text.terms import STOP_WORDS
 
 _JOINT = r"[\s_#:-]{0,2}"
@@ -20,7 +20,6 @@ _IDENTIFIER = re.compile(
 )
 _DOCUMENT_NUMBER = re.compile(r"([a-z]{2,16})[ _-]?#?(\d{1,12})(?![a-z\d]|[.-]\d)", re.IGNORECASE)
 _NAME_WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]{2,}|[A-Z]{3,}(?![a-z])")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _PADDED_WIDTHS = range(3, 7)
 
 
@@ -90,7 +89,8 @@ def constraints(question: str) -> tuple[Identifier, ...]:
         each
         for each in identifiers(question)
         if not (
-            _YEAR.fullmatch(each.value) and question[slice(*each.span)].endswith(f" {each.value}")
+            RECENT_YEAR.fullmatch(each.value)
+            and question[slice(*each.span)].endswith(f" {each.value}")
         )
     )
 

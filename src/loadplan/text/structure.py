@@ -14,7 +14,7 @@ Form = Literal["prose", "list", "table", "fields", "code"]
 RULER = re.compile(r"[ \t|:]*+-{3}[ \t|:-]*+|[ \t]*+(?:\|:?-++:?){2,}+\|?[ \t]*+")
 _FENCE = re.compile(r"[ \t]*+(?:```|~~~)")
 _FIELD = re.compile(r"[A-Z][\w -]{0,30}: +\S")
-_BAR = re.compile(r"(?<!\\)\|")
+BAR = re.compile(r"(?<!\\)\|")
 
 
 class Block(NamedTuple):
@@ -49,7 +49,7 @@ def blocks(text: str) -> tuple[Block, ...]:
 
 
 def cells(row: str) -> list[str]:
-    return [cell.strip() for cell in _BAR.split(row.strip().removeprefix("|").removesuffix("|"))]
+    return [cell.strip() for cell in BAR.split(row.strip().removeprefix("|").removesuffix("|"))]
 
 
 def _is_row(lines: Sequence[re.Match[str]], at: int) -> bool:

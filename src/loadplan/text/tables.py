@@ -8,14 +8,13 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from loadplan.core.values import spelled, structured
-from loadplan.text.figures import Figure, figures
+from loadplan.text.figures import RECENT_YEAR, Figure, figures
 from loadplan.text.structure import blocks, cells
 
 LONGEST_VALUE = 120
 """Characters. A longer value is prose."""
 
 _KEY_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_HEADER_ROWS = 4
 
@@ -146,8 +145,10 @@ def _markdown_table(caption: str, lines: list[list[str]]) -> Table:
     """A report's header may go on below the ruler, in rows that have no label or only years."""
     depth = 1
     for label, *rest in lines[1:_MOST_HEADER_ROWS]:
-        amounts = [each for each in rest if Cell(each).number and not _YEAR.fullmatch(each)]
-        if amounts or (label and not (rest and all(map(_YEAR.search, rest)) and not lines[0][0])):
+        amounts = [each for each in rest if Cell(each).number and not RECENT_YEAR.fullmatch(each)]
+        if amounts or (
+            label and not (rest and all(map(RECENT_YEAR.search, rest)) and not lines[0][0])
+        ):
             break
         depth += 1
 

@@ -9,7 +9,7 @@ from loadplan.context.assembly.cost import cut
 from loadplan.context.assembly.evidence_packer import worth_showing
 from loadplan.context.budget import history_budget, result_room
 from loadplan.context.compaction import recall
-from loadplan.context.evidence import keep_evidence, searches
+from loadplan.context.evidence import keep_evidence, said_and_read, searches
 from loadplan.context.memory.in_turn import as_shown, propose_memory, readable_memories
 from loadplan.context.memory.memories import Memories
 from loadplan.context.memory.past import LATEST_MESSAGES, Past, written_out
@@ -18,7 +18,6 @@ from loadplan.context.model_calls import latest_manifest
 from loadplan.context.redaction import real_call
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
-from loadplan.context.transcript import conversation
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.errors import InputError
 from loadplan.core.events import Retrieved
@@ -284,6 +283,6 @@ def _made_from(call: _Call, items: list[Item], text: str) -> CallResult:
 
 def _conversation(run: Run) -> list[Item]:
     """Return all that was said and read on this branch, but not what was only recalled."""
-    items = conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
+    items = said_and_read(run)
     notes = NAMES - {LIST.name}
     return [i for i in items if not isinstance(i, ToolResult) or i.call.name not in notes]

@@ -1,13 +1,12 @@
 """Runs a sub-agent on a thread of its own, and brings back its pause or its result."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
-from langchain_core.runnables.config import merge_configs, var_child_runnable_config
+from langchain_core.runnables.config import merge_configs
 from langgraph.config import get_config
 from langgraph.runtime import get_runtime
 from langgraph.types import Command, StateSnapshot
@@ -15,11 +14,13 @@ from langgraph.types import Command, StateSnapshot
 from loadplan.blocking import Wait
 from loadplan.context.app_access import AppAccess, thread_access
 from loadplan.context.budget import claim_call, spent_on
+from loadplan.context.callbacks import ambient_config
+from loadplan.context.evidence import said_and_read
 from loadplan.context.model_calls import latest_manifest
 from loadplan.context.redaction import real_call
 from loadplan.context.run import ParentRun, Run, get_value, put_value
 from loadplan.context.state import CallState, PendingCall, Spending
-from loadplan.context.transcript import conversation, last_turn
+from loadplan.context.transcript import last_turn
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import DecisionError, NotFoundError
@@ -313,12 +314,10 @@ class _ChildRun:
             ref = stores.contents.put(
                 Item(kind=Kind.REPLY, text=answer.answer, label=label), thread
             ).ref
-            events = [*(self._called(each, ref) for each in replies)]
+            calls = [self._called(each, ref) for each in replies]
             stored = stores.contents.put_record(answer, thread, label)
-            for event in (
-                *events,
-                TurnEnded(status=answer.status, reply=ref, answer=stored, history=""),
-            ):
+            ended = TurnEnded(status=answer.status, reply=ref, answer=stored, history="")
+            for event in (*calls, ended):
                 stores.ledger.append(thread, stores.ledger.head(thread), event)
             stores.threads.mark(thread, answer.status)
 
@@ -341,21 +340,16 @@ async def _too_deep(most: int) -> Result:
 
 
 def _grounds_for_a_task(run: Run) -> list[Item]:
-    said = conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
+    said = said_and_read(run)
     shown = run.stores.contents.load(latest_manifest(run).items)
     known = {item.ref for item in said}
     rest = [item for item in shown if item.ref not in known and item.kind not in STEP_TEXT]
     return with_parents(run, [*said, *rest])
 
 
-@contextmanager
-def _outside_the_parents_run() -> Iterator[None]:
+def _outside_the_parents_run() -> AbstractContextManager[None]:
     """Keep LangGraph from taking the sub-agent for a subgraph of the running node."""
-    token = var_child_runnable_config.set(None)
-    try:
-        yield
-    finally:
-        var_child_runnable_config.reset(token)
+    return ambient_config(lambda _: None)
 
 
 def _question(state: StateSnapshot) -> dict[str, Any]:

@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from loadplan.context.evidence import said_and_read
 from loadplan.context.model_calls import reply_label
 from loadplan.context.redaction import real_call, real_text
 from loadplan.context.run import Run
 from loadplan.context.state import Origins, PendingCall
-from loadplan.context.transcript import conversation
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.caching import text_cache
 from loadplan.core.documents import RELIABLE
@@ -473,9 +473,7 @@ def _from_the_whole_thread(
     shown: Sequence[Item],
 ) -> list[Origin]:
     """Look again for what the request did not ground: its source may have been compacted."""
-    earlier = run.eligible(
-        conversation(run.stores, run.thread_id, run.state.thread.head, results=True)
-    )
+    earlier = run.eligible(said_and_read(run))
     known = {item.ref for item in earlier}
     sources = [item for item in shown if item.ref not in known and item.kind is not Kind.DIGEST]
     items = with_parents(run, [*earlier, *sources])

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from loadplan.core.access import Access
 from loadplan.core.documents import Source
-from loadplan.core.record import digest
+from loadplan.core.record import digest, stored_json
 from loadplan.storage.corpus import lineage
-from loadplan.storage.corpus.tables import remembered_rules, sources, stored_access, tenants
+from loadplan.storage.corpus.tables import remembered_rules, sources, tenants
 from loadplan.storage.corpus.visibility import read_access
 from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
@@ -127,7 +127,7 @@ class SourceCatalog:
                 stored = connection.scalar(_ACCESS, key)
                 if stored and not (held := read_access(stored)).is_within(limit):
                     # Without its stamp the file is read again, even if it is changed back.
-                    access = stored_access(held.narrowed(limit))
+                    access = stored_json(held.narrowed(limit))
                     connection.execute(_UPDATE, key | {"access": access, "stamp": ""})
                     changed.append((tenant, source_id))
             mark_changed(self._database, changed)

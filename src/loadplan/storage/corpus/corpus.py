@@ -16,6 +16,7 @@ from loadplan.core.fields import field_name
 from loadplan.core.filters import Where
 from loadplan.core.items import Evidence
 from loadplan.core.paging import Page, page_of
+from loadplan.core.record import stored_json
 from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.storage.corpus import inspection, lexical, lineage, tables, versions, visibility
@@ -30,7 +31,7 @@ from loadplan.storage.corpus.catalog import (
 from loadplan.storage.corpus.embedding import EmbedderChange
 from loadplan.storage.corpus.lookup import SourceLookup
 from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
-from loadplan.storage.corpus.tables import images, micros, passages, sources, stored_access, tenants
+from loadplan.storage.corpus.tables import images, micros, passages, sources, tenants
 from loadplan.storage.database import Database
 from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.tables import withdrawals
@@ -428,7 +429,7 @@ class Corpus:
 
 
 def _row_of(source: Source) -> dict[str, Any]:
-    access = stored_access(source.fields.audience)
+    access = stored_json(source.fields.audience)
     row = SourceLocation.of(source)._asdict()
     return row | {"hash": source.hash, "content": source.content, "access": access}
 

@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, Table, Text
 
-from loadplan.core.access import Access
 from loadplan.storage.database import metadata
 
 # Times are whole microseconds since 1970, which SQL, NumPy and Python all compare exactly.
@@ -159,8 +158,3 @@ def expiry_age(max_age_days: float) -> int:
     """Return the first age, in microseconds, that is over a maximum."""
     longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
     return longest // timedelta(microseconds=1) + 1
-
-
-def stored_access(access: Access) -> str:
-    """Return access lists as the `access` columns hold them."""
-    return access.model_dump_json(exclude_defaults=True)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 
 from loadplan.core.access import Trust
 from loadplan.core.documents import RELIABLE, Excerpt, Fields, Source
+from loadplan.core.record import stored_json
 from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import (
     ALWAYS,
@@ -21,7 +22,6 @@ from loadplan.storage.corpus.tables import (
     retirements,
     sources,
     staged,
-    stored_access,
     version_texts,
     versions,
 )
@@ -176,7 +176,7 @@ def _columns(fields: Fields) -> dict[str, Any]:
         "tenant": fields.tenant,
         "source_id": fields.id,
         "version": fields.version,
-        "access": stored_access(fields.audience),
+        "access": stored_json(fields.audience),
         "reliable": fields.trust in RELIABLE,
         "dated_at": micros(dated) if dated else None,
         "lapses_at": min(lapses),
