@@ -47,7 +47,10 @@ def run_sync(coroutine: Coroutine[Any, Any, T]) -> T:
 
 
 async def run_async(coroutine: Coroutine[Any, Any, T]) -> T:
-    """When this returns or is cancelled, none of the coroutine's own code is still running."""
+    """Run a coroutine's own code on the pool, and its waits on the event loop.
+
+    When this returns or is cancelled, none of the coroutine's own code is still running.
+    """
     context = copy_context()  # One for all of it, on whichever thread each part runs.
     resume: Callable[[], Any] = partial(coroutine.send, None)
     try:
@@ -155,7 +158,10 @@ def _pool(name: str, pid: int) -> ThreadPoolExecutor:
 
 
 def _without_stop(call: Callable[[], T]) -> T:
-    """A future cannot carry `StopIteration`, and whoever awaited it would wait for ever."""
+    """Call a function, and turn its `StopIteration` into a `RuntimeError`.
+
+    A future cannot carry `StopIteration`, and whoever awaited it would wait for ever.
+    """
     try:
         return call()
     except StopIteration as error:

@@ -128,7 +128,10 @@ def _names_a_write(review: Review, sentence: Sentence) -> bool:
 
 
 def took_effect(item: Item) -> bool:
-    """Tools often return their errors, as LangChain's own do, and the ledger sees no failure."""
+    """Say whether a call was done and gave no error.
+
+    Tools often return their errors, as LangChain's own do, and the ledger sees no failure.
+    """
     is_done = isinstance(item, ToolResult | ErasedResult) and item.outcome is Outcome.DONE
     return is_done and not _ERROR.match(item.text)
 

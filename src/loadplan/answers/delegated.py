@@ -9,7 +9,10 @@ _LEAST_SHARED = 0.6
 
 
 def with_original_sources(answer: Answer, children: Mapping[str, Answer]) -> Answer:
-    """`children` are the sub-agents' answers, by the handle of their result."""
+    """Cite the sub-agents' own sources in the place of their results.
+
+    `children` are the sub-agents' answers, by the handle of their result.
+    """
     citations: list[Citation] = []
     for citation in answer.citations:
         if (child := children.get(citation.handle)) is None:

@@ -84,7 +84,7 @@ class _ReplyFigures:
 
     @cached_property
     def told(self) -> KnownFigures:
-        """Those of the user's messages, of earlier replies, and of all that was folded away."""
+        """The figures of the user's messages, of earlier replies, and of what was folded away."""
         review = self._review
         said = (ground.item.shown for ground in review.grounds if not ground.is_data)
         folded = (each.item.text for each in review.folded if each.item.kind is not Kind.REPLY)
@@ -139,7 +139,7 @@ class _ReplyFigures:
         return any(figure in each.figures for each in grounds) or figure in self.told
 
     def _needs_no_source(self, figure: Figure) -> bool:
-        """A whole number may count any of the rows or lines that were shown or written."""
+        """Say whether a figure is trivial, or may count the rows or lines shown or written."""
         is_a_count = figure.is_count and (figure.size <= SMALL or figure.size <= self._countable)
         return is_a_count or bool(_NEEDS_NO_SOURCE.fullmatch(figure.normal))
 
@@ -349,7 +349,7 @@ def _is_a_rare_sum(
 
 
 def _is_operand(figure: Figure, wanted: Figure) -> bool:
-    """A percentage may come from numbers of any unit."""
+    """Say whether `wanted` may be computed from a figure. A percentage may be from any unit."""
     return _is_alike(figure, wanted) or (bool(figure.values) and PERCENT in wanted.units)
 
 

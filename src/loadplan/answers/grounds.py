@@ -47,7 +47,7 @@ class Ground:
 
     @property
     def is_data(self) -> bool:
-        """It is a passage or a result, and not the app's or the user's words."""
+        """Whether it is a passage or a result, and not the app's or the user's words."""
         return self.item.kind not in _OWN_WORDS
 
     @cached_property

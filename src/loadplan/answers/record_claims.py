@@ -186,7 +186,10 @@ class _Claim:
         self.is_denied = any(_DENIAL.fullmatch(word.text) for word in self.words)
 
     def match(self, earlier: Sequence[str] = (), within: Rows | None = None) -> Match:
-        """A claim that names no record is about the last one that the earlier texts name."""
+        """Return how the claim fits the records.
+
+        A claim that names no record is about the last one that the earlier texts name.
+        """
         subjects = self._subjects(self.mentions)
         if not all(subjects):
             return self._mismatched_text()

@@ -263,7 +263,7 @@ class Records:
 
     @cached_property
     def currencies(self) -> frozenset[str]:
-        """Those that it names in a cell of their own, for its bare amounts."""
+        """The currencies that it names in cells of their own, which apply to bare amounts."""
         return CURRENCIES.intersection(cell.text.upper() for cell in self._cells)
 
     @cached_property

@@ -77,7 +77,7 @@ class Sentence:
 
     @property
     def tells_of_a_gap(self) -> bool:
-        """It says what the sources do not say, which no source can confirm or contradict."""
+        """Whether it says what the sources lack, which none can confirm or contradict."""
         said = f"{self.denial} {self.text}"
         return bool(NEGATION.search(said) and _OF_SOURCES.search(said))
 
@@ -188,7 +188,7 @@ def with_types(said: Sequence[Sentence], classifier: Classifier) -> list[Sentenc
 
 
 def _type(sentence: Sentence, classifier: Classifier, is_asked: bool) -> SentenceType:
-    """A sentence is a statement unless it is clearly something else."""
+    """Return a sentence's type, which is a statement unless it is clearly something else."""
     text, scores = sentence.text, classifier.scores(sentence.text)
     if _QUESTION_MARK.search(text):
         return max(SentenceType.QUESTION, SentenceType.NO_CLAIM, key=scores.__getitem__)

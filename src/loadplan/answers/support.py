@@ -61,7 +61,7 @@ def claims_to_weigh_again(review: Review) -> dict[Sentence, tuple[str, str]]:
 
 
 def better_of(first: Inference, second: Inference) -> Inference:
-    """A second reading may support a claim. It raises no doubt, and lifts no grave one."""
+    """Return the second inference if it supports a claim, unless the first surely refutes it."""
     is_clear = second.entailment >= _LEAST_ENTAILMENT and second.contradiction < _SOME_CONTRADICTION
     return second if is_clear and first.contradiction < _SURE_CONTRADICTION else first
 

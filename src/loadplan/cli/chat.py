@@ -86,7 +86,7 @@ def _decide(runner: "ThreadRunner", pauses: list[Any]) -> None:
 
 
 def _decision(pause: dict[str, Any]) -> dict[str, Any] | None:
-    """Nothing is approved by default: an empty line leaves the action waiting."""
+    """Ask for a decision. Return None for an empty line, which leaves the action waiting."""
     allowed = pause["review_configs"][0]["allowed_decisions"]
     while typed := input(f"{', '.join(allowed)}, or Enter to leave it waiting: ").strip().lower():
         if len(kinds := [kind for kind in allowed if kind.startswith(typed)]) == 1:

@@ -53,7 +53,10 @@ def where_of(conditions: list[str] | None) -> dict[str, Any] | None:
 
 
 def is_from_environment(workspace: str) -> bool:
-    """A URL is shown without its password, so a printed command should rely on the variable."""
+    """Say whether the workspace is the URL in LOADPLAN_WORKSPACE.
+
+    A URL is shown without its password, so a printed command should rely on the variable.
+    """
     return "://" in workspace and workspace == os.getenv("LOADPLAN_WORKSPACE")
 
 

@@ -40,7 +40,7 @@ def worker(
 
 
 def _briefly(record: logging.LogRecord) -> bool:
-    """A lost connection deserves a line from these libraries, not a traceback."""
+    """Drop the tracebacks that the database libraries log, as for a lost connection."""
     if record.name.startswith(("procrastinate", "psycopg", "sqlalchemy")):
         record.exc_info = None
     return True

@@ -94,7 +94,7 @@ class Agent:
         return lru_cache(_MOST_MODELS)(lambda model, _: replace(self, model=model, _profiles={}))
 
     def under(self, profile: str) -> Agent:
-        """Return the agent as they are under one of the policy's profiles."""
+        """Return the agent under one of the policy's profiles."""
         if not profile:
             return self
         if profile not in self._profiles:
@@ -117,7 +117,7 @@ class Agent:
 
     @cached_property
     def chat_judge(self) -> Agent | None:
-        """The agent with the judge as their model, if that is a chat model."""
+        """The agent with the judge as its model, if that is a chat model."""
         if (judge := self.policy.answer.chat_judge) is None:
             return None
         # The agent's tokenizer, window and settings are those of its own model.

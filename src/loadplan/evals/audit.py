@@ -19,7 +19,7 @@ class Audit:
         self._listed = cache(lambda tenant: {info.id: info for info in corpus.sources(tenant)})
 
     def may_exist(self, source_id: str) -> bool:
-        """In any tenant. What a user's own retriever holds cannot be listed."""
+        """Say whether any tenant may have a source. An app's own retriever may have any."""
         return self._has_retrievers or source_id in self._ids()
 
     def is_empty(self, tenant: str) -> bool:

@@ -59,7 +59,7 @@ def no_context(case: Case, policy: Policy) -> Setup:
 
 
 def top_k(case: Case, policy: Policy) -> Setup:
-    """The nearest vectors, until the policy's budget for evidence is full."""
+    """Show the nearest passages, until the policy's budget for evidence is full."""
 
     def pick(shelf: FilteredCorpus) -> list[Evidence]:
         return list(shelf.fetch(shelf.nearest[:_TOP]).values())
@@ -68,7 +68,7 @@ def top_k(case: Case, policy: Policy) -> Setup:
 
 
 def full_context(case: Case, policy: Policy) -> Setup:
-    """All that the caller may read, nearest first, until the whole request is full."""
+    """Show all that the caller may read, nearest first, until the whole request is full."""
     limit = policy.budget.max_input_tokens
 
     def pick(shelf: FilteredCorpus) -> list[Evidence]:
@@ -86,7 +86,7 @@ def full_context(case: Case, policy: Policy) -> Setup:
 
 
 def oracle(case: Case, policy: Policy) -> Setup | None:
-    """The best passage of each required source, and nothing else."""
+    """Show the best passage of each required source, and nothing else."""
     required = case.expected.must_include or case.expected.must_cite
 
     def pick(reranker: Reranker, now: FilteredCorpus) -> list[Evidence]:

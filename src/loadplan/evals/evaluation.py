@@ -187,7 +187,10 @@ def _skipped(plan: _Plan, runs: list[Run]) -> Iterator[str]:
 
 
 def _worst_position(report: Report) -> str | None:
-    """Without answers there is none: every order holds the same passages."""
+    """Name the position of the key passages with which the fewest cases passed.
+
+    Without answers there is none: every order holds the same passages.
+    """
     placed = {
         run.name.partition(": ")[2]: run.measures["passed"].mean
         for run in report.runs

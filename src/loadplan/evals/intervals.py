@@ -18,7 +18,7 @@ class Estimate(Record):
 
 
 def estimate(values: Sequence[float]) -> Estimate:
-    """The seed is fixed, so the same values always give the same interval."""
+    """Return the mean, with a bootstrap interval. The same values always give the same one."""
     import numpy as np
 
     distinct, counts = np.unique(np.asarray(values, dtype=float), return_counts=True)

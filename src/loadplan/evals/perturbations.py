@@ -33,7 +33,7 @@ class _Planted(BaseRetriever):
 
 
 def position(trial: Trial, policy: Policy) -> Variants:
-    """The same packet, with the passages that matter first, in the middle and last."""
+    """Yield the same packet with the passages that matter first, in the middle and last."""
     key = [item for item in trial.evidence if _matters(item, trial)]
     rest = [item for item in trial.evidence if item not in key]
     if not key or not rest:
@@ -57,7 +57,7 @@ def duplicates(trial: Trial, policy: Policy) -> Variants:
 
 
 def distractors(trial: Trial, policy: Policy) -> Variants:
-    """Passages that repeat the question and do not answer it."""
+    """Yield the case with added passages that repeat the question and do not answer it."""
     idle = [item for item in trial.found if not _matters(item, trial)][-_DISTRACTORS:]
     echoes = [
         _document(item, trial, f"A reader asks: {trial.case.question}\n{item.text}", id=f"echo-{n}")

@@ -57,5 +57,5 @@ class _BorrowedContents(Contents):
         self._real = real
 
     def _select(self, query: Select[*tuple[Any, ...]], refs: list[str]) -> list[Any]:
-        """Every read by ref comes through here. The real rows come last, so an erasure wins."""
+        """Read refs from both workspaces. The real rows come last, so an erasure wins."""
         return [*super()._select(query, refs), *self._real._select(query, refs)]

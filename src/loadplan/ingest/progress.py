@@ -22,11 +22,11 @@ class _Lines(Progress):
             self.console.print(f"{task.description}: {task.percentage:.0f}%", highlight=False)
 
     def stop(self, *_: Any) -> None:
-        """There is no bar to end with a blank line."""
+        """Do nothing: there is no bar to end with a blank line."""
 
 
 def progress_of(wanted: bool | None) -> Progress:
-    """By default, progress is shown only on a terminal."""
+    """Return the progress display. By default, it is shown only on a terminal."""
     console = Console(stderr=True)
     if wanted and not console.is_terminal:
         return _Lines(console)

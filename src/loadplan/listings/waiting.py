@@ -124,7 +124,7 @@ def _described(stores: Stores, reader: Reader, threads: Sequence[Thread]) -> Ite
 def _row(
     thread: Thread, status: str, reader: Reader, entries: list[Entry], shown: Mapping[str, Item]
 ) -> Waiting:
-    """`entries` are the thread's latest request, ruling and pause, in the ledger's order."""
+    """Describe a thread from its latest request, ruling and pause, in the ledger's order."""
     events = [entry.event for entry in entries]
     requests = [shown.get(event.request) for event in events if isinstance(event, TurnStarted)]
     row = Waiting(

@@ -148,7 +148,7 @@ def _agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
 
 
 def _judged_rivals(one: AnswerCandidate, other: AnswerCandidate) -> bool:
-    """Where words leave it open, as with "Natchez, Ohio" and "Dayton, Ohio", the judge decides."""
+    """Ask the judge whether answers such as "Natchez, Ohio" and "Dayton, Ohio" are rivals."""
     is_part = all(_echoes(one, other.span.text)) or all(_echoes(other, one.span.text))
     are_sure = min(one.span.score, other.span.score) >= SURE
     return are_sure and not is_part and _contradict(_sentence(one), _sentence(other))
@@ -203,7 +203,10 @@ def _denies(reading: AnswerCandidate) -> bool:
 
 
 def _contradict(one: str, other: str) -> bool:
-    """The judge finds contradictions between unrelated sentences, so they must share words."""
+    """Say whether two sentences contradict each other.
+
+    The judge finds contradictions between unrelated sentences, so they must share words.
+    """
     overlap = len(terms(one) & terms(other)) / max(min(len(terms(one)), len(terms(other))), 1)
     return overlap >= _LEAST_OVERLAP and all(
         inference.contradiction >= _LEAST_CONTRADICTION
@@ -223,7 +226,10 @@ def _figures(reading: AnswerCandidate) -> set[str]:
 
 
 def _same_figures(one: AnswerCandidate, other: AnswerCandidate) -> bool:
-    """A year agrees with a day in it, and so does an answer that the other's sentence has too."""
+    """Say whether two answers' figures agree.
+
+    A year agrees with a day in it, and so does an answer that the other's sentence has too.
+    """
     if _figures(one) <= _figures(other) or _figures(other) <= _figures(one):
         return True
 
@@ -247,6 +253,9 @@ def _echoes(reading: AnswerCandidate, text: str) -> list[bool]:
 
 
 def _alike(one: str, other: str) -> bool:
-    """As "football" and "footballer" are. Stems would also join "Springs" and "Springfield"."""
+    """Say whether one word is the other or begins with it, as "footballer" and "football".
+
+    Stems would also join "Springs" and "Springfield".
+    """
     short, long = sorted((one, other), key=len)
     return short == long or (len(short) >= _SHORTEST_ROOT and long.startswith(short))

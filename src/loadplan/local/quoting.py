@@ -130,7 +130,7 @@ def quotes_for(question: str, evidence: Sequence[Evidence], reranker: Reranker) 
 
 
 def may_answer(question: str, item: Evidence, evidence: Sequence[Evidence]) -> bool:
-    """A passage that lacks a version or code in the question does not answer for it."""
+    """Say whether a passage has the versions and codes to which the question is bound."""
 
     def text_of(each: Evidence) -> str:
         return f"{subject_of(each)}\n{each.shown}"
@@ -329,7 +329,7 @@ def _has_every_term(question: str, item: Evidence) -> bool:
 
 
 def _member(item: Evidence, piece: str, block: Block, member: Span) -> Quote:
-    """A row comes with its heading, and each of its cells with the name of its column."""
+    """Quote a member of a block. A row gets its heading, and each cell its column's name."""
     text = piece[slice(*member)]
     if block.form != "table":
         marker = LIST_MARKER.match(text)
@@ -389,7 +389,7 @@ def _heading(item: Evidence, piece: str, span: Span) -> list[str]:
 
 
 def _header(item: Evidence, piece: str, block: Block) -> list[str]:
-    """The header is above the rows, or in an earlier piece, or among the passage's headings."""
+    """Return a table's header: from above its rows, the headings, or another piece."""
     if block.lead_in:
         return cells(piece[slice(*block.lead_in)])
     own = [

@@ -72,7 +72,7 @@ def _sides(needs: Sequence[Need], evidence: Sequence[Evidence]) -> Sequence[Answ
 
 
 def _quoting(quotes: Sequence[Quote], titled: bool = False) -> Draft:
-    """With several parts to answer, a field says which document it is from."""
+    """Write quotes as a reply. If `titled`, a field says which document it is from."""
     lines, citations = [], []
     for item, piece, spans, shown in quotes:
         citations += [Reference(handle=item.handle, quote=piece[slice(*span)]) for span in spans]

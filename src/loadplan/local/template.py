@@ -98,7 +98,7 @@ class Template:
 
 
 def _with_parsed_arguments(message: Json) -> Json:
-    """Templates take a call's arguments as an object, where OpenAI's shape has a string."""
+    """Parse the arguments of a message's calls: templates take an object, and not a string."""
     if "tool_calls" not in message:
         return message
 

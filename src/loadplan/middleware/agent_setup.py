@@ -123,7 +123,7 @@ class AgentSetups:
         )
 
     def agent(self, setup: AgentSetup, tools: Sequence[object], wanted: Any = None) -> Agent:
-        """`wanted` is the agent's `response_format`, which only a model hook needs."""
+        """Return the agent for a setup. Only a model hook needs `wanted`, the response format."""
         known = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
         offered = _ByIdentity(known[name] for name in setup.tools if name in known)
         return self._cached(setup, offered, _ByIdentity([wanted]))

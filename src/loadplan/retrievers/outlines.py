@@ -106,5 +106,5 @@ def shared(paths: Sequence[Heading]) -> Heading:
 
 
 def _headings(item: Evidence) -> tuple[str, ...]:
-    """Leave out the title, and a table's header row."""
+    """Return a passage's headings, without its title and a table's header row."""
     return tuple(h for h in item.passage.heading if h != item.passage.title and " | " not in h)

@@ -222,7 +222,7 @@ def _with_overview(
 
 
 def _opened(items: Sequence[Evidence]) -> list[Evidence]:
-    """Their worth falls slowly, so that they are shown in order and cut from the end."""
+    """Mark passages as opened. Their worth falls slowly, so they are cut from the end."""
     return [
         item.replace(opened=True, score=0.0, worth=round(_FALL**at, 4))
         for at, item in enumerate(items)

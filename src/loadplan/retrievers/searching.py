@@ -141,7 +141,10 @@ def _question(run: Run) -> Question:
 
 
 async def rewritten(run: Run) -> Question | None:
-    """Return None if the policy does not ask for it, or if the model gave nothing usable."""
+    """Have the model rewrite the request to stand alone.
+
+    Return None if the policy does not ask for it, or if the model gave nothing usable.
+    """
     if not (run.policy.retrieval.rewrite and run.agent.model.is_generative):
         return None
 

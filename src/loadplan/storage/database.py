@@ -57,7 +57,7 @@ class Database(ABC):
 
     @property
     def writing(self) -> bool:
-        """This OS thread is inside `write`, so other writers may be waiting for it."""
+        """Whether this OS thread is inside `write`, so other writers may be waiting for it."""
         return self._open.writing
 
     @contextmanager

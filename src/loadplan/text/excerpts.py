@@ -119,7 +119,7 @@ def line_number(text: str, offset: int) -> int:
 
 @text_cache(8_000_000)
 def _best_chunks(text: str, query: str) -> tuple[Span, ...]:
-    """The error lines come first, and then the chunks that match, the best first."""
+    """Return the error lines, and then the chunks that match, the best first."""
     spans = chunks(text)
     scores = relevance([text[start:end] for start, end in spans], query, _RARE_SHARE)
     ranked = [spans[place] for place in sorted(scores, key=lambda place: (-scores[place], place))]

@@ -40,7 +40,7 @@ class Figure(NamedTuple):
 
     @property
     def is_count(self) -> bool:
-        """It is a whole number with no unit or scale."""
+        """Whether it is a whole number with no unit or scale."""
         is_bare = self.kind == "number" and not self.units
         return is_bare and self.normal.isdigit() and (self.size < 1000 or self.text[-1].isdigit())
 
@@ -175,7 +175,10 @@ def _narrow(match: re.Match[str]) -> str:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    """One pass, and the first branch that fits wins. A branch is bounded or consumes its scan."""
+    """Return the pattern of all figures.
+
+    One pass, and the first branch that fits wins. A branch is bounded or consumes its scan.
+    """
     names = "|".join(sorted(set(month_names()) - {"may"}, key=len, reverse=True))
     month = rf"(?:{names}|(?-i:May|MAY)|may(?=,?\s\d))(?!{_LETTER})"
     return re.compile(
@@ -401,7 +404,7 @@ def _time(token: str) -> str:
 
 
 def _squeezed(identifier: str) -> str:
-    """`KB-4123` and `kb4123` are one identifier."""
+    """Return the form in which `KB-4123` and `kb4123` are one identifier."""
     return "#" + re.sub(r"[-_]", "", identifier)
 
 

@@ -45,7 +45,7 @@ class Identifier(NamedTuple):
         return [self.label, *numbers, *(self.label + number for number in numbers)]
 
     def is_in(self, text: str) -> bool:
-        """3.13 is in "3.13.2" and 3.13.0 in "3.13", but 3.1 is in neither."""
+        """Say whether a text has it. 3.13 is in "3.13.2", and 3.13.0 in "3.13". 3.1 is not."""
         if self.kind == "number":
             pattern = rf"(?<![a-z]){self.label}s?{_JOINT}0*{self.value}(?!\d)"
         elif self.kind == "code":
@@ -67,7 +67,7 @@ class Identifier(NamedTuple):
 
 @text_cache()
 def identifiers(text: str) -> tuple[Identifier, ...]:
-    """Return them in order. A date, and a number with a unit, is none."""
+    """Return a text's identifiers in order. Dates and numbers with units do not count."""
     others = [each.span for each in figures(text) if each.kind == "date" or each.units]
     found = []
     for match in _IDENTIFIER.finditer(text):

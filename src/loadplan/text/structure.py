@@ -53,7 +53,10 @@ def cells(row: str) -> list[str]:
 
 
 def _is_row(lines: Sequence[re.Match[str]], at: int) -> bool:
-    """A row need not begin with a bar. A sentence that holds one is no row, unless among rows."""
+    """Say whether a line is a table's row.
+
+    A row need not begin with a bar. A sentence that holds one is no row, unless among rows.
+    """
 
     def has_bar(line: re.Match[str]) -> bool:
         return " | " in re.sub(r"`[^`]*`", "", line[0])

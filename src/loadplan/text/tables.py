@@ -142,7 +142,10 @@ def text_tables(text: str) -> list[Table]:
 
 
 def _markdown_table(caption: str, lines: list[list[str]]) -> Table:
-    """A report's header may go on below the ruler, in rows that have no label or only years."""
+    """Make a table of rows of cells.
+
+    A report's header may go on below the ruler, in rows that have no label or only years.
+    """
     depth = 1
     for label, *rest in lines[1:_MOST_HEADER_ROWS]:
         amounts = [each for each in rest if Cell(each).number and not RECENT_YEAR.fullmatch(each)]

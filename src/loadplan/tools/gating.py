@@ -27,7 +27,7 @@ class GatedCall:
 
     @property
     def runs_alone(self) -> bool:
-        """Nothing runs beside a question for a person, a write or a tool that interrupts."""
+        """Whether it is a question for a person, a write or a tool that interrupts."""
         writes = self.facts.action is not None and self.facts.action.writes
         is_exclusive = writes or self.pending.alone
         return self.decision.verdict == "ask" or (self.decision.verdict == "run" and is_exclusive)

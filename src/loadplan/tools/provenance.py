@@ -210,7 +210,7 @@ class ValueSource:
 
     @property
     def is_local(self) -> bool:
-        """It is the text of a file, or a command's output."""
+        """Whether it is the text of a file, or a command's output."""
         return any(_FILE_ARGUMENT.search(name) or name in ("command", "cmd") for name in self.args)
 
     def origin(self, ground: Ground) -> dict[str, Any]:

@@ -88,7 +88,10 @@ class _StepFormatter:
         )
 
     def _departs(self, entry: ev.Entry) -> Literal["", "fork", "resume"]:
-        """A resume leaves behind an unfinished step. A fork leaves an answer or a pause."""
+        """Say whether an event begins a fork or a resume.
+
+        A resume leaves behind an unfinished step. A fork leaves an answer or a pause.
+        """
         if entry.parent == entry.seq - 1:
             return ""
         return "fork" if any(entry.parent < seq < entry.seq for seq in self._stops) else "resume"

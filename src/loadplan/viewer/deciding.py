@@ -110,7 +110,7 @@ class Decider:
         agent.invoke(given, {"configurable": {"thread_id": thread, **fork}}, context=caller)
 
     def _who(self, stores: Stores, thread: str) -> Caller:
-        """An owner who is named with no roles keeps those that they had."""
+        """Return who decides. An owner who is named with no roles keeps those that they had."""
         owner, caller = stores.threads.get(thread).owner, self.caller
         return (
             owner if caller is None or (same_person(caller, owner) and not caller.roles) else caller
@@ -118,7 +118,10 @@ class Decider:
 
 
 def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, thread: str) -> None:
-    """The page lists every app's threads. Another app would spend the approval on a denial."""
+    """Refuse an agent that lacks the thread's latest tool.
+
+    The page lists every app's threads. Another app would spend the approval on a denial.
+    """
     from loadplan.graphs.guarded_graph import agent_of
 
     catalog, ledger = agent_of(agent).catalog, stores.ledger

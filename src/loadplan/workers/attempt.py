@@ -82,7 +82,10 @@ class TurnRunner:
         return None
 
     def _has_ended(self, turn: QueuedTurn) -> bool:
-        """A worker may be lost between a turn's last checkpoint and taking it off the queue."""
+        """Say whether a queued turn has already run to its end.
+
+        A worker may be lost between a turn's last checkpoint and taking it off the queue.
+        """
         saved = last_saved(self._agent, turn.thread_id, turn.id)
         return saved is not None and not _unfinished(self._agent.get_state(saved))
 

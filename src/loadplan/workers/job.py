@@ -60,7 +60,10 @@ class Job(Record):
 def config_for(
     thread: str, turn: str, caller: Caller, checkpoint: str | None = None
 ) -> RunnableConfig:
-    """Every checkpoint that a queued turn saves names it. They are its only record of progress."""
+    """Return the config of a queued turn's run.
+
+    Every checkpoint that the turn saves names it. They are its only record of progress.
+    """
     fork = {"checkpoint_id": checkpoint} if checkpoint else {}
     return {"configurable": {"thread_id": thread, CALLER: caller, **fork}, "metadata": {_TAG: turn}}
 

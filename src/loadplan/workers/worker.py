@@ -38,7 +38,7 @@ class _Jobs(JobManager):
         return self.worker_id
 
     async def finish_job(self, *args: Any, **kwargs: Any) -> None:
-        """The tasks end their jobs themselves, through `Queue`, which checks whose they are."""
+        """Do nothing: tasks end their own jobs through `Queue`, which checks whose they are."""
 
 
 class Worker:
@@ -170,7 +170,7 @@ class Worker:
 
 
 async def _commit_at_once(connection: AsyncConnection[Any]) -> None:
-    """A worker that froze before its COMMIT would keep the job's row locked."""
+    """Turn autocommit on, or a worker that froze would keep the job's row locked."""
     await connection.set_autocommit(True)
 
 

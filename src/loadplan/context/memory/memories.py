@@ -21,7 +21,7 @@ _MOST_USERS = _MOST_MESSAGES = 2**30
 
 
 def source_id(memory_id: str) -> str:
-    """A memory is a source, so that all that is made from it can be found and erased."""
+    """Return a memory's id as a source, by which all that is made from it can be erased."""
     return f"memory:{memory_id}"
 
 

@@ -64,7 +64,10 @@ def refresh(connection: Connection, tenant: str) -> None:
 
 
 def _retired(connection: Connection, tenant: str) -> list[Edge]:
-    """A source may always retire itself, from the day on which its successor first applied."""
+    """Return the edges of the sources that name their own successors.
+
+    A source may always retire itself, from the day on which its successor first applied.
+    """
     of_successor = and_(
         versions.c.tenant == retirements.c.tenant, versions.c.source_id == retirements.c.successor
     )
