@@ -214,3 +214,19 @@ def test_a_turn_with_bad_feedback_fails_until_its_reply_changes(workspace, build
     assert (case["question"], case["feedback"]["comment"]) == ("Good morning", "Noted.")
     assert evaluate([case], app=agent)["passed"] == 0
     assert evaluate([case], app=build(Scripted("Good morning!")))["passed"] == 1
+
+
+def test_a_case_records_a_redacted_result_as_valid_json(workspace, build):
+    account = {"password": 'two "quoted"\nlines', "seats": 3}
+
+    def read_account() -> dict:
+        """Read the account."""
+        return account
+
+    model = Scripted(call("read_account"), "Anything else?")
+    tools = [action(read_account, effect="read")]
+    say(build(model, tools, redaction={"kinds": ["secret"]}), "Read my account")
+    assert "quoted" not in model.sent[-1].text
+
+    [recorded] = loadplan("threads", "case", "t1", workspace=workspace).json["recorded"]
+    assert json.loads(recorded["result"]) == account

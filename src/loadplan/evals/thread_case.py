@@ -5,7 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any, NamedTuple
 
-from loadplan.context.redaction import real_call
+from loadplan.context.redaction import PLACEHOLDER, real_call, real_text
 from loadplan.core import events as ev
 from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import InputError
@@ -161,7 +161,5 @@ def _call(item: Proposal) -> Json:
 
 def _outcome(result: ToolResult) -> Json:
     """Return a result as a case records it. A placeholder means nothing outside its thread."""
-    text = result.text
-    for placeholder, value in result.hidden.items():
-        text = text.replace(placeholder, value)
+    text = real_text(result) if PLACEHOLDER.search(result.text) else result.text
     return {"result" if result.outcome is Outcome.DONE else "error": text}
