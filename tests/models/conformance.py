@@ -70,7 +70,7 @@ def script():
         step(2, ("refund", {"order_id": "A1", "amount": 40})),
         step(3, ("get_log", {"order_id": "A1"})),
         step(4, ("get_log", {"order_id": "B2"})),
-        step(5, ("get_log", {"order_id": "A1"})),
+        step(5, ("get_order", {"order_id": "A1"})),
         step(6, ("get_order", {"order_id": "B2"})),
         step(7, ("refund", {"order_id": "B2", "amount": 40})),
         calls(("get_order", {"order_id": "B2"}), thinking="A last look."),
