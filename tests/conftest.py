@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -60,6 +61,12 @@ def pytest_collection_modifyitems(config, items):
     if tier == "quick":
         assert _MODEL_RUNTIMES.isdisjoint(sys.modules), "A test module imports a model runtime."
         sys.meta_path.insert(0, _NoModels())
+
+
+def pytest_collection_finish():
+    # Collecting among so many imported objects took an eighth of the suite's time.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 def _is_quick(item):
