@@ -70,7 +70,7 @@ def script():
         step(2, ("refund", {"order_id": "A1", "amount": 40})),
         step(3, ("get_log", {"order_id": "A1"})),
         step(4, ("get_log", {"order_id": "B2"})),
-        step(5, ("get_order", {"order_id": "A1"})),
+        step(5, ("get_log", {"order_id": "A1"})),
         step(6, ("get_order", {"order_id": "B2"})),
         step(7, ("refund", {"order_id": "B2", "amount": 40})),
         calls(("get_order", {"order_id": "B2"}), thinking="A last look."),
@@ -261,10 +261,11 @@ def resume(result):
 def compaction(result):
     assert result.compactions
     assert remark(1) in str(result.seen[result.first_compacted - 1].messages)
-    folded, following = result.seen[result.first_compacted :][:2]
+    # Each log may force a compaction, and step 6 is the first after them.
+    folded, following = result.seen[result.first_compacted], result.seen[6]
     assert thought(1) not in folded.thinking
     assert remark(1) not in str(_steps(folded))
-    assert following.thinking[-1:] == _reasoned(result, thought(result.first_compacted + 1))
+    assert following.thinking[-1:] == _reasoned(result, thought(6))
 
 
 def revocation(result):
