@@ -67,7 +67,7 @@ FAULTS = [None] * 6 + ["before paying", "after paying", "execute", "generate", "
 POLICY = {"tools": {"plan": True}, "memory": {"enabled": True}, "answer": {"skip": ["support"]}}
 """The judge is left out, which would take most of the time."""
 
-BACK_ENDS = ["sqlite", "postgres"]
+BACK_ENDS = ["sqlite", "sqlite", "postgres"]
 SEEDS = range(int(os.environ.get("LOADPLAN_MIXES", len(FEATURES))))
 
 
