@@ -26,7 +26,7 @@ from loadplan.core.events import ModelCalled, Origin
 from loadplan.core.items import Item, Kind, Proposal, ToolCall
 from loadplan.core.packet import Packet, Reply
 from loadplan.core.values import storable
-from loadplan.models.limits import out_of_room
+from loadplan.models.reply import out_of_room
 from loadplan.retrievers.searching import needs_of
 from loadplan.text.links import make_inert
 from loadplan.tools.action import safe_name

@@ -20,7 +20,7 @@ from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
 from loadplan.graphs.guarded_graph import agent_of
 from loadplan.graphs.run_guard import built_from, owner_of
-from loadplan.tracing.commands import approver_of, caller_options
+from loadplan.tracing.threads import approver_of, caller_options
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130

@@ -162,7 +162,7 @@ def _show(stores: "Stores", thread: str, as_json: bool) -> None:
     from loadplan.context.transcript import transcript
     from loadplan.core.items import Kind
     from loadplan.listings.threads import summaries
-    from loadplan.tracing.checkpoints import checkpoints
+    from loadplan.tracing.threads import checkpoints
 
     found = stores.threads.get(thread)
     said = [

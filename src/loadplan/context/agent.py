@@ -22,8 +22,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.packet import Classifier, Judge, Limits, Model
 from loadplan.core.record import digest
 from loadplan.core.values import storable
-from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ConfigurableModel
+from loadplan.models.chat import ChatAdapter, ConfigurableModel
 from loadplan.models.parts import Parts
 from loadplan.policies.budget import EVIDENCE_BESIDE_TOOLS
 from loadplan.policies.policy import Policy

@@ -6,6 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+Json = dict[str, Any]
+
+
 Leaf = str | int | float
 
 LISTS = (list, tuple, set, frozenset)

@@ -29,8 +29,9 @@ from loadplan.core.errors import AccessError, InputError
 from loadplan.core.items import Item, Kind, Proposal, Slot, ToolCall, source_of
 from loadplan.core.packet import Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
+from loadplan.core.values import Json
 from loadplan.evals.recorded import RecordedTools
-from loadplan.evals.thread_case import Json, case_of, expectation_of
+from loadplan.evals.thread_case import case_of, expectation_of
 from loadplan.evals.thread_copy import thread_copy
 from loadplan.graphs.agent import build_agent
 from loadplan.graphs.app_loader import AppSpec

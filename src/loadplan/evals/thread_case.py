@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from loadplan.context.redaction import PLACEHOLDER, real_call, real_text
 from loadplan.core import events as ev
@@ -11,12 +11,11 @@ from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import InputError
 from loadplan.core.items import AnyItem, Item, Kind, Outcome, Proposal, ToolResult
 from loadplan.core.paging import every_row
+from loadplan.core.values import Json
 from loadplan.listings.feedback import list_feedback
 from loadplan.storage.stores import Stores
 from loadplan.tools.builtin import NAMES
 from loadplan.tracing.calls import filter_of
-
-Json = dict[str, Any]
 
 _NOT_RUN = (Outcome.REJECTED, Outcome.ANSWERED, Outcome.CANCELLED)
 

@@ -35,7 +35,7 @@ from loadplan.graphs.run_guard import CallerSource, RunGuard
 from loadplan.graphs.wiring import Graph, complete
 from loadplan.langgraph_internals import as_subclass, copy_of_builder, wrap_nodes
 from loadplan.local.choose import choose_model, with_reranker
-from loadplan.models.choose import ModelSource
+from loadplan.models.chat import ModelSource
 from loadplan.nodes.loop import EDGES
 from loadplan.nodes.node import ContextNode
 from loadplan.retrievers.search import Search

@@ -45,7 +45,7 @@ from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import ThreadAccess
 from loadplan.tools.commands import rejected_keys
 from loadplan.tools.decisions import check_decider, check_edit, read_decision, unnamed
-from loadplan.tracing.actions import already_decided
+from loadplan.tracing.threads import already_decided
 
 built_from: ContextVar[str] = ContextVar("built_from", default="")
 """How the CLI built the agent. It is kept with the thread, so that `resume` can do the same."""

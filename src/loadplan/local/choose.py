@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from loadplan.core.errors import InputError, ModelSetupError
 from loadplan.core.packet import Classifier, Counter, Judge, Model
 from loadplan.core.search import Found, Reranker
+from loadplan.core.values import Json
 from loadplan.local.classifier import WordingClassifier
 from loadplan.local.conflicts import mark_conflicts
 from loadplan.local.judge import JUDGE, MULTILINGUAL_JUDGE, NliJudge, NoJudge
@@ -18,12 +19,10 @@ from loadplan.local.language import other_language
 from loadplan.local.reader import Reader
 from loadplan.local.reranker import MULTILINGUAL_RERANKER, RERANKER, CrossEncoder
 from loadplan.local.template import TemplateCounter
-from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ModelSource, cannot_set_up, chat_model, check_settings
+from loadplan.models.chat import ChatAdapter, ModelSource, cannot_set_up, chat_model, check_settings
 from loadplan.models.counters import ESTIMATE, named_counter
 from loadplan.models.endpoint import Endpoint, is_function
 from loadplan.models.parts import Task
-from loadplan.models.wire import Json
 from loadplan.policies.model import ModelPolicy
 from loadplan.policies.policy import Policy
 from loadplan.storage.corpus.corpus import EMBEDDER

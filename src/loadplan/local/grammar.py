@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
+from loadplan.core.values import Json
 from loadplan.local.tool_format import CLOSE, OPEN
-from loadplan.models.wire import Json
 
 _JSON_STYLE = {
     "whitespace_flexible": False,

@@ -10,9 +10,10 @@ from typing import Any
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Prompt
+from loadplan.core.values import Json
 from loadplan.local.hub import loading
 from loadplan.local.tool_format import without_tool_roles
-from loadplan.models.wire import Json, openai_messages
+from loadplan.models.wire import openai_messages
 
 _SEAM = secrets.token_hex(16)
 """Put inside control-token text. The two sides are encoded apart, so no control token forms."""

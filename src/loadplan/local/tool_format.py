@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from loadplan.models.wire import Json
+from loadplan.core.values import Json
 
 OPEN = "<tool_call>"
 CLOSE = "</tool_call>"

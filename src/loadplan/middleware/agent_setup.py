@@ -20,8 +20,7 @@ from loadplan.core.record import Record
 from loadplan.core.search import Reranker
 from loadplan.local.choose import choose_counter, choose_model, with_reranker
 from loadplan.middleware.relay import RelayedModel, RelayedTool
-from loadplan.models.chat import ChatAdapter
-from loadplan.models.choose import ConfigurableModel
+from loadplan.models.chat import ChatAdapter, ConfigurableModel
 from loadplan.models.counters import ESTIMATE
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.retrievers.search import Search

@@ -10,9 +10,8 @@ from loadplan.core.errors import LoadplanError
 from loadplan.core.packet import Limits, Message, Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
 from loadplan.models.chat import ChatAdapter, invoke
-from loadplan.models.limits import out_of_room
 from loadplan.models.providers import is_ollama_as_openai
-from loadplan.models.reply import StreamedCalls
+from loadplan.models.reply import StreamedCalls, out_of_room
 from loadplan.models.request import ChatCall
 from loadplan.policies.budget import BudgetPolicy
 from loadplan.policies.policy import Policy

@@ -192,7 +192,7 @@ def runtime_of(kind: "Kind", name: str) -> "Runtime":
 def _open(kind: "Kind", name: str) -> "Runtime":
     require_name(name)
     if name.startswith("mistral:"):
-        from loadplan.models.mistral_embedder import MistralEmbedder
+        from loadplan.models.mistral import MistralEmbedder
 
         return MistralEmbedder(name.removeprefix("mistral:"))
 

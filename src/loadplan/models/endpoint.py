@@ -1,6 +1,6 @@
-"""One chat model and what is known of it, taken out of LangChain's wrappers."""
+"""One chat model, taken out of LangChain's wrappers, with its window and its room for a reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
@@ -14,16 +14,34 @@ from langchain_core.runnables.retry import RunnableRetry
 
 from loadplan.core.errors import ModelSetupError
 from loadplan.core.packet import Limits
-from loadplan.models.limits import limits_of
-from loadplan.models.ollama import ask_ollama, ask_ollama_as_openai, ollama_profile
-from loadplan.models.providers import fetches_images, is_ollama_as_openai, provider_of
-from loadplan.models.wire import Json
+from loadplan.core.values import Json
+from loadplan.models.providers import (
+    Provider,
+    ask_ollama,
+    ask_ollama_as_openai,
+    fetches_images,
+    is_ollama_as_openai,
+    ollama_profile,
+    provider_of,
+)
 from loadplan.policies.model import ModelPolicy
 
 NESTED_SETTINGS = ("model_kwargs", "extra_body", "options")
 """Settings that hold further settings."""
 
 _FUNCTION_KEYS = {"function", "input_schema", "parameters", "toolSpec", "function_declarations"}
+
+
+OUTPUT_SETTINGS = (
+    *("max_tokens", "max_completion_tokens", "max_output_tokens"),
+    *("max_new_tokens", "num_predict"),
+)
+"""Each provider has its own name for the limit on a reply."""
+
+_LONGEST_REPLY = 32_000
+_LONGEST_UNLISTED_REPLY = 8_192
+"""For a model whose own maximum is not known, and which may refuse more."""
+_ANSWER_AFTER_THINKING = 4_096
 
 
 @dataclass
@@ -181,3 +199,42 @@ def _name_of(chat: BaseChatModel) -> str:
     kind = type(chat).__name__
     names = (getattr(chat, field, None) for field in ("model_name", "model", "model_id"))
     return next((f"{kind}:{name}" for name in names if isinstance(name, str)), kind)
+
+
+def limits_of(
+    provider: Provider, settings: Mapping[str, Any], profile: Mapping[str, Any]
+) -> Limits:
+    """Return the model's window, if it is known, and the room to keep for its reply."""
+    window = profile.get("max_input_tokens") or None
+    most = profile.get("max_output_tokens")
+
+    for name in OUTPUT_SETTINGS:
+        own = settings.get(name)
+        if not isinstance(own, int) or own <= 0:
+            continue
+        # ChatAnthropic fills in the model's maximum itself, which can be most of the window.
+        is_filled_in = provider == "anthropic" and own == most and window and own > window // 3
+        if not is_filled_in:
+            return Limits(window=window, output=own, output_setting=name)
+
+    output = _LONGEST_REPLY if most or profile.get("reasoning_output") else _LONGEST_UNLISTED_REPLY
+    if window:
+        output = min(output, window // 4)
+    if thinking := thinking_budget(settings):
+        output = max(output, thinking + _ANSWER_AFTER_THINKING)
+    return Limits(window=window, output=min(output, most or output))
+
+
+def thinking_budget(settings: Mapping[str, Any]) -> int:
+    """Return the fixed budget for thinking, which counts against the limit on a reply."""
+    on_bedrock = (settings.get("additional_model_request_fields") or {}).get("thinking")
+    thinking = settings.get("thinking") or on_bedrock
+    budget = thinking.get("budget_tokens") if isinstance(thinking, dict) else None
+    return max(budget or settings.get("thinking_budget") or 0, 0)
+
+
+def common_limits(each: Sequence[Limits]) -> Limits:
+    """Return limits under which a request fits any of several models."""
+    windows = [limits.window for limits in each if limits.window]
+    longest = max(each, key=lambda limits: limits.output or 0)
+    return longest.replace(window=min(windows, default=None), parameters=each[0].parameters)

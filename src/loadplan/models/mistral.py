@@ -1,10 +1,10 @@
-"""`mistral:NAME`: Mistral's hosted models through its own SDK, as a LangChain chat model."""
+"""`mistral:NAME`: Mistral's hosted chat models and embedders, through its own SDK."""
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from langchain_core.exceptions import ModelAPIError
 from langchain_core.language_models import ModelProfile
@@ -26,10 +26,21 @@ from langchain_core.messages.tool import (
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from pydantic import SecretStr
 
-from loadplan.core.errors import ModelSetupError
+from loadplan.core.errors import ModelSetupError, OutageError
 from loadplan.core.extras import needing
+from loadplan.core.values import Json
 from loadplan.models.chat import ToolChat
-from loadplan.models.wire import Json
+from loadplan.models.encoders import rough_token_starts
+from loadplan.models.failures import diagnose
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+_EMBEDDING_SECONDS = 60
+_RETRY_MILLISECONDS = 60_000
+_TEXTS_A_REQUEST = 16
 
 
 class MistralChat(ToolChat):
@@ -76,7 +87,7 @@ class MistralChat(ToolChat):
         return "mistral"
 
     def _generate(self, messages: list[BaseMessage], *_: Any, **kwargs: Any) -> ChatResult:
-        with self._client() as client:
+        with self.client() as client:
             response = client.chat.complete(**self._request(messages, kwargs))
 
         choice = response.choices[0]
@@ -95,7 +106,7 @@ class MistralChat(ToolChat):
         self, messages: list[BaseMessage], *_: Any, **kwargs: Any
     ) -> Iterator[ChatGenerationChunk]:
         request = self._request(messages, kwargs)
-        with self._client() as client, client.chat.stream(**request) as events:
+        with self.client() as client, client.chat.stream(**request) as events:
             for event in events:
                 chunk = AIMessageChunk(content="")
                 for choice in event.data.choices:
@@ -109,13 +120,13 @@ class MistralChat(ToolChat):
                 yield ChatGenerationChunk(message=chunk)
 
     @contextmanager
-    def _client(self) -> Iterator[Any]:
+    def client(self, **options: Any) -> Iterator[Any]:
         """Give a client for one call, so that an agent holds no socket and needs no closing."""
         from mistralai.client import Mistral
 
         key = self.api_key.get_secret_value()
-        milliseconds = int(self.timeout * 1000)
-        with Mistral(api_key=key, server_url=self.server_url, timeout_ms=milliseconds) as client:
+        options |= {"server_url": self.server_url, "timeout_ms": int(self.timeout * 1000)}
+        with Mistral(api_key=key, **options) as client:
             yield client
 
     def _request(self, messages: list[BaseMessage], bound: Json) -> Json:
@@ -192,3 +203,39 @@ def _usage(usage: Any) -> UsageMetadata | None:
         total_tokens=usage.total_tokens or 0,
         input_token_details={"cache_read": details.get("cached_tokens") or 0},
     )
+
+
+class MistralEmbedder:
+    limit = 256
+    prompts: dict[str, str] = {}
+
+    def __init__(self, model: str) -> None:
+        self._model = model
+
+    def token_starts(self, text: str) -> list[int]:
+        # The model reads 8,000 tokens, far more than a passage holds, so a rough count will do.
+        return rough_token_starts(text)
+
+    def run(self, inputs: Sequence[str]) -> "NDArray[np.float32]":
+        account = MistralChat.from_env(self._model, _EMBEDDING_SECONDS)
+
+        import numpy as np
+        from mistralai.client.utils import BackoffStrategy, RetryConfig
+
+        backoff = BackoffStrategy(500, 10_000, 2, _RETRY_MILLISECONDS)
+        retries = RetryConfig("backoff", backoff, retry_connection_errors=False)
+        rows = []
+        try:
+            with account.client(retry_config=retries) as client:
+                for first in range(0, len(inputs), _TEXTS_A_REQUEST):
+                    texts = list(inputs[first : first + _TEXTS_A_REQUEST])
+                    reply = client.embeddings.create(model=self._model, inputs=texts)
+                    by_index = {each.index: each.embedding for each in reply.data}
+                    rows += [by_index[index] for index in range(len(texts))]
+        except Exception as error:
+            failure = diagnose(f"mistral:{self._model}", error).error
+            if isinstance(failure, OutageError):
+                cause = str(failure).rpartition(". ")[0]
+                failure = OutageError(f"{cause}. Try again: what was stored is kept.")
+            raise failure from error
+        return np.array(rows, dtype=np.float32)

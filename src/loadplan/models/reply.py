@@ -15,12 +15,13 @@ from langchain_core.messages.tool import ToolCallChunk
 
 from loadplan.core.errors import OverflowedError
 from loadplan.core.items import Kind, ToolCall
-from loadplan.core.packet import Packet, Prompt, Reply, Usage
+from loadplan.core.packet import Limits, Packet, Prompt, Reply, Usage
 from loadplan.core.values import leaves
-from loadplan.models.endpoint import Endpoint
+from loadplan.models.endpoint import (
+    Endpoint,
+)
 from loadplan.models.providers import always_says_why_it_ended, may_truncate, provider_of
-from loadplan.models.reasoning import read_reasoning, readable_reasoning
-from loadplan.models.wire import sent_name
+from loadplan.models.wire import read_reasoning, readable_reasoning, sent_name
 
 
 class Ending(Enum):
@@ -280,3 +281,13 @@ def _check_window_had_room(model: str, packet: Packet, usage: Usage) -> None:
             "Set model.window in the policy.",
             window=total,
         )
+
+
+def out_of_room(limits: Limits, reserve: int, reply: Reply) -> str:
+    """Say that a reply was cut off, and name the setting that gives it more room."""
+    setting = "budget.output_reserve in the policy"
+    if limits.output_setting and limits.output and limits.output <= reserve:
+        setting = f"the model's {limits.output_setting}"
+
+    size = f" at {reply.usage.output_tokens} tokens" if reply.usage else ""
+    return f"The reply ran out of room{size}, reasoning included. Raise {setting}."

@@ -11,17 +11,17 @@ from langchain_core.tools import BaseTool, StructuredTool
 
 from loadplan.core.errors import ModelSetupError, RejectedError
 from loadplan.core.packet import OutputRequest, Packet
+from loadplan.core.values import Json
 from loadplan.models import providers
-from loadplan.models.endpoint import NESTED_SETTINGS, Endpoint
-from loadplan.models.limits import OUTPUT_SETTINGS, thinking_budget
-from loadplan.models.reasoning import sending_reasoning, with_reasoning
+from loadplan.models.endpoint import NESTED_SETTINGS, OUTPUT_SETTINGS, Endpoint, thinking_budget
 from loadplan.models.wire import (
     BEDROCK_LARGEST_PDF,
     BEDROCK_MOST_PDFS,
     PDF_URL,
-    Json,
     is_address,
+    sending_reasoning,
     sent_name,
+    with_reasoning,
 )
 
 _DRAFT = RunnableConfig(tags=["draft"], metadata={"draft": True})

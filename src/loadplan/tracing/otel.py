@@ -2,12 +2,19 @@
 
 from typing import TYPE_CHECKING
 
+from loadplan.core.answer import Status
 from loadplan.core.errors import InputError
 from loadplan.core.extras import how_to_add
 
 if TYPE_CHECKING:
     from opentelemetry.sdk.metrics import MeterProvider
     from opentelemetry.sdk.trace import TracerProvider
+
+    from loadplan.storage.usage import Measurement
+
+
+_TOKENS = ("input", "output", "cached", "cache_write")
+_SECONDS = [0.05 * 2**power for power in range(15)]
 
 
 def export_traces(endpoint: str | None = None, *, text: bool = False) -> "TracerProvider":
@@ -54,9 +61,8 @@ def export_metrics(endpoint: "str | MeterProvider | None" = None) -> "MeterProvi
         from opentelemetry.sdk.metrics import MeterProvider
         from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
     except ImportError as error:
-        raise InputError('Metrics need the otel extra: pip install "loadplan[otel]".') from error
+        raise InputError(f"Exporting metrics needs the otel extra. {how_to_add('otel')}") from error
     from loadplan.storage.usage import listeners
-    from loadplan.tracing.metrics import Instruments
 
     if endpoint is None or isinstance(endpoint, str):
         _check_endpoint(endpoint, "http://localhost:4318/v1/metrics")
@@ -64,10 +70,40 @@ def export_metrics(endpoint: "str | MeterProvider | None" = None) -> "MeterProvi
     else:
         provider = endpoint
 
-    listeners["opentelemetry"] = Instruments(provider).record
+    listeners["opentelemetry"] = _Instruments(provider).record
     return provider
 
 
 def _check_endpoint(endpoint: str | None, example: str) -> None:
     if endpoint is not None and not endpoint.startswith(("http://", "https://")):
         raise InputError(f'"{endpoint}" is no URL. Write it as {example}.')
+
+
+class _Instruments:
+    """Records usage by tenant and model. A series for each user would be too many."""
+
+    def __init__(self, provider: "MeterProvider") -> None:
+        meter = provider.get_meter("loadplan")
+        self._turns = meter.create_counter("loadplan.turns", "{turn}")
+        self._errors = meter.create_counter("loadplan.errors", "{error}")
+        self._tokens = meter.create_counter("loadplan.tokens", "{token}")
+        self._cost = meter.create_counter("loadplan.cost")
+        self._turn_seconds, self._call_seconds = (
+            meter.create_histogram(name, "s", explicit_bucket_boundaries_advisory=_SECONDS)
+            for name in ("loadplan.turn.duration", "loadplan.call.duration")
+        )
+
+    def record(self, measured: "Measurement") -> None:
+        figures, about = measured.figures, {"tenant": measured.tenant, "model": measured.model}
+        if "errors" in figures:
+            self._errors.add(1, about)
+
+        if "calls" in figures:
+            self._call_seconds.record(figures["call_seconds"], about)
+            self._cost.add(figures["cost"], about)
+            for kind in _TOKENS:
+                self._tokens.add(figures[f"{kind}_tokens"], about | {"type": kind})
+
+        for status in figures.keys() & set(Status):
+            self._turns.add(1, about | {"status": str(status)})
+            self._turn_seconds.record(figures["turn_seconds"], about)

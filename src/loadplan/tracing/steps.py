@@ -9,8 +9,7 @@ from loadplan.core.items import Kind, Slot
 from loadplan.core.record import Record
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
-from loadplan.tracing.calls import describe
-from loadplan.tracing.failures import check_result, why_failed
+from loadplan.tracing.calls import check_result, describe, why_failed
 
 _LONGEST_LINE = 160
 

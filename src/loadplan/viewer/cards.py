@@ -7,10 +7,9 @@ from typing import Any
 from loadplan.core.events import Origin
 from loadplan.core.items import Item, Proposal, ToolCall
 from loadplan.core.packet import Prompt
+from loadplan.core.values import Json
 from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
-
-Json = dict[str, Any]
 
 _LONGEST_UNSHOWN = 4000
 _TOLD = {

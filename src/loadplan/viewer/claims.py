@@ -4,8 +4,8 @@ from itertools import groupby
 
 from loadplan.answers.sentences import split
 from loadplan.core.answer import Answer
+from loadplan.core.values import Json
 from loadplan.text.sentences import CITATION
-from loadplan.viewer.cards import Json
 
 
 def marked(answer: Answer) -> list[Json]:

@@ -12,7 +12,7 @@ from loadplan.core.errors import AccessError, DecisionError, ThreadBusyError
 from loadplan.core.events import Gated, Paused
 from loadplan.listings.waiting import waiting
 from loadplan.storage.stores import Stores
-from loadplan.tracing.actions import already_decided
+from loadplan.tracing.threads import already_decided
 from loadplan.viewer.cards import as_text
 
 if TYPE_CHECKING:

@@ -7,12 +7,19 @@ from loadplan.core.answer import Answer
 from loadplan.core.errors import NotFoundError
 from loadplan.core.items import HistorySlots, Kind, Slot
 from loadplan.core.manifest import Manifest
+from loadplan.core.values import Json
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
-from loadplan.tracing.calls import ModelCall, call_at, left_out, optional_items
-from loadplan.tracing.failures import check_result, why_failed
+from loadplan.tracing.calls import (
+    ModelCall,
+    call_at,
+    check_result,
+    left_out,
+    optional_items,
+    why_failed,
+)
 from loadplan.tracing.steps import steps
-from loadplan.viewer.cards import Json, card, origin_line, request_card, written
+from loadplan.viewer.cards import card, origin_line, request_card, written
 from loadplan.viewer.claims import marked
 
 _LONGEST_GAP = 200

@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from loadplan.core.paging import every_row
+from loadplan.core.values import Json
 from loadplan.listings.feedback import list_feedback
 from loadplan.listings.threads import statuses
 from loadplan.listings.unanswered import unanswered
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
-from loadplan.viewer.cards import Json
 
 PERIODS = (1, 7, 30, 90)
 """In days. The first is plotted by the hour, and the others by the day."""

@@ -6,6 +6,7 @@ from loadplan.core import events as ev
 from loadplan.core.access import Caller
 from loadplan.core.items import Kind
 from loadplan.core.paging import page_of
+from loadplan.core.values import Json
 from loadplan.evals.thread_case import case_of
 from loadplan.listings.feedback import list_feedback
 from loadplan.listings.threads import (
@@ -20,13 +21,17 @@ from loadplan.listings.waiting import Waiting, interrupt_of, waiting, waiting_th
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
-from loadplan.tracing.actions import actions_of, failed_actions
 from loadplan.tracing.calls import call_at
-from loadplan.tracing.checkpoints import checkpoints
-from loadplan.tracing.commands import approver_of, resume_command
 from loadplan.tracing.steps import steps
+from loadplan.tracing.threads import (
+    actions_of,
+    approver_of,
+    checkpoints,
+    failed_actions,
+    resume_command,
+)
 from loadplan.tracing.why import why
-from loadplan.viewer.cards import Json, as_text, card, written
+from loadplan.viewer.cards import as_text, card, written
 from loadplan.viewer.details import details
 
 ROWS_A_PAGE = 50

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from loadplan.core.errors import PolicyError
+from loadplan.core.values import Json
 from loadplan.storage.stores import Stores
-from loadplan.viewer.cards import Json, call_line, card, request_card
+from loadplan.viewer.cards import call_line, card, request_card
 from loadplan.viewer.claims import marked
 from loadplan.viewer.deciding import Decider
 

@@ -11,10 +11,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from loadplan.core.errors import AccessError, InputError, LoadplanError, NotFoundError
+from loadplan.core.values import Json
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadFilter
 from loadplan.viewer import assets
-from loadplan.viewer.cards import Json
 from loadplan.viewer.deciding import Choice, Decider, Reply, Resume
 from loadplan.viewer.guard import HEADERS, LOOPBACK, Guard
 from loadplan.viewer.overview import overview

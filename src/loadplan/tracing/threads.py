@@ -1,7 +1,10 @@
-"""A thread's actions for an operator: what ran or was turned down, and who decided."""
+"""Where a thread stands: its actions and checkpoints, and the command that goes on with it."""
 
+import getpass
+import shlex
 from datetime import datetime
 
+from loadplan.core.access import Caller, same_person
 from loadplan.core.answer import ActionOutcome, Answer
 from loadplan.core.events import Decided, Gated, Intended, Paused, Reconciled, Settled, TurnEnded
 from loadplan.core.items import Item, Kind, Outcome
@@ -9,10 +12,13 @@ from loadplan.core.record import Record
 from loadplan.storage.action_log import ActionState
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
+from loadplan.storage.threads import Thread
 
 _NOT_RUN = {"reject": "rejected", "respond": "answered"}
 _CAME_OF_IT = {ActionState.DONE: "it was carried out", ActionState.FAILED: "it failed"}
 _WENT_WRONG = (Outcome.FAILED, Outcome.DENIED, Outcome.UNKNOWN)
+
+_DEFAULT = "default"
 
 
 class DecisionMade(Record):
@@ -104,3 +110,71 @@ def _summary(stores: Stores, thread: str, action_id: str) -> ActionSummary | Non
             (e.seq for e in reversed(entries) if isinstance(e.event, Intended | Decided)), None
         ),
     )
+
+
+class Checkpoint(Record):
+    id: str
+    parent: str | None
+    step: int
+    at: datetime
+    next: str
+    head: int
+    """The latest ledger event that it knows of."""
+
+
+def checkpoints(
+    stores: Stores, thread: str, limit: int | None = None, before: str = ""
+) -> list[Checkpoint]:
+    """Return a thread's checkpoints, oldest first: all, or the latest ones before another."""
+    # Listing threads should not pay for importing LangGraph.
+    from loadplan.langgraph_internals import next_nodes
+
+    found = []
+    for saved in stores.checkpoints.list(
+        {"configurable": {"thread_id": thread}},
+        before={"configurable": {"checkpoint_id": before}} if before else None,
+        limit=limit,
+    ):
+        values = saved.checkpoint["channel_values"]
+        parent = (
+            saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else None
+        )
+        found.append(
+            Checkpoint(
+                id=saved.checkpoint["id"],
+                parent=parent,
+                step=saved.metadata["step"],
+                at=datetime.fromisoformat(saved.checkpoint["ts"]),
+                next=", ".join(next_nodes(values)).strip("_") or "end",
+                head=values.get("run", {}).get("head", 0),
+            )
+        )
+    return found[::-1]
+
+
+def resume_command(thread: str, location: str, caller: Caller, app: str = "") -> str:
+    options = [("--workspace", location), ("--app", app), *caller_options(caller)]
+    words = [word for option in options if option[1] for word in option]
+    return shlex.join(["loadplan", "resume", thread, *words])
+
+
+def approver_of(thread: Thread, caller: Caller) -> Caller:
+    """Return the caller if they may approve what waits, or else this user with a role that may."""
+    approvers, owner = thread.approvers, thread.owner
+    if not (approvers and approvers.roles) or approvers.include(caller):
+        return caller
+    if approvers.owner and same_person(caller, owner):
+        return caller
+
+    approver = Caller(owner.tenant, getpass.getuser(), approvers.roles[:1])
+    # An owner's roles are replaced by those that they give.
+    kept = owner.roles if same_person(approver, owner) else ()
+    return Caller(approver.tenant, approver.user, [*approver.roles, *kept])
+
+
+def caller_options(caller: Caller) -> list[tuple[str, str]]:
+    named = [("--tenant", caller.tenant), ("--user", caller.user)]
+    return [
+        *(each for each in named if each[1] != _DEFAULT),
+        *(("--role", r) for r in caller.roles),
+    ]
