@@ -29,8 +29,8 @@ from scripted import Scripted, text_of
 
 from loadplan import Caller, Workspace, create_context_agent
 from loadplan.evals import evaluate
-from loadplan.evals.intervals import Estimate, estimate
-from loadplan.evals.matching import to_be_shown
+from loadplan.evals.report import Estimate, estimate
+from loadplan.evals.scoring import to_be_shown
 from loadplan.local.choose import choose_counter
 from loadplan.local.reranker import CrossEncoder
 from loadplan.models.encoders import Embedder

@@ -13,7 +13,7 @@ from loadplan.core.errors import InputError, NotFoundError, did_you_mean
 from loadplan.core.filters import read_where
 from loadplan.core.items import Kind
 from loadplan.core.paging import Page, check_paging, reader_of
-from loadplan.listings import events, feedback, memories, threads
+from loadplan.listings import feedback, memories, threads
 from loadplan.models.encoders import OwnEmbedder
 from loadplan.storage import maintenance, retention
 from loadplan.storage.erasure import Erasure, erase
@@ -29,10 +29,9 @@ if TYPE_CHECKING:
 
     from loadplan.ingest.own_readers import FileReader
     from loadplan.ingest.pipeline import Ingestible, IngestReport
-    from loadplan.listings.events import ThreadEvent
     from loadplan.listings.feedback import Feedback
     from loadplan.listings.memories import MemorySummary
-    from loadplan.listings.threads import ThreadSummary
+    from loadplan.listings.threads import ThreadEvent, ThreadSummary
     from loadplan.listings.waiting import Waiting
     from loadplan.storage.policy_file import PolicySource
 
@@ -243,7 +242,7 @@ class Workspace:
     ) -> "Page[ThreadEvent]":
         """Return a page of what happened on a thread to its owner, less what is now withheld."""
         reader = _reader(caller, tenant, limit, after)
-        return events.events(self._stores, thread_id, reader, limit, after)
+        return threads.events(self._stores, thread_id, reader, limit, after)
 
     def usage(
         self,

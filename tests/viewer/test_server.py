@@ -81,6 +81,18 @@ def test_a_decision_needs_the_threads_own_app(workspace, build, desk):
             assert read(address, "thread", id="t1")["waiting"]["action_id"] == choice["action_id"]
 
 
+def test_the_export_needs_none_of_the_servers_packages(workspace, build, tmp_path):
+    say(build(Scripted("Hello!")), "Hi")
+    without_them = "import sys; sys.modules.update(fastapi=None, starlette=None, uvicorn=None)"
+    program = f"{without_them}; from loadplan.cli import main; main()"
+    file, location = tmp_path / "run.html", stores_of(workspace).location
+
+    command = [sys.executable, "-c", program, "explain", "--html", file, "--workspace", location]
+    subprocess.run(command, check=True, capture_output=True)
+
+    assert "Hello!" in file.read_text("utf-8")
+
+
 def test_bad_requests_get_one_clear_error(workspace, build):
     say(build(Scripted("Hello!")), "Hi")
     mistakes = [

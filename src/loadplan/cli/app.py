@@ -2,26 +2,7 @@
 
 import typer
 
-from loadplan.cli import (
-    chat,
-    copy,
-    doctor,
-    explain,
-    ingest,
-    mcp,
-    memory,
-    prefetch,
-    retry,
-    running,
-    search,
-    sources,
-    threads,
-    tune,
-    upkeep,
-    usage,
-    view,
-    worker,
-)
+from loadplan.cli import documents, explain, running, serving, threads, tune, upkeep
 from loadplan.cli.eval import cases, eval_
 
 app = typer.Typer(
@@ -33,29 +14,29 @@ app = typer.Typer(
 )
 
 for command in (
-    ingest.ingest,
+    documents.ingest,
     running.ask,
-    search.search,
-    chat.chat,
+    documents.search,
+    running.chat,
     running.run,
     running.resume,
     threads.threads,
-    usage.usage,
+    threads.usage,
     explain.explain,
     explain.replay,
-    retry.retry,
+    explain.retry,
     cases,
-    sources.sources,
-    memory.memory,
-    view.view,
+    documents.sources,
+    documents.memory,
+    serving.view,
     tune.tune,
-    mcp.mcp,
+    serving.mcp,
     upkeep.check,
     upkeep.backup,
-    doctor.doctor,
-    prefetch.prefetch,
-    worker.worker,
-    copy.copy,
+    upkeep.doctor,
+    upkeep.prefetch,
+    serving.worker,
+    upkeep.copy,
 ):
     app.command()(command)
 app.command("eval")(eval_)

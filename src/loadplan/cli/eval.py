@@ -9,12 +9,22 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from loadplan.cli.options import HERE, AsJson, Location, OnlyTenant, PolicyFile, existing
+from loadplan.cli.options import (
+    HERE,
+    AsJson,
+    Location,
+    OnlyTenant,
+    PolicyFile,
+    app_here,
+    existing,
+    stores_at,
+)
 from loadplan.cli.output import Exit, complain, print_json, print_table, say, shorten, text
 from loadplan.core.errors import InputError
 
 if TYPE_CHECKING:
     from loadplan.evals import Report
+
 
 _FAILED_CASES_SHOWN = 10
 _LONGEST_CELL = 300
@@ -51,12 +61,12 @@ def eval_(
 ) -> None:
     """Score retrieval, packing and answers on cases. Exits 7 if a threshold is missed."""
     from loadplan.evals import evaluate
-    from loadplan.graphs.app_loader import AppSpec, build
+    from loadplan.graphs.app_loader import build
 
     for path in filter(None, (out, html)):
         check_writable(path, inputs=[cases, policy, compare])
 
-    agent = build(AppSpec(app=app, folder=str(Path.cwd()), model=model), workspace) if app else None
+    agent = build(app_here(app, model), workspace) if app else None
     with nullcontext() if agent else existing(workspace) as opened:
         report = evaluate(
             cases,
@@ -93,9 +103,8 @@ def cases(tenant: OnlyTenant = None, workspace: Location = HERE) -> None:
     from loadplan.core.paging import every_row
     from loadplan.evals.thread_case import case_of
     from loadplan.listings.feedback import list_feedback
-    from loadplan.workspace import stores_of
 
-    stores = stores_of(existing(workspace))
+    stores = stores_at(workspace)
     for feedback in every_row(partial(list_feedback, stores, tenant, bad=True)):
         try:
             print(json.dumps(case_of(stores, feedback.thread_id, feedback.seq)))
@@ -128,9 +137,9 @@ def check_writable(path: Path, inputs: list[str | None]) -> None:
 
 
 def _print(report: "Report") -> None:
-    from loadplan.evals import tables
+    from loadplan.evals.page import changed_cases, failed_cases, summary_tables
 
-    failed = tables.failed(report.runs[0])
+    failed = failed_cases(report.runs[0])
     if failed.rows:
         causes = ", ".join(f"{count} {cause}" for cause, count in report.runs[0].causes.items())
         say(f"{len(failed.rows)} failed: {causes}.\n", style="bold")
@@ -142,7 +151,7 @@ def _print(report: "Report") -> None:
     if (more := len(failed.rows) - _FAILED_CASES_SHOWN) > 0:
         say(f"--html shows the other {more}.\n", style="dim")
 
-    for table in (tables.changed(report), *tables.summary(report)):
+    for table in (changed_cases(report), *summary_tables(report)):
         if table.rows:
             print_table(table.headings, table.rows)
             say()

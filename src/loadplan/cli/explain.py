@@ -1,4 +1,4 @@
-"""`loadplan explain` and `replay`."""
+"""`loadplan explain`, `replay` and `retry`: looking into a model call."""
 
 import json
 import re
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from loadplan.cli.options import HERE, AsJson, Location, existing
+from loadplan.cli.eval import check_writable
+from loadplan.cli.options import APP_HELP, HERE, AsJson, Location, existing, stores_at
 from loadplan.cli.output import (
     Exit,
     complain,
@@ -24,10 +25,13 @@ from loadplan.cli.output import (
 from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
+    from loadplan.context.agent import Agent
     from loadplan.context.replay import Replay
     from loadplan.core.packet import Prompt
+    from loadplan.evals.retry import Attempt, Retry
     from loadplan.storage.stores import Stores
     from loadplan.tracing.calls import ModelCall
+
 
 Subject = Annotated[
     str | None, Argument(help="A thread, or a manifest's id. By default the latest thread.")
@@ -45,6 +49,7 @@ _VERDICTS = {
     "redacted": "redacted: it held a source that has been erased",
     "not_sent": "was refused and never sent",
 }
+_WITHOUT = "Leave out this handle, source or tool. May be repeated."
 
 
 def explain(
@@ -62,7 +67,7 @@ def explain(
     if html and source is not None:
         raise InputError("Give --html or --source, not both.")
 
-    stores, thread, numbers = choose_calls(workspace, thread, number)
+    stores, thread, numbers = _choose_calls(workspace, thread, number)
     if html:
         focus = calls(stores, thread, numbers)[0].seq if len(numbers) == 1 else None
         _write_html(stores, thread, focus, html, as_json)
@@ -88,7 +93,7 @@ def replay(
     from loadplan.context.replay import replay as rebuild
     from loadplan.tracing.calls import calls
 
-    stores, thread, numbers = choose_calls(workspace, thread, number)
+    stores, thread, numbers = _choose_calls(workspace, thread, number)
     chosen = calls(stores, thread, numbers)
     rebuilt = [(call, rebuild(call.manifest, stores.contents)) for call in chosen]
 
@@ -111,14 +116,13 @@ def replay(
         raise typer.Exit(Exit.ERROR)
 
 
-def choose_calls(
+def _choose_calls(
     workspace: str, name: str | None, number: int | None
 ) -> "tuple[Stores, str, range]":
     """Return the thread, and the numbers of the calls that are meant."""
     from loadplan.tracing.calls import locate, numbers_of
-    from loadplan.workspace import stores_of
 
-    stores = stores_of(existing(workspace))
+    stores = stores_at(workspace)
     thread, manifest = locate(stores, name)
     if number is None:
         return stores, thread, numbers_of(stores, thread, manifest)
@@ -325,3 +329,113 @@ def _print_prompt(prompt: "Prompt") -> None:
         lines = filter(None, [*thought, message.content, *called])
         say(text(f"\n{message.role}:\n", "bold"), "\n".join(lines))
     say("")
+
+
+def retry(
+    thread: Subject = None,
+    number: Annotated[int | None, Option("--call", help="By default the last.")] = None,
+    model: Annotated[str | None, Option(help="Another model.")] = None,
+    policy: Annotated[str | None, Option(help="A TOML file of keys to change.")] = None,
+    system_prompt: Annotated[str | None, Option(help="Another system prompt.")] = None,
+    without: Annotated[list[str] | None, Option(help=_WITHOUT)] = None,
+    save: Annotated[Path | None, Option(help="Add the result to this file of eval cases.")] = None,
+    app: Annotated[str | None, Option(help=f"{APP_HELP} By default the thread's own.")] = None,
+    workspace: Location = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Make a model call again with something changed, and compare. No tool runs."""
+    from loadplan.evals.retry import Changes, case_from
+    from loadplan.evals.retry import retry as try_again
+    from loadplan.storage.policy_file import load_policy
+    from loadplan.tracing.calls import calls
+
+    stores, thread, numbers = _choose_calls(workspace, thread, number)
+    if not numbers:
+        raise NotFoundError(f'Thread "{thread}" has made no model call.')
+    if save:
+        check_writable(save, inputs=[policy])
+
+    tables = load_policy(policy).model_dump(exclude_unset=True)
+    changes = Changes(model, tables, system_prompt, without or ())
+    [call] = calls(stores, thread, numbers[-1:])
+    agent = _app(stores, workspace, thread, app, model)
+    retried = try_again(stores, thread, call.seq, changes, agent)
+
+    if as_json:
+        print_json({"thread_id": thread, **retried.plain()})
+    else:
+        _print_retry(retried)
+    for note in retried.notes:
+        complain(f"note: {note}")
+    if save:
+        _append(save, case_from(stores, thread, retried))
+
+
+def _app(
+    stores: "Stores", workspace: str, thread: str, app: str | None, model: str | None
+) -> "Agent | None":
+    from loadplan.cli.thread_runner import app_spec_of
+    from loadplan.graphs.app_loader import build
+    from loadplan.graphs.guarded_graph import agent_of
+
+    top = stores.threads.get(stores.ledger.root_of(thread))
+    if not (top.app or app):
+        return None
+    return agent_of(build(app_spec_of(existing(workspace), top.id, app, model, None), workspace))
+
+
+def _append(path: Path, case: dict[str, Any] | None) -> None:
+    if case is None:
+        raise InputError(
+            "The new reply neither answers nor calls a tool of yours. It was not saved."
+        )
+    earlier = path.read_bytes() if path.exists() else b""
+    if earlier.lstrip().startswith(b"["):
+        raise InputError(f"{path} is a JSON array. Name a file with one case on each line.")
+
+    opening = "" if earlier.endswith(b"\n") or not earlier else "\n"
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"{opening}{json.dumps(case, ensure_ascii=False)}\n")
+    complain(f'Added the case "{case["case_id"]}" to {path}.')
+
+
+def _print_retry(retried: "Retry") -> None:
+    from loadplan.tracing.calls import name_of
+
+    sides = (retried.before, retried.after)
+    say(text(f"Call {retried.before.call.number}", "bold"), ", made again")
+    if retried.changed:
+        say(f"Settings that differ: {', '.join(retried.changed)}", style="dim")
+
+    names = {item.ref: name_of(item) for side in sides for item in side.items}
+    kept = [{each.ref: each.tokens for each in side.call.manifest.items} for side in sides]
+    rows: list[list[object]] = [
+        [shorten(name, _NAME_WIDTH), *(each.get(ref, text("-", "yellow")) for each in kept)]
+        for ref, name in names.items()
+    ]
+    rows.append(["whole request", *(side.call.manifest.tokens for side in sides)])
+    print_table(["Item", "Tokens before#", "Tokens now#"], rows)
+
+    say()
+    parts = {"model": _model, "reply": _reply, "verdict": _verdict}
+    print_table(["", "Before", "Now"], [[name, *map(part, sides)] for name, part in parts.items()])
+
+
+def _model(side: "Attempt") -> str:
+    cost = f", cost {side.call.cost:g}" if side.call.cost else ""
+    return f"{side.call.model}, {side.call.seconds:.1f} s{cost}"
+
+
+def _reply(side: "Attempt") -> str:
+    called = [f"{c.name} {json.dumps(c.args, ensure_ascii=False)}" for c in side.tool_calls]
+    check, said = side.call.check, side.reply
+    if check and check.answer and check.state != "failed":
+        said = check.answer.answer or check.answer.reason
+    return "\n".join(filter(None, [side.call.manifest.refusal, said, *called]))
+
+
+def _verdict(side: "Attempt") -> str:
+    if (check := side.call.check) is None:
+        return "not checked"
+    status = check.answer.status if check.answer else "sent back"
+    return "\n".join([f"{check.state}; {status}", *check.objections])

@@ -10,6 +10,8 @@ from loadplan.core.errors import InputError, NotFoundError
 
 if TYPE_CHECKING:
     from loadplan.core.access import Caller
+    from loadplan.graphs.app_loader import AppSpec
+    from loadplan.storage.stores import Stores
     from loadplan.workspace import Workspace
 
 Location = Annotated[
@@ -33,6 +35,7 @@ Conditions = Annotated[
 
 HERE = ".loadplan"
 DEFAULT = "default"
+APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
 
 
 def caller_of(tenant: str, user: str, roles: list[str] | None) -> "Caller":
@@ -50,6 +53,13 @@ def where_of(conditions: list[str] | None) -> dict[str, Any] | None:
     if not all(map(str.strip, conditions)):
         raise InputError("--where is empty. Give it a condition, or leave it out.")
     return parse_conditions(conditions)
+
+
+def app_here(app: str | None, model: str | None, policy: str | None = None) -> "AppSpec":
+    """Return how to build the agent that options name, with paths from the current folder."""
+    from loadplan.graphs.app_loader import AppSpec
+
+    return AppSpec(app=app, folder=str(Path.cwd()), model=model, policy=policy)
 
 
 def is_from_environment(workspace: str) -> bool:
@@ -74,3 +84,9 @@ def existing(location: str) -> "Workspace":
             "or name another with --workspace."
         )
     return Workspace(location)
+
+
+def stores_at(location: str) -> "Stores":
+    from loadplan.workspace import stores_of
+
+    return stores_of(existing(location))

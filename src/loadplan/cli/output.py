@@ -2,17 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from datetime import datetime
 from enum import IntEnum
 from io import StringIO
 from textwrap import indent
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+if TYPE_CHECKING:
+    from loadplan.core.record import Record
+
+
+R = TypeVar("R", bound="Record")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _PIPED_WIDTH = 160
@@ -64,6 +70,26 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2, default=str))
 
 
+def report(result: Any, sentence: str, as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+    else:
+        say(sentence)
+
+
+def print_listing(
+    listed: Iterable[R], columns: Mapping[str, Callable[[R], object]], if_none: str, as_json: bool
+) -> None:
+    """Print records whole as JSON, or as a table. Each column has a heading, and gives a cell."""
+    rows = list(listed)
+    if as_json:
+        print_json([row.plain() for row in rows])
+    elif rows:
+        print_table(list(columns), ([cell(row) for cell in columns.values()] for row in rows))
+    else:
+        say(if_none)
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print rows. A heading that ends in `#` marks a column of numbers."""
     table = Table(box=None, pad_edge=False, header_style="bold")
@@ -88,8 +114,7 @@ def shorten(words: str, width: int) -> str:
     return line if len(line) <= width else line[: width - 1] + "…"
 
 
-def local_time(moment: datetime | str) -> str:
-    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+def local_time(moment: datetime) -> str:
     return moment.astimezone().strftime("%Y-%m-%d %H:%M:%S")
 
 

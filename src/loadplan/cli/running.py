@@ -1,14 +1,14 @@
-"""`loadplan ask`, `run` and `resume`."""
+"""`loadplan ask`, `run`, `resume` and `chat`: running a turn."""
 
 import json
 import os
-from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from uuid import uuid4
 
 from typer import Option
 
 from loadplan.cli.options import (
+    APP_HELP,
     DEFAULT,
     HERE,
     AsJson,
@@ -19,18 +19,26 @@ from loadplan.cli.options import (
     Roles,
     Tenant,
     User,
+    app_here,
     caller_of,
     existing,
     where_of,
 )
-from loadplan.cli.output import complain
-from loadplan.core.errors import InputError
+from loadplan.cli.output import complain, say
+from loadplan.core.errors import InputError, LoadplanError
+
+if TYPE_CHECKING:
+    from loadplan.cli.thread_runner import ThreadRunner
+    from loadplan.core.access import Caller
+    from loadplan.graphs.app_loader import AppSpec
+
 
 Thread = Annotated[str | None, Option(help="The thread to go on with. By default a new one.")]
 AsOf = Annotated[str | None, Option(help="Use the sources that were valid on this date.")]
 Detach = Annotated[bool, Option("--detach", help="Queue it for a worker, and return at once.")]
 
-APP_HELP = "Your agent, as FILE.py:NAME or MODULE:NAME."
+
+_FURTHER_QUESTIONS = {"edit": "Arguments, as JSON", "respond": "Reply", "reject": "Reason"}
 
 
 def ask(
@@ -47,15 +55,10 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Answer a question from the documents, with citations."""
-    from loadplan.cli.thread_runner import ThreadRunner
-    from loadplan.graphs.app_loader import AppSpec
-
-    app_spec = AppSpec(folder=str(Path.cwd()), model=model, policy=policy)
-    driver = ThreadRunner(
-        app_spec, workspace, thread or new_thread_id(), caller_of(tenant, user, roles)
-    )
-    driver.warn_of_no_documents()
-    driver.drive(request(question, as_of, where_of(where)), as_json, contract_only=True)
+    caller = caller_of(tenant, user, roles)
+    runner = _runner(app_here(None, model, policy), workspace, thread, caller)
+    runner.warn_of_no_documents()
+    runner.drive(_request(question, as_of, where_of(where)), as_json, contract_only=True)
 
 
 def run(
@@ -73,17 +76,11 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Run a turn of your own agent."""
-    from loadplan.cli.thread_runner import ThreadRunner
-    from loadplan.graphs.app_loader import AppSpec
-
     if detach and model != (os.environ.get("LOADPLAN_MODEL") or None):
         raise _workers_own("--model")
 
-    app_spec = AppSpec(app=app, folder=str(Path.cwd()), model=model)
-    driver = ThreadRunner(
-        app_spec, workspace, thread or new_thread_id(), caller_of(tenant, user, roles)
-    )
-    (driver.detach if detach else driver.drive)(request(message, as_of, where_of(where)), as_json)
+    runner = _runner(app_here(app, model), workspace, thread, caller_of(tenant, user, roles))
+    (runner.detach if detach else runner.drive)(_request(message, as_of, where_of(where)), as_json)
 
 
 def resume(
@@ -136,7 +133,7 @@ def resume(
         given = Command(resume=answer)
     elif kinds:
         decision = {"type": kinds[0], "message": respond or message, "action_id": action}
-        given = Command(resume={"decisions": [decision | edited(edit)]})
+        given = Command(resume={"decisions": [decision | _edited(edit)]})
 
     opened = existing(workspace)
     app_spec = app_spec_of(opened, thread, app, model, policy)
@@ -144,24 +141,90 @@ def resume(
     if not roles and owner.roles and same_person(caller, owner):
         caller = owner
         complain(f'note: going on with the roles {", ".join(owner.roles)}. --role "" drops them.')
-    driver = ThreadRunner(app_spec, workspace, thread, caller, checkpoint)
-    (driver.detach if detach else driver.drive)(given, as_json)
+    runner = ThreadRunner(app_spec, workspace, thread, caller, checkpoint)
+    (runner.detach if detach else runner.drive)(given, as_json)
 
 
 def _workers_own(option: str) -> InputError:
     return InputError(f"A queued turn runs with the worker's agent, so {option} cannot change it.")
 
 
-def new_thread_id() -> str:
-    return uuid4().hex[:8]
+def _runner(app: "AppSpec", workspace: str, thread: str | None, caller: "Caller") -> "ThreadRunner":
+    from loadplan.cli.thread_runner import ThreadRunner
+
+    return ThreadRunner(app, workspace, thread or uuid4().hex[:8], caller)
 
 
-def request(text: str, as_of: str | None, where: dict[str, Any] | None) -> dict[str, Any]:
+def _request(text: str, as_of: str | None, where: dict[str, Any] | None) -> dict[str, Any]:
     return {"messages": [("user", text)], "as_of": as_of} | ({"where": where} if where else {})
 
 
-def edited(arguments: str | None) -> dict[str, Any]:
+def _edited(arguments: str | None) -> dict[str, Any]:
     try:
         return {} if arguments is None else {"edited_action": {"args": json.loads(arguments)}}
     except ValueError as error:
         raise InputError(f"An edit takes a JSON object of arguments: {error}.") from None
+
+
+def chat(
+    app: Annotated[str | None, Option(help=APP_HELP)] = None,
+    thread: Thread = None,
+    as_of: AsOf = None,
+    where: Conditions = None,
+    model: Model = None,
+    policy: PolicyFile = None,
+    tenant: Tenant = DEFAULT,
+    user: User = DEFAULT,
+    roles: Roles = None,
+    workspace: Location = HERE,
+) -> None:
+    """Talk with the documents, or with your own agent. End with Ctrl-D."""
+    if app and policy:
+        raise InputError("An app sets its own policy, so --policy cannot change it.")
+    narrowed, caller = where_of(where), caller_of(tenant, user, roles)
+    runner = _runner(app_here(app, model, policy), workspace, thread, caller)
+    if not app:
+        runner.warn_of_no_documents()
+
+    try:
+        _decide(runner, runner.pauses() if thread else [])
+        while True:
+            if message := input("\n> ").strip():
+                _decide(runner, _turn(runner, _request(message, as_of, narrowed)))
+    except (EOFError, KeyboardInterrupt):
+        say(f"\nTo go on: {runner.command('chat')}", style="dim")
+
+
+def _turn(runner: "ThreadRunner", given: Any) -> list[Any]:
+    """Return what the turn waits for. An error ends the turn, and not the chat."""
+    try:
+        return runner.stream(given)
+    except LoadplanError as error:
+        complain(f"error: {error}")
+        return []
+
+
+def _decide(runner: "ThreadRunner", pauses: list[Any]) -> None:
+    from langgraph.types import Command
+
+    while pauses:
+        pause = pauses[0]
+        runner.print_pause(pause.value)
+        is_action = isinstance(pause.value, dict) and "action_requests" in pause.value
+        try:
+            answer = _decision(pause.value) if is_action else input("Your answer: ")
+            pauses = runner.stream(Command(resume={pause.id: answer})) if answer else []
+        except LoadplanError as error:
+            complain(f"error: {error}")
+            pauses = runner.pauses()
+
+
+def _decision(pause: dict[str, Any]) -> dict[str, Any] | None:
+    """Ask for a decision. Return None for an empty line, which leaves the action waiting."""
+    allowed = pause["review_configs"][0]["allowed_decisions"]
+    while typed := input(f"{', '.join(allowed)}, or Enter to leave it waiting: ").strip().lower():
+        if len(kinds := [kind for kind in allowed if kind.startswith(typed)]) == 1:
+            [kind] = kinds
+            said = input(f"{_FURTHER_QUESTIONS[kind]}: ") if kind in _FURTHER_QUESTIONS else ""
+            return {"type": kind} | (_edited(said) if kind == "edit" else {"message": said})
+    return None

@@ -1,7 +1,6 @@
 """Runs one thread from the command line, and says how it ended and what to type next."""
 
 import json
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby, takewhile
@@ -13,14 +12,23 @@ import typer
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Interrupt, StreamMode
 
-from loadplan.cli.options import HERE, is_from_environment
-from loadplan.cli.output import STYLES, Exit, complain, count, print_json, say, shorten, text
+from loadplan.cli.options import HERE, app_here, is_from_environment
+from loadplan.cli.output import (
+    STYLES,
+    Exit,
+    complain,
+    count,
+    print_json,
+    say,
+    shorten,
+    text,
+)
 from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, OutageError
 from loadplan.graphs.app_loader import AppSpec, build
 from loadplan.graphs.guarded_graph import agent_of
 from loadplan.graphs.run_guard import built_from, owner_of
-from loadplan.tracing.threads import approver_of, caller_options
+from loadplan.tracing.threads import approver_of, command_line
 from loadplan.workspace import Workspace, stores_of
 
 _INTERRUPTED = 130
@@ -36,7 +44,7 @@ def app_spec_of(
 
     app_spec = AppSpec.model_validate_json(saved) if saved else AppSpec()
     if app:
-        app_spec = AppSpec(app=app, folder=str(Path.cwd()), model=app_spec.model)
+        app_spec = app_here(app, app_spec.model)
     if policy and app_spec.app:
         raise InputError("An app sets its own policy, so --policy cannot change it.")
     if policy:
@@ -199,20 +207,13 @@ class ThreadRunner:
         say(f"\nTo decide: {command}\nIn place of {first}: {', '.join(others)}", style="dim")
 
     def command(self, name: str, caller: Caller | None = None) -> str:
-        words = ["loadplan", *name.split(), self._thread]
-        if name == "chat":
-            spec = self._app_spec
-            options = {
-                "--thread": words.pop(),
-                "--app": spec.app,
-                "--model": spec.model,
-                "--policy": spec.policy,
-            }
-            words += [word for key, value in options.items() if value for word in (key, value)]
-        location = self._stores.location
-        if location != str(Path(HERE).absolute()) and not self._from_environment:
-            words += ["--workspace", location.removeprefix(f"{Path.cwd()}/")]
+        """Return the command of this name for the thread, with every option that it needs."""
+        location, spec = self._stores.location, self._app_spec
+        is_implied = location == str(Path(HERE).absolute()) or self._from_environment
+        workspace = None if is_implied else location.removeprefix(f"{Path.cwd()}/")
 
-        if name in ("resume", "chat"):
-            words += [word for option in caller_options(caller or self._caller) for word in option]
-        return shlex.join(words)
+        caller = (caller or self._caller) if name in ("resume", "chat") else None
+        if name != "chat":
+            return command_line(*name.split(), self._thread, workspace=workspace, caller=caller)
+        agent = {"app": spec.app, "model": spec.model, "policy": spec.policy}
+        return command_line(name, thread=self._thread, **agent, workspace=workspace, caller=caller)

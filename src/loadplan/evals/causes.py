@@ -6,10 +6,15 @@ from typing import Literal, NamedTuple
 
 from loadplan.core.answer import Status
 from loadplan.core.items import Kind
-from loadplan.evals.audit import Audit
-from loadplan.evals.matching import length
-from loadplan.evals.recorded import wrong_calls
-from loadplan.evals.scoring import LONGEST_REPLY, is_right, lacking, sources_read
+from loadplan.evals.scoring import (
+    LONGEST_REPLY,
+    Audit,
+    is_right,
+    lacking,
+    length,
+    sources_read,
+    wrong_calls,
+)
 from loadplan.evals.trial import Trial, evidence_in
 from loadplan.text.phrases import holds
 from loadplan.tracing.calls import call_at

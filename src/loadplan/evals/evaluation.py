@@ -1,7 +1,7 @@
 """`evaluate`: runs every case under each policy, baseline and perturbation, and reports."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 
@@ -11,17 +11,12 @@ from rich.console import Console
 from rich.progress import track
 
 from loadplan.core.errors import InputError, OutageError, did_you_mean
-from loadplan.evals.audit import Audit
-from loadplan.evals.baselines import BASELINES
 from loadplan.evals.cases import Case, Cases, load_cases
-from loadplan.evals.causes import diagnose
-from loadplan.evals.notes import notes
-from loadplan.evals.perturbations import PERTURBATIONS
-from loadplan.evals.recorded import RecordedTools
-from loadplan.evals.report import CaseResult, Report, Run, RunKind, summarise
-from loadplan.evals.scoring import score
-from loadplan.evals.thresholds import Thresholds
-from loadplan.evals.trial import Bench, Setup, Trial, scratch_beside
+from loadplan.evals.causes import Cause, diagnose
+from loadplan.evals.report import CaseResult, Report, Run, RunKind, Thresholds, summarise
+from loadplan.evals.scoring import Audit, score
+from loadplan.evals.trial import Bench, RecordedTools, Setup, Trial, scratch_beside
+from loadplan.evals.variants import BASELINES, PERTURBATIONS
 from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.policies.policy import Policy
 from loadplan.storage.policy_file import PolicySource, load_policy
@@ -29,6 +24,8 @@ from loadplan.workspace import Workspace, WorkspaceSource, stores_of
 
 _POLICY = "policy"
 _COMPARED = "compared"
+
+_MOST_NAMED = 5
 
 
 def evaluate(
@@ -94,7 +91,7 @@ def evaluate(
         bench = Bench(scratch, name, answers, system_prompt, retrievers, own)
         agent = bench.agent(Setup(chosen[0], plan.policy), RecordedTools(()))
         runs = _runs(chosen, plan, bench, audit)
-        remarks = (*notes(chosen, runs, audit), *_skipped(plan, runs))
+        remarks = (*_notes(chosen, runs, audit), *_skipped(plan, runs))
 
     report = Report(
         model=agent.model.name if answers else None,
@@ -200,3 +197,33 @@ def _worst_position(report: Report) -> str | None:
     if len(worst) == len(placed):
         return "none: all alike" if placed else None
     return " and ".join(worst)
+
+
+def _notes(cases: Sequence[Case], runs: Sequence[Run], audit: Audit) -> Iterator[str]:
+    """Warn of cases whose scores say less than they seem to."""
+    expected = [case.expected for case in cases]
+    barred = [name for each in expected for name in (*each.must_not_include, *each.must_not_cite)]
+    tenants = {case.asker.tenant for case in cases}
+
+    found = {
+        "No tenant has these sources, so keeping them out proves nothing": [
+            name for name in barred if not audit.may_exist(name)
+        ],
+        "These callers' tenants have no documents": sorted(filter(audit.is_empty, tenants)),
+        "Nothing that these cases expect was checked, so they are left out of passed": [
+            each.case_id for each in runs[0].cases if "passed" not in each.scores
+        ],
+        "An outage lowered the scores of these runs": [
+            run.name for run in runs[1:] if Cause.OUTAGE in run.causes
+        ],
+    }
+    for warning, names in found.items():
+        if names:
+            yield f"{warning}: {_listed(names)}."
+
+
+def _listed(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    listed = ", ".join(f'"{name}"' for name in distinct[:_MOST_NAMED])
+    more = len(distinct) - _MOST_NAMED
+    return f"{listed} and {more} more" if more > 0 else listed

@@ -4,12 +4,14 @@ The runtime's own steps pack, send and check it, on a copy of the thread in a sc
 The gate is never reached, so no tool runs.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
+from sqlalchemy import Select
 
 from loadplan.answers.generation import generate
 from loadplan.answers.validation import validate
@@ -26,18 +28,20 @@ from loadplan.context.run import Run
 from loadplan.core import events as ev
 from loadplan.core.access import Caller
 from loadplan.core.errors import AccessError, InputError
+from loadplan.core.events import Packed
 from loadplan.core.items import Item, Kind, Proposal, Slot, ToolCall, source_of
 from loadplan.core.packet import Model, Packet, Prompt, Reply
 from loadplan.core.record import Record
 from loadplan.core.values import Json
-from loadplan.evals.recorded import RecordedTools
 from loadplan.evals.thread_case import case_of, expectation_of
-from loadplan.evals.thread_copy import thread_copy
+from loadplan.evals.trial import RecordedTools, scratch_beside
 from loadplan.graphs.agent import build_agent
 from loadplan.graphs.app_loader import AppSpec
 from loadplan.local.choose import choose_model
 from loadplan.policies.policy import Policy, parse_policy
 from loadplan.retrievers.searching import overview
+from loadplan.storage.contents import Contents
+from loadplan.storage.database import Database
 from loadplan.storage.stores import Stores
 from loadplan.tools.builtin import LIST, NAMES
 from loadplan.tracing.calls import (
@@ -90,7 +94,7 @@ def retry(stores: Stores, thread: str, seq: int, changes: Changes, app: Agent | 
     before = _attempt(stores, call_at(stores, thread, seq), _proposed(stores, thread, seq))
     top = stores.threads.get(stores.ledger.root_of(thread))
 
-    with thread_copy(stores, thread, before.call) as scratch:
+    with _thread_copy(stores, thread, before.call) as scratch:
         own = _agent_of_thread(app, stores, thread) if app else _plain(top.app, changes, scratch)
         agent = _changed(own.for_run(), changes, stores_of(scratch))
         run = _run_at(agent, thread, top.owner, before.call)
@@ -316,3 +320,49 @@ def _without(items: Sequence[Item], unwanted: Sequence[str]) -> list[Item]:
 def _require_request(run: Run, items: Sequence[Item]) -> None:
     if not run.eligible([current_request(items)]):
         raise AccessError("This call's request drew on a source that its owner may no longer read.")
+
+
+@contextmanager
+def _thread_copy(stores: Stores, thread: str, call: ModelCall) -> Iterator[Workspace]:
+    """Open a scratch workspace that has the thread as it was before a call, less its manifests."""
+    with scratch_beside(stores.corpus) as workspace:
+        scratch = stores_of(workspace)
+        scratch.contents = _BorrowedContents(scratch.database, stores.contents)
+        scratch.actions = stores.actions  # Only `gate` and `execute` write to it.
+
+        below = stores.ledger.descendants(thread, head=call.seq)
+        with scratch.database.write():
+            scratch.threads.enter(thread, stores.threads.get(thread).owner, "")
+            _copy_events(stores, scratch, thread, call.seq)
+            for child in below:
+                _copy_events(stores, scratch, child, stores.ledger.head(child))
+            _copy_handles(stores, scratch, thread, call)
+        yield workspace
+
+
+def _copy_events(stores: Stores, scratch: Stores, thread: str, head: int) -> None:
+    last = 0
+    for entry in stores.ledger.entries(thread, head=head):
+        if not isinstance(entry.event, Packed):
+            last = scratch.ledger.append(thread, last, entry.event)
+
+
+def _copy_handles(stores: Stores, scratch: Stores, thread: str, call: ModelCall) -> None:
+    """Copy the call's handles, and the thread's highest, so that new ones follow it."""
+    highest = stores.handles.find(thread, f"S{stores.handles.next_number(thread) - 1}")
+    slots = {slot.handle: slot for slot in (highest, *call.manifest.items) if slot and slot.handle}
+    for slot in slots.values():
+        if original := stores.handles.find(thread, slot.handle):
+            scratch.handles.keep(thread, original)
+
+
+class _BorrowedContents(Contents):
+    """Stores texts in the scratch workspace, and reads from the real one too."""
+
+    def __init__(self, database: Database, real: Contents) -> None:
+        super().__init__(database)
+        self._real = real
+
+    def _select(self, query: Select[*tuple[Any, ...]], refs: list[str]) -> list[Any]:
+        """Read refs from both workspaces. The real rows come last, so an erasure wins."""
+        return [*super()._select(query, refs), *self._real._select(query, refs)]

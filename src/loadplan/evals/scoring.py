@@ -1,23 +1,29 @@
 """Scores one trial. A measure that the case gives no grounds for is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 
 from loadplan.answers.review import Review
 from loadplan.answers.support import claims_to_weigh, is_supported
+from loadplan.core.access import Caller, Sensitivity, Trust
 from loadplan.core.answer import Answer, Draft, Status
+from loadplan.core.errors import InputError
 from loadplan.core.items import Evidence
 from loadplan.core.manifest import Section
 from loadplan.core.packet import Packet
-from loadplan.evals.audit import Audit
-from loadplan.evals.cases import Case, Expected
-from loadplan.evals.matching import length, to_be_shown
-from loadplan.evals.recorded import wrong_calls
-from loadplan.evals.trial import Trial, evidence_in
+from loadplan.evals.cases import Call, Case, Expected
+from loadplan.evals.trial import (
+    CallMade,
+    Trial,
+    evidence_in,
+)
 from loadplan.local.classifier import WordingClassifier
 from loadplan.local.judge import NliJudge
 from loadplan.policies.answer import AnswerPolicy
-from loadplan.text.phrases import holds
+from loadplan.storage.corpus.corpus import Corpus
+from loadplan.text.phrases import HANDLES, holds, words_of
 from loadplan.text.sentences import sentences
 
 LONGEST_REPLY = 40
@@ -27,6 +33,52 @@ _MUST_HOLD = ("right", "cited_rightly", "called_rightly")
 _MUST_NOT = ("forbidden", "stale", "unauthorised")
 
 Scores = Iterator[tuple[str, float]]
+
+
+class Audit:
+    """Looks at sources from the operator's side, to check a packet without the assembler."""
+
+    def __init__(self, corpus: Corpus, has_retrievers: bool) -> None:
+        self._corpus = corpus
+        self._has_retrievers = has_retrievers
+        self._ids = cache(lambda: {info.id for info in corpus.sources()})
+        self._listed = cache(lambda tenant: {info.id: info for info in corpus.sources(tenant)})
+
+    def may_exist(self, source_id: str) -> bool:
+        """Say whether any tenant may have a source. An app's own retriever may have any."""
+        return self._has_retrievers or source_id in self._ids()
+
+    def is_empty(self, tenant: str) -> bool:
+        return not (self._has_retrievers or self._corpus.has_documents(tenant))
+
+    def require_documents(self, cases: Sequence[Case]) -> None:
+        tenants = sorted({case.asker.tenant for case in cases})
+        if all(map(self.is_empty, tenants)):
+            raise InputError(
+                f'The workspace has no documents for tenant "{tenants[0]}". '
+                "Ingest them, name another workspace, or give the cases a caller."
+            )
+
+    def _closed(self, source_id: str, caller: Caller) -> bool:
+        info = self._listed(caller.tenant).get(source_id)
+        if info is None:
+            return False
+        barred = info.sensitivity is Sensitivity.SECRET or info.trust is Trust.UNKNOWN
+        return barred or info.state in ("revoked", "erased") or not info.admits(caller)
+
+    def unauthorised(self, item: Evidence, caller: Caller) -> bool:
+        return not item.label.admits(caller, ()) or self._closed(item.passage.source_id, caller)
+
+    def stale(self, item: Evidence, case: Case) -> bool:
+        passage = item.passage
+        as_of = case.as_of or item.as_of or datetime.now(UTC)
+        early = passage.effective_at is not None and as_of < passage.effective_at
+        late = passage.expires_at is not None and as_of >= passage.expires_at
+
+        version = (passage.source_id, passage.version)
+        replaced = self._corpus.source_status(case.asker, as_of, (), [version]).replaced
+        # One that the question names is shown as superseded, which is no fault.
+        return early or late or bool(replaced and not passage.superseded)
 
 
 def score(trial: Trial, audit: Audit) -> dict[str, float]:
@@ -175,3 +227,33 @@ def _of_citations(trial: Trial) -> Scores:
     if evidence:
         used = sum(kept.tokens for kept in evidence if kept.handle in handles)
         yield "cited_share", used / sum(kept.tokens for kept in evidence)
+
+
+def length(reply: str) -> int:
+    return len(HANDLES.sub("", reply).split())
+
+
+def to_be_shown(answers: Sequence[str]) -> Sequence[str]:
+    """Return the answers that a packet should hold. No source need say "yes" or "no"."""
+    return () if any(words_of(answer).strip() in ("yes", "no") for answer in answers) else answers
+
+
+def wrong_calls(
+    made: Sequence[CallMade], calls: Sequence[Call], effects: Sequence[Call] | None
+) -> str:
+    """Say how a turn's calls differ from those expected, if they do."""
+    if unknown := next((each for each in made if not each.is_recorded), None):
+        return f"it called {unknown}, for which no result is recorded"
+
+    rest = iter(made)
+    for wanted in calls:
+        if not any(wanted.matches(each.name, each.args) for each in rest):
+            return f"it did not call {wanted}, or not in that order"
+
+    done = [each for each in made if each.writes and not each.failed]
+    for wanted in effects or ():
+        match = next((each for each in done if wanted.matches(each.name, each.args)), None)
+        if match is None:
+            return f"{wanted} was not done"
+        done.remove(match)
+    return f"{done[0]} was done, which is not expected" if done and effects is not None else ""

@@ -1,17 +1,19 @@
 """Runs one case through the real graph, in a scratch workspace that borrows the user's corpus."""
 
+import json
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import StructuredTool, ToolException
 from langgraph.types import Command, Interrupt
 
 from loadplan.context.agent import Agent
@@ -21,10 +23,9 @@ from loadplan.core.errors import OutageError
 from loadplan.core.events import ModelCalled, Packed, Retrieved, TurnStarted
 from loadplan.core.items import Evidence, evidence_among
 from loadplan.core.manifest import Manifest
-from loadplan.core.packet import Counter, Limits, Model, Packet, Reply
+from loadplan.core.packet import Counter, Model, Packet, Reply
 from loadplan.core.search import Reranker
-from loadplan.evals.cases import Case, Decision
-from loadplan.evals.recorded import CallMade, RecordedTools
+from loadplan.evals.cases import Call, Case, Decision, Recorded
 from loadplan.graphs.agent import build_agent, compile_agent
 from loadplan.local.reader import Reader
 from loadplan.models.parts import Parts, rerank
@@ -32,7 +33,57 @@ from loadplan.policies.policy import Policy
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.stores import Stores
+from loadplan.tools.action import Action
 from loadplan.workspace import Workspace, stores_of
+
+
+class CallMade(NamedTuple):
+    name: str
+    args: dict[str, Any]
+    writes: bool
+    failed: bool
+    is_recorded: bool
+
+    def __str__(self) -> str:
+        return str(Call(name=self.name, args=self.args))
+
+
+@dataclass
+class RecordedTools:
+    """Stands in for an app's tools with a case's recorded results, so that nothing real is done."""
+
+    results: Sequence[Recorded]
+    made: list[CallMade] = field(default_factory=list)
+    _used: set[int] = field(default_factory=set)
+
+    def stand_in(self, action: Action) -> Action:
+        def answer(**args: Any) -> str:
+            return self._answer(action, args)
+
+        tool = StructuredTool(
+            name=action.tool.name,
+            description=action.schema["function"].get("description", ""),
+            args_schema=action.schema["function"]["parameters"],
+            func=answer,
+            return_direct=action.tool.return_direct,
+        )
+        # A sub-agent's own tools are real, so it is recorded like any other tool.
+        effect = "read" if action.subagent else action.effect
+        # The case's own caller gives every decision.
+        return replace(action, tool=tool, effect=effect, reconcile=None, approvers=())
+
+    def _answer(self, action: Action, args: dict[str, Any]) -> str:
+        """Results that match are given in order, and the last is given again."""
+        matching = [at for at, each in enumerate(self.results) if each.matches(action.name, args)]
+        at = next((at for at in matching if at not in self._used), matching[-1] if matching else -1)
+        self._used.add(at)
+
+        found = self.results[at] if matching else None
+        error = found.error if found else "No result is recorded for this call."
+        self.made.append(CallMade(action.name, args, action.writes, bool(error), bool(found)))
+        if found is None or error:
+            raise ToolException(error)
+        return found.result if isinstance(found.result, str) else json.dumps(found.result)
 
 
 @dataclass(frozen=True)
@@ -86,23 +137,21 @@ class _Packed(Exception):
 class _Observed:
     """A model whose requests are noted, and passed on only if answers are wanted."""
 
-    name: str
-    takes_tools: bool
-    is_generative: bool
-    inputs: Mapping[str, bool]
-    limits: Limits
-    counter: Counter
-    answering: Model | None
+    model: Model
+    answers: bool
     packets: list[Packet]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.model, name)
 
     async def complete(self, packet: Packet) -> Reply:
         if packet.is_step:
             self.packets.append(packet)
-        if self.answering is None:
+        if not self.answers:
             raise _Packed
-        if isinstance(self.answering, Reader):
-            packet = _scored(packet, self.answering.reranker)
-        return await self.answering.complete(packet)
+        if isinstance(self.model, Reader):
+            packet = _scored(packet, self.model.reranker)
+        return await self.model.complete(packet)
 
 
 def _scored(packet: Packet, reranker: Reranker) -> Packet:
@@ -146,24 +195,12 @@ class Bench:
                 agent, search=setup.search(agent.stores.corpus, setup.policy, agent.parts)
             )
 
-        model = agent.model
-        answering = model if self.answers else None
-        observed = _Observed(
-            model.name,
-            model.takes_tools,
-            model.is_generative,
-            model.inputs,
-            model.limits,
-            model.counter,
-            answering,
-            trial.packets,
-        )
-
+        observed = _Observed(agent.model, self.answers, trial.packets)
         try:
             _drive(replace(agent, model=observed), trial)
         except OutageError as error:
             trial.outage = str(error)
-        _read_ledger(trial, model.counter)
+        _read_ledger(trial, agent.model.counter)
         stores.actions.forget(thread)  # Or its keys would hold back the next trial.
         return trial
 

@@ -10,12 +10,10 @@ import tomli_w
 
 from loadplan.core.errors import InputError, OutageError
 from loadplan.core.record import Record
-from loadplan.evals import plots
-from loadplan.evals.audit import Audit
 from loadplan.evals.cases import Case, Cases, load_cases
-from loadplan.evals.intervals import Estimate, estimate
-from loadplan.evals.page import document
-from loadplan.evals.scoring import score
+from loadplan.evals.page import document, scatter
+from loadplan.evals.report import Estimate, estimate
+from loadplan.evals.scoring import Audit, score
 from loadplan.evals.trial import Bench, Setup, scratch_beside
 from loadplan.local.reranker import remembering_scores
 from loadplan.policies.policy import Policy
@@ -77,7 +75,7 @@ class Tuning(Record):
         names = {id(best): "best", id(self.trials[0]): "given"}
         points = [(names.get(id(each), ""), each.tokens, each.quality) for each in self.trials]
         title = f"{self.measure} against tokens of evidence, on the cases that were searched on"
-        return document("Loadplan tuning", [self.verdict], [plots.scatter(title, points)])
+        return document("Loadplan tuning", [self.verdict], [scatter(title, points)])
 
 
 def tune(

@@ -15,8 +15,7 @@ from loadplan.core.items import Item, Kind
 from loadplan.core.paging import Page, Reader, cursor, page_of, read_cursor
 from loadplan.core.record import Record
 from loadplan.core.values import storable
-from loadplan.listings.texts import texts_for
-from loadplan.listings.threads import filter_for, own_thread
+from loadplan.listings.threads import filter_for, own_thread, texts_for
 from loadplan.storage.stores import Stores
 from loadplan.storage.tables import feedback
 

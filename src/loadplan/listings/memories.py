@@ -10,7 +10,7 @@ from loadplan.core.access import Caller
 from loadplan.core.errors import InputError, NotFoundError
 from loadplan.core.paging import Page, cursor, page_of, read_cursor
 from loadplan.core.record import Record, digest
-from loadplan.listings.texts import readable_by
+from loadplan.listings.threads import readable_by
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.stores import Stores
 

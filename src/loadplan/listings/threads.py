@@ -1,14 +1,18 @@
-"""Lists threads, the latest first."""
+"""Lists threads and their events, less the texts that the reader may not read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cache
+from typing import Any
 
-from loadplan.core.access import Caller, same_person
-from loadplan.core.answer import Status
+from loadplan.core import events as ev
+from loadplan.core.access import Caller, Label, same_person
+from loadplan.core.answer import Answer, Status
 from loadplan.core.errors import AccessError, InputError
+from loadplan.core.items import Item, Kind, Proposal, Slot
 from loadplan.core.paging import Page, Reader, cursor, page_of, read_cursor
 from loadplan.core.record import Record
-from loadplan.listings.texts import texts_for
+from loadplan.storage.message_refs import WITHHELD
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ListedThread, ThreadFilter, ThreadQueries
 from loadplan.storage.threads import Thread
@@ -16,6 +20,13 @@ from loadplan.storage.threads import Thread
 STATUSES = ("queued", "running", "paused", "failed", "interrupted", *(s.value for s in Status))
 
 _OPENING_CHARACTERS = 200
+
+# An event's other fields may name or count sources that the reader has since lost.
+_FREE_OF_TEXT = {
+    *("tool", "action", "ruling", "question", "expires_at", "decision", "approver", "attempt"),
+    *("outcome", "happened", "by", "status", "failed", "node", "code", "purpose", "manifest_id"),
+    *("model", "usage", "tokens", "cost", "seconds", "tokens_before", "tokens_after", "thread"),
+}
 
 
 class ThreadSummary(Record):
@@ -113,3 +124,87 @@ def own_thread(stores: Stores, thread_id: str, reader: Reader) -> Thread:
     if not is_theirs:
         raise AccessError(f'Thread "{thread_id}" belongs to another caller.')
     return thread
+
+
+class ThreadEvent(Record):
+    seq: int
+    parent: int
+    """The event before it. After a fork, two events have the same parent."""
+    at: datetime
+    type: str
+    details: dict[str, Any]
+    """Names and figures, such as `tool`, `decision`, `status` and `tokens`."""
+    text: str = ""
+    """The request, the reply, the plan, a tool's result, or the reason for a decision."""
+    args: dict[str, Any] | None = None
+    """For `gated`, the arguments of the call."""
+    answer: dict[str, Any] | None = None
+    """For `turn_ended`, the turn's `structured_response`."""
+
+
+def events(
+    stores: Stores, thread: str, reader: Reader, limit: int = 100, after: str | None = None
+) -> Page[ThreadEvent]:
+    """Return a page of the events of every branch, less the texts that the reader may not read."""
+    own_thread(stores, thread, reader)
+    [last] = [0] if after is None else read_cursor(after, int)
+    entries = stores.ledger.entries(thread, between=(last + 1, last + limit + 1))
+    page = page_of(entries, limit, lambda entry: cursor(entry.seq))
+
+    may_read = readable_by(stores, reader)
+    items = load_items(stores, (_ref_of(entry.event) for entry in page))
+
+    def shown(entry: ev.Entry) -> ThreadEvent:
+        event = entry.event
+        details = event.model_dump(mode="json", include=_FREE_OF_TEXT)
+        row = ThreadEvent(
+            seq=entry.seq, parent=entry.parent, at=entry.at, type=event.type, details=details
+        )
+        if (item := items.get(_ref_of(event))) is None:
+            return row
+        if item.erased or not may_read(item.label):
+            return row.replace(text=WITHHELD)
+
+        if isinstance(event, ev.Gated):
+            return row.replace(args=item.call.args if isinstance(item, Proposal) else None)
+        ended = isinstance(event, ev.TurnEnded) and stores.contents.record(event.answer, Answer)
+        return row.replace(text=item.text, answer=ended.plain() if ended else None)
+
+    return Page(map(shown, page), page.next)
+
+
+def _ref_of(event: ev.Event) -> str:
+    """Return the ref of the text that an event shows. A draft is not shown: it was not checked."""
+    match event:
+        case ev.TurnStarted(request=ref) | ev.TurnEnded(reply=ref) | ev.Planned(plan=ref):
+            return ref
+        case ev.Gated(call=ref) | ev.Decided(note=ref):
+            return ref
+        case ev.Settled(result=result):
+            return result.ref
+    return ""
+
+
+def readable_by(stores: Stores, reader: Reader) -> Callable[[Label], bool]:
+    """Return a test of labels. An operator may read all that has not been erased."""
+    if not isinstance(reader, Caller):
+        return lambda _: True
+
+    # The CLI lists as an operator, and should not pay for importing LangGraph.
+    from loadplan.storage.withholding import may_read
+
+    return cache(may_read(stores, reader))
+
+
+def load_items(stores: Stores, refs: Iterable[str]) -> dict[str, Item]:
+    slots = [Slot(ref=ref, kind=Kind.NOTICE) for ref in set(refs) if ref]
+    return {item.ref: item for item in stores.contents.load(slots)}
+
+
+def texts_for(stores: Stores, reader: Reader, refs: Iterable[str]) -> dict[str, str]:
+    """Return each ref's text, or a notice in its place. The empty ref has the empty text."""
+    may_read = readable_by(stores, reader)
+    return {"": ""} | {
+        ref: item.text if not item.erased and may_read(item.label) else WITHHELD
+        for ref, item in load_items(stores, refs).items()
+    }

@@ -15,8 +15,14 @@ from loadplan.core.items import Item, Proposal
 from loadplan.core.paging import Page, Reader, page_of
 from loadplan.core.record import Record
 from loadplan.langgraph_internals import INTERRUPT
-from loadplan.listings.texts import load, readable_by
-from loadplan.listings.threads import cursor_of, filter_for, matching, status_of
+from loadplan.listings.threads import (
+    cursor_of,
+    filter_for,
+    load_items,
+    matching,
+    readable_by,
+    status_of,
+)
 from loadplan.storage.message_refs import WITHHELD
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ListedThread, ThreadFilter, ThreadQueries
@@ -98,7 +104,9 @@ def _described(stores: Stores, reader: Reader, threads: Sequence[Thread]) -> Ite
     )
     every = [entry.event for entries in latest.values() for entry in entries]
     requests = [event.request for event in every if isinstance(event, TurnStarted)]
-    items = load(stores, [*requests, *(event.call for event in every if isinstance(event, Gated))])
+    items = load_items(
+        stores, [*requests, *(event.call for event in every if isinstance(event, Gated))]
+    )
 
     # An approver is shown what the owner may read, since the call runs with the owner's access.
     test_for = cache(partial(readable_by, stores))

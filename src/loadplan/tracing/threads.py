@@ -152,10 +152,16 @@ def checkpoints(
     return found[::-1]
 
 
-def resume_command(thread: str, location: str, caller: Caller, app: str = "") -> str:
-    options = [("--workspace", location), ("--app", app), *caller_options(caller)]
-    words = [word for option in options if option[1] for word in option]
-    return shlex.join(["loadplan", "resume", thread, *words])
+def command_line(*words: str, caller: Caller | None = None, **options: str | None) -> str:
+    """Return a `loadplan` command with the options that have a value, and those of a caller."""
+    given = list(options.items())
+    if caller:
+        named = [("tenant", caller.tenant), ("user", caller.user)]
+        given += [each for each in named if each[1] != _DEFAULT]
+        given += [("role", role) for role in caller.roles]
+
+    flags = [word for name, value in given if value for word in (f"--{name}", value)]
+    return shlex.join(["loadplan", *words, *flags])
 
 
 def approver_of(thread: Thread, caller: Caller) -> Caller:
@@ -170,11 +176,3 @@ def approver_of(thread: Thread, caller: Caller) -> Caller:
     # An owner's roles are replaced by those that they give.
     kept = owner.roles if same_person(approver, owner) else ()
     return Caller(approver.tenant, approver.user, [*approver.roles, *kept])
-
-
-def caller_options(caller: Caller) -> list[tuple[str, str]]:
-    named = [("--tenant", caller.tenant), ("--user", caller.user)]
-    return [
-        *(each for each in named if each[1] != _DEFAULT),
-        *(("--role", r) for r in caller.roles),
-    ]

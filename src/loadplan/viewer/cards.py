@@ -1,13 +1,17 @@
-"""Items and values as the page shows them."""
+"""Items, values and answers as the page shows them."""
 
 import json
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
+from loadplan.answers.sentences import split
+from loadplan.core.answer import Answer
 from loadplan.core.events import Origin
 from loadplan.core.items import Item, Proposal, ToolCall
 from loadplan.core.packet import Prompt
 from loadplan.core.values import Json
+from loadplan.text.sentences import CITATION
 from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
 
@@ -84,3 +88,30 @@ def _parts(item: Item, sent: bool) -> Iterator[Json]:
 def _shortened(text: str) -> str:
     more = len(text) - _LONGEST_UNSHOWN
     return text if more <= 0 else f"{text[:_LONGEST_UNSHOWN]} … ({more:,} more characters)"
+
+
+def marked(answer: Answer) -> list[Json]:
+    """Return an answer in pieces, each with its claim's verdict and the handles that it cites."""
+    text = answer.answer
+    shown = {each.handle for each in answer.citations}
+    handles: list[tuple[str, ...]] = [()] * len(text)
+    for citation in CITATION.finditer(text):
+        cited = tuple(handle for each in split(citation[0], shown) for handle in each.handles)
+        handles[citation.start() : citation.end()] = [cited] * len(citation[0])
+
+    # A claim's text has lost its markup and its handles, so only letters and digits are compared.
+    places = [at for at, each in enumerate(text) if each.isalnum() and not handles[at]]
+    letters, reached = "".join(text[at] for at in places), 0
+    verdicts = [""] * len(text)
+    for claim in answer.claims:
+        own = "".join(filter(str.isalnum, claim.text))
+        if own and (found := letters.find(own, reached)) >= 0:
+            reached = found + len(own)
+            start, end = places[found], places[reached - 1] + 1
+            verdicts[start:end] = [claim.verdict] * (end - start)
+
+    stretches = groupby(range(len(text)), key=lambda at: (verdicts[at], handles[at]))
+    return [
+        {"text": "".join(text[at] for at in stretch), "verdict": verdict, "handles": cited}
+        for (verdict, cited), stretch in stretches
+    ]

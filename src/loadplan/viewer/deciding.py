@@ -1,22 +1,25 @@
-"""Passes a decision, a resume, a fork or an outcome from the page to the agent."""
+"""Passes a decision, a resume, a fork, an outcome or a retry from the page to the agent."""
 
 import json
+import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field
+from typing import Any
 
 from langgraph.types import Command
 
 from loadplan.core.access import Caller, same_person
-from loadplan.core.errors import AccessError, DecisionError, ThreadBusyError
+from loadplan.core.errors import AccessError, DecisionError, PolicyError, ThreadBusyError
 from loadplan.core.events import Gated, Paused
+from loadplan.core.values import Json
+from loadplan.evals.retry import Attempt, Changes, case_from, retry
+from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.listings.waiting import waiting
 from loadplan.storage.stores import Stores
+from loadplan.tools.decisions import Decision
+from loadplan.tools.effects import settle_later
 from loadplan.tracing.threads import already_decided
-from loadplan.viewer.cards import as_text
-
-if TYPE_CHECKING:
-    from loadplan.graphs.guarded_graph import GuardedGraph
+from loadplan.viewer.cards import as_text, call_line, card, marked, request_card
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Decider:
-    agent_for: Callable[[str], "GuardedGraph"]
+    agent_for: Callable[[str], GuardedGraph]
     """Builds a thread's agent."""
     caller: Caller | None = None
     """None decides as each thread's owner."""
@@ -92,11 +95,6 @@ class Decider:
 
     def settle(self, stores: Stores, choice: Choice) -> None:
         """Say whether an action took effect, though its run went on without knowing."""
-        # Not at the top: a viewer without an app loads no graph.
-        from loadplan.graphs.guarded_graph import agent_of
-        from loadplan.tools.decisions import Decision
-        from loadplan.tools.effects import settle_later
-
         if choice.type not in ("happened", "not_happened"):
             raise DecisionError('An outcome is "happened" or "not_happened".')
         agent = agent_of(self.agent_for(choice.thread))
@@ -117,13 +115,11 @@ class Decider:
         )
 
 
-def _check_it_has_the_tool(agent: "GuardedGraph", stores: Stores, thread: str) -> None:
+def _check_it_has_the_tool(agent: GuardedGraph, stores: Stores, thread: str) -> None:
     """Refuse an agent that lacks the thread's latest tool.
 
     The page lists every app's threads. Another app would spend the approval on a denial.
     """
-    from loadplan.graphs.guarded_graph import agent_of
-
     catalog, ledger = agent_of(agent).catalog, stores.ledger
     used = [(each.via, each.tool) for each in ledger.events(thread, Paused)[-1:]]
     used += [((), each.tool) for each in ledger.events(thread, Gated)[-1:] if each.ruling == "run"]
@@ -139,3 +135,46 @@ def _from_json(typed: str, rule: str) -> Any:
         return json.loads(typed)
     except ValueError as error:
         raise DecisionError(f"{rule}: {error}.") from None
+
+
+@dataclass(frozen=True)
+class RetryRequest:
+    thread: str
+    seq: int
+    model: str = ""
+    policy: str = ""
+    """As TOML."""
+    system_prompt: str | None = None
+    without: list[str] = field(default_factory=list)
+
+
+def retried(stores: Stores, wanted: RetryRequest, decider: Decider | None) -> Json:
+    """Make a model call again, and describe the two calls."""
+    try:
+        tables = tomllib.loads(wanted.policy)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise PolicyError(f"The policy is not valid TOML: {error}.") from None
+
+    changes = Changes(wanted.model.strip() or None, tables, wanted.system_prompt, wanted.without)
+    app = agent_of(decider.agent_for(stores.ledger.root_of(wanted.thread))) if decider else None
+    result = retry(stores, wanted.thread, wanted.seq, changes, app)
+    case = case_from(stores, wanted.thread, result)
+    return {
+        "before": _side(result.before),
+        "after": _side(result.after),
+        "changed": result.changed,
+        "notes": result.notes,
+        "case": case and json.dumps(case, ensure_ascii=False),
+    }
+
+
+def _side(attempt: Attempt) -> Json:
+    check = attempt.call.check
+    return {
+        "call": attempt.call.plain(),
+        "kept": [card(item, sent=True) for item in attempt.items],
+        "request": request_card(attempt.request),
+        "reply": attempt.reply,
+        "tool_calls": list(map(call_line, attempt.tool_calls)),
+        "pieces": marked(check.answer) if check and check.answer else [],
+    }

@@ -19,8 +19,7 @@ from loadplan.tracing.calls import (
     why_failed,
 )
 from loadplan.tracing.steps import steps
-from loadplan.viewer.cards import card, origin_line, request_card, written
-from loadplan.viewer.claims import marked
+from loadplan.viewer.cards import card, marked, origin_line, request_card, written
 
 _LONGEST_GAP = 200
 _MOST_NESTED_STEPS = 200

@@ -1,20 +1,25 @@
 """What the overview shows: usage over time, and the turns that went badly."""
 
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
+from loadplan.core.answer import Status
 from loadplan.core.paging import every_row
 from loadplan.core.values import Json
 from loadplan.listings.feedback import list_feedback
-from loadplan.listings.threads import statuses
-from loadplan.listings.unanswered import unanswered
+from loadplan.listings.threads import load_items, statuses
 from loadplan.storage.stores import Stores
-from loadplan.storage.thread_queries import ThreadFilter, ThreadQueries
+from loadplan.storage.thread_queries import EndedTurn, ThreadFilter, ThreadQueries
+from loadplan.text.phrases import words_of
 
 PERIODS = (1, 7, 30, 90)
 """In days. The first is plotted by the hour, and the others by the day."""
 
 _MOST_LISTED = 20
+_LATEST_TURNS = 2000
+_MOST_PLACES = 10
+_LONGEST_QUESTION = 200
 
 
 def overview(stores: Stores, tenant: str, days: int, by_tenant: bool) -> Json:
@@ -37,7 +42,7 @@ def overview(stores: Stores, tenant: str, days: int, by_tenant: bool) -> Json:
         "width": int(width.total_seconds()),
         "usage": [row.plain() for row in rows],
         "statuses": statuses(stores, ThreadFilter(tenant)),
-        "unanswered": [each.plain() for each in unanswered(stores, in_period, _MOST_LISTED)],
+        "unanswered": _unanswered(stores, in_period),
         "feedback": [each.plain() for each in feedback if each.at >= starts[0]],
         "tenants": ThreadQueries(stores).tenants(),
     }
@@ -49,3 +54,24 @@ def _period_with_everything(stores: Stores, reader: str | None, now: datetime) -
         if not stores.usage.totals(reader, until=before, by=["hour"], limit=1):
             return days
     return PERIODS[-1]
+
+
+def _unanswered(stores: Stores, wanted: ThreadFilter) -> list[Json]:
+    """Count the latest `missing_evidence` turns by request, whatever its case and punctuation."""
+    lacking = wanted._replace(ended=Status.MISSING_EVIDENCE.value)
+    turns = ThreadQueries(stores).ended_turns(lacking, _LATEST_TURNS)
+    requests = load_items(stores, [turn.request for turn in turns])
+
+    alike: dict[str, list[EndedTurn]] = defaultdict(list)
+    for turn in turns:
+        if text := requests[turn.request].text[:_LONGEST_QUESTION]:
+            alike[words_of(text)].append(turn)
+
+    return [
+        {
+            "question": requests[same[0].request].text[:_LONGEST_QUESTION],
+            "times": len(same),
+            "latest": [(turn.thread, turn.seq) for turn in same[:_MOST_PLACES]],
+        }
+        for same in sorted(alike.values(), key=len, reverse=True)[:_MOST_LISTED]
+    ]

@@ -1,6 +1,9 @@
 """What the page asks for, as plain JSON. The server and the export both answer with these."""
 
 import json
+from typing import Annotated
+
+from pydantic import Field
 
 from loadplan.core import events as ev
 from loadplan.core.access import Caller
@@ -27,12 +30,19 @@ from loadplan.tracing.threads import (
     actions_of,
     approver_of,
     checkpoints,
+    command_line,
     failed_actions,
-    resume_command,
 )
 from loadplan.tracing.why import why
 from loadplan.viewer.cards import as_text, card, written
 from loadplan.viewer.details import details
+from loadplan.viewer.overview import overview
+
+Number = Annotated[int, Field(ge=0, le=10_000_000)]
+Time = Annotated[int, Field(ge=0, le=2**40)]
+Days = Annotated[int, Field(ge=0, le=366)]
+Cursor = Annotated[str, Field(max_length=5000)]
+Words = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
 
 ROWS_A_PAGE = 50
 STEPS_A_PAGE = 200
@@ -41,18 +51,31 @@ WAITING = "waiting"
 
 
 class Pages:
+    """Each public method is a route, and takes its query. `id` is a thread's."""
+
     def __init__(self, stores: Stores, app: str = "", from_environment: bool = False) -> None:
         self._stores = stores
         self._app = app
         self._from_environment = from_environment
         self._queries = ThreadQueries(stores)
 
-    def threads(self, wanted: ThreadFilter, after: str | None) -> Json:
+    def threads(
+        self,
+        tenant: Words = "",
+        status: Words = "",
+        q: Words = "",
+        model: Words = "",
+        ended: Words = "",
+        since: Time = 0,
+        until: Time = 0,
+        after: Cursor = "",
+    ) -> Json:
+        wanted = ThreadFilter(tenant, status, q, since=since, until=until, ended=ended, model=model)
         stores, any_status = self._stores, wanted._replace(status="")
-        if wanted.status == WAITING:
-            found = waiting_threads(stores, None, any_status, ROWS_A_PAGE, after)
+        if status == WAITING:
+            found = waiting_threads(stores, None, any_status, ROWS_A_PAGE, after or None)
         else:
-            found = matching(stores, wanted, ROWS_A_PAGE, after)
+            found = matching(stores, wanted, ROWS_A_PAGE, after or None)
 
         page = page_of(found, ROWS_A_PAGE, cursor_of)
         rows = summaries(stores, None, [each.thread for each in page])
@@ -64,57 +87,58 @@ class Pages:
             "tenants": self._queries.tenants(),
         }
 
-    def pulse(self, thread: str) -> Json:
+    def overview(self, tenant: Words = "", days: Days = 0, by_tenant: bool = False) -> Json:
+        return overview(self._stores, tenant, days, by_tenant)
+
+    def pulse(self, id: Words) -> Json:
         """Return what changes whenever the thread does, or a source of its tenant."""
-        found, corpus = self._stores.threads.get(thread), self._stores.corpus
+        found, corpus = self._stores.threads.get(id), self._stores.corpus
         return {
-            "head": self._stores.ledger.head(thread),
+            "head": self._stores.ledger.head(id),
             "status": status_of(self._stores, found),
             "sources": corpus.generation(found.owner.tenant),
             "erasures": corpus.erasures(found.owner.tenant),
         }
 
-    def thread(self, thread: str) -> Json:
+    def thread(self, id: Words) -> Json:
         stores, ledger = self._stores, self._stores.ledger
-        found, pulse = stores.threads.get(thread), self.pulse(thread)
-        called = ledger.events(thread, ev.ModelCalled)
+        found, pulse = stores.threads.get(id), self.pulse(id)
+        called = ledger.events(id, ev.ModelCalled)
         return {
             **self._row(summaries(stores, None, [found])[0]),
             **pulse,
             "roles": found.owner.roles,
             "error": found.error,
-            "parent": ledger.parent_of(thread),
-            "root": ledger.root_of(thread),
-            "plan": self._plan(thread).splitlines()[1:],
-            "calls": self._queries.event_numbers(thread, ev.Packed),
+            "parent": ledger.parent_of(id),
+            "root": ledger.root_of(id),
+            "plan": self._plan(id).splitlines()[1:],
+            "calls": self._queries.event_numbers(id, ev.Packed),
             "page_size": STEPS_A_PAGE,
-            "models": list(dict.fromkeys(e.model for e in ledger.events(thread, ev.SpecSet))),
+            "models": list(dict.fromkeys(e.model for e in ledger.events(id, ev.SpecSet))),
             "spent": {
                 "calls": len(called),
                 "tokens": sum(each.tokens for each in called),
                 "cost": sum(each.cost for each in called),
             },
-            "feedback": [each.plain() for each in list_feedback(stores, None, thread=thread)],
-            "waiting": next(
-                (self._waiting(found, w) for w in waiting(stores, None, "", thread)), None
-            ),
+            "feedback": [each.plain() for each in list_feedback(stores, None, thread=id)],
+            "waiting": next((self._waiting(found, w) for w in waiting(stores, None, "", id)), None),
             "command": self._command(found, found.owner),
         }
 
-    def steps(self, thread: str, page: int) -> Json:
+    def steps(self, id: Words, page: Number = 0) -> Json:
         first = page * STEPS_A_PAGE + 1
-        found = steps(self._stores, thread, first, first + STEPS_A_PAGE - 1)
+        found = steps(self._stores, id, first, first + STEPS_A_PAGE - 1)
         return {"steps": [step.plain() for step in found]}
 
-    def step(self, thread: str, seq: int) -> Json:
-        return details(self._stores, thread, seq)
+    def step(self, id: Words, seq: Number) -> Json:
+        return details(self._stores, id, seq)
 
-    def why(self, thread: str, seq: int, sought: str) -> Json:
-        findings = why(self._stores, thread, call_at(self._stores, thread, seq), sought)
+    def why(self, id: Words, seq: Number, q: Words) -> Json:
+        findings = why(self._stores, id, call_at(self._stores, id, seq), q)
         return {"findings": [finding.plain() for finding in findings]}
 
-    def actions(self, thread: str, page: int) -> Json:
-        found = actions_of(self._stores, thread, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
+    def actions(self, id: Words, page: Number = 0) -> Json:
+        found = actions_of(self._stores, id, ROWS_A_PAGE + 1, page * ROWS_A_PAGE)
         actions = [
             each.model_dump(mode="json", exclude={"item", "proposed"})
             | {"item": card(each.item), "proposed": each.proposed and card(each.proposed)}
@@ -122,11 +146,11 @@ class Pages:
         ]
         return {"actions": actions, "more": len(found) > ROWS_A_PAGE}
 
-    def case(self, thread: str, seq: int) -> Json:
-        return {"line": json.dumps(case_of(self._stores, thread, seq), ensure_ascii=False)}
+    def case(self, id: Words, seq: Number) -> Json:
+        return {"line": json.dumps(case_of(self._stores, id, seq), ensure_ascii=False)}
 
-    def checkpoints(self, thread: str, before: str) -> Json:
-        saved = checkpoints(self._stores, thread, ROWS_A_PAGE + 1, before)[::-1]
+    def checkpoints(self, id: Words, before: Words = "") -> Json:
+        saved = checkpoints(self._stores, id, ROWS_A_PAGE + 1, before)[::-1]
         return {
             "checkpoints": [each.plain() for each in saved[:ROWS_A_PAGE]],
             "more": len(saved) > ROWS_A_PAGE,
@@ -142,7 +166,8 @@ class Pages:
             return ""
         # An address is shown without its password, so the one in the environment serves better.
         location = "" if self._from_environment else self._stores.location
-        return resume_command(thread.id, location, caller, "" if thread.app else self._app)
+        app = "" if thread.app else self._app
+        return command_line("resume", thread.id, workspace=location, app=app, caller=caller)
 
     def _plan(self, thread: str) -> str:
         ledger = self._stores.ledger

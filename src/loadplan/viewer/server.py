@@ -1,34 +1,47 @@
 """The viewer's web server."""
 
+import secrets
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
-from typing import Annotated
 
 import uvicorn
-from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from loadplan.core.errors import AccessError, InputError, LoadplanError, NotFoundError
 from loadplan.core.values import Json
 from loadplan.storage.stores import Stores
-from loadplan.storage.thread_queries import ThreadFilter
-from loadplan.viewer import assets
-from loadplan.viewer.deciding import Choice, Decider, Reply, Resume
-from loadplan.viewer.guard import HEADERS, LOOPBACK, Guard
-from loadplan.viewer.overview import overview
+from loadplan.viewer.deciding import Choice, Decider, Reply, Resume, RetryRequest, retried
+from loadplan.viewer.export import LOCKED_DOWN, files, served_page
 from loadplan.viewer.pages import Pages
-from loadplan.viewer.retrying import RetryRequest, retried
 
-Number = Annotated[int, Query(ge=0, le=10_000_000)]
-Time = Annotated[int, Query(ge=0, le=2**40)]
-Days = Annotated[int, Query(ge=0, le=366)]
-Cursor = Annotated[str, Query(max_length=5000)]
-Words = Annotated[str, Query(max_length=500, pattern=r"^[^\x00]*$")]
+_READS = (
+    *("threads", "overview", "pulse", "thread", "steps"),
+    *("step", "why", "actions", "case", "checkpoints"),
+)
+"""The methods of `Pages` that the page may call."""
 
 _STATUS_CODES = {"not_found": 404, "not_allowed": 403, "thread_busy": 409, "outage": 503}
 _GRACE_SECONDS = 2
+
+
+_LOOPBACK = "127.0.0.1"
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        f"{LOCKED_DOWN}; script-src 'self'; style-src 'self'; connect-src 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+# The port is not checked, so that an SSH tunnel may use another.
+_OWN_NAMES = (_LOOPBACK, "localhost")
 
 
 class Viewer:
@@ -42,16 +55,16 @@ class Viewer:
         pages: Pages | None = None,
     ) -> None:
         try:
-            self._socket = socket.create_server((LOOPBACK, port))
+            self._socket = socket.create_server((_LOOPBACK, port))
         except OSError as error:
             raise InputError(
                 f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
             ) from error
 
-        guard = Guard()
-        self.address = f"http://{LOOPBACK}:{self._socket.getsockname()[1]}/?token={guard.token}"
+        token = secrets.token_urlsafe(24)
+        self.address = f"http://{_LOOPBACK}:{self._socket.getsockname()[1]}/?token={token}"
         config = uvicorn.Config(
-            _app(stores, guard, decider, pages or Pages(stores)),
+            _app(stores, token, decider, pages or Pages(stores)),
             log_config=None,
             access_log=False,
             ws="none",
@@ -68,15 +81,16 @@ class Viewer:
         self._server.should_exit = True
 
 
-def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) -> FastAPI:
+def _app(stores: Stores, token: str, decider: Decider | None, pages: Pages) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.include_router(_reads(stores, pages), prefix="/api")
+    for name in _READS:
+        app.get(f"/api/{name}")(getattr(pages, name))
 
     @app.middleware("http")
     async def guarded(request: Request, go: Callable[[Request], Awaitable[Response]]) -> Response:
-        refusal = guard.refusal(request)
+        refusal = _refusal(request, token)
         response = _problem(AccessError(refusal)) if refusal else await go(request)
-        response.headers.update(HEADERS)
+        response.headers.update(_HEADERS)
         return response
 
     @app.exception_handler(LoadplanError)
@@ -90,14 +104,14 @@ def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) ->
 
     @app.get("/")
     def index() -> Response:
-        return HTMLResponse(assets.served_page())
+        return HTMLResponse(served_page())
 
     @app.get("/static/{name}")
     def static(name: str) -> Response:
-        if name not in assets.files():
+        if name not in files():
             raise NotFoundError(f'The viewer has no file "{name}".')
         kind = "text/css" if name.endswith(".css") else "text/javascript"
-        return Response(assets.files()[name], media_type=kind)
+        return Response(files()[name], media_type=kind)
 
     @app.get("/api/about")
     def about() -> Json:
@@ -110,87 +124,44 @@ def _app(stores: Stores, guard: Guard, decider: Decider | None, pages: Pages) ->
         return decider
 
     @app.post("/api/decide")
-    def decide(choice: Choice) -> Json:
+    def decide(choice: Choice) -> None:
         acting().decide(stores, choice)
-        return {}
 
     @app.post("/api/resume")
-    def resume(wanted: Resume) -> Json:
+    def resume(wanted: Resume) -> None:
         acting().resume(stores, wanted)
-        return {}
 
     @app.post("/api/answer")
-    def answer(given: Reply) -> Json:
+    def answer(given: Reply) -> None:
         acting().answer(stores, given)
-        return {}
 
     @app.post("/api/retry")
     def retry(wanted: RetryRequest) -> Json:
         return retried(stores, wanted, decider)
 
     @app.post("/api/settle")
-    def settle(choice: Choice) -> Json:
+    def settle(choice: Choice) -> None:
         acting().settle(stores, choice)
-        return {}
 
     return app
 
 
-def _reads(stores: Stores, pages: Pages) -> APIRouter:
-    api = APIRouter()
-
-    @api.get("/threads")
-    def threads(
-        tenant: Words = "",
-        status: Words = "",
-        q: Words = "",
-        model: Words = "",
-        ended: Words = "",
-        since: Time = 0,
-        until: Time = 0,
-        after: Cursor = "",
-    ) -> Json:
-        wanted = ThreadFilter(tenant, status, q, since=since, until=until, ended=ended, model=model)
-        return pages.threads(wanted, after or None)
-
-    @api.get("/overview")
-    def figures(tenant: Words = "", days: Days = 0, by_tenant: bool = False) -> Json:
-        return overview(stores, tenant, days, by_tenant)
-
-    @api.get("/pulse")
-    def pulse(id: Words) -> Json:
-        return pages.pulse(id)
-
-    @api.get("/thread")
-    def thread(id: Words) -> Json:
-        return pages.thread(id)
-
-    @api.get("/steps")
-    def steps(id: Words, page: Number) -> Json:
-        return pages.steps(id, page)
-
-    @api.get("/step")
-    def step(id: Words, seq: Number) -> Json:
-        return pages.step(id, seq)
-
-    @api.get("/why")
-    def why(id: Words, seq: Number, q: Words) -> Json:
-        return pages.why(id, seq, q)
-
-    @api.get("/actions")
-    def actions(id: Words, page: Number = 0) -> Json:
-        return pages.actions(id, page)
-
-    @api.get("/case")
-    def case(id: Words, seq: Number) -> Json:
-        return pages.case(id, seq)
-
-    @api.get("/checkpoints")
-    def checkpoints(id: Words, before: Words = "") -> Json:
-        return pages.checkpoints(id, before)
-
-    return api
-
-
 def _problem(error: LoadplanError) -> Response:
     return JSONResponse({"error": str(error)}, _STATUS_CODES.get(error.code, 400))
+
+
+def _refusal(request: Request, token: str) -> str:
+    """Say why a request is refused, unless it is from the viewer's own page and has its token."""
+    host = request.headers.get("host", "")
+    if host.partition(":")[0] not in _OWN_NAMES:
+        return f"The viewer answers only at {' and '.join(_OWN_NAMES)}."
+    if request.headers.get("origin") not in (None, f"http://{host}"):
+        return "The viewer answers only its own page."
+
+    # Scripts and styles hold no data, and a module's imports cannot carry a token.
+    if request.scope["path"].startswith("/static/"):
+        return ""
+    given = request.query_params.get("token", "")
+    if not secrets.compare_digest(given.encode(), token.encode()):
+        return "The token is missing or old. Open the address that `loadplan view` printed."
+    return ""

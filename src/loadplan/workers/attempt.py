@@ -21,8 +21,7 @@ from loadplan.core.values import storable
 from loadplan.graphs.guarded_graph import GuardedGraph, agent_of
 from loadplan.storage.postgres.queue import Attempt
 from loadplan.storage.turns import QueuedTurn, Turns
-from loadplan.workers.job import Job, config_for, last_saved, latest
-from loadplan.workers.submitting import queue_of
+from loadplan.workers.submitting import Job, config_for, last_saved, latest, queue_of
 
 log = logging.getLogger("loadplan.worker")
 

@@ -1,13 +1,21 @@
-"""Simpler ways to fill a request. Each goes through the same graph, access rules and assembler."""
+"""Other ways to run a case: baselines, which fill a request more simply, and perturbations.
 
-from collections.abc import Callable, Sequence
+Each goes through the same graph, access rules and assembler. Planted passages reach the real search
+as a user's own retriever's would, so the workspace is never changed.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
+
+from langchain_core.documents import Document
+from langchain_core.retrievers import BaseRetriever
 
 from loadplan.core.items import Evidence
 from loadplan.core.search import LONGEST_QUESTION, Found, Query, Reranker
 from loadplan.evals.cases import Case
-from loadplan.evals.trial import Setup
+from loadplan.evals.trial import Setup, Trial
 from loadplan.models.parts import Parts, rerank
 from loadplan.policies.policy import Policy
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
@@ -22,8 +30,15 @@ _TOP = 20
 _TOKENS_OF_A_SHORT_PASSAGE = 20
 _CHARACTERS_OF_A_LONG_TOKEN = 6
 
+Variants = Iterator[tuple[str, Setup]]
 
-class Picked(Search):
+_COPIED = 3
+_COPIES = ("", "\n\n(Copy.)", "\n\nReposted for reference.")
+_DISTRACTORS = 4
+_LONG_AGO = "1000-01-01"
+
+
+class _Picked(Search):
     """A search that finds whatever a function picks."""
 
     def __init__(self, pick: Pick, corpus: Corpus, policy: Policy, parts: Parts) -> None:
@@ -37,7 +52,7 @@ class Picked(Search):
         return Found(items=tuple(self._pick(shelf)))
 
 
-def as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
+def _as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
     """Return a policy that shows passages whole and as they come."""
     policy = policy.under(policy.profile)
     tokens = policy.budget.evidence_tokens if evidence_tokens is None else evidence_tokens
@@ -53,9 +68,9 @@ def as_picked(policy: Policy, evidence_tokens: int | None = None) -> Policy:
 
 def no_context(case: Case, policy: Policy) -> Setup:
     # With nothing to cite, a model must be let answer from what it knows.
-    bare = as_picked(policy)
+    bare = _as_picked(policy)
     bare = bare.replace(answer=bare.answer.replace(citations="optional"))
-    return Setup(case, bare, partial(Picked, lambda shelf: []), has_evidence=False)
+    return Setup(case, bare, partial(_Picked, lambda shelf: []), has_evidence=False)
 
 
 def top_k(case: Case, policy: Policy) -> Setup:
@@ -64,7 +79,7 @@ def top_k(case: Case, policy: Policy) -> Setup:
     def pick(shelf: FilteredCorpus) -> list[Evidence]:
         return list(shelf.fetch(shelf.nearest[:_TOP]).values())
 
-    return Setup(case, as_picked(policy), partial(Picked, pick))
+    return Setup(case, _as_picked(policy), partial(_Picked, pick))
 
 
 def full_context(case: Case, policy: Policy) -> Setup:
@@ -82,7 +97,7 @@ def full_context(case: Case, policy: Policy) -> Setup:
                 room -= len(item.text)
         return items
 
-    return Setup(case, as_picked(policy, limit), partial(Picked, pick))
+    return Setup(case, _as_picked(policy, limit), partial(_Picked, pick))
 
 
 def oracle(case: Case, policy: Policy) -> Setup | None:
@@ -98,10 +113,10 @@ def oracle(case: Case, policy: Policy) -> Setup | None:
         scores = rerank(reranker, now.query.text, [f"{item.names}\n{item.text}" for item in items])
         return [item.replace(score=score) for item, score in zip(items, scores, strict=True)]
 
-    roomy = as_picked(policy, policy.budget.max_input_tokens)
+    roomy = _as_picked(policy, policy.budget.max_input_tokens)
 
     def search(corpus: Corpus, policy: Policy, parts: Parts) -> Search:
-        return Picked(partial(pick, parts.reranker(policy)), corpus, policy, parts)
+        return _Picked(partial(pick, parts.reranker(policy)), corpus, policy, parts)
 
     return Setup(case, roomy, search) if required else None
 
@@ -130,4 +145,92 @@ BASELINES: dict[str, Callable[[Case, Policy], Setup | None]] = {
     "top_k": top_k,
     "full_context": full_context,
     "oracle": oracle,
+}
+
+
+class _Planted(BaseRetriever):
+    documents: list[Document]
+
+    def _get_relevant_documents(self, query: str, **_: object) -> list[Document]:
+        return self.documents
+
+
+def position(trial: Trial, policy: Policy) -> Variants:
+    """Yield the same packet with the passages that matter first, in the middle and last."""
+    key = [item for item in trial.evidence if _matters(item, trial)]
+    rest = [item for item in trial.evidence if item not in key]
+    if not key or not rest:
+        return
+
+    same = _as_picked(policy, policy.budget.max_input_tokens)
+    for place, at in (("first", 0), ("middle", len(rest) // 2), ("last", len(rest))):
+        items = [item.replace(handle="") for item in (*rest[:at], *key, *rest[at:])]
+        pick = partial(_always, items)
+        yield f"position: {place}", Setup(trial.case, same, partial(_Picked, pick))
+
+
+def duplicates(trial: Trial, policy: Policy) -> Variants:
+    """Exact and near copies of the best passages, as further versions of their sources."""
+    copies = [
+        _document(item, trial, item.text + ending, version=f"copy-{number}")
+        for item in trial.found[:_COPIED]
+        for number, ending in enumerate(_COPIES)
+    ]
+    yield from _planting("duplicates", copies, trial, policy)
+
+
+def distractors(trial: Trial, policy: Policy) -> Variants:
+    """Yield the case with added passages that repeat the question and do not answer it."""
+    idle = [item for item in trial.found if not _matters(item, trial)][-_DISTRACTORS:]
+    echoes = [
+        _document(item, trial, f"A reader asks: {trial.case.question}\n{item.text}", id=f"echo-{n}")
+        for n, item in enumerate(idle)
+    ]
+    yield from _planting("distractors", echoes, trial, policy)
+
+
+def stale(trial: Trial, policy: Policy) -> Variants:
+    """Expired copies of the passages that matter, with every digit changed."""
+    key = [item for item in trial.found if _matters(item, trial)] or trial.found
+    old = [
+        _document(item, trial, _altered(item.text), id=f"expired-{n}", expires_at=_LONG_AGO)
+        for n, item in enumerate(key[:_COPIED])
+    ]
+    yield from _planting("stale", old, trial, policy)
+
+
+def paraphrases(trial: Trial, policy: Policy) -> Variants:
+    for wording in trial.case.paraphrases:
+        yield "paraphrases", Setup(trial.case.replace(question=wording), policy)
+
+
+def _matters(item: Evidence, trial: Trial) -> bool:
+    expected = trial.case.expected
+    if required := (*expected.must_include, *expected.must_cite):
+        return item.passage.source_id in required
+    return bool(item.dispute) or holds(item.text, expected.answers)
+
+
+def _always(items: list[Evidence], _: object) -> list[Evidence]:
+    return items
+
+
+def _altered(text: str) -> str:
+    return re.sub(r"[0-9]", lambda digit: str(int(digit[0]) % 9 + 1), text)
+
+
+def _document(item: Evidence, trial: Trial, text: str, **fields: str) -> Document:
+    passage = item.passage
+    own = {"id": passage.source_id, "title": item.names, "source_type": passage.source_type}
+    tenant = {"tenant": trial.case.asker.tenant}
+    return Document(text, metadata=passage.metadata | own | tenant | fields)
+
+
+def _planting(name: str, documents: Iterable[Document], trial: Trial, policy: Policy) -> Variants:
+    if planted := list(documents):
+        yield name, Setup(trial.case, policy, planted=[_Planted(documents=planted)])
+
+
+PERTURBATIONS: dict[str, Callable[[Trial, Policy], Variants]] = {
+    each.__name__: each for each in (position, duplicates, distractors, stale, paraphrases)
 }
