@@ -37,7 +37,7 @@ from loadplan.local.reranker import CrossEncoder
 from loadplan.models.encoders import Embedder
 from loadplan.retrievers.search import Search
 from loadplan.storage.corpus.corpus import EMBEDDER
-from loadplan.storage.corpus.vectors import pack
+from loadplan.storage.corpus.index import pack
 from loadplan.storage.corpus.versions import Prepared
 from loadplan.workspace import stores_of
 from tests.support.postgres import Server, sql

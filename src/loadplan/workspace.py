@@ -15,7 +15,7 @@ from loadplan.core.items import Kind
 from loadplan.core.paging import Page, check_paging, reader_of
 from loadplan.listings import feedback, memories, threads
 from loadplan.models.encoders import OwnEmbedder
-from loadplan.storage import maintenance, retention
+from loadplan.storage import maintenance
 from loadplan.storage.erasure import Erasure, erase
 from loadplan.storage.fence import unfenced
 from loadplan.storage.stores import Stores
@@ -27,8 +27,9 @@ if TYPE_CHECKING:
     from langchain_core.messages import BaseMessage
     from langchain_core.retrievers import BaseRetriever
 
-    from loadplan.ingest.own_readers import FileReader
-    from loadplan.ingest.pipeline import Ingestible, IngestReport
+    from loadplan.ingest.loaded import FileReader
+    from loadplan.ingest.pipeline import Ingestible
+    from loadplan.ingest.report import IngestReport
     from loadplan.listings.feedback import Feedback
     from loadplan.listings.memories import MemorySummary
     from loadplan.listings.threads import ThreadEvent, ThreadSummary
@@ -357,7 +358,7 @@ class Workspace:
     def delete_thread(self, thread_id: str, caller: Caller | None = None) -> None:
         """Destroy a thread and its sub-agents'. If a caller is given, it must be their own."""
         threads.own_thread(self._stores, thread_id, caller)
-        retention.delete_thread(self._stores, thread_id)
+        maintenance.delete_thread(self._stores, thread_id)
 
     @unfenced()
     def delete_threads(self, older_than: timedelta, *, tenant: str | None = None) -> int:
@@ -371,7 +372,7 @@ class Workspace:
         if tenant is not None:
             reader_of(None, tenant)
         since = now - min(older_than, timedelta(seconds=now.timestamp()))
-        return retention.delete_idle(self._stores, since, tenant)
+        return maintenance.delete_idle(self._stores, since, tenant)
 
     @unfenced()
     def prune(self, thread_id: str | None = None, *, keep: int = 1) -> int:
@@ -404,7 +405,7 @@ def _reader(caller: object, tenant: object, limit: object, after: object) -> Cal
 
 
 def _by_ending(readers: "Mapping[str, FileReader]") -> "dict[str, FileReader]":
-    from loadplan.ingest.own_readers import by_ending
+    from loadplan.ingest.loaded import by_ending
 
     return by_ending(readers)
 

@@ -17,7 +17,7 @@ from loadplan import ContextState, Judge, LoadplanError, Policy, Reranker, Revie
 from loadplan.cli.app import app
 from loadplan.core.answer import Answer
 from loadplan.graphs.guarded_graph import FilteredGraph, GuardedGraph
-from loadplan.ingest.pipeline import IngestReport
+from loadplan.ingest.report import IngestReport
 from loadplan.storage.erasure import Erasure
 from loadplan.tools.running import CurrentCall
 from loadplan.workers.submitting import Submitted

@@ -3,7 +3,7 @@ import sys
 import numpy as np
 import pytest
 
-from loadplan.storage.corpus.vectors import Vectors, pack
+from loadplan.storage.corpus.index import Vectors, pack
 
 pytestmark = pytest.mark.quick
 

@@ -16,8 +16,8 @@ from loadplan.core.fields import field_name, read_moment
 from loadplan.core.filters import Where, read_where
 from loadplan.core.record import Record
 from loadplan.core.values import storable
+from loadplan.ingest.formats.draft import decode_as
 from loadplan.ingest.formats.records import json_rows
-from loadplan.ingest.formats.text import decode_as
 
 Cases: TypeAlias = "str | os.PathLike[str] | Iterable[Mapping[str, Any]]"
 

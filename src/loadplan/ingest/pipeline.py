@@ -16,22 +16,31 @@ from loadplan.core.errors import InputError
 from loadplan.core.patterns import Pattern
 from loadplan.core.record import digest
 from loadplan.core.values import storable
-from loadplan.ingest.checks import WideningCheck
-from loadplan.ingest.formats.code import UNCOMMITTED
 from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.files import load, read_file, reader_of
+from loadplan.ingest.formats.files import UNCOMMITTED, load, read_file, reader_of
 from loadplan.ingest.formats.records import Impose
-from loadplan.ingest.loaded import GivenDocument, load_all, origin_of, read_documents
-from loadplan.ingest.own_readers import FileReader, read_with, reader_for
-from loadplan.ingest.plan import IngestPlan, within
-from loadplan.ingest.progress import progress_of
-from loadplan.ingest.remembered import Given, Remembered, restricting
-from loadplan.ingest.report import Failure, IngestReport
-from loadplan.ingest.rules import MetadataFunction, Rules, read_arguments, with_lineage
-from loadplan.ingest.sidecars import is_sidecar, sidecar_fields
+from loadplan.ingest.loaded import (
+    FileReader,
+    GivenDocument,
+    load_all,
+    origin_of,
+    read_documents,
+    read_with,
+    reader_for,
+)
+from loadplan.ingest.plan import IngestPlan
+from loadplan.ingest.report import Failure, IngestReport, progress_of
+from loadplan.ingest.rules import (
+    Guards,
+    MetadataFunction,
+    Rules,
+    read_arguments,
+    read_guards,
+    with_lineage,
+)
 from loadplan.ingest.storing import Storing
-from loadplan.ingest.walk import FoundFile, walk
-from loadplan.ingest.widening import Guards, read_guards
+from loadplan.ingest.walk import FoundFile, find_files, sidecar_fields, within
+from loadplan.ingest.widening import Given, Remembered, WideningCheck, restricting
 from loadplan.local.language import other_language
 from loadplan.models.encoders import OBJECT, OwnEmbedder, chosen_embedder, require_name
 from loadplan.policies.policy import Policy
@@ -41,7 +50,6 @@ if TYPE_CHECKING:
     from langchain_core.document_loaders import BaseLoader
     from langchain_core.documents import Document
 
-__all__ = ["IngestOptions", "IngestReport", "Ingestible", "ingest"]
 
 _One: TypeAlias = "str | os.PathLike[str] | Document | BaseLoader"
 Ingestible: TypeAlias = "_One | Iterable[_One]"
@@ -90,7 +98,7 @@ def ingest(corpus: Corpus, what: Ingestible, options: IngestOptions) -> IngestRe
     paths, documents = _sort_out(what)
     _check_collection(options, paths, documents)
     excluded = list(map(Pattern, options.excluded))
-    entries = _find(paths, excluded, Path(corpus.location), may_be_empty=options.delete)
+    entries = find_files(paths, excluded, Path(corpus.location), may_be_empty=options.delete)
 
     with progress_of(options.progress) as bar:
         run = _Run(corpus, rules, options, embedder, paths, bar)
@@ -429,24 +437,6 @@ def _sort_out(what: Any) -> tuple[list[Path], list[GivenDocument]]:
             kind = type(each).__name__
             raise InputError(f"Cannot ingest a {kind}. Give paths, Documents or a loader.")
     return paths, documents
-
-
-def _find(
-    paths: Sequence[Path], excluded: Sequence[Pattern], workspace: Path, may_be_empty: bool
-) -> list[FoundFile]:
-    entries: dict[str, FoundFile] = {}
-    for path in paths:
-        if path.is_dir():
-            found = list(walk(path, excluded, workspace))
-            if not found and not may_be_empty:
-                raise InputError(f"{path}: it holds no file to ingest. Check the path.")
-        else:
-            barred = any(pattern.matches(str(path.resolve())) for pattern in excluded)
-            found = [] if barred or is_sidecar(path) else [FoundFile(path, Path(path.name))]
-
-        for entry in found:
-            entries.setdefault(os.path.abspath(entry.path), entry)  # noqa: PTH100
-    return list(entries.values())
 
 
 def _size(path: Path) -> int:

@@ -1,6 +1,5 @@
 """Decides what each document is to the corpus: new, changed, moved, unchanged, gone or erased."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
@@ -11,7 +10,8 @@ from loadplan.core.documents import Source
 from loadplan.core.errors import InputError
 from loadplan.core.record import stored_json
 from loadplan.core.values import storable
-from loadplan.ingest.widening import REMEDY, lost
+from loadplan.ingest.rules import REMEDY, lost
+from loadplan.ingest.walk import is_missing, within
 from loadplan.storage.corpus.catalog import KnownSource, SourceLocation
 from loadplan.storage.corpus.corpus import Corpus
 
@@ -273,12 +273,6 @@ class IngestPlan:
                 self._work.confirmed.append(SourceLocation.of(stays))
 
 
-def within(roots: Sequence[str]) -> Callable[[str], bool]:
-    """Return a test of whether a path is one of these, or lies under one."""
-    files, folders = set(roots), tuple(root.rstrip(os.sep) + os.sep for root in roots)
-    return lambda path: path in files or path.startswith(folders)
-
-
 def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:
     """Say whether a file may take an id: nothing has it, or this file was copied or replaced."""
     if source_id in tenant.taken:
@@ -288,12 +282,3 @@ def _is_free(tenant: _Tenant, source_id: str, source: Source) -> bool:
     if known is None or known.hash == source.hash or (known.hash is None and not known.path):
         return True
     return bool(known.name) and is_missing(known.path)
-
-
-def is_missing(path: str) -> bool:
-    """Say whether a file is surely not there. One in a folder that cannot be read may be."""
-    try:
-        Path(path).lstat()
-    except OSError as error:
-        return isinstance(error, FileNotFoundError | NotADirectoryError)
-    return False

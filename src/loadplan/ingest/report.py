@@ -1,6 +1,14 @@
-"""What an ingest did."""
+"""What an ingest tells: how far it is, and what it did."""
+
+import time
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress, TaskID
 
 from loadplan.core.record import Record
+
+_SECONDS_BETWEEN_LINES = 5
 
 
 class Failure(Record):
@@ -27,3 +35,30 @@ class IngestReport(Record):
     """Files that could not be read. What was stored of them before stays as it was."""
     notes: tuple[str, ...] = ()
     """What was left out, lost or changed, and what was decided that you may not expect."""
+
+
+class _Lines(Progress):
+    """Shows progress as lines, for a pipe or a log."""
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console=console, disable=True)
+        self._last = time.monotonic()
+
+    def advance(self, task_id: TaskID, advance: float = 1) -> None:
+        super().advance(task_id, advance)
+        if time.monotonic() - self._last >= _SECONDS_BETWEEN_LINES:
+            self._last = time.monotonic()
+            task = self.tasks[task_id]
+            self.console.print(f"{task.description}: {task.percentage:.0f}%", highlight=False)
+
+    def stop(self, *_: Any) -> None:
+        """Do nothing: there is no bar to end with a blank line."""
+
+
+def progress_of(wanted: bool | None) -> Progress:
+    """Return the progress display. By default, it is shown only on a terminal."""
+    console = Console(stderr=True)
+    if wanted and not console.is_terminal:
+        return _Lines(console)
+    shown = console.is_terminal and wanted is not False
+    return Progress(console=console, disable=not shown, redirect_stdout=False)

@@ -7,7 +7,6 @@ from loadplan.ingest.splitting import split
 from loadplan.models.encoders import Embedder, OwnEmbedder
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.corpus.versions import Prepared
-from loadplan.storage.embeddings import Embeddings
 
 # Enough to spread the cost of a commit; little to lose in a crash.
 _PASSAGES_A_BATCH = 256
@@ -27,8 +26,9 @@ class Storing:
         self._embedder = self._own or Embedder(embedder)
         self._advance = advance
         # Workers open an embedder by its name, so they cannot help with the app's own.
-        self._embeddings = Embeddings() if self._own else corpus.embeddings
-        self._passages_a_batch = _PASSAGES_A_BATCH * (1 + self._embeddings.workers())
+        self._shared = None if self._own else corpus.shared_embeddings
+        workers = self._shared.workers() if self._shared else 0
+        self._passages_a_batch = _PASSAGES_A_BATCH * (1 + workers)
 
     def add(self, sources: Sequence[Source]) -> None:
         for batch in self._batches(sources):
@@ -61,7 +61,7 @@ class Storing:
         self.passages += sum(len(excerpts) for _, excerpts in batch)
 
     def _embed(self, batch: _Batch, vectors: dict[str, bytes]) -> list[Prepared]:
-        from loadplan.storage.corpus.vectors import pack
+        from loadplan.storage.corpus.index import pack
 
         texts = dict.fromkeys(excerpt.searched for _, excerpts in batch for excerpt in excerpts)
         new = [text for text in texts if text not in vectors]
@@ -69,7 +69,9 @@ class Storing:
 
         step = _PASSAGES_A_BATCH // 4
         parts = [new[first : first + step] for first in range(0, len(new), step)]
-        for part, made in self._embeddings.make(self._name, parts, self._embedder.embed):
+        embed = self._embedder.embed
+        alone = ((part, embed(part)) for part in parts)
+        for part, made in self._shared.make(self._name, parts, embed) if self._shared else alone:
             vectors |= zip(part, map(pack, made), strict=True)
             self._advance(size * len(part) / len(new))
         self._advance(0 if new else size)

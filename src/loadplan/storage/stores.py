@@ -14,7 +14,6 @@ from loadplan.storage.contents import Contents
 from loadplan.storage.copies import Copies
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.storage.database import Database
-from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.fence import unfenced
 from loadplan.storage.handles import Handles
 from loadplan.storage.locks import Locks, folder_locks
@@ -44,7 +43,7 @@ class Stores:
             folder = Path(location).expanduser().absolute()
             self.database = SqliteDatabase(folder)
             self.locks = folder_locks(folder)
-            self.corpus = Corpus(self.database, Embeddings())
+            self.corpus = Corpus(self.database)
 
         self.location = self.database.location
         """As it may be shown to a person: without a password."""

@@ -19,7 +19,7 @@ from loadplan.core.filters import Where, passes
 from loadplan.core.items import GAP, Evidence, Item, Kind, Passage, Slot, ToolResult, source_of
 from loadplan.core.manifest import Reason
 from loadplan.core.record import Record
-from loadplan.storage.corpus.lookup import StoredVersion
+from loadplan.storage.corpus.inspection import StoredVersion
 from loadplan.storage.stores import Stores
 from loadplan.text.phrases import fragments_of, holds
 from loadplan.text.terms import terms

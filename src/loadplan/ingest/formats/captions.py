@@ -4,8 +4,7 @@ import re
 from html import unescape
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.draft import SourceBuilder, decode
 
 _CUE = re.compile(r"^ *(?P<start>[\d:]++)[.,]\d+ *-->.*\n(?P<words>(?:(?!.*-->).+\n?)*+)", re.M)
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)? ([^<>]+)>")

@@ -1,9 +1,13 @@
-"""The text of a file as it is being converted, with its parts and images."""
+"""A file's text: decoded from its bytes, and collected with its parts and images."""
 
+import json
 import re
 import warnings
+from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
+
+from bs4 import UnicodeDammit
 
 from loadplan.core.documents import Fields, Image, Part, Syntax
 from loadplan.core.errors import InputError
@@ -19,6 +23,9 @@ _LONGEST_DESCRIPTION = 200
 _PLACEHOLDER_TITLE = re.compile(
     r"^(?:untitled|microsoft |word document$|powerpoint pr|slide 1$|document\d*$)|\.\w{3,4}$", re.I
 )
+
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
+_SAMPLE = 8192
 
 
 def check_length(characters: int) -> None:
@@ -119,3 +126,38 @@ class SourceBuilder:
         text = self.text
         placed = [image.replace(start=text.find(marker)) for marker, image in self._images.values()]
         return tuple(image for image in placed if image.start >= 0)
+
+
+def decode(data: bytes, draft: SourceBuilder, declared: Sequence[str] = ()) -> str:
+    """Return a file's text. `declared` are encodings to try before UTF-8 and Windows-1252."""
+    if draft.encoding and not declared:
+        return decode_as(data, draft.encoding)
+
+    read = UnicodeDammit(data, user_encodings=[*declared, "utf-8", "cp1252"])
+    encoding = read.original_encoding or "utf-8"
+    if not encoding.startswith("utf") and encoding not in declared:
+        draft.notes.append(f"it was read as {encoding}. If that is wrong, name its encoding.")
+    return _cleaned(read.unicode_markup or "")
+
+
+def decode_as(data: bytes, encoding: str | None = None) -> str:
+    """Return the text of a file in a named encoding, or else in Unicode, as JSON and YAML are."""
+    try:
+        return _cleaned(data.decode(encoding or json.detect_encoding(data)))
+    except UnicodeError:
+        advice = "Name its real encoding." if encoding else "Save it as UTF-8."
+        raise InputError(f"it is not in {encoding or 'UTF-8'}. {advice}") from None
+
+
+def _cleaned(text: str) -> str:
+    """Return a text with plain line ends. A binary file decodes too, and is refused here."""
+    sample = text[:_SAMPLE]
+    if len(_CONTROL.findall(sample)) > 1 + len(sample) / 20:
+        raise InputError("it does not look like text. If it is, name its encoding.")
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def unwrap(text: str) -> str:
+    """Join the lines of a sentence, so that it can be found and quoted whole."""
+    text = re.sub(r"(?<=[a-z]-)\n(?=[a-z])", "", text.replace("\f", ""))
+    return re.sub(r"(?<=[^\s.!?:]) ?\n(?=[a-zà-ÿ(])|(?<=[a-z,]) ?\n(?=\d+ [a-z])", " ", text)

@@ -2,8 +2,11 @@
 
 import logging
 import re
+import shutil
+import subprocess
 import warnings
 from datetime import UTC
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path, PurePath
 from typing import Literal
@@ -13,12 +16,10 @@ from loadplan.core.errors import InputError
 from loadplan.core.extras import needing
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
-from loadplan.ingest.formats import code
-from loadplan.ingest.formats.draft import SourceBuilder
+from loadplan.ingest.formats.draft import SourceBuilder, decode
 from loadplan.ingest.formats.losses import losses
 from loadplan.ingest.formats.page import read_page
 from loadplan.ingest.formats.records import Impose, read_array, read_rows
-from loadplan.ingest.formats.text import decode
 from loadplan.ingest.splitting import opening_heading
 
 LARGEST_FILE = 500_000_000
@@ -27,7 +28,6 @@ LARGEST_ROWS_FILE = 2_000_000_000
 _PAGES = (".md", ".markdown", ".mdx", ".txt", ".text", ".log")
 _PAGE_NAMES = ("readme", "license", "licence", "notice", "changelog", "authors", "copying")
 _ROWS = (".jsonl", ".ndjson")
-_MAIL = {".eml": "read_message", ".mbox": "read_mailbox"}
 _CONVERTED = {
     ".pdf": ("pdf", "read_pdf"),
     ".docx": ("word", "read_docx"),
@@ -43,6 +43,8 @@ _CONVERTED = {
     ".htm": ("markup", "read_html"),
     ".xhtml": ("markup", "read_html"),
     ".rst": ("markup", "read_rst"),
+    ".eml": ("mail", "read_message"),
+    ".mbox": ("mail", "read_mailbox"),
     ".epub": ("epub", "read_epub"),
     ".ipynb": ("notebook", "read_notebook"),
     ".vtt": ("captions", "read_captions"),
@@ -72,6 +74,11 @@ logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 Format = Literal["page", "rows", "converted", "code"]
 
+UNCOMMITTED = "uncommitted"
+
+_SHORT_HASH = 12
+_GIT_SECONDS = 30
+
 
 def format_of(name: str) -> Format:
     suffix = PurePath(name).suffix.lower()
@@ -79,20 +86,19 @@ def format_of(name: str) -> Format:
         return "page"
     if suffix in _ROWS:
         return "rows"
-    if suffix in _CONVERTED or suffix in _MAIL:
+    if suffix in _CONVERTED:
         return "converted"
     if suffix in _SAVE_AS:
         raise InputError(f"{suffix} files are not supported. Save it as {_SAVE_AS[suffix]}.")
-    if code.is_code(f"a{suffix}") or code.is_code(name):
+    if _is_code(f"a{suffix}") or _is_code(name):
         return "code"
     raise InputError("its format is not supported. Convert it, or exclude it.")
 
 
 def reader_of(name: str) -> str:
     """Name the reader of a file, with its version."""
-    suffix = PurePath(name).suffix.lower()
-    converter = _CONVERTED[suffix][1].removeprefix("read_") if suffix in _CONVERTED else ""
-    reader = "mail" if suffix in _MAIL else converter or format_of(name)
+    module, function = _CONVERTED.get(PurePath(name).suffix.lower(), ("", ""))
+    reader = "mail" if module == "mail" else function.removeprefix("read_") or format_of(name)
     with_ocr = reader in _MAY_HOLD_SCANS and _has_ocr()
     return f"{reader}-{_READER_VERSIONS.get(reader, 1)}{'+ocr' * with_ocr}"
 
@@ -128,10 +134,10 @@ def read_file(path: Path, data: bytes, impose: Impose, draft: SourceBuilder) -> 
     elif form == "code":
         if _PRIVATE_KEY.search(data):
             raise InputError("it holds a private key. Remove that, or exclude the file.")
-        draft.add(decode(data, draft), code.commit_of(path, data), "code", lines=True)
+        draft.add(decode(data, draft), _commit_of(path, data), "code", lines=True)
         source = _finished(draft, title="")
     else:
-        _convert(path.name, data, draft)
+        add_file(path.name, data, draft)
         draft.notes = list(dict.fromkeys([*draft.notes, *losses(draft)]))
         if (
             reader_of(path.name).split("-")[0] != "image"
@@ -168,19 +174,19 @@ def _finished(draft: SourceBuilder, title: str) -> Source:
     return Source(fields=fields, text=draft.text, parts=tuple(draft.parts), images=draft.images())
 
 
-def _convert(name: str, data: bytes, draft: SourceBuilder) -> None:
+def add_file(name: str, data: bytes, draft: SourceBuilder) -> None:
+    """Add a file that has a reader, or an attachment, to the draft."""
     suffix = PurePath(name).suffix.lower()
     if format_of(name) != "converted":  # An attachment. Fields that it declares are only text.
         draft.add(decode(data, draft), syntax="plain", lines=True)
         return
 
-    module, function = _CONVERTED.get(suffix) or ("mail", _MAIL[suffix])
+    module, function = _CONVERTED[suffix]
     with needing("formats", "reading it"):
         reader = getattr(import_module(f"{__package__}.{module}"), function)
-    arguments = (data, draft, _convert) if suffix in _MAIL else (data, draft)
     try:
         with warnings.catch_warnings(action="ignore"), needing("formats", "reading it"):
-            reader(*arguments)
+            reader(data, draft)
     except (InputError, ImportError):
         raise
     except RecursionError:
@@ -190,3 +196,33 @@ def _convert(name: str, data: bytes, draft: SourceBuilder) -> None:
         raise InputError(
             f"it is damaged, or not a {suffix} file ({cause}). Open it and save it again."
         ) from None
+
+
+@lru_cache(maxsize=1024)
+def _is_code(name: str) -> bool:
+    from pygments.lexers import find_lexer_class_for_filename
+
+    return find_lexer_class_for_filename(name) is not None
+
+
+def _commit_of(path: Path, data: bytes) -> str:
+    """Name the last commit to change the file, or UNCOMMITTED. Outside a repository, nothing."""
+    if not any((folder / ".git").exists() for folder in path.parents) or not shutil.which("git"):
+        return ""
+
+    commit = _git(path.parent, "rev-list", "-1", "HEAD", "--", path.name).decode().strip()
+    if not commit:
+        return UNCOMMITTED
+
+    committed = _git(path.parent, "cat-file", "blob", f"{commit}:./{path.name}")
+    same = committed.splitlines() == data.splitlines()
+    return f"commit {commit[:_SHORT_HASH]}" if same else UNCOMMITTED
+
+
+def _git(folder: Path, *arguments: str) -> bytes:
+    # Only commands that read objects: `git status` would run what the repository configures.
+    command = ["git", "--literal-pathspecs", "-c", "protocol.allow=never", *arguments]
+    try:
+        return subprocess.run(command, cwd=folder, capture_output=True, timeout=_GIT_SECONDS).stdout
+    except subprocess.TimeoutExpired:
+        return b""

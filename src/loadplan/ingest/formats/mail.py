@@ -3,7 +3,6 @@
 import mimetypes
 import quopri
 import re
-from collections.abc import Callable
 from email import message_from_bytes, policy
 from email.message import EmailMessage, MIMEPart
 from typing import Any
@@ -11,8 +10,8 @@ from typing import Any
 from bs4 import BeautifulSoup
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.draft import SourceBuilder, decode
+from loadplan.ingest.formats.files import add_file
 
 DEEPEST_ATTACHMENT = 10
 
@@ -21,23 +20,21 @@ _NEXT_MESSAGE = re.compile(rb"^From \S+ +\w{3} \w{3} .*\d{4}.*\n", re.MULTILINE)
 _STRIKES = re.compile(rb"<(?:s|strike|del)[\s>]|line-through", re.IGNORECASE)
 _AS_RECEIVED = policy.default.clone(refold_source="none")
 
-Convert = Callable[[str, bytes, SourceBuilder], None]
 
-
-def read_message(data: bytes, draft: SourceBuilder, convert: Convert) -> None:
+def read_message(data: bytes, draft: SourceBuilder) -> None:
     message = _parse(data)
     if not draft.within:
         draft.title = " ".join(str(message.get("Subject", "")).split())
         draft.dated = getattr(message.get("Date"), "datetime", None)
-    _add(message, draft, convert)
+    _add(message, draft)
 
 
-def read_mailbox(data: bytes, draft: SourceBuilder, convert: Convert) -> None:
+def read_mailbox(data: bytes, draft: SourceBuilder) -> None:
     outer = draft.within
     for number, message in enumerate(filter(bytes.strip, _NEXT_MESSAGE.split(data)), start=1):
         draft.within = (*outer, f"message {number}")
         try:
-            _add(_parse(message), draft, convert)
+            _add(_parse(message), draft)
         except InputError as error:
             draft.notes.append(f"message {number} was left out: {error}")
     draft.within = outer
@@ -54,7 +51,7 @@ def _parse(data: bytes) -> EmailMessage:
     return message
 
 
-def _add(message: Any, draft: SourceBuilder, convert: Convert) -> None:
+def _add(message: Any, draft: SourceBuilder) -> None:
     if len(draft.within) > DEEPEST_ATTACHMENT:
         raise InputError(f"attachments are nested over {DEEPEST_ATTACHMENT} deep. Save it apart.")
 
@@ -70,7 +67,7 @@ def _add(message: Any, draft: SourceBuilder, convert: Convert) -> None:
             add_html(_text(body, draft), draft)
 
     for attachment in _attachments(message):
-        _attach(attachment, draft, convert)
+        _attach(attachment, draft)
 
 
 def _bodies(part: Any) -> list[Any]:
@@ -108,7 +105,7 @@ def _attachments(part: Any) -> list[Any]:
     return [] if _is_body(part) else [part]
 
 
-def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
+def _attach(attachment: Any, draft: SourceBuilder) -> None:
     kind = attachment.get_content_maintype()
     suffix = mimetypes.guess_extension(attachment.get_content_type()) or ""
     name = attachment.get_filename() or (kind if kind in ("message", "image") else kind + suffix)
@@ -116,11 +113,11 @@ def _attach(attachment: Any, draft: SourceBuilder, convert: Convert) -> None:
     draft.within = (*outer, f"attachment {name}")
     try:
         if attachment.get_content_type() in ("message/rfc822", "message/global"):
-            _add(_enclosed(attachment), draft, convert)
+            _add(_enclosed(attachment), draft)
         elif kind == "image":
             draft.add(draft.image(attachment.get_payload(decode=True), name), syntax="plain")
         else:
-            convert(name, attachment.get_payload(decode=True) or b"", draft)
+            add_file(name, attachment.get_payload(decode=True) or b"", draft)
     except InputError as error:
         draft.notes.append(f"its attachment {name} was left out: {error}")
     finally:

@@ -19,8 +19,8 @@ from loadplan.core.documents import Fields
 from loadplan.core.errors import InputError
 from loadplan.core.fields import ACCESS_FIELDS, parse_fields
 from loadplan.ingest.formats import marks
-from loadplan.ingest.formats.draft import SourceBuilder, check_length
-from loadplan.ingest.formats.headers import (
+from loadplan.ingest.formats.draft import SourceBuilder, check_length, decode
+from loadplan.ingest.formats.page import (
     fields_of,
     leading_headers,
     parse_headers,
@@ -28,7 +28,6 @@ from loadplan.ingest.formats.headers import (
 )
 from loadplan.ingest.formats.records import at
 from loadplan.ingest.formats.tables import markdown, with_one_header
-from loadplan.ingest.formats.text import decode
 from loadplan.ingest.formats.visibility import HEADINGS, keep_what_is_shown
 
 DEEPEST_NESTING = 200

@@ -6,9 +6,8 @@ from base64 import b64decode
 from typing import Any
 
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import SourceBuilder
+from loadplan.ingest.formats.draft import SourceBuilder, decode_as
 from loadplan.ingest.formats.markup import add_html
-from loadplan.ingest.formats.text import decode_as
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 

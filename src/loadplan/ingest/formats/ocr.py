@@ -9,8 +9,7 @@ from PIL import Image, ImageOps, ImageSequence, ImageStat
 
 from loadplan.core.documents import READ_BY_OCR
 from loadplan.core.errors import InputError
-from loadplan.ingest.formats.draft import SourceBuilder
-from loadplan.ingest.formats.text import unwrap
+from loadplan.ingest.formats.draft import SourceBuilder, unwrap
 
 HOW_TO_INSTALL = "Install Tesseract (the package tesseract-ocr, or tesseract) to read it by OCR."
 

@@ -18,13 +18,12 @@ import pypdfium2
 
 from loadplan.core.errors import InputError
 from loadplan.ingest.formats import ocr
-from loadplan.ingest.formats.draft import SourceBuilder, check_length
+from loadplan.ingest.formats.draft import SourceBuilder, check_length, unwrap
 from loadplan.ingest.formats.marks import UNREADABLE
 from loadplan.ingest.formats.pdf_drawing import Drawing
 from loadplan.ingest.formats.pdf_page import Line, PageReader, Table
 from loadplan.ingest.formats.pdf_text import SOFT_HYPHEN
 from loadplan.ingest.formats.tables import is_new_header, markdown, with_one_header
-from loadplan.ingest.formats.text import unwrap
 from loadplan.text.sentences import sentences
 
 _LIGATURE = re.compile("[ﬀ-ﬄ]")

@@ -10,8 +10,7 @@ from itertools import accumulate, islice, zip_longest
 
 from loadplan.core.errors import InputError
 from loadplan.core.fields import field_name
-from loadplan.ingest.formats.draft import SourceBuilder, check_length
-from loadplan.ingest.formats.text import decode
+from loadplan.ingest.formats.draft import SourceBuilder, check_length, decode
 
 _DELIMITERS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t,;]*\n', re.IGNORECASE)

@@ -9,8 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from loadplan.core.access import Access
 from loadplan.core.documents import Source
 from loadplan.core.record import digest, stored_json
-from loadplan.storage.corpus import lineage
-from loadplan.storage.corpus.tables import remembered_rules, sources, tenants
+from loadplan.storage.corpus.tables import lineage, remembered_rules, sources, tenants
 from loadplan.storage.corpus.visibility import read_access
 from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
@@ -135,9 +134,9 @@ class SourceCatalog:
     def lineage(self, tenant: str) -> dict[str, set[str]]:
         """Return the ids that each source says it supersedes."""
         declared: dict[str, set[str]] = {}
-        with self._database.read() as connection:
-            for edge in lineage.declared(connection, tenant):
-                declared.setdefault(edge.source_id, set()).add(edge.supersedes)
+        edges = select(lineage.c.source_id, lineage.c.supersedes).filter_by(tenant=tenant)
+        for source_id, older in self._database.rows(edges):
+            declared.setdefault(source_id, set()).add(older)
         return declared
 
     def confirm(self, found: Sequence[SourceLocation]) -> None:

@@ -19,7 +19,7 @@ from loadplan.core.paging import Page, page_of
 from loadplan.core.record import stored_json
 from loadplan.core.search import Displaced, Query, SourceStatus
 from loadplan.policies.retrieval import RetrievalPolicy
-from loadplan.storage.corpus import inspection, lexical, lineage, tables, versions, visibility
+from loadplan.storage.corpus import inspection, lineage, tables, versions, visibility
 from loadplan.storage.corpus.catalog import (
     SourceCatalog,
     SourceLocation,
@@ -28,12 +28,10 @@ from loadplan.storage.corpus.catalog import (
     mark_changed,
     undelete,
 )
-from loadplan.storage.corpus.embedding import EmbedderChange
-from loadplan.storage.corpus.lookup import SourceLookup
-from loadplan.storage.corpus.postgres_index import TEXT_SEARCH
+from loadplan.storage.corpus.inspection import SourceLookup
 from loadplan.storage.corpus.tables import images, micros, passages, sources, tenants
+from loadplan.storage.corpus.versions import EmbedderChange
 from loadplan.storage.database import Database
-from loadplan.storage.embeddings import Embeddings
 from loadplan.storage.tables import withdrawals
 
 if TYPE_CHECKING:
@@ -44,6 +42,7 @@ if TYPE_CHECKING:
     from loadplan.storage.corpus.links import Links
     from loadplan.storage.corpus.listing import Listing
     from loadplan.storage.corpus.snapshot import Snapshot, View
+    from loadplan.storage.postgres.embeddings import SharedEmbeddings
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 CHUNKING = "structure-2"
@@ -114,9 +113,12 @@ class PassageImage(NamedTuple):
 class Corpus:
     """The documents of a workspace. NumPy and FAISS are imported only by the first search."""
 
-    def __init__(self, database: Database, embeddings: Embeddings) -> None:
+    def __init__(
+        self, database: Database, shared_embeddings: "SharedEmbeddings | None" = None
+    ) -> None:
         self.location = database.location
-        self.embeddings = embeddings
+        self.shared_embeddings = shared_embeddings
+        """On PostgreSQL, the way to have workers help with an ingest."""
         self.own_embedder: object = None
         """The embedder that the app gave the workspace, if it gave one."""
         self.catalog = SourceCatalog(database)
@@ -347,8 +349,7 @@ class Corpus:
         tenant, view = query.caller.tenant, self.view(query, policy)
         try:
             with self._database.read() as connection:
-                words = lexical.FTS5 if connection.dialect.name == "sqlite" else TEXT_SEARCH
-                index = self._indexes.use(tenant, lambda: Index(tenant, words))
+                index = self._indexes.use(tenant, lambda: Index(tenant))
                 return index.search(connection, view, query.text, vector, depth)
         finally:
             if embedder and self._stored_embedder() not in (None, embedder):

@@ -1,9 +1,9 @@
-"""Lists, describes and searches sources. Only `first_readable` applies an access filter."""
+"""Lists, describes and finds sources. Only `first_readable` applies an access filter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, exists, func, select
 
@@ -17,13 +17,22 @@ from loadplan.storage.corpus.tables import (
     passages,
     sources,
     superseded,
+    version_texts,
     versions,
 )
-from loadplan.storage.corpus.visibility import read_access, with_successor
+from loadplan.storage.corpus.visibility import its_source, read_access, with_successor
+from loadplan.storage.database import Database
 from loadplan.storage.tables import withdrawals
 
 _SHOWN_FIELDS = SourceInfo.model_fields.keys() & Fields.model_fields.keys() - {"superseded_by"}
 _ROWS_FOR_EACH_LISTED = 5
+
+_MOST_FRAGMENTS = 8
+_VERSIONS = (
+    select(versions.c.fields, sources.c.path, versions.c.ingested_at)
+    .join_from(versions, sources, its_source)
+    .order_by(versions.c.id)
+)
 
 
 def describe(connection: Connection, tenant: str, source_id: str, now: datetime) -> dict[str, Any]:
@@ -142,3 +151,61 @@ def _info(row: Row[Any], now: datetime) -> SourceInfo:
         ingested_at=moment(row.ingested_at),
         superseded_by=row.successor,
     )
+
+
+class StoredVersion(NamedTuple):
+    fields: Fields
+    path: str
+    ingested_at: datetime
+    text: str = ""
+
+
+class SourceLookup:
+    """Finds stored sources by id or by their words, for an operator."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def versions(self, tenant: str, source_id: str) -> list[StoredVersion]:
+        """Return a source's versions, oldest first, without their texts."""
+        query = _VERSIONS.where(versions.c.tenant == tenant, versions.c.source_id == source_id)
+        return list(map(_version, self._database.rows(query)))
+
+    def versions_with(
+        self,
+        tenant: str,
+        fragments: Sequence[str],
+        wanted: Callable[[StoredVersion], bool],
+        limit: int,
+    ) -> list[StoredVersion]:
+        """Return the wanted versions, from among those whose text or fields have every fragment."""
+        searched: ColumnElement[str] = version_texts.c.text + versions.c.fields
+        for ignored in ",.*`":
+            searched = func.replace(searched, ignored, "")
+        longest = sorted(fragments, key=len, reverse=True)[:_MOST_FRAGMENTS]
+
+        query = (
+            _VERSIONS.add_columns(version_texts.c.text)
+            .join(version_texts, version_texts.c.version_id == versions.c.id)
+            .where(versions.c.tenant == tenant, *map(func.lower(searched).contains, longest))
+        )
+        with self._database.read() as connection, connection.execute(query) as rows:
+            return list(islice(filter(wanted, map(_version, rows)), limit))
+
+    def ids_containing(self, tenant: str, part: str, limit: int) -> list[str]:
+        query = select(sources.c.id).filter_by(tenant=tenant).order_by(sources.c.id).limit(limit)
+        return self._database.column(query.where(sources.c.id.icontains(part, autoescape=True)))
+
+    def tenants_holding(self, source_id: str) -> list[str]:
+        query = select(sources.c.tenant).filter_by(id=source_id)
+        return self._database.column(query.order_by(sources.c.tenant))
+
+    def withdrawal(self, tenant: str, source_id: str) -> str:
+        """Return `revoked`, `deleted` or `erased`, if the source is."""
+        query = select(withdrawals.c.state).filter_by(tenant=tenant, source_id=source_id)
+        return "".join(self._database.column(query))
+
+
+def _version(row: Row[*tuple[Any, ...]]) -> StoredVersion:
+    fields, path, ingested_at, *text = row
+    return StoredVersion(Fields.model_validate_json(fields), path or "", moment(ingested_at), *text)

@@ -16,7 +16,7 @@ class Edge(NamedTuple):
     reliable: bool
 
 
-def declared(connection: Connection, tenant: str) -> list[Edge]:
+def _declared(connection: Connection, tenant: str) -> list[Edge]:
     columns = (lineage.c[name] for name in Edge._fields)
     rows = connection.execute(select(*columns).where(lineage.c.tenant == tenant))
     return [Edge(*row) for row in rows]
@@ -52,7 +52,7 @@ def refresh(connection: Connection, tenant: str) -> None:
     outsiders = select(sources.c.id).select_from(targets)
     outsiders = outsiders.where(lineage.c.tenant == tenant, ~versions.c.reliable)
 
-    edges = [*declared(connection, tenant), *_retired(connection, tenant)]
+    edges = [*_declared(connection, tenant), *_retired(connection, tenant)]
     reached = successors(edges, set(connection.scalars(outsiders)))
     rows = [
         {"tenant": tenant, "source_id": source_id, "since": edge.since, "successor": edge.source_id}

@@ -9,7 +9,6 @@ from loadplan.storage.database import metadata
 # Times are whole microseconds since 1970, which SQL, NumPy and Python all compare exactly.
 ALWAYS = -(2**62)
 NEVER = 2**62
-DAY = 86_400_000_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -19,6 +18,12 @@ def micros(moment: datetime) -> int:
 
 def moment(micros: int) -> datetime:
     return _EPOCH + timedelta(microseconds=micros)
+
+
+def expiry_age(max_age_days: float) -> int:
+    """Return the first age, in microseconds, that is over a maximum."""
+    longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
+    return longest // timedelta(microseconds=1) + 1
 
 
 corpus = Table(
@@ -152,9 +157,3 @@ superseded = Table(
     Column("since", BigInteger),
     Column("successor", Text),
 )
-
-
-def expiry_age(max_age_days: float) -> int:
-    """Return the first age, in microseconds, that is over a maximum."""
-    longest = timedelta(days=min(max_age_days, (datetime.max - datetime.min).days))  # noqa: DTZ901
-    return longest // timedelta(microseconds=1) + 1

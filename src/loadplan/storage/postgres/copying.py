@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select
 from loadplan.core.documents import Excerpt
 from loadplan.core.errors import InputError, ThreadBusyError
 from loadplan.langgraph_internals import with_unique_versions
-from loadplan.storage.corpus import lexical, postgres_index
+from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import passages, versions
 from loadplan.storage.database import metadata
 from loadplan.storage.postgres.database import PostgresDatabase
@@ -53,7 +53,7 @@ def _copy_tables(old: Connection, new: Connection) -> dict[str, int]:
             if table is passages:
                 excerpts = {row["id"]: Excerpt.model_validate_json(row["excerpt"]) for row in rows}
                 words = [(key, lexical.words(each.searched)) for key, each in excerpts.items()]
-                postgres_index.add(new, words)
+                lexical.add(new, words)
 
     for table in (versions, passages):
         sequence = f"pg_get_serial_sequence('{table.name}', 'id')"

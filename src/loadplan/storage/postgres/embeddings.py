@@ -10,12 +10,14 @@ from collections.abc import Callable, Iterator, Sequence
 from uuid import uuid4
 
 import numpy as np
+from numpy.typing import NDArray
 from sqlalchemy import delete, insert, select, update
 
-from loadplan.storage.embeddings import Embeddings, Vectors
 from loadplan.storage.postgres.database import PostgresDatabase
 from loadplan.storage.postgres.queue import EMBED, Queue
 from loadplan.storage.tables import embeddings
+
+Vectors = NDArray[np.float32]
 
 _FEWEST_PARTS = 4
 _PATIENCE_SECONDS = 20
@@ -23,19 +25,21 @@ _POLL_SECONDS = 0.05
 _ABANDONED_SECONDS = 3600
 
 
-class SharedEmbeddings(Embeddings):
+class SharedEmbeddings:
     def __init__(self, database: PostgresDatabase) -> None:
         self._database = database
         self._queue = Queue(database)
 
     def workers(self) -> int:
+        """Return how many other processes would help."""
         return self._queue.workers()
 
     def make(
         self, embedder: str, parts: Sequence[list[str]], embed: Callable[[list[str]], Vectors]
     ) -> Iterator[tuple[list[str], Vectors]]:
+        """Yield each part with its vectors, in any order."""
         if len(parts) < _FEWEST_PARTS or not self.workers():
-            yield from super().make(embedder, parts, embed)
+            yield from ((part, embed(part)) for part in parts)
             return
 
         waiting = {uuid4().hex: part for part in parts}
