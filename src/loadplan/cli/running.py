@@ -37,7 +37,6 @@ Thread = Annotated[str | None, Option(help="The thread to go on with. By default
 AsOf = Annotated[str | None, Option(help="Use the sources that were valid on this date.")]
 Detach = Annotated[bool, Option("--detach", help="Queue it for a worker, and return at once.")]
 
-
 _FURTHER_QUESTIONS = {"edit": "Arguments, as JSON", "respond": "Reply", "reject": "Reason"}
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 Json = dict[str, Any]
 
-
 Leaf = str | int | float
 
 LISTS = (list, tuple, set, frozenset)

@@ -112,7 +112,7 @@ def _is_sidecar(path: Path) -> bool:
 
 def sidecar_fields(path: Path, encoding: str | None) -> Fields | None:
     names = {path.name + ending for ending in _SIDECAR_ENDINGS}
-    found = sorted(name for name in names if _exists(path.with_name(name)))
+    found = sorted(name for name in names if os.path.lexists(path.with_name(name)))
     if not found:
         return None
     if len(found) > 1:
@@ -135,11 +135,3 @@ def sidecar_fields(path: Path, encoding: str | None) -> Fields | None:
         # Amazon Bedrock's sidecars have this name too, and keep their values one level down.
         nested = given.get("metadataAttributes")
         return parse_fields(nested if isinstance(nested, dict) else given)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        path.lstat()
-    except OSError:
-        return False
-    return True

@@ -45,7 +45,6 @@ def threads(
     stores: Stores,
     reader: Reader,
     status: str | None = None,
-    words: str = "",
     limit: int = 100,
     after: str | None = None,
 ) -> Page[ThreadSummary]:
@@ -53,7 +52,7 @@ def threads(
     if status is not None and status not in STATUSES:
         raise InputError(f'Unknown status "{status}". Use one of {", ".join(STATUSES)}.')
 
-    wanted = filter_for(reader)._replace(status=status or "", words=words)
+    wanted = filter_for(reader)._replace(status=status or "")
     page = page_of(matching(stores, wanted, limit, after), limit, cursor_of)
     found = [each.thread for each in page]
     return Page(summaries(stores, reader, found), page.next)

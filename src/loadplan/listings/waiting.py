@@ -10,10 +10,11 @@ from typing import Any
 
 from loadplan.context.redaction import real_call
 from loadplan.core.access import Caller, same_person
-from loadplan.core.events import Entry, Gated, Paused, TurnStarted
+from loadplan.core.events import Entry, Gated, Origin, Paused, TurnStarted
 from loadplan.core.items import Item, Proposal
 from loadplan.core.paging import Page, Reader, page_of
 from loadplan.core.record import Record
+from loadplan.core.values import Json
 from loadplan.langgraph_internals import INTERRUPT
 from loadplan.listings.threads import (
     cursor_of,
@@ -69,13 +70,12 @@ class Waiting(Record):
 def waiting(
     stores: Stores,
     reader: Reader,
-    words: str = "",
     thread: str | None = None,
     limit: int = 100,
     after: str | None = None,
 ) -> Page[Waiting]:
     """Return a page of the reader's threads that wait, and of the pauses that they may decide."""
-    wanted = filter_for(reader)._replace(words=words, ids=None if thread is None else [thread])
+    wanted = filter_for(reader)._replace(ids=None if thread is None else [thread])
     page = page_of(waiting_threads(stores, reader, wanted, limit, after), limit, cursor_of)
     return Page(_described(stores, reader, [each.thread for each in page]), page.next)
 
@@ -159,14 +159,10 @@ def _call(pause: Paused, ruling: Gated, proposal: Item | None) -> dict[str, Any]
 
     asked = payload(pause, real_call(proposal), None, ())
     [request], [review] = asked["action_requests"], asked["review_configs"]
-    origins = [
-        {"argument": each.argument, "description": describe(each), "suspect": each.suspect}
-        for each in ruling.origins
-    ]
     return known | {
         "args": request["args"],
         "description": request["description"],
-        "origins": tuple(origins),
+        "origins": tuple(map(origin_line, ruling.origins)),
         "decisions": tuple(review["allowed_decisions"]),
         "expires_at": pause.expires_at,
     }
@@ -187,3 +183,8 @@ def _may_approve(reader: Reader, thread: Thread) -> bool:
     if not isinstance(reader, Caller) or approvers is None:
         return True
     return approvers.include(reader) or (approvers.owner and same_person(reader, thread.owner))
+
+
+def origin_line(origin: Origin) -> Json:
+    """Describe where the value of an argument came from."""
+    return {"argument": origin.argument, "description": describe(origin), "suspect": origin.suspect}

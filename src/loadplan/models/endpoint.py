@@ -31,7 +31,6 @@ NESTED_SETTINGS = ("model_kwargs", "extra_body", "options")
 
 _FUNCTION_KEYS = {"function", "input_schema", "parameters", "toolSpec", "function_declarations"}
 
-
 OUTPUT_SETTINGS = (
     *("max_tokens", "max_completion_tokens", "max_output_tokens"),
     *("max_new_tokens", "num_predict"),

@@ -40,7 +40,6 @@ _CACHES_ON_BEDROCK = re.compile(
     r"amazon\.nova|anthropic\.claude-(?!v2|instant|3-(haiku|sonnet|opus|5-sonnet))"
 )
 
-
 _OLLAMA_WINDOW = 16_384
 """Ollama allocates memory for the whole window, so a model's full size is rarely affordable."""
 

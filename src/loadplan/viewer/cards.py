@@ -7,12 +7,10 @@ from typing import Any
 
 from loadplan.answers.sentences import split
 from loadplan.core.answer import Answer
-from loadplan.core.events import Origin
 from loadplan.core.items import Item, Proposal, ToolCall
 from loadplan.core.packet import Prompt
 from loadplan.core.values import Json
 from loadplan.text.sentences import CITATION
-from loadplan.tools.provenance import describe
 from loadplan.tracing.calls import name_of
 
 _LONGEST_UNSHOWN = 4000
@@ -55,10 +53,6 @@ def request_card(prompt: Prompt) -> Json:
 
 def call_line(call: ToolCall) -> str:
     return f"{call.name} {written(call.args)}"
-
-
-def origin_line(origin: Origin) -> Json:
-    return {"argument": origin.argument, "description": describe(origin), "suspect": origin.suspect}
 
 
 def written(value: Any) -> str:

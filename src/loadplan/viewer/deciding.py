@@ -78,8 +78,7 @@ class Decider:
         """Answer the question that a tool, or a node of the app's, asked with `interrupt`."""
         value = _from_json(given.text, "The answer must be JSON") if given.is_json else given.text
         shown = [
-            (row.interrupt_id, as_text(row.value))
-            for row in waiting(stores, None, "", given.thread)
+            (row.interrupt_id, as_text(row.value)) for row in waiting(stores, None, given.thread)
         ]
         if (given.question, given.asked) not in shown:
             raise DecisionError("That question no longer waits, so your answer was not applied.")

@@ -8,6 +8,7 @@ from loadplan.core.errors import NotFoundError
 from loadplan.core.items import HistorySlots, Kind, Slot
 from loadplan.core.manifest import Manifest
 from loadplan.core.values import Json
+from loadplan.listings.waiting import origin_line
 from loadplan.storage.stores import Stores
 from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tracing.calls import (
@@ -19,7 +20,7 @@ from loadplan.tracing.calls import (
     why_failed,
 )
 from loadplan.tracing.steps import steps
-from loadplan.viewer.cards import card, marked, origin_line, request_card, written
+from loadplan.viewer.cards import card, marked, request_card, written
 
 _LONGEST_GAP = 200
 _MOST_NESTED_STEPS = 200

@@ -25,7 +25,6 @@ _STYLES = (
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 
-
 _MOST_PAGES = 5
 
 LOCKED_DOWN = (

@@ -121,7 +121,7 @@ class Pages:
                 "cost": sum(each.cost for each in called),
             },
             "feedback": [each.plain() for each in list_feedback(stores, None, thread=id)],
-            "waiting": next((self._waiting(found, w) for w in waiting(stores, None, "", id)), None),
+            "waiting": next((self._waiting(found, w) for w in waiting(stores, None, id)), None),
             "command": self._command(found, found.owner),
         }
 

@@ -26,7 +26,6 @@ _READS = (
 _STATUS_CODES = {"not_found": 404, "not_allowed": 403, "thread_busy": 409, "outage": 503}
 _GRACE_SECONDS = 2
 
-
 _LOOPBACK = "127.0.0.1"
 
 _HEADERS = {

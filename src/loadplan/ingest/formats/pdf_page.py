@@ -11,9 +11,16 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 
 from loadplan.ingest.formats import marks
-from loadplan.ingest.formats.pdf_cells import MOST_LINES_A_ROW, rows_of, without_titles
 from loadplan.ingest.formats.pdf_drawing import Box, Drawing
-from loadplan.ingest.formats.pdf_tables import Grid, find_grids, find_squares, find_stacks
+from loadplan.ingest.formats.pdf_tables import (
+    MOST_LINES_A_ROW,
+    Grid,
+    find_grids,
+    find_squares,
+    find_stacks,
+    rows_of,
+    without_titles,
+)
 from loadplan.ingest.formats.pdf_text import PageText, Word, with_strikes
 
 _LINE = re.compile(r"\S[^\r\n]*")
