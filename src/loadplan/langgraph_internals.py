@@ -47,6 +47,8 @@ PARENT_RUN = "__pregel_loadplan_parent"
 THREAD_ACCESS = "__pregel_loadplan_access"
 """For what the thread's owner may read."""
 
+CHECKPOINTER = "__pregel_checkpointer"
+"""LangGraph's own key, for a saver that takes the place of the graph's."""
 _RUNTIME = "__pregel_runtime"
 _READ, _SEND = "__pregel_read", "__pregel_send"
 _OF_THE_RUN = ("__", "checkpoint_", "thread_id", "run_id", "langgraph_")
@@ -249,10 +251,10 @@ def after_compiling(key: str, change: Callable[[Any], Any]) -> None:
     StateGraph.compile = compile_and_change  # type: ignore[assignment, method-assign]
 
 
-# The PostgreSQL saver and Store
+# The savers' and the PostgreSQL Store's connections
 
 NO_CONNECTION: Any = None
-"""Both reach the database only through `_cursor`, so neither needs a connection of its own."""
+"""Each reaches the database through a cursor that it is given, so none needs one of its own."""
 
 
 class CursorOverride:
@@ -283,23 +285,15 @@ _UNUSED_BLOBS = """
 """
 
 
-def cluster_sqlite_writes(connection: sqlite3.Connection) -> None:
-    """Store a new file's pending writes by their key. An index of it would be half their size."""
-    (ddl,) = connection.execute("SELECT sql FROM sqlite_master WHERE name = 'writes'").fetchone()
-    if "WITHOUT ROWID" in ddl:
-        return
-
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if connection.execute("SELECT NOT EXISTS (SELECT 1 FROM writes)").fetchone()[0]:
-            connection.execute("DROP TABLE writes")
-            connection.execute(f"{ddl} WITHOUT ROWID")
+def rewrite(cursor: Any, serde: SerializerProtocol, thread: str, change: Change) -> None:
+    """Pass each value that either saver holds for a thread through `change`."""
+    is_sqlite = isinstance(cursor, sqlite3.Cursor)
+    (_rewrite_sqlite if is_sqlite else _rewrite_postgres)(cursor, serde, thread, change)
 
 
-def rewrite_sqlite(
+def _rewrite_sqlite(
     cursor: sqlite3.Cursor, serde: SerializerProtocol, thread: str, change: Change
 ) -> None:
-    """Pass each value that `SqliteSaver` holds for a thread through `change`."""
     key = "thread_id, checkpoint_ns, checkpoint_id"
     tables: list[tuple[str, str, str, str, Change]] = [
         ("checkpoints", key, "''", "checkpoint", lambda _, c: _changed_checkpoint(c, change)),
@@ -315,8 +309,7 @@ def rewrite_sqlite(
                 cursor.execute(write, (*serde.dumps_typed(changed), *row))
 
 
-def rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change: Change) -> None:
-    """Pass each value that `PostgresSaver` holds for a thread through `change`."""
+def _rewrite_postgres(cursor: Any, serde: SerializerProtocol, thread: str, change: Change) -> None:
     for table in ("checkpoint_blobs", "checkpoint_writes"):
         read = f"SELECT ctid::text, channel, type, blob FROM {table} WHERE thread_id = %s"
         write = f"UPDATE {table} SET type = %s, blob = %s WHERE ctid = %s::tid"
@@ -390,15 +383,13 @@ def _parent_id(saved: CheckpointTuple) -> str:
     return saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else ""
 
 
-def prune_sqlite(cursor: sqlite3.Cursor, thread: str, oldest: str) -> int:
+def prune(cursor: Any, thread: str, oldest: str) -> int:
     """Delete a thread's checkpoints from before this one, and return how many were deleted."""
-    older = "thread_id = ? AND checkpoint_id < ?"
-    cursor.execute(f"DELETE FROM writes WHERE {older}", (thread, oldest))
-    return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", (thread, oldest)).rowcount
+    if isinstance(cursor, sqlite3.Cursor):
+        older = "thread_id = ? AND checkpoint_id < ?"
+        cursor.execute(f"DELETE FROM writes WHERE {older}", (thread, oldest))
+        return cursor.execute(f"DELETE FROM checkpoints WHERE {older}", (thread, oldest)).rowcount
 
-
-def prune_postgres(cursor: Any, thread: str, oldest: str) -> int:
-    """Delete a thread's checkpoints from before this one, and return how many were deleted."""
     older = "thread_id = %(thread)s AND checkpoint_id < %(oldest)s"
     values = {"thread": thread, "oldest": oldest}
     cursor.execute(f"DELETE FROM checkpoint_writes WHERE {older}", values)

@@ -386,7 +386,7 @@ class Workspace:
         else:
             ids = [thread.id for thread in stores.threads.latest(subagents=True)]
         pruned = sum(stores.checkpoints.keep_latest(thread, keep) for thread in ids)
-        stores.checkpoints.scrub()
+        stores.database.scrub()
         return pruned
 
     @unfenced()

@@ -25,7 +25,7 @@ def places_holding(workspace, word):
             found.add(path.name)
 
     # A long value is spread over pages, so it can be unpacked only as a row.
-    with closing(sqlite3.connect(folder / "checkpoints.db")) as saved:
+    with closing(sqlite3.connect(folder / "loadplan.db")) as saved:
         rows = "SELECT 'state', checkpoint FROM checkpoints UNION SELECT channel, value FROM writes"
         return found | {name for name, body in saved.execute(rows) if holds(body, word)}
 

@@ -28,6 +28,7 @@ from loadplan.core.events import Decided, Paused, TurnedAway, TurnStarted
 from loadplan.graphs.output_filter import OutputFilter
 from loadplan.langgraph_internals import (
     CALLER,
+    CHECKPOINTER,
     HELD_RUN,
     PARENT_RUN,
     RESUME,
@@ -39,7 +40,7 @@ from loadplan.langgraph_internals import (
     updates_of,
 )
 from loadplan.nodes.node import HeldRun
-from loadplan.storage.checkpoints import with_lock
+from loadplan.storage.checkpoints import WorkspaceSaver, with_lock
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.stores import Stores
 from loadplan.storage.withholding import ThreadAccess
@@ -180,6 +181,9 @@ class RunGuard:
             if not nested:
                 check_savable(given, graph.checkpointer)
 
+            saver = graph.checkpointer
+            is_ours = isinstance(saver, WorkspaceSaver) and saver.database is stores.database
+            lock.lazy_sync = is_ours and not nested and CHECKPOINTER not in ambient["configurable"]
             with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
                 if begins and not nested:

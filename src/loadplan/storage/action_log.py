@@ -110,7 +110,7 @@ class ActionLog:
         those that the gate has `known`.
         """
         row = intent.model_dump() | {"keyed": int(intent.keyed), "claimed_at": time.time()}
-        with self._database.write():
+        with self._database.write(sync=True):
             if intent.keyed:
                 self._database.lock(f"action {intent.tenant} {intent.fingerprint}")
                 others = self.elsewhere(intent.tenant, intent.thread_id, intent.fingerprint)

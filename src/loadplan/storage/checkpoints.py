@@ -1,14 +1,11 @@
-"""LangGraph's SQLite saver, made to serve async calls too, and to be cleaned and pruned."""
+"""LangGraph's savers on the workspace's database, made to serve async calls and to be cleaned."""
 
 import sqlite3
 import zlib
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
-from functools import partial
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from typing import Any
 
-from filelock import FileLock
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
     WRITES_IDX_MAP,
@@ -19,24 +16,13 @@ from langgraph.checkpoint.base import (
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+import loadplan.langgraph_internals as internals
 from loadplan.blocking import run_blocking
 from loadplan.core.formats import without_zlib
-from loadplan.langgraph_internals import (
-    LOCK_TOKEN,
-    Change,
-    cluster_sqlite_writes,
-    delete_namespace,
-    next_nodes,
-    oldest_needed,
-    prune_sqlite,
-    rewrite_sqlite,
-)
-from loadplan.storage.database import storage_errors
-from loadplan.storage.fence import ThreadLock
+from loadplan.langgraph_internals import LOCK_TOKEN, next_nodes
+from loadplan.storage.database import Database, driver
+from loadplan.storage.fence import ThreadLock, fenced
 from loadplan.storage.locks import Locks
-from loadplan.storage.sqlite import OneConnection, scrub_sqlite
-
-T = TypeVar("T")
 
 _DEFLATE = "+d1"
 _SHORTEST_COMPRESSED = 48
@@ -63,10 +49,13 @@ DICTIONARY = b"".join(bytes([0xA0 + len(name)]) + name.encode() for name in _NAM
 
 _OWN_KEYS = frozenset({"run", "working_memory", "budget"})
 
-_NO_SYNC_BEFORE = {"retrieve", "compact", "eligibility", "pack", "generate", "gate", "validate"}
+_NO_SYNC_BEFORE = frozenset(
+    {internals.INPUT, "admit", "retrieve", "compact", "eligibility", "pack", "generate", "gate"}
+    | {"execute", "validate"}
+)
 """Waiting for the disk is most of what a checkpoint costs, and those before these nodes do not.
 They outlast a killed process. After a power cut the run goes on from the last synced one, as it
-would have if the power had failed then: no action is started from them."""
+would have if the power had failed then. An action's intent is synced, with all that came before."""
 
 
 class Serializer(JsonPlusSerializer):
@@ -96,13 +85,7 @@ def with_lock(config: RunnableConfig, lock: ThreadLock) -> RunnableConfig:
     return {**config, "configurable": {**config.get("configurable", {}), LOCK_TOKEN: lock.token}}
 
 
-def lock_of(locks: Locks, config: RunnableConfig) -> ThreadLock | None:
-    """Return the lock that `with_lock` named."""
-    settings = config["configurable"]
-    return locks.named(str(settings["thread_id"]), settings.get(LOCK_TOKEN))
-
-
-def is_superseded(config: RunnableConfig, writes: Sequence[tuple[str, Any]]) -> bool:
+def _is_superseded(config: RunnableConfig, writes: Sequence[tuple[str, Any]]) -> bool:
     """Say whether these are a context node's own writes, which the next checkpoint will hold.
 
     Saving them first would only spare a killed run that one node, and any of them may run twice.
@@ -111,8 +94,54 @@ def is_superseded(config: RunnableConfig, writes: Sequence[tuple[str, Any]]) -> 
     return LOCK_TOKEN in config["configurable"] and bool(values) and values <= _OWN_KEYS
 
 
-class AsyncSaver(BaseCheckpointSaver[str]):
-    """Serves async calls with a saver's sync methods."""
+class WorkspaceSaver(BaseCheckpointSaver[str]):
+    """What the workspace adds to LangGraph's saver for either back end."""
+
+    database: Database
+    _locks: Locks
+
+    def open_cursor(self, *, writes: bool) -> AbstractContextManager[Any]:
+        raise NotImplementedError
+
+    def put(
+        self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
+    ) -> RunnableConfig:
+        following = next_nodes(checkpoint["channel_values"])
+        sync = not (following and _NO_SYNC_BEFORE.issuperset(following))
+        with fenced(self._lock_of(config)), self.database.write(sync=sync):
+            return super().put(_named(config), checkpoint, *args, **kwargs)
+
+    def put_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
+    ) -> None:
+        if _is_superseded(config, writes):
+            return
+        # A checkpoint follows at once, except after a pause, a decision or an error.
+        sync = any(channel in WRITES_IDX_MAP for channel, _ in writes)
+        with fenced(self._lock_of(config)), self.database.write(sync=sync):
+            super().put_writes(_named(config), writes, *args, **kwargs)
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return super().get_tuple(_named(config))
+
+    def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
+        # Read to the end, or a caller that stops early would keep the connection.
+        return iter([*super().list(config and _named(config), **which)])
+
+    def rewrite(self, thread: str, change: internals.Change) -> None:
+        """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
+        with self.open_cursor(writes=True) as cursor:
+            internals.rewrite(cursor, self.serde, thread, change)
+
+    def delete_namespace(self, thread: str, namespace: str) -> None:
+        with self.open_cursor(writes=True) as cursor:
+            internals.delete_namespace(cursor, thread, namespace)
+
+    def keep_latest(self, thread: str, count: int) -> int:
+        """Delete all but a thread's latest checkpoints, and return how many were deleted."""
+        oldest = internals.oldest_needed(self, thread, count)
+        with self.open_cursor(writes=True) as cursor:
+            return internals.prune(cursor, thread, oldest)
 
     async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
         return await run_blocking(self.get_tuple, *args, **kwargs)
@@ -127,7 +156,7 @@ class AsyncSaver(BaseCheckpointSaver[str]):
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
     ) -> None:
-        if not is_superseded(config, writes):
+        if not _is_superseded(config, writes):
             await run_blocking(self.put_writes, config, writes, *args, **kwargs)
 
     async def adelete_thread(self, thread_id: str) -> None:
@@ -136,78 +165,48 @@ class AsyncSaver(BaseCheckpointSaver[str]):
     async def aget_delta_channel_history(self, *args: Any, **kwargs: Any) -> Any:
         return await run_blocking(self.get_delta_channel_history, *args, **kwargs)
 
+    def _lock_of(self, config: RunnableConfig) -> ThreadLock | None:
+        """Return the lock that `with_lock` named."""
+        settings = config["configurable"]
+        return self._locks.named(str(settings["thread_id"]), settings.get(LOCK_TOKEN))
 
-class Checkpoints(OneConnection, AsyncSaver, SqliteSaver):
-    def __init__(self, path: Path, locks: Locks) -> None:
-        self._locks = locks
-        self._sync = True
-        self._synchronous = ""
-        with storage_errors(path), FileLock(path.with_name("migrate.lock")):
-            super().__init__(path, isolation_level="", serde=Serializer())
-            with self.lock:
-                self.setup()
-                cluster_sqlite_writes(self.conn)
+
+class SqliteCheckpoints(WorkspaceSaver, SqliteSaver):
+    def __init__(self, database: Database, locks: Locks) -> None:
+        self.database, self._locks = database, locks
+        super().__init__(internals.NO_CONNECTION, serde=Serializer())
+        with database.read():
+            self.setup()
+
+    @property
+    def conn(self) -> sqlite3.Connection:
+        """The connection of the open cursor, on which the saver opens a second."""
+        with self.database.read() as connection:
+            own: sqlite3.Connection = driver(connection)
+            return own
+
+    @conn.setter
+    def conn(self, _: Any) -> None:
+        """Ignore the connection that LangGraph's constructor stores."""
 
     @contextmanager
-    def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
-        with storage_errors(self._path), self.lock:
-            if (wanted := "FULL" if self._sync else "NORMAL") != self._synchronous:
-                self.conn.execute(f"PRAGMA synchronous={wanted}")
-                self._synchronous = wanted
-            # The saver's own commits even after an error, which would keep half of a rewrite.
-            with self.conn, closing(self.conn.cursor()) as cursor:
-                yield cursor
+    def open_cursor(self, *, writes: bool) -> Iterator[sqlite3.Cursor]:
+        with (
+            self.database.write() if writes else self.database.read() as connection,
+            closing(driver(connection).cursor()) as cursor,
+        ):
+            yield cursor
 
-    def put(
-        self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
-    ) -> RunnableConfig:
-        following = set(next_nodes(checkpoint["channel_values"]))
-        repeatable = LOCK_TOKEN in config["configurable"] and len(following & _NO_SYNC_BEFORE) > 0
-        save = partial(super().put, config, checkpoint, *args, **kwargs)
-        return self._save(config, save, sync=not repeatable)
-
-    def put_writes(
-        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
-    ) -> None:
-        if is_superseded(config, writes):
-            return
-        # A checkpoint follows at once, except after a pause, a decision or an error.
-        sync = any(channel in WRITES_IDX_MAP for channel, _ in writes)
-        self._save(config, partial(super().put_writes, config, writes, *args, **kwargs), sync=sync)
-
-    def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
-        # Read to the end, or a caller that stops early would block every run's checkpoints.
-        return iter([*super().list(config, **which)])
+    def cursor(self, transaction: bool = True) -> Any:
+        return self.open_cursor(writes=transaction)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         # The saver's own add 16 random digits each, which do not compress and which only a
         # saver that stores channels apart needs.
         return f"{int(current.split('.')[0]) + 1 if current else 1:032}"
 
-    def rewrite(self, thread: str, change: Change) -> None:
-        """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
-        with self.cursor() as cursor:
-            rewrite_sqlite(cursor, self.serde, thread, change)
 
-    def delete_namespace(self, thread: str, namespace: str) -> None:
-        with self.cursor() as cursor:
-            delete_namespace(cursor, thread, namespace)
-
-    def keep_latest(self, thread: str, count: int) -> int:
-        """Delete all but a thread's latest checkpoints, and return how many were deleted."""
-        oldest = oldest_needed(self, thread, count)
-        with self.cursor() as cursor:
-            return prune_sqlite(cursor, thread, oldest)
-
-    def scrub(self) -> None:
-        with self.cursor():
-            scrub_sqlite(self.conn, self._path)
-
-    def _save(self, config: RunnableConfig, save: Callable[[], T], *, sync: bool) -> T:
-        lock = lock_of(self._locks, config)
-        with lock.writing() if lock else nullcontext(), self.lock:
-            self._sync = sync
-            try:
-                return save()
-            finally:
-                self._sync = True
+def _named(config: RunnableConfig) -> RunnableConfig:
+    """Return a config whose thread id is text. An app may give a number or a UUID."""
+    settings = config["configurable"]
+    return {**config, "configurable": {**settings, "thread_id": str(settings["thread_id"])}}

@@ -75,8 +75,9 @@ class Copies:
 
     def _add(self, thread: str | None, place: str, name: str | None, made: Copy) -> None:
         parts = json.dumps(sorted(made.parts))
-        # A tool may outlast its run, and what it stores then needs its label too.
-        with self._database.write(late=True) as connection:
+        # A tool may outlast its run, and what it stores then needs its label too. A store
+        # is another database, so the label must be on the disk first.
+        with self._database.write(late=True, sync=thread is None) as connection:
             label_id, is_erased = self._contents.register(made.label)
             row = {"thread_id": thread, "place": place, "label_id": label_id, "parts": parts}
             state = {"name": name, "merged": int(made.merged), "erased": int(is_erased)}

@@ -29,6 +29,7 @@ class _Open(threading.local):
 
     connection: Connection | None = None
     writing = False
+    syncing = False
 
 
 class _Compiled(NamedTuple):
@@ -76,20 +77,24 @@ class Database(ABC):
                 self._open.connection = None
 
     @contextmanager
-    def write(self, *, late: bool = False) -> Iterator[Connection]:
+    def write(self, *, late: bool = False, sync: bool = False) -> Iterator[Connection]:
         """Give a transaction, durable once it ends. Nested calls join the outer one.
 
         Inside a lock's `fence`, it is refused once the lock is released or lost. A `late` write
-        is refused only if the lock was lost.
+        is refused only if the lock was lost. If the lock has `lazy_sync`, only a write with `sync`
+        waits for the disk, and it makes all earlier ones outlast a power cut too.
         """
         outer = self._open.connection
         if outer is not None and self._open.writing:
+            assert self._open.syncing or not sync, "The outer transaction must ask for `sync`."
             yield outer
             return
 
         lock = current_lock(self.location)
-        with lock.writing(late=late) if lock else nullcontext(), self._begin(lock) as connection:
-            self._open.connection, self._open.writing = connection, True
+        sync = sync or not (lock and lock.lazy_sync)
+        guard = lock.writing(late=late) if lock else nullcontext()
+        with guard, self._begin(lock, sync) as connection:
+            self._open.connection, self._open.writing, self._open.syncing = connection, True, sync
             try:
                 yield connection
             finally:
@@ -152,7 +157,7 @@ class Database(ABC):
     def _connect(self) -> AbstractContextManager[Connection]: ...
 
     @abstractmethod
-    def _begin(self, lock: ThreadLock | None) -> AbstractContextManager[Connection]: ...
+    def _begin(self, lock: ThreadLock | None, sync: bool) -> AbstractContextManager[Connection]: ...
 
     def _compile(self, statement: ClauseElement, names: list[str]) -> _Compiled:
         made: Any = statement.compile(dialect=self._engine.dialect, column_keys=names)

@@ -24,6 +24,8 @@ class ThreadLock:
     for_worker: bool = False
     lent: bool = False
     """The next run of the thread that starts inside `fence` shares this holding."""
+    lazy_sync: bool = False
+    """The run's checkpoints share a log with its ledger, so a power cut takes both back as one."""
     released: bool = False
     lost: bool = False
 

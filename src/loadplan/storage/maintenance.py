@@ -94,7 +94,7 @@ def _folder(database: Database) -> Path:
 def _files(folder: Path) -> list[Path]:
     """Return the database files in the order in which to copy them.
 
-    Checkpoints refer to the main database, so in a copy that must be the later of the two.
+    Memories refer to the main database, so in a copy that must be the later of the two.
     """
     return sorted(folder.glob("*.db"), key=lambda path: path.name == _MAIN)
 

@@ -15,9 +15,10 @@ from sqlalchemy.dialects import sqlite
 from loadplan.core.errors import StorageError
 from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storage_errors
 from loadplan.storage.fence import ThreadLock
-from loadplan.storage.forks import watch_forks
 
 BUSY_SECONDS = 15
+MOVED_CHECKPOINTS = "checkpoints.moved"
+"""The checkpoints' own file of an earlier release, while a migration copies it."""
 _OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
@@ -50,6 +51,7 @@ class SqliteDatabase(Database):
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "migrate.lock"):
                 self._migrate()
+                (folder / MOVED_CHECKPOINTS).unlink(missing_ok=True)
 
     def close(self) -> None:
         _close_all(self._idle)
@@ -68,6 +70,8 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         """Leave no deleted byte in the database's files."""
         with self.read() as connection:
+            connection.info.pop("sync", None)
+            make_durable(driver(connection))
             scrub_sqlite(driver(connection), self._path)
 
     @contextmanager
@@ -87,70 +91,22 @@ class SqliteDatabase(Database):
             self._idle.append(connection)
 
     @contextmanager
-    def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
+    def _begin(self, lock: ThreadLock | None, sync: bool) -> Iterator[Connection]:
         with storage_errors(self._path):
             # SQLite waits by sleeping and trying again, which starves some of many writers.
             if not self._writer.acquire(timeout=BUSY_SECONDS):
                 raise sqlite3.OperationalError("database is locked")
             try:
                 with self._connect() as connection, connection.begin():
+                    if connection.info.get("sync") != sync:
+                        level = "FULL" if sync else "NORMAL"
+                        driver(connection).execute(f"PRAGMA synchronous={level}")
+                        connection.info["sync"] = sync
                     # A deferred transaction that has read fails, without waiting, when it writes.
                     driver(connection).execute("BEGIN IMMEDIATE")
                     yield connection
             finally:
                 self._writer.release()
-
-
-class OneConnection:
-    """Gives LangGraph's SQLite saver or Store a `conn` that is opened again after a fork.
-
-    Both use it only while they hold their `lock`.
-    """
-
-    lock: Any
-
-    def __init__(self, path: Path, isolation_level: Any, **options: Any) -> None:
-        self._path = path
-        self._isolation_level = isolation_level
-        self._connection: sqlite3.Connection | None = None
-        self.lock = lock = threading.RLock()
-        super().__init__(self.conn, **options)  # type: ignore[call-arg]
-        self.lock = lock  # LangGraph has put one of its own there, which is not re-entrant.
-        watch_forks(self)
-
-    @property
-    def conn(self) -> sqlite3.Connection:
-        with self.lock:
-            if self._connection is None:
-                self._connection = sqlite3.connect(
-                    self._path,
-                    check_same_thread=False,
-                    timeout=BUSY_SECONDS,
-                    isolation_level=self._isolation_level,
-                )
-                self._close = weakref.finalize(self, self._connection.close)
-                self._prepare(self._connection)
-            return self._connection
-
-    @conn.setter
-    def conn(self, _: Any) -> None:
-        """Ignore the connection that LangGraph's constructor stores."""
-
-    def _prepare(self, connection: sqlite3.Connection) -> None:
-        _make_durable(connection)
-
-    def close(self) -> None:
-        with self.lock:
-            if self._connection is not None:
-                self._close()
-                self._connection = None
-
-    def before_fork(self) -> None:
-        self.lock.acquire()
-        self.close()
-
-    def after_fork(self, *, in_child: bool) -> None:
-        self.lock.release()
 
 
 def _close_all(connections: list[Connection]) -> None:
@@ -159,7 +115,7 @@ def _close_all(connections: list[Connection]) -> None:
             connections.pop().close()
 
 
-def _make_durable(connection: sqlite3.Connection) -> None:
+def make_durable(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     # Without this, macOS leaves a commit in the disk's own cache.
     connection.execute("PRAGMA fullfsync=ON")
@@ -169,7 +125,7 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
-    _make_durable(connection)
+    make_durable(connection)
 
 
 def scrub_sqlite(connection: Any, path: Path) -> None:

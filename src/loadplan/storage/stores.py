@@ -22,9 +22,9 @@ from loadplan.storage.threads import Threads
 from loadplan.storage.usage import CountingLedger, UsageLog
 
 if TYPE_CHECKING:
-    from loadplan.storage.checkpoints import Checkpoints
+    from loadplan.storage.checkpoints import WorkspaceSaver
     from loadplan.storage.memories import SqliteMemories
-    from loadplan.storage.postgres.savers import PostgresCheckpoints, PostgresMemories
+    from loadplan.storage.postgres.savers import PostgresMemories
 
 # A URL that went through `Path` has lost a slash. Neither it nor libpq's `host=... password=...`
 # may name a folder, which would put the password on show.
@@ -56,11 +56,11 @@ class Stores:
         self.threads = Threads(self.database)
 
     @cached_property
-    def checkpoints(self) -> "Checkpoints | PostgresCheckpoints":
+    def checkpoints(self) -> "WorkspaceSaver":
         # Reading a folder's ledger should not pay for importing LangGraph.
-        from loadplan.storage.checkpoints import Checkpoints
+        from loadplan.storage.checkpoints import SqliteCheckpoints
 
-        return Checkpoints(Path(self.location, "checkpoints.db"), self.locks)
+        return SqliteCheckpoints(self.database, self.locks)
 
     @cached_property
     def store(self) -> "SqliteMemories | PostgresMemories":
@@ -72,17 +72,14 @@ class Stores:
     def scrub(self) -> None:
         """Clear deleted rows and cached texts away. A folder's files keep no deleted byte."""
         clear_text_caches()
-        self.checkpoints.scrub()
         self.store.scrub()
         self.database.scrub()
 
     def close(self) -> None:
         self.locks.close()
         self.database.close()
-        if isinstance(self.database, SqliteDatabase):
-            for name in ("checkpoints", "store"):
-                if name in vars(self):
-                    vars(self).pop(name).close()
+        if isinstance(self.database, SqliteDatabase) and "store" in vars(self):
+            vars(self).pop("store").close()
 
     @unfenced()
     def _open_postgres(self, url: str) -> None:
@@ -99,6 +96,6 @@ class Stores:
         self.database = database = PostgresDatabase(url)
         self.locks = PostgresLocks(database)
         self.corpus = Corpus(database, SharedEmbeddings(database))
-        self.checkpoints = PostgresCheckpoints(database, self.locks)
+        self.checkpoints = saver = PostgresCheckpoints(database, self.locks)
         self.store = PostgresMemories(database)
-        database.set_up(self.checkpoints.setup, self.store.setup)
+        database.set_up(saver.setup, self.store.setup)

@@ -95,7 +95,7 @@ def _record_intent(run: Run, gated: GatedCall, action: Action, action_id: str) -
         keyed=bool(action.key),
         call_ref=gated.pending.call,
     )
-    with run.stores.database.write():
+    with run.stores.database.write(sync=True):
         if attempt := run.stores.actions.take(intent, gated.facts.elsewhere):
             run.record(Intended(action=action_id, tool=action.name, attempt=attempt))
     return attempt is not None
@@ -109,7 +109,7 @@ def _record_outcome(
     if state is ActionState.OPEN:
         return
 
-    with stores.database.write(late=True):
+    with stores.database.write(late=True, sync=True):
         record = stores.actions.get(action_id)
         has_thread = record is not None and record.thread_id  # It may have been deleted meanwhile.
         ref = None

@@ -77,8 +77,8 @@ def test_damaged_passages_are_named_and_can_be_made_again(library, damage, probl
 
 
 def test_a_damaged_file_is_named(library):
-    (library.home / "checkpoints.db").write_bytes(b"not a database" * 100)
-    assert "checkpoints.db is damaged" in library.workspace.check()[0]
+    (library.home / "memories.db").write_bytes(b"not a database" * 100)
+    assert "memories.db is damaged" in library.workspace.check()[0]
 
 
 def test_a_backup_taken_during_a_write_is_a_whole_workspace(library, build, tmp_path):

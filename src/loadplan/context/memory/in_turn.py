@@ -85,7 +85,8 @@ def propose_memory(run: Run, proposal: Proposal, args: dict[str, Any]) -> Propos
     if memory is None:
         memory = _record(run, proposal, args, bool(said))
         item = _as_item(memory, text, run.own_label if said else proposal.label)
-        memory = memory.replace(ref=run.stores.contents.put(item, None).ref)
+        with run.stores.database.write(sync=True):  # The Store that refers to it is another file.
+            memory = memory.replace(ref=run.stores.contents.put(item, None).ref)
 
     others = [held for held in readable_memories(run) if held.memory.id != memory.id]
     replaced, remark, quoted = _replacement(run, memory, others, args["replaces"])

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Table, create_engine
 from sqlalchemy.dialects import postgresql, sqlite
 
 from loadplan.core.errors import StorageError
+from loadplan.langgraph_internals import POSTGRES_SAVER_TABLES
 from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, metadata, storage_errors
 from loadplan.storage.fence import ThreadLock
 from loadplan.storage.locks import POLL_SECONDS
@@ -111,7 +112,7 @@ class PostgresDatabase(Database):
         # Texts that wait to be embedded may be the erased ones. Their ingest does without.
         with self.write() as connection:
             connection.execute(embeddings.delete())
-        self.vacuum(*metadata.tables, "passage_words")
+        self.vacuum(*metadata.tables, "passage_words", *POSTGRES_SAVER_TABLES)
 
     def vacuum(self, *tables: str) -> None:
         """Free deleted rows' space, and renew the planner's samples, which quote rows."""
@@ -152,7 +153,8 @@ class PostgresDatabase(Database):
             time.sleep(POLL_SECONDS)
 
     @contextmanager
-    def _begin(self, lock: ThreadLock | None) -> Iterator[Connection]:
+    def _begin(self, lock: ThreadLock | None, sync: bool) -> Iterator[Connection]:
+        """Begin a transaction. Whether its commit waits for the disk is the server's setting."""
         with self._connect(lock) as connection, driver(connection).transaction():
             if lock is None or lock.released:
                 # Ingests, withdrawals and the like follow one another, as they do on SQLite.

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.store.base import Op, Result
 from langgraph.store.postgres import PostgresStore
@@ -14,17 +12,14 @@ from psycopg.rows import DictRow, dict_row
 
 import loadplan.langgraph_internals as internals
 from loadplan.blocking import run_blocking
-from loadplan.storage.checkpoints import AsyncSaver, Serializer, is_superseded, lock_of
-from loadplan.storage.database import driver
-from loadplan.storage.fence import fenced
+from loadplan.storage.checkpoints import Serializer, WorkspaceSaver
+from loadplan.storage.database import Database, driver
 from loadplan.storage.locks import Locks
 from loadplan.storage.postgres.database import PostgresDatabase
 
 
 @contextmanager
-def _cursor(
-    database: PostgresDatabase, writes: bool, late: bool = False
-) -> Iterator[Cursor[DictRow]]:
+def _cursor(database: Database, writes: bool, late: bool = False) -> Iterator[Cursor[DictRow]]:
     with (
         database.write(late=late) if writes else database.read() as connection,
         driver(connection).cursor(binary=True, row_factory=dict_row) as cursor,
@@ -32,49 +27,13 @@ def _cursor(
         yield cursor
 
 
-class PostgresCheckpoints(internals.CursorOverride, AsyncSaver, PostgresSaver):
+class PostgresCheckpoints(internals.CursorOverride, WorkspaceSaver, PostgresSaver):
     def __init__(self, database: PostgresDatabase, locks: Locks) -> None:
         super().__init__(internals.NO_CONNECTION, serde=Serializer())
-        self._database = database
-        self._locks = locks
+        self.database, self._locks = database, locks
 
     def open_cursor(self, *, writes: bool) -> Any:
-        return _cursor(self._database, writes)
-
-    def put(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> RunnableConfig:
-        with fenced(lock_of(self._locks, config)):
-            return super().put(_named(config), *args, **kwargs)
-
-    def put_writes(self, config: RunnableConfig, writes: Any, *args: Any, **kwargs: Any) -> None:
-        if is_superseded(config, writes):
-            return
-        with fenced(lock_of(self._locks, config)):
-            super().put_writes(_named(config), writes, *args, **kwargs)
-
-    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        return super().get_tuple(_named(config))
-
-    def list(self, config: RunnableConfig | None, **which: Any) -> Iterator[CheckpointTuple]:
-        # Read to the end, or a caller that stops early would keep the connection.
-        return iter([*super().list(config and _named(config), **which)])
-
-    def rewrite(self, thread: str, change: internals.Change) -> None:
-        """Pass each saved value of a thread through `change(channel, value)`, all or nothing."""
-        with self.open_cursor(writes=True) as cursor:
-            internals.rewrite_postgres(cursor, self.serde, thread, change)
-
-    def delete_namespace(self, thread: str, namespace: str) -> None:
-        with self.open_cursor(writes=True) as cursor:
-            internals.delete_namespace(cursor, thread, namespace)
-
-    def keep_latest(self, thread: str, count: int) -> int:
-        """Delete all but a thread's latest checkpoints, and return how many were deleted."""
-        oldest = internals.oldest_needed(self, thread, count)
-        with self.open_cursor(writes=True) as cursor:
-            return internals.prune_postgres(cursor, thread, oldest)
-
-    def scrub(self) -> None:
-        self._database.vacuum(*internals.POSTGRES_SAVER_TABLES)
+        return _cursor(self.database, writes)
 
 
 class PostgresMemories(internals.CursorOverride, PostgresStore):
@@ -91,9 +50,3 @@ class PostgresMemories(internals.CursorOverride, PostgresStore):
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
         return await run_blocking(self.batch, ops)
-
-
-def _named(config: RunnableConfig) -> RunnableConfig:
-    """Return a config whose thread id is text. SQLite's saver takes a number or a UUID too."""
-    settings = config["configurable"]
-    return {**config, "configurable": {**settings, "thread_id": str(settings["thread_id"])}}
