@@ -70,7 +70,7 @@ def _reopen_after_a_fork(run: Run, pending: PendingCall) -> None:
 
     # That attempt did nothing, and the person may have changed its arguments.
     is_undecided = not (pending.approval or pending.declined)
-    if is_undecided and run.stores.ledger.entries(run.thread_id, Decided, subject=pending.id):
+    if is_undecided and run.stores.ledger.events(run.thread_id, Decided, subject=pending.id):
         record = run.stores.actions.get(pending.action_id or pending.id)
         if record and record.state is ActionState.FAILED:
             pending.id, pending.action_id = uuid4().hex[:20], ""

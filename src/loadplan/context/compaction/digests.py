@@ -4,7 +4,7 @@ import heapq
 import json
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -50,8 +50,11 @@ class _Part:
     text: str
     within: "_Part | None"
     values: frozenset[str]
+    weight: float
     tokens: int
     reports_error: bool
+    quotable: str
+    """What the model would repeat of it, if that is long enough to tell."""
 
 
 @dataclass(eq=False, slots=True)
@@ -117,23 +120,31 @@ class _Worth:
         total, unused = _ANY_RECORD, 1 / (1 + depth / _HALF_DEPTH)
         for value in (values if digest.is_listed else with_arguments) - self.known:
             total += _weight(value) * (_ONCE_USED if value in self.used else unused)
-        if not (handle := digest.item.handle):
-            return total * _RESTATED / (1 + digest.age / _HALF_AGE)
+        if handle := digest.item.handle:
+            total += _A_HANDLE * (not digest.is_listed and handle not in self._handles)
+            total += self.of_line(added[-1]) if added else 0
+        return total * self.factor(digest, with_arguments)
 
-        total += _A_HANDLE * (not digest.is_listed and handle not in self._handles)
-        total += self.of_line(added[-1]) if added else 0
-        topics = self._topics.keys() & with_arguments
+    def factor(self, digest: _Digest, values: frozenset[str]) -> float:
+        """Return how much an item's age, and the topic among these values, raise or lower worth."""
+        fading = 1 + digest.age / _HALF_AGE
+        if not digest.item.handle:
+            return _RESTATED / fading
+        topics = self._topics.keys() & values
         topic = max(self._topics[value] for value in topics) if topics else 0
-        return total * (1 + _ON_TOPIC * topic) / (1 + digest.age / _HALF_AGE)
+        return (1 + _ON_TOPIC * topic) / fading
 
     def of_line(self, record: _Part) -> float:
         """Return the worth of a line that reports an error, or that the model has repeated."""
-        return _AN_ERROR if record.reports_error else _A_QUOTED_LINE * self.is_quoted(record.text)
+        return _AN_ERROR if record.reports_error else _A_QUOTED_LINE * self.is_quoted(record)
 
-    def is_quoted(self, text: str) -> bool:
-        shortest = text.partition(": ")[2]
-        shortest = shortest if len(shortest) >= _SHORTEST_QUOTED else text
-        return len(shortest) >= _SHORTEST_QUOTED and shortest in self._written
+    def is_quoted(self, record: _Part) -> bool:
+        return bool(record.quotable) and record.quotable in self._written
+
+    def stands_out(self, record: _Part) -> bool:
+        """Say whether a record reports an error, was repeated, or holds a value that was used."""
+        is_used = not self.used.isdisjoint(record.values)
+        return is_used or record.reports_error or self.is_quoted(record)
 
 
 def digests(
@@ -151,28 +162,32 @@ def digests(
     """
     worth = _Worth(spent, recent, shown, written)
     made = [_digest_of(item, age, counter) for age, item in enumerate(reversed(spent))]
-    options = [(each, *option) for each in made for option in _options(each, worth)]
     frames = {each: _frame_tokens(each.item, bool(each.records), counter) for each in made}
+    options: list[tuple[_Digest, int, _Part | None]] = []
+    ranked: defaultdict[tuple[_Digest, _Part | None], set[int]] = defaultdict(set)
 
     def size(digest: _Digest, added: Sequence[_Part]) -> int:
-        total = 0 if digest.is_listed else frames[digest]
-        for each in added:
-            total += each.tokens
-        return total
+        return sum(each.tokens for each in added) + (0 if digest.is_listed else frames[digest])
 
     def rank(place: int) -> tuple[float, int]:
         digest, depth, record = options[place]
+        ranked[digest, record and record.within].add(place)
         added = digest.missing(record)
         return -worth.of(digest, added, depth) / (size(digest, added) or 1), place
 
-    places: defaultdict[tuple[_Digest, _Part | None], list[int]] = defaultdict(list)
-    for place, (digest, _, record) in enumerate(options):
-        places[digest, record and record.within].append(place)
+    queue = []
+    for digest in made:
+        for depth, record, at_best in _options(digest, worth):
+            place = len(options)
+            options.append((digest, depth, record))
+            queue.append(rank(place) if at_best is None else (-at_best, place))
 
-    queue = sorted(map(rank, range(len(options))))
+    heapq.heapify(queue)
     while queue:
         _, place = heapq.heappop(queue)
         digest, _, record = options[place]
+        if record and record.tokens > tokens:
+            continue
         added = digest.missing(record)
         if (digest.is_listed and not added) or (needed := size(digest, added)) > tokens:
             continue
@@ -184,10 +199,10 @@ def digests(
         cheaper = added if digest.is_listed else [None, *added]
         tokens -= needed
         digest.kept.update(added)
-        digest.quoted.update(each for each in added if worth.is_quoted(each.text))
+        digest.quoted.update(filter(worth.is_quoted, added))
         digest.is_listed = True
         worth.known.update(digest.arguments, *(each.values for each in added))
-        for other in (other for each in cheaper for other in places[digest, each]):
+        for other in [other for each in cheaper for other in ranked[digest, each] - {place}]:
             heapq.heappush(queue, rank(other))
 
     return {each.item.ref: each.line() for each in made if each.is_listed}
@@ -216,7 +231,10 @@ def _parts(text: str, by_paragraph: bool, counter: Counter) -> tuple[_Part, ...]
     def part(record: Record) -> _Part:
         within, said = part(record.within) if record.within else None, record.text
         tokens = cost_of_text(f" {said};", counter)
-        return _Part(said, within, _identifiers(said), tokens, bool(error_lines(said)))
+        values, is_error = _identifiers(said), bool(error_lines(said))
+        long_enough = (e for e in (said.partition(": ")[2], said) if len(e) >= _SHORTEST_QUOTED)
+        weight = sum(map(_weight, values))
+        return _Part(said, within, values, weight, tokens, is_error, next(long_enough, ""))
 
     return tuple(map(part, records(text, by_paragraph)))
 
@@ -245,14 +263,24 @@ def _opening(item: Item) -> str:
     return _OF_A_REQUEST if item.kind is Kind.REQUEST else "You said"
 
 
-def _options(digest: _Digest, worth: _Worth) -> list[tuple[int, _Part | None]]:
-    """Return the first records and all that stand out, with their places. None is the bare line."""
-    bare: list[tuple[int, _Part | None]] = [(0, None)] if digest.item.handle else []
-    return bare + [
-        (depth, each)
-        for depth, each in enumerate(digest.records)
-        if depth < _MOST_WEIGHED or worth.of_line(each) or not worth.used.isdisjoint(each.values)
-    ]
+def _options(digest: _Digest, worth: _Worth) -> Iterator[tuple[int, _Part | None, float | None]]:
+    """Yield the bare line as None, the first records, and all that stand out, with their depths.
+
+    A record that does not stand out comes with the most that it can be worth for a token. Few of
+    those are chosen, so they need no closer look until nothing better is left.
+    """
+    if digest.item.handle:
+        yield 0, None, None
+
+    factor = worth.factor(digest, digest.arguments)
+    notable: set[_Part | None] = set()
+    for depth, each in enumerate(digest.records):
+        if worth.stands_out(each) or (depth < _MOST_WEIGHED and each.within in notable):
+            notable.add(each)
+            yield depth, each, None
+        elif depth < _MOST_WEIGHED:
+            total = _ANY_RECORD + each.weight / (1 + depth / _HALF_DEPTH)
+            yield depth, each, total * factor / (each.tokens or 1)
 
 
 @remembered
