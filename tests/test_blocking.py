@@ -4,7 +4,7 @@ from contextvars import ContextVar
 
 import pytest
 
-from loadplan.blocking import POOL_SIZE, run_blocking
+from loadplan.blocking import POOL_SIZE, compute, run_async, run_blocking
 
 pytestmark = pytest.mark.quick
 
@@ -49,3 +49,22 @@ def test_a_cancellation_waits_for_the_work_however_often_it_is_repeated():
 def test_stop_iteration_is_an_error_and_does_not_hang():
     with pytest.raises(RuntimeError, match="StopIteration"):
         asyncio.run(run_blocking(next, iter(())))
+
+
+def test_a_cancellation_is_heard_between_two_computations():
+    started, go_on, done = threading.Event(), threading.Event(), []
+
+    async def steps():
+        await compute(lambda: (started.set(), go_on.wait(PATIENCE)))
+        await compute(done.append, "second")
+
+    async def main():
+        task = asyncio.create_task(run_async(steps()))
+        await asyncio.to_thread(started.wait, PATIENCE)
+        task.cancel()
+        go_on.set()
+        with pytest.raises(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())
+    assert done == []

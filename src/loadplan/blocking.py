@@ -30,19 +30,17 @@ class Wait(Generic[T]):
     """Something slow, in its blocking and its async form. Whoever runs the coroutine picks one."""
 
     blocking: Callable[[], T]
-    awaitable: Callable[[], Awaitable[T]]
+    awaitable: Callable[[], Awaitable[T]] | None
+    """None for work that runs a local model, which has its own pool."""
 
     def __await__(self) -> Generator["Wait[T]", Any, T]:
         return cast(T, (yield self))
 
 
 def run_sync(coroutine: Coroutine[Any, Any, T]) -> T:
-    resume: Callable[[], Any] = partial(coroutine.send, None)
-    while isinstance(step := _advance(resume), Wait):
-        try:
-            resume = partial(coroutine.send, step.blocking())
-        except BaseException as error:
-            resume = partial(coroutine.throw, error)
+    step = _advance(partial(coroutine.send, None))
+    while isinstance(step, Wait):
+        step = _block_on(step, coroutine)
     return cast(T, step.value)
 
 
@@ -52,25 +50,50 @@ async def run_async(coroutine: Coroutine[Any, Any, T]) -> T:
     When this returns or is cancelled, none of the coroutine's own code is still running.
     """
     context = copy_context()  # One for all of it, on whichever thread each part runs.
-    resume: Callable[[], Any] = partial(coroutine.send, None)
+    task = asyncio.current_task()
+
+    def compute_on(step: Any) -> Any:
+        # Going back to the loop after each would take longer than most of them do.
+        while isinstance(step, Wait) and step.awaitable is None:
+            step = _block_on(step, coroutine)
+            if task and task.cancelling():
+                break
+        return step
+
     try:
-        while isinstance(step := await run_blocking(context.run, _advance, resume), Wait):
-            waiting = asyncio.create_task(_outcome(step, coroutine), context=context.copy())
-            resume = await waiting
+        step = await run_blocking(context.run, _advance, partial(coroutine.send, None))
+        while isinstance(step, Wait):
+            if step.awaitable is None:
+                step = await _run_on("loadplan-models", partial(context.run, compute_on, step))
+            else:
+                waiting = _outcome(step.awaitable, coroutine)
+                resume = await asyncio.create_task(waiting, context=context.copy())
+                step = await run_blocking(context.run, _advance, resume)
         return cast(T, step.value)
     finally:
         if cast(Any, coroutine).cr_frame is not None:
             await run_blocking(context.run, coroutine.close)
 
 
-async def _outcome(step: Wait[Any], coroutine: Coroutine[Any, Any, Any]) -> Callable[[], Any]:
+async def _outcome(
+    wait: Callable[[], Awaitable[Any]], coroutine: Coroutine[Any, Any, Any]
+) -> Callable[[], Any]:
     """Wait, and return how to resume the coroutine: with the value, or with the error."""
     try:
-        return partial(coroutine.send, await step.awaitable())
+        return partial(coroutine.send, await wait())
     except (asyncio.CancelledError, GeneratorExit):
         raise
     except BaseException as error:
         return partial(coroutine.throw, error)
+
+
+def _block_on(step: Wait[Any], coroutine: Coroutine[Any, Any, Any]) -> Any:
+    """Wait on this thread, and resume the coroutine with the value or the error."""
+    try:
+        resume = partial(coroutine.send, _without_stop(step.blocking))
+    except BaseException as error:
+        resume = partial(coroutine.throw, error)
+    return _advance(resume)
 
 
 def _advance(resume: Callable[[], Any]) -> Any:
@@ -87,8 +110,7 @@ def sleep(seconds: float) -> Wait[None]:
 
 def compute(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Wait[T]:
     """Wait for work that runs a local model. It has its own pool, so storage never queues on it."""
-    call = partial(function, *args, **kwargs)
-    return Wait(call, partial(_run_on, "loadplan-models", call))
+    return Wait(partial(function, *args, **kwargs), None)
 
 
 def blocking_call(call: Callable[[], T]) -> Wait[T]:

@@ -61,6 +61,11 @@ def is_nested(config: Mapping[str, Any]) -> bool:
     return bool(config.get("configurable", {}).get("checkpoint_ns"))
 
 
+def node_of(config: Mapping[str, Any], task_path: str) -> str | None:
+    """Return the node of the outermost graph whose writes a saver is given with this path."""
+    return None if is_nested(config) else task_path.removeprefix("~__pregel_pull, ")
+
+
 def was_sent(config: Mapping[str, Any]) -> bool:
     """Say whether a node's input came with a `Send`, and is not the graph's state."""
     return "__pregel_push" in config.get("metadata", {}).get("langgraph_triggers", ())

@@ -4,7 +4,10 @@ A sample is never edited or written again: a change that fails here needs a migr
 """
 
 import shutil
+import sqlite3
 import tomllib
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from langgraph.types import Command
@@ -60,6 +63,29 @@ def test_the_record_is_whole(workspace):
 
     calls = loadplan("replay", "finished", "--json", workspace=workspace).json["calls"]
     assert [each["status"] for each in calls] == ["match"] * 5
+
+
+def test_checkpoints_leave_their_own_file_only_once_nobody_else_has_it_open(tmp_path):
+    folder = shutil.copytree(SAMPLES / "0.2" / "folder", tmp_path / "folder")
+    with closing(sqlite3.connect(folder / "checkpoints.db")) as old_process:
+        old_process.execute("PRAGMA journal_mode=WAL")
+        saved = old_process.execute("SELECT * FROM checkpoints ORDER BY 1, 2, 3").fetchall()
+        with pytest.raises(LoadplanError, match="Stop any older Loadplan"):
+            Workspace(folder)
+
+    Workspace(folder).close()
+
+    assert not list(folder.glob("checkpoints*"))
+    with closing(sqlite3.connect(folder / "loadplan.db")) as moved:
+        assert moved.execute("SELECT * FROM checkpoints ORDER BY 1, 2, 3").fetchall() == saved != []
+
+
+def test_a_new_workspace_leaves_an_apps_own_checkpoints_alone(tmp_path):
+    own = shutil.copy(SAMPLES / "0.2" / "folder" / "checkpoints.db", tmp_path)
+
+    Workspace(tmp_path).close()
+
+    assert Path(own).read_bytes() == (SAMPLES / "0.2" / "folder" / "checkpoints.db").read_bytes()
 
 
 def test_documents_keep_their_versions_and_audiences(workspace):

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, aclosing, closing
+from functools import lru_cache
 from typing import Any, Protocol
 
 from langchain_core.runnables import RunnableConfig, ensure_config
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import StateSnapshot
 
-from loadplan.blocking import run_blocking, to_the_end
+from loadplan.blocking import POOL_SIZE, run_blocking, to_the_end
 from loadplan.context.agent import Agent
 from loadplan.context.state import ContextState, Input, Output
 from loadplan.graphs.output_filter import OutputFilter
@@ -57,7 +58,10 @@ class FilteredGraph(CompiledStateGraph[ContextState, Any, Input, Output]):
         try:
             # Off the loop, where it may block, and where an async saver serves sync reads.
             opening = self._guard.open(self, input, config, context)
-            call = await run_blocking(held.enter_context, opening)
+            async with _start_limit(asyncio.get_running_loop()):
+                call = await run_blocking(held.enter_context, opening)
+            if call.saver_lock:  # Whoever reads a stream may read each checkpoint as it is named.
+                call.saver_lock.defers_saves = is_for_result
 
             chunks: Any = super().astream(call.input, call.config, **_options(self, call, rest))
             needed = _needed_for_result(chunks) if is_for_result else chunks
@@ -120,16 +124,24 @@ def _snapshot_filter(
     return OutputFilter(ThreadAccess(stores, thread, known.owner), known.owner).snapshot
 
 
+@lru_cache(maxsize=32)
+def _start_limit(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    """Return what keeps a loop's new calls out of the pool's queue until it has room for them.
+
+    A burst of calls would otherwise advance in step, and none would reach its model until all had.
+    """
+    return asyncio.Semaphore(POOL_SIZE)
+
+
 async def _needed_for_result(chunks: AsyncIterator[Any]) -> AsyncGenerator[Any]:
-    """Yield the first chunk, the pauses and the last state. Filtering a chunk takes a thread."""
-    last, is_first = None, True
+    """Yield the pauses and the last state. Filtering a chunk takes a thread."""
+    last = None
     async for chunk in chunks:
         *_, mode, payload = chunk
-        if is_first or (mode == "updates" and isinstance(payload, dict) and INTERRUPT in payload):
+        if mode == "updates" and isinstance(payload, dict) and INTERRUPT in payload:
             yield chunk
         elif mode == "values":
             last = chunk
-        is_first = False
 
     if last:
         yield last

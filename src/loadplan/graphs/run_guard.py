@@ -131,6 +131,8 @@ class OpenCall:
     """The default for the call."""
     tasks: "set[asyncio.Task[Any]]"
     """The nodes that are running under `ainvoke`. The lock is kept until they have ended."""
+    saver_lock: ThreadLock | None = None
+    """The thread's lock, if the run's checkpoints go to its own workspace."""
 
 
 @dataclass(frozen=True)
@@ -183,7 +185,8 @@ class RunGuard:
 
             saver = graph.checkpointer
             is_ours = isinstance(saver, WorkspaceSaver) and saver.database is stores.database
-            lock.lazy_sync = is_ours and not nested and CHECKPOINTER not in ambient["configurable"]
+            is_ours &= not nested and CHECKPOINTER not in ambient["configurable"]
+            lock.lazy_sync = is_ours
             with lock.fence(), stores.database.write():
                 stores.threads.enter(thread, owner, built_from.get())
                 if begins and not nested:
@@ -209,9 +212,11 @@ class RunGuard:
             durability: Durability | None = "sync" if graph.checkpointer and not nested else None
             config["configurable"][HELD_RUN] = held = HeldRun(run, lock, set())
             try:
-                yield OpenCall(given, config, context, output, durability, held.tasks)
+                saver_lock = lock if is_ours else None
+                yield OpenCall(given, config, context, output, durability, held.tasks, saver_lock)
             finally:
                 del config["configurable"][HELD_RUN]
+                stores.database.flush(lock)
 
     def check(self, graph: Graph, given: Any, config: RunnableConfig | None, caller: Caller) -> str:
         """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""

@@ -74,6 +74,7 @@ class ContextNode(Runnable[Any, Any]):
         return held
 
     async def _run(self, held: HeldRun, values: Mapping[str, Any]) -> Any:
+        held.run.stores.database.flush(held.lock)
         if self.name not in ("admit", due := due_in(values)):
             return None if due in self._exits or due == END_OF_TURN else Command(goto=due)
 

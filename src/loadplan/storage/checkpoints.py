@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -49,10 +50,12 @@ DICTIONARY = b"".join(bytes([0xA0 + len(name)]) + name.encode() for name in _NAM
 
 _OWN_KEYS = frozenset({"run", "working_memory", "budget"})
 
-_NO_SYNC_BEFORE = frozenset(
-    {internals.INPUT, "admit", "retrieve", "compact", "eligibility", "pack", "generate", "gate"}
-    | {"execute", "validate"}
+_OWN_NODES = frozenset(
+    {internals.INPUT, "admit", "compact", "eligibility", "pack", "generate"}
+    | {"gate", "approve", "execute", "validate"}
 )
+"""Those that an app cannot replace."""
+_NO_SYNC_BEFORE = _OWN_NODES | {"retrieve"}
 """Waiting for the disk is most of what a checkpoint costs, and those before these nodes do not.
 They outlast a killed process. After a power cut the run goes on from the last synced one, as it
 would have if the power had failed then. An action's intent is synced, with all that came before."""
@@ -94,6 +97,17 @@ def _is_superseded(config: RunnableConfig, writes: Sequence[tuple[str, Any]]) ->
     return LOCK_TOKEN in config["configurable"] and bool(values) and values <= _OWN_KEYS
 
 
+def _comes_before(nodes: frozenset[str], config: RunnableConfig, checkpoint: Checkpoint) -> bool:
+    """Say whether a checkpoint of the outermost graph goes on with these nodes and no others."""
+    following = next_nodes(checkpoint["channel_values"])
+    return bool(following) and nodes.issuperset(following) and not internals.is_nested(config)
+
+
+def _is_urgent(writes: Sequence[tuple[str, Any]]) -> bool:
+    """Say whether these are a pause, a decision or an error. After others, a checkpoint follows."""
+    return any(channel in WRITES_IDX_MAP for channel, _ in writes)
+
+
 class WorkspaceSaver(BaseCheckpointSaver[str]):
     """What the workspace adds to LangGraph's saver for either back end."""
 
@@ -106,20 +120,21 @@ class WorkspaceSaver(BaseCheckpointSaver[str]):
     def put(
         self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
     ) -> RunnableConfig:
-        following = next_nodes(checkpoint["channel_values"])
-        sync = not (following and _NO_SYNC_BEFORE.issuperset(following))
+        sync = not _comes_before(_NO_SYNC_BEFORE, config, checkpoint)
         with fenced(self._lock_of(config)), self.database.write(sync=sync):
             return super().put(_named(config), checkpoint, *args, **kwargs)
 
     def put_writes(
-        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
     ) -> None:
         if _is_superseded(config, writes):
             return
-        # A checkpoint follows at once, except after a pause, a decision or an error.
-        sync = any(channel in WRITES_IDX_MAP for channel, _ in writes)
-        with fenced(self._lock_of(config)), self.database.write(sync=sync):
-            super().put_writes(_named(config), writes, *args, **kwargs)
+        with fenced(self._lock_of(config)), self.database.write(sync=_is_urgent(writes)):
+            super().put_writes(_named(config), writes, task_id, task_path)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return super().get_tuple(_named(config))
@@ -150,14 +165,33 @@ class WorkspaceSaver(BaseCheckpointSaver[str]):
         for saved in await run_blocking(lambda: [*self.list(*args, **kwargs)]):
             yield saved
 
-    async def aput(self, *args: Any, **kwargs: Any) -> Any:
-        return await run_blocking(self.put, *args, **kwargs)
+    async def aput(
+        self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any
+    ) -> RunnableConfig:
+        save, lock = partial(self.put, config, checkpoint, *args, **kwargs), self._lock_of(config)
+        if not (lock and lock.defers_saves and _comes_before(_OWN_NODES, config, checkpoint)):
+            return await run_blocking(save)
+
+        lock.unsaved.append(save)
+        place = {"thread_id": lock.thread, "checkpoint_ns": "", "checkpoint_id": checkpoint["id"]}
+        return {"configurable": place}
 
     async def aput_writes(
-        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
     ) -> None:
-        if not _is_superseded(config, writes):
-            await run_blocking(self.put_writes, config, writes, *args, **kwargs)
+        if _is_superseded(config, writes):
+            return
+
+        save = partial(self.put_writes, config, writes, task_id, task_path)
+        lock, is_ours = self._lock_of(config), internals.node_of(config, task_path) in _OWN_NODES
+        if lock and lock.defers_saves and is_ours and not _is_urgent(writes):
+            lock.unsaved.append(save)
+        else:
+            await run_blocking(save)
 
     async def adelete_thread(self, thread_id: str) -> None:
         await run_blocking(self.delete_thread, thread_id)

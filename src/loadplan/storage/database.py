@@ -92,13 +92,25 @@ class Database(ABC):
 
         lock = current_lock(self.location)
         sync = sync or not (lock and lock.lazy_sync)
-        guard = lock.writing(late=late) if lock else nullcontext()
-        with guard, self._begin(lock, sync) as connection:
-            self._open.connection, self._open.writing, self._open.syncing = connection, True, sync
-            try:
-                yield connection
-            finally:
-                self._open.connection, self._open.writing = outer, False
+        with lock.writing(late=late) if lock else nullcontext():
+            unsaved = list(lock.unsaved) if lock else []
+            with self._begin(lock, sync) as connection:
+                self._open.connection = connection
+                self._open.writing, self._open.syncing = True, sync
+                try:
+                    for save in unsaved:
+                        save()
+                    yield connection
+                finally:
+                    self._open.connection, self._open.writing = outer, False
+            if lock:
+                del lock.unsaved[: len(unsaved)]
+
+    def flush(self, lock: ThreadLock) -> None:
+        """Make the writes that a run has put off."""
+        if lock.unsaved:
+            with lock.fence(), self.write():
+                pass
 
     def run(self, statement: ClauseElement, /, **values: Any) -> list[Any]:
         """Run a statement and return its rows as tuples. One that writes belongs inside `write`.

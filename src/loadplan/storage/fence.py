@@ -1,7 +1,7 @@
 """Ties writes to a thread's lock, so that they fail once it is released or lost."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -26,9 +26,13 @@ class ThreadLock:
     """The next run of the thread that starts inside `fence` shares this holding."""
     lazy_sync: bool = False
     """The run's checkpoints share a log with its ledger, so a power cut takes both back as one."""
+    defers_saves: bool = False
+    """Checkpoints may wait in `unsaved` for the next node, which is on the pool anyway."""
     released: bool = False
     lost: bool = False
 
+    unsaved: list[Callable[[], object]] = field(default_factory=list, repr=False)
+    """Writes that the run's next transaction makes first."""
     cache: dict[type, Any] = field(default_factory=dict, repr=False)
     """What each store has read. It is emptied at the release, before the thread can be deleted."""
     _mutex: threading.RLock = field(default_factory=threading.RLock, repr=False)
@@ -54,6 +58,7 @@ class ThreadLock:
         with self._mutex:
             self.released = True
             self.cache.clear()
+            self.unsaved.clear()
 
     def error(self) -> StorageError:
         if self.lost:

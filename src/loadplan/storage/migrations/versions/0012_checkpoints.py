@@ -40,7 +40,9 @@ def upgrade() -> None:
         op.execute(f"CREATE TABLE {table} {columns}")
 
     folder = Path(str(connection.engine.url.database)).parent
-    if (path := folder / "checkpoints.db").exists():
+    # In a new workspace's folder, a file of that name is somebody else's.
+    has_threads = connection.exec_driver_sql("SELECT 1 FROM threads LIMIT 1").first()
+    if has_threads and (path := folder / "checkpoints.db").exists():
         _close_log(path)
         path.rename(folder / MOVED_CHECKPOINTS)
 
