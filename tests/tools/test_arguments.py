@@ -93,7 +93,7 @@ def test_a_key_matches_equal_values_and_no_others(build, kind, first, equal, oth
 
 def test_a_key_is_the_same_in_every_process():
     program = """
-from loadplan.tools.keys import canonical_value
+from loadplan.tools.arguments import canonical_value
 print(canonical_value({"seats": {frozenset("abcdef"), frozenset("ghijkl"), "m", "n"}}))
 """
     printed = {

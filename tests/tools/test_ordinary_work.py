@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loadplan import action
-from loadplan.tools.repeats import MOST_IN_A_ROW
+from loadplan.tools.gating import MOST_IN_A_ROW
 from tests.support.desk import asked, say, status
 from tests.support.scripted import Scripted, call, calls
 

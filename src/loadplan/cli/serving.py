@@ -31,8 +31,7 @@ from loadplan.cli.options import (
     where_of,
 )
 from loadplan.cli.output import complain, say
-from loadplan.core.errors import InputError
-from loadplan.core.extras import how_to_add, needing
+from loadplan.core.errors import InputError, how_to_add, needing
 
 if TYPE_CHECKING:
     from collections.abc import Callable

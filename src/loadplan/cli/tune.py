@@ -8,8 +8,7 @@ from typer import Argument, Option
 from loadplan.cli.eval import MODELS, check_writable
 from loadplan.cli.options import HERE, Location, PolicyFile, existing
 from loadplan.cli.output import complain, say
-from loadplan.core.errors import InputError
-from loadplan.core.extras import needing
+from loadplan.core.errors import InputError, needing
 
 if TYPE_CHECKING:
     from loadplan.evals.tuning import Outcome

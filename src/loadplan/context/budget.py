@@ -1,6 +1,7 @@
-"""The room that a history has, and a turn's limits on steps, tokens and cost."""
+"""The room that a history has, and the limits on what a turn and a tenant may spend."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
 from functools import reduce
 
 from langchain_core.messages.ai import UsageMetadata, add_usage
@@ -8,11 +9,11 @@ from langchain_core.messages.ai import UsageMetadata, add_usage
 from loadplan.context.compaction.fold import weight
 from loadplan.context.run import ParentRun, Run
 from loadplan.context.state import Spending
-from loadplan.context.tenant_limits import tenant_overspends
 from loadplan.core.events import ModelCalled
 from loadplan.core.packet import Usage
 from loadplan.policies.budget import BudgetPolicy
 from loadplan.storage.stores import Stores
+from loadplan.storage.usage import UsageLog
 
 _Limit = tuple[BudgetPolicy, Spending]
 
@@ -155,3 +156,34 @@ def _calls_of_turn(run: Run) -> list[ModelCalled]:
 def _sum(calls: Sequence[ModelCalled]) -> Spending:
     tokens, cost = sum(call.tokens for call in calls), sum(call.cost for call in calls)
     return Spending(steps=len(calls), tokens=tokens, cost=cost)
+
+
+def tenant_overspends(
+    log: UsageLog, budget: BudgetPolicy, tenant: str, tokens: int, now: datetime
+) -> str:
+    """Say which of the tenant's limits a request of this size would pass, if any.
+
+    The words reach the user, so they do not say what the tenant's other users have spent.
+    """
+    most_tokens, most_cost = budget.max_tenant_tokens, budget.max_tenant_cost
+    if most_tokens is None and most_cost is None:
+        return ""
+
+    [spent] = log.totals(tenant, since=_start_of(budget.tenant_period, now))
+    cost = spent.cost + budget.cost(Usage(input_tokens=tokens, output_tokens=0))
+    if most_tokens is not None and spent.input_tokens + spent.output_tokens + tokens > most_tokens:
+        setting = "max_tenant_tokens"
+    elif most_cost is not None and cost > most_cost:
+        setting = "max_tenant_cost"
+    else:
+        return ""
+    return (
+        f"The spending limit for this {budget.tenant_period} has been reached (budget.{setting})."
+    )
+
+
+def _start_of(period: str, now: datetime) -> datetime:
+    hour = now.replace(minute=0, second=0, microsecond=0)
+    day = hour.replace(hour=0)
+    week = day - timedelta(days=day.weekday())
+    return {"hour": hour, "day": day, "week": week, "month": day.replace(day=1)}[period]

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from loadplan.core.errors import PolicyError
-from loadplan.core.extras import needing
+from loadplan.core.errors import PolicyError, needing
 from loadplan.core.items import AnyItem, Evidence, Item, Proposal, Span, ToolCall
 from loadplan.core.values import structured
 from loadplan.policies.redaction import RedactionPolicy

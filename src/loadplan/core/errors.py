@@ -1,6 +1,7 @@
 """Errors with stable codes. A message names the thing, the cause and the next step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -94,3 +95,24 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Return a sentence to append to a message about an unknown name, or nothing."""
     close = get_close_matches(name, list(known), n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
+
+
+@contextmanager
+def needing(extra: str, what: str, kind: type[LoadplanError] = InputError) -> Iterator[None]:
+    """Turn a failed import into an error that names the packages of an extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise kind(
+            f"{what} needs {error.name}, which is not installed. {how_to_add(extra)}"
+        ) from error
+
+
+def how_to_add(extra: str) -> str:
+    """Return the command that installs an extra. It names packages, so it needs no checkout."""
+    from importlib.metadata import distributions
+
+    installed = [*distributions(name="loadplan-slim"), *distributions(name="loadplan")]
+    listed = (each.partition(";") for own in installed[:1] for each in own.requires or ())
+    packages = [f'"{name.strip()}"' for name, _, marker in listed if f"'{extra}'" in marker]
+    return f"Run: pip install {' '.join(packages)}" if packages else "Install Loadplan again."

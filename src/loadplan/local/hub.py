@@ -8,8 +8,7 @@ from functools import cache
 from pathlib import Path
 from threading import RLock
 
-from loadplan.core.errors import ModelSetupError
-from loadplan.core.extras import needing
+from loadplan.core.errors import ModelSetupError, needing
 
 REVISIONS = {
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",

@@ -21,8 +21,7 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from loadplan.core.errors import ModelSetupError
-from loadplan.core.extras import how_to_add
+from loadplan.core.errors import ModelSetupError, how_to_add
 from loadplan.core.record import digest
 from loadplan.local.hub import REVISIONS, fetch, files_of, loading
 from loadplan.local.published import EIGHT_BITS, FULL_PRECISION, copy_published

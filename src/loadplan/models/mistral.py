@@ -26,8 +26,7 @@ from langchain_core.messages.tool import (
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
 from pydantic import SecretStr
 
-from loadplan.core.errors import ModelSetupError, OutageError
-from loadplan.core.extras import needing
+from loadplan.core.errors import ModelSetupError, OutageError, needing
 from loadplan.core.values import Json
 from loadplan.models.chat import ToolChat
 from loadplan.models.encoders import rough_token_starts

@@ -17,8 +17,7 @@ from loadplan.retrievers import app_documents, searching
 from loadplan.retrievers.routing import choose_profile
 from loadplan.tools import approval, effects, execution, offer
 from loadplan.tools.builtin import LIST
-from loadplan.tools.gating import Rulings
-from loadplan.tools.repeats import reason_to_stop
+from loadplan.tools.gating import Rulings, reason_to_stop
 
 END_OF_TURN = "end"
 

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from loadplan.core.caching import clear_text_caches
-from loadplan.core.errors import InputError, StorageError
-from loadplan.core.extras import how_to_add
+from loadplan.core.errors import InputError, StorageError, how_to_add
 from loadplan.storage.action_log import ActionLog
 from loadplan.storage.contents import Contents
 from loadplan.storage.copies import Copies

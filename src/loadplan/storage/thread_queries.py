@@ -201,9 +201,6 @@ class ThreadQueries:
         logged = logged.where(actions.c.id.not_in(own)).order_by(actions.c.claimed_at.desc())
         return [*ids, *self._database.column(logged.limit(skip + limit))][skip : skip + limit]
 
-    def open_actions(self, thread: str) -> list[str]:
-        return self._database.column(select(actions.c.id).filter_by(thread_id=thread, state="open"))
-
 
 def _is_one_of(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
     return events.c.type.in_([kind.type for kind in kinds])

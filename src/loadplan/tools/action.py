@@ -19,8 +19,14 @@ from loadplan.core.record import digest
 from loadplan.core.values import MAX_DEPTH, json_fault, spelled, structured
 from loadplan.langgraph_internals import injects
 from loadplan.policies.tools import Bound, Effect
-from loadplan.tools.arguments import by_alias, function_of, validate, with_all_arguments
-from loadplan.tools.keys import canonical_value, stable_fields
+from loadplan.tools.arguments import (
+    by_alias,
+    canonical_value,
+    function_of,
+    stable_fields,
+    validate,
+    with_all_arguments,
+)
 
 KEY_FORMAT = "v2:"
 """Starts a fingerprint. Those that release 0.1 stored have no prefix."""

@@ -12,8 +12,7 @@ from loadplan.context.compaction import recall
 from loadplan.context.evidence import keep_evidence, said_and_read, searches
 from loadplan.context.memory.in_turn import as_shown, propose_memory, readable_memories
 from loadplan.context.memory.memories import Memories
-from loadplan.context.memory.past import LATEST_MESSAGES, Past, written_out
-from loadplan.context.memory.ranking import closest
+from loadplan.context.memory.search import LATEST_MESSAGES, Past, closest, written_out
 from loadplan.context.model_calls import latest_manifest
 from loadplan.context.redaction import real_call
 from loadplan.context.run import Run

@@ -11,9 +11,8 @@ from langchain_core.retrievers import BaseRetriever
 from langchain_core.tools import BaseTool
 
 from loadplan.core.access import Caller
-from loadplan.core.errors import PolicyError, did_you_mean
+from loadplan.core.errors import PolicyError, did_you_mean, how_to_add
 from loadplan.core.events import Connected
-from loadplan.core.extras import how_to_add
 from loadplan.core.record import digest
 from loadplan.policies.tools import ToolsPolicy
 from loadplan.tools.action import Action, action

@@ -16,7 +16,6 @@ from loadplan.core.events import Decided, Intended, Reconciled
 from loadplan.core.items import ErasedResult, Kind, Outcome, Proposal, with_outcome
 from loadplan.core.values import storable
 from loadplan.storage.action_log import ActionRecord, ActionState, Intent
-from loadplan.storage.thread_queries import ThreadQueries
 from loadplan.tools.action import Action
 from loadplan.tools.decisions import Decision, check_decider
 from loadplan.tools.delegation import stopped
@@ -197,7 +196,7 @@ def settle_later(agent: Agent, thread: str, decision: Decision, decider: Caller)
     owner = stores.threads.get(thread).owner
     with stores.locks.hold(thread) as lock, lock.fence():
         record = stores.actions.get(decision.action_id)
-        if record is None or record.id not in ThreadQueries(stores).open_actions(thread):
+        if record is None or (record.thread_id, record.state) != (thread, ActionState.OPEN):
             raise DecisionError("That action's outcome is not open. It may have been settled.")
         action = agent.catalog.writes.get(record.tool)
         if action is None:

@@ -1,5 +1,6 @@
 """Gathers what the gate must know of the pending calls, and has it decide on the next ones."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loadplan.context.messages import proposal_of
@@ -7,12 +8,16 @@ from loadplan.context.redaction import placeholders_in, real_call
 from loadplan.context.run import Run
 from loadplan.context.state import PendingCall
 from loadplan.core.events import Decided, Origin
-from loadplan.core.items import Kind, Proposal, ToolCall
+from loadplan.core.items import Item, Kind, Outcome, Proposal, ToolCall, ToolResult
 from loadplan.storage.action_log import ActionRecord, ActionState
 from loadplan.tools.action import Action
 from loadplan.tools.gate import DoneBy, GateDecision, GateInput, decide
 from loadplan.tools.provenance import origins_of
-from loadplan.tools.repeats import is_stuck
+
+MOST_IN_A_ROW = 8
+"""Leaves room to poll a job that says only that it is still running."""
+
+_WAITING_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -151,3 +156,38 @@ def _done_before(run: Run, action: Action, fingerprint: str) -> tuple[ActionReco
     last = None if action.bare else log.get(run.state.calls.last_write)
     repeats = last and (last.fingerprint, last.state) == (fingerprint, ActionState.DONE)
     return last if repeats else None, "this branch"
+
+
+def count_repeats(result: ToolResult, history: Sequence[Item], seconds: float) -> int:
+    """Count how often the call has just given this result. A call that waited is polling."""
+    last = _last_result(history)
+    if last is None or not _is_same(last.call, result.call) or seconds >= _WAITING_SECONDS:
+        return 0
+    was_stopped = result.outcome is Outcome.DENIED and is_stuck(result.call, history)
+    return last.repeats + 1 if was_stopped or last.text == result.text else 0
+
+
+def is_stuck(call: ToolCall, history: Sequence[Item]) -> bool:
+    """Say whether the call has been repeated as often as it may be."""
+    last = _last_result(history)
+    return last is not None and _is_same(last.call, call) and last.repeats + 1 >= MOST_IN_A_ROW
+
+
+def reason_to_stop(history: Sequence[Item]) -> str:
+    """Return why the turn must end, if the latest call was denied as one repeat too many."""
+    last = _last_result(history)
+    if last and last.outcome is Outcome.DENIED and last.repeats >= MOST_IN_A_ROW:
+        return f"The model kept making one call, which gave the same result {MOST_IN_A_ROW} times."
+    return ""
+
+
+def _last_result(history: Sequence[Item]) -> ToolResult | None:
+    """Return the latest result of the current turn."""
+    for item in reversed(history):
+        if item.kind in (Kind.TOOL_RESULT, Kind.REQUEST):
+            return item if isinstance(item, ToolResult) else None
+    return None
+
+
+def _is_same(one: ToolCall, other: ToolCall) -> bool:
+    return (one.name, one.args) == (other.name, other.args)

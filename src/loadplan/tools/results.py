@@ -24,9 +24,8 @@ from loadplan.tools.action import Action
 from loadplan.tools.builtin import OPEN, PLAN, SEARCH
 from loadplan.tools.commands import is_handoff, left_out, rejected_keys, without_keys
 from loadplan.tools.delegation import with_childs_label
-from loadplan.tools.gating import recorded_name
+from loadplan.tools.gating import count_repeats, recorded_name
 from loadplan.tools.outcomes import judge
-from loadplan.tools.repeats import count_repeats
 from loadplan.tools.running import Result
 
 _LATEST_DONE = 10

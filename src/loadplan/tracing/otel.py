@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 from loadplan.core.answer import Status
-from loadplan.core.errors import InputError
-from loadplan.core.extras import how_to_add
+from loadplan.core.errors import InputError, how_to_add
 
 if TYPE_CHECKING:
     from opentelemetry.sdk.metrics import MeterProvider

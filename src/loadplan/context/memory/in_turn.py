@@ -6,9 +6,15 @@ from typing import Any, NamedTuple
 
 from loadplan.context.assembly.cost import total
 from loadplan.context.evidence import keep_evidence, redact
-from loadplan.context.memory.choices import in_users_words, named_by
-from loadplan.context.memory.memories import Held, Memories, Memory, source_id
-from loadplan.context.memory.ranking import closest
+from loadplan.context.memory.memories import (
+    Held,
+    Memories,
+    Memory,
+    in_users_words,
+    named_by,
+    source_id,
+)
+from loadplan.context.memory.search import closest
 from loadplan.context.run import Run
 from loadplan.core.access import Label, Trust, inherit
 from loadplan.core.events import Retrieved

@@ -12,8 +12,7 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from loadplan.core.documents import Source
-from loadplan.core.errors import InputError
-from loadplan.core.extras import needing
+from loadplan.core.errors import InputError, needing
 from loadplan.core.fields import composed
 from loadplan.core.values import storable
 from loadplan.ingest.formats.draft import SourceBuilder, decode

@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 from zipfile import BadZipFile, ZipFile
 
-from loadplan.core.errors import InputError
-from loadplan.core.extras import needing
+from loadplan.core.errors import InputError, needing
 from loadplan.ingest.formats.draft import SourceBuilder
 from loadplan.ingest.formats.files import format_of, read_file
 

@@ -1,14 +1,17 @@
-"""Searches what was said on a user's other threads."""
+"""Ranks memories and what was said on a user's other threads, by meaning and by words."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from loadplan.context.memory.ranking import closest
 from loadplan.context.run import Run
-from loadplan.core.items import GAP, Item, Kind, Slot
-from loadplan.storage.said import Said, said_by
+from loadplan.core.items import GAP, AnyItem, Item, Kind, Slot
+from loadplan.core.search import LONGEST_QUESTION
+from loadplan.models.encoders import embedder_of
+from loadplan.storage.past import Said, load_vectors, said_by, save_vectors
+from loadplan.storage.stores import Stores
 from loadplan.text.excerpts import excerpt
+from loadplan.text.terms import coverage, rarities, terms
 
 LATEST_MESSAGES = 5000
 
@@ -16,6 +19,11 @@ _MOST_NEW_VECTORS = 200
 _MOST_TURNS = 5
 _LONGEST_SHOWN = 1200
 _HANDLES = re.compile(r" ?\[S\d+(?:, ?S\d+)*\]")
+
+
+_FOR_WORDS = 0.1
+"""Enough to find a name or a number, which an embedder does not tell from another."""
+_LONGEST_EMBEDDED = 1000
 
 
 class PastTurn(NamedTuple):
@@ -62,3 +70,36 @@ def written_out(turn: PastTurn, query: str) -> str:
             text = GAP.join(text[start:end] for start, end in excerpt(text, _LONGEST_SHOWN, query))
         lines.append(f"{'The user' if item.kind is Kind.REQUEST else 'You'} said: {text}")
     return "\n".join(lines)
+
+
+def closest(
+    stores: Stores, items: Sequence[AnyItem], queries: Sequence[str], most_new: int | None = None
+) -> list[AnyItem]:
+    """Return the items, those closest to any of the queries first.
+
+    A text is embedded when it is first ranked. With `most_new`, only so many are embedded now:
+    those that share most words with a query, and then the first. The rest rank by their words.
+    """
+    import numpy as np
+
+    queries = [query[:LONGEST_QUESTION] for query in queries]
+    rarity = rarities(item.text for item in items)
+    words = {
+        item.ref: max(coverage(terms(query), terms(item.text), rarity) for query in queries)
+        for item in items
+    }
+
+    embedder = embedder_of(stores.corpus, checked=False)
+    asked = embedder.embed(queries, "query")
+    name = f"{embedder.name} {asked.shape[1]}"
+    vectors = load_vectors(stores.database, list(words), name)
+
+    new = [item for item in items if item.ref not in vectors]
+    if new := sorted(new, key=lambda item: -words[item.ref])[:most_new]:
+        made = embedder.embed([item.text[:_LONGEST_EMBEDDED] for item in new]).astype("<f2")
+        added = {item.ref: vector.tobytes() for item, vector in zip(new, made, strict=True)}
+        save_vectors(stores.database, added, name)
+        vectors |= added
+
+    meaning = {ref: (asked @ np.frombuffer(each, "<f2")).max() for ref, each in vectors.items()}
+    return sorted(items, key=lambda item: -meaning.get(item.ref, 0) - _FOR_WORDS * words[item.ref])
