@@ -190,9 +190,9 @@ def test_a_time_out_cancels_its_own_request_and_no_other(build, unruly, tmp_path
 
 def test_text_beside_structured_content_is_shown_unless_it_repeats_it(build, unruly):
     cases = [
-        ({"n": 3}, ["Only the first page."], '{"text": "Only the first page.", "data": {"n": 3}}'),
-        ({"a": 1, "b": 2}, ['{\n  "b": 2,\n  "a": 1\n}'], '{"a": 1, "b": 2}'),
-        ({"result": ["x", 7]}, ["x", "7"], '["x", 7]'),
+        ({"n": 3}, ["Only the first page."], '{"text":"Only the first page.","data":{"n":3}}'),
+        ({"a": 1, "b": 2}, ['{\n  "b": 2,\n  "a": 1\n}'], '{"a":1,"b":2}'),
+        ({"result": ["x", 7]}, ["x", "7"], '["x",7]'),
         ({"result": "Sent."}, ["Sent.", "It may be late."], "Sent.\nIt may be late."),
     ]
     model = Scripted(*(call("echo", data=data, texts=texts) for data, texts, _ in cases), DONE)

@@ -68,7 +68,8 @@ class Mail:
     ],
 )
 def test_a_value_is_hidden_in_prose_and_in_json_and_comes_back_whole(text, value):
-    for whole in (text.format(value), json.dumps({"a": ["\n" + text.format(value)]})):
+    as_json = json.dumps({"a": ["\n" + text.format(value)]}, separators=(",", ":"))
+    for whole in (text.format(value), as_json):
         item = redacted(whole, patterns={"staff": r"EMP-\d{4}"})
 
         assert list(item.hidden.values()) == [value]

@@ -9,7 +9,7 @@ from typing import Any
 
 from loadplan.core.errors import PolicyError, needing
 from loadplan.core.items import AnyItem, Evidence, Item, Proposal, Span, ToolCall
-from loadplan.core.values import structured
+from loadplan.core.values import json_for_model, structured
 from loadplan.policies.redaction import RedactionPolicy
 from loadplan.text.addresses import EMAIL
 
@@ -58,7 +58,7 @@ class Redactor:
         if value is None:
             changes["text"] = self._text(item.text)
         elif (changed := self._json(value)) != value:
-            changes["text"] = json.dumps(changed, ensure_ascii=False)
+            changes["text"] = json_for_model(changed)
 
         if isinstance(item, Proposal):
             changes["call"] = item.call.replace(args=self._json(item.call.args))
@@ -178,7 +178,7 @@ def real_text(item: Item) -> str:
         return item.text
     if (value := structured(item.text)) is None:
         return str(_reveal(item.text, item.hidden))
-    return json.dumps(_reveal(value, item.hidden), ensure_ascii=False)
+    return json_for_model(_reveal(value, item.hidden))
 
 
 def placeholders_in(call: ToolCall) -> set[str]:

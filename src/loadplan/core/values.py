@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 Json = dict[str, Any]
@@ -18,6 +18,11 @@ MAX_DEPTH = 64
 _MAX_DIGITS = 1000
 _TOO_LONG = 10**_MAX_DIGITS
 _UNSTORABLE_ESCAPE = re.compile(r"\\u(?:[dD][89a-fA-F]|0000)")
+
+
+def json_for_model(value: Any, default: Callable[[Any], Any] | None = None) -> str:
+    """Write a value as a model is shown it. Spaces would cost a sixth more tokens."""
+    return json.dumps(value, ensure_ascii=False, default=default, separators=(",", ":"))
 
 
 def structured(text: str) -> dict[str, Any] | list[Any] | None:

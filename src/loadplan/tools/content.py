@@ -1,6 +1,5 @@
 """Turns what a tool returned into JSON for the model, with notes in the place of binary content."""
 
-import json
 import re
 from base64 import b64decode
 from functools import wraps
@@ -11,12 +10,10 @@ from langchain_core.tools import BaseTool
 from pydantic_core import to_jsonable_python
 
 from loadplan.core.items import Picture
-from loadplan.core.values import storable
+from loadplan.core.values import json_for_model, storable
 from loadplan.models.pictures import picture_of
 
 _TEXT_BLOCK_KEYS = {"type", "text", "annotations", "citations", "cache_control", "extras", "index"}
-_NO_SPACES = (",", ":")
-"""Spaces would cost a sixth more tokens."""
 _UNREADABLE = "[The result is nested too deeply, or holds too long a number: not shown.]"
 _MEDIA_TYPE = re.compile(r"[\w.+-]{1,40}/[\w.+-]{1,80}")
 DATA_URL = re.compile(r"data:([\w.+/-]{3,100});base64,([A-Za-z\d+/=]{100,})")
@@ -69,9 +66,7 @@ def _as_content(value: Any) -> Any:
 
 def _json(value: Any) -> str:
     try:
-        return json.dumps(
-            _with_plain_keys(value), ensure_ascii=False, default=_plain, separators=_NO_SPACES
-        )
+        return json_for_model(_with_plain_keys(value), default=_plain)
     except (RecursionError, ValueError):
         return _UNREADABLE
 

@@ -15,7 +15,7 @@ from referencing.exceptions import Unresolvable
 from loadplan.core.errors import OutageError, PolicyError, did_you_mean
 from loadplan.core.events import Connected
 from loadplan.core.record import digest
-from loadplan.core.values import storable, storable_json
+from loadplan.core.values import json_for_model, storable, storable_json
 from loadplan.policies.tools import Effect, Server, ToolsPolicy
 from loadplan.tools.action import Action
 from loadplan.tools.arguments import validate
@@ -227,7 +227,7 @@ def _as_text(result: types.CallToolResult) -> str:
         return "\n".join([value, *more])
     # One JSON value, so that the gate still tells the typed fields from the prose.
     whole = {"text": "\n".join(more), "data": value} if more else value
-    return json.dumps(whole, ensure_ascii=False)
+    return json_for_model(whole)
 
 
 def _spelling(value: object) -> str:
