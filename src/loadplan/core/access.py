@@ -171,9 +171,10 @@ class Label(Record):
 
     def admits(self, caller: Caller, hidden: Collection[str]) -> bool:
         """Say whether the caller, who may not read the sources in `hidden`, may read this."""
-        return (
-            self.tenant in (None, caller.tenant)
-            and all(caller.holds_any(group) for group in self.roles)
+        if self.tenant not in (None, caller.tenant):
+            return False
+        return not (self.roles or self.access or self.sources) or (
+            all(caller.holds_any(group) for group in self.roles)
             and all(each.admits(caller) for each in self.access)
             and not any(source in hidden for source in self.sources)
         )

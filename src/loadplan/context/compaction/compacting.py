@@ -10,7 +10,7 @@ from loadplan.context.history import DRAFT
 from loadplan.context.run import Run
 from loadplan.core.events import Compacted
 from loadplan.core.items import Item, Kind, Outcome, ToolResult
-from loadplan.core.record import digest
+from loadplan.core.record import digest, remembered
 
 
 async def compact(run: Run) -> None:
@@ -76,6 +76,7 @@ def _originals(run: Run, carried: list[Item]) -> dict[str, Item]:
     return {each.ref: item for each, item in zip(digests, originals, strict=True)}
 
 
+@remembered
 def _slot_of_original(digest: Item) -> Item:
     return digest.replace(ref=digest.derived_from[0], kind=kind_of(digest), carried=False)
 

@@ -1,9 +1,9 @@
 """Digests: a line for each folded item, with its most useful records whole."""
 
+import collections
 import heapq
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -94,19 +94,16 @@ class _Worth:
         history = [*spent, *recent]
         self._written = written
         self._handles = {item.handle for item in shown}
-        self.known = {value for item in shown for value in _identifiers(item.shown)}
-        self.used = {value for item in history for value in _identifiers(_picked_out(item))}
-
-        holders: defaultdict[str, int] = defaultdict(int)
-        for item in spent:
-            for value in _identifiers(item.text) if item.handle else ():
-                holders[value] += 1
+        self.known = set[str]().union(*map(_values_shown, shown))
+        self.used = set[str]().union(*map(_values_picked_out, history))
+        results = [_identifiers(item.text) for item in spent if item.handle]
+        holders = collections.Counter(v for values in results for v in values & self.used)
 
         # A value that every result holds, such as the user's own id, singles out none of them.
         self._topics: dict[str, float] = {}
         spoken = [i for i in history if not i.handle or (isinstance(i, ToolResult) and i.writes)]
         for age, item in enumerate(reversed(spoken)):
-            for value in _identifiers(_picked_out(item)):
+            for value in _values_picked_out(item):
                 if _weight(value) == _AN_ID or (value.isdigit() and item.kind is Kind.REQUEST):
                     strength = 1 / (1 + age / _HALF_TOPIC) / max(holders[value], 1)
                     self._topics.setdefault(value, strength)
@@ -164,7 +161,7 @@ def digests(
     made = [_digest_of(item, age, counter) for age, item in enumerate(reversed(spent))]
     frames = {each: _frame_tokens(each.item, bool(each.records), counter) for each in made}
     options: list[tuple[_Digest, int, _Part | None]] = []
-    ranked: defaultdict[tuple[_Digest, _Part | None], set[int]] = defaultdict(set)
+    ranked: dict[tuple[_Digest, _Part | None], set[int]] = collections.defaultdict(set)
 
     def size(digest: _Digest, added: Sequence[_Part]) -> int:
         return sum(each.tokens for each in added) + (0 if digest.is_listed else frames[digest])
@@ -284,11 +281,16 @@ def _options(digest: _Digest, worth: _Worth) -> Iterator[tuple[int, _Part | None
 
 
 @remembered
-def _picked_out(item: Item) -> str:
-    """Return the text in which someone chose values: by saying them, or passing them to a tool."""
+def _values_shown(item: Item) -> frozenset[str]:
+    return _identifiers(item.shown)
+
+
+@remembered
+def _values_picked_out(item: Item) -> frozenset[str]:
+    """Return the values that someone chose: by saying them, or by passing them to a tool."""
     if isinstance(item, ToolResult):
-        return json.dumps(item.call.args, ensure_ascii=False)
-    return "" if isinstance(item, Evidence) else item.text
+        return _identifiers(json.dumps(item.call.args, ensure_ascii=False))
+    return _identifiers("" if isinstance(item, Evidence) else item.text)
 
 
 @text_cache(4_000_000)
