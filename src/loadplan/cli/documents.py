@@ -139,7 +139,7 @@ def _summary(done: "IngestReport") -> str:
 
 def search(
     query: str,
-    k: Annotated[int, Option("-k", "--k", min=1, help="How many passages.")] = 10,
+    k: Annotated[int, Option("-k", min=1, help="How many passages.")] = 10,
     where: Conditions = None,
     policy: PolicyFile = None,
     tenant: Tenant = DEFAULT,
