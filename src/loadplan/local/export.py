@@ -20,6 +20,7 @@ from loadplan.local.hub import REVISIONS, loading
 from loadplan.local.runtimes import ANSWER_MODELS, ERROR_FILE, SETUP_FAILED, load_published
 
 _OUTPUTS = {"SentenceTransformer": "sentence_embedding", "CrossEncoder": "scores"}
+_READ_THE_FIRST_TOKEN = ("bert", "xlm-roberta")
 
 
 def main(kind: str, name: str, folder: Path) -> int:
@@ -40,6 +41,8 @@ def _export_encoder(kind: str, name: str, folder: Path) -> None:
     output = _OUTPUTS[ANSWER_MODELS.get(kind, kind)]
     example = model.tokenizer("a short example", "and its pair", return_tensors="pt")
     names = list(example)
+    if kind == "CrossEncoder":
+        _finish_only_the_first_token(model.transformers_model)
 
     class Whole(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
@@ -56,6 +59,16 @@ def _export_encoder(kind: str, name: str, folder: Path) -> None:
     model.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "limit.json").write_text(json.dumps(model.max_seq_length))
     (folder / "prompts.json").write_text(json.dumps(model.prompts))
+
+
+def _finish_only_the_first_token(network: Any) -> None:
+    """Drop the other tokens after the last attention, if the network's head reads only the first.
+
+    That saves an eighth of the work of six layers.
+    """
+    if network.config.model_type in _READ_THE_FIRST_TOKEN:
+        after_attention = network.base_model.encoder.layer[-1].attention.output
+        after_attention.register_forward_pre_hook(lambda _, states: tuple(s[:, :1] for s in states))
 
 
 def _export_extractor(name: str, folder: Path) -> None:

@@ -28,7 +28,7 @@ from loadplan.local.published import EIGHT_BITS, FULL_PRECISION, copy_published
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 
-_FORMATS = {"SentenceTransformer": 2, "Extractor": 4}
+_FORMATS = {"SentenceTransformer": 2, "CrossEncoder": 2, "Extractor": 4}
 """Raise one when its folder would be filled differently."""
 _COPIES_IN_ONNX = {"sentence-transformers/all-MiniLM-L6-v2": "Xenova/all-MiniLM-L6-v2"}
 ANSWER_MODELS = {"Judge": "CrossEncoder"}
@@ -96,10 +96,16 @@ class _Quantised(_Tokens):
         self._names = [each.name for each in self._session.get_inputs()]
 
     def run(self, inputs: Sequence[Any]) -> NDArray[np.float32]:
-        with ThreadPoolExecutor(cores()) as pool:
-            return np.concatenate(list(pool.map(self._run_one, inputs)))
+        if len(inputs) == 1:
+            return self._run_one(*inputs)
 
-    def _run_one(self, given: str | tuple[str, str]) -> Any:
+        # The longest go first, so that the cores finish together.
+        with ThreadPoolExecutor(cores()) as pool:
+            longest_first = sorted(inputs, key=lambda each: -len("".join(each)))
+            rows = dict(zip(longest_first, pool.map(self._run_one, longest_first), strict=True))
+        return np.concatenate([rows[each] for each in inputs])
+
+    def _run_one(self, given: str | tuple[str, str]) -> NDArray[np.float32]:
         tokens = self._clipped.encode_batch_fast([given])[0]
         known = {
             "input_ids": tokens.ids,
@@ -107,7 +113,7 @@ class _Quantised(_Tokens):
             "token_type_ids": tokens.type_ids,
         }
         feed = {name: np.array([known[name]], dtype=np.int64) for name in self._names}
-        output = self._session.run(None, feed)[0]
+        output: NDArray[np.float32] = self._session.run(None, feed)[0]
         if self._pooling and output.ndim == 3:
             output = output[:, 0] if self._pooling == "cls" else output.mean(axis=1)
         return output.reshape(1, -1)
@@ -265,7 +271,10 @@ def open_session(model: Path, threads: int, *, optimised: bool = False) -> Any:
     if optimised:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.add_session_config_entry("session.disable_prepacking", "1")
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # On a CPU, this fused operator is slower than its two parts.
+    return onnxruntime.InferenceSession(
+        model, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
 
 
 def _has_gpu() -> bool:

@@ -20,7 +20,7 @@ class RetrievalPolicy(Record):
 
     reranker: str = Field("", description="A cross-encoder's name. By default, that of `language`.")
     candidates: PositiveInt = Field(
-        14, description="How many passages the reranker reads for one search, hops included."
+        14, description="The most passages that the reranker reads for one search, hops included."
     )
     hops: int = Field(3, ge=0, le=6, description="How many times to go on from what was found.")
     follow: tuple[Lead, ...] = Field(

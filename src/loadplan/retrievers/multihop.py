@@ -26,6 +26,11 @@ _OFF_SUBJECT_SCORE = -10.0
 _FOR_ITS_HEADING = 5.0
 _AT_FIRST_PLACE = 2.0
 
+# In logits. Below a clear best match, the matches soon fall off, and the rest need not be read.
+_CLEAR_SCORE = 2.0
+_CLEAR_LEAD = 2.0
+_LAST_MATCHES = 2
+
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
 _NAMES_ITS_SUBJECT = 0.9
 _SHARES_A_NAME = 0.4
@@ -69,6 +74,7 @@ class MultiHopSearch:
         by_file = self._view.in_named_files[:_MOST_BY_FILE]
         matches = [_Hit(n, "") for n in (*within, *asked_about, *by_file, *self._view.ranking)]
         self._score_new(matches, first)
+        last_matches = self._candidates[len(given) :][-_LAST_MATCHES:]
 
         sources = {
             each.item.passage.source_id for each in map(self._tried.get, asked_about) if each
@@ -77,10 +83,16 @@ class MultiHopSearch:
         for hops_left in range(self._rules.hops, 0, -1):
             self._hop(self._scored(sources), hops_left)
 
-        self._score_new(matches, self._budget)
+        if self._view.query.least or not self._has_clear_best(last_matches):
+            self._score_new(matches, self._budget)
         if self._rules.hops:
             self._hop(self._scored(sources), hops_left=0)
         return self._widened(self._scored(sources))
+
+    def _has_clear_best(self, last_matches: Sequence[Candidate]) -> bool:
+        """Say whether a passage scores well, and well above the last matches that were read."""
+        best = max((each.score for each in self._candidates), default=-math.inf)
+        return best > _CLEAR_SCORE and all(e.score <= best - _CLEAR_LEAD for e in last_matches)
 
     def _scored(self, asked_about: set[str]) -> list[Candidate]:
         for candidate in self._candidates:
@@ -107,9 +119,9 @@ class MultiHopSearch:
 
         hits = [hit for parent in parents for hit in self._linked_hits(parent)]
         most = min(self._budget, max(1, self._budget - (hops_left - 1)))
-        untried = {hit.passage_id for hit in hits} - self._tried.keys()
-        if parents and "follow-up" in self._rules.follow and len(untried) < most:
-            hits += self._follow_up(parents)
+        # A second search is the dearest way on, so it is for passages that name no source.
+        if not hits and self._budget and "follow-up" in self._rules.follow:
+            hits = self._follow_up(parents)
         self._score_new(hits, most)
 
         for hit in hits:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from loadplan.core.caching import text_cache
 from loadplan.core.items import Evidence, Span
-from loadplan.text.figures import figures
 from loadplan.text.sentences import LIST_MARKER, sentences
 from loadplan.text.terms import WORD, terms
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w’'-]*+"
 _RUN = re.compile(rf"(?<![\w-]){_CAPITALISED}(?: (?:(?:of|the|de|van|von) )?{_CAPITALISED}){{0,6}}")
+_CODE = re.compile(r"(?<![\w-])[a-z][a-z_-]{0,40}+\d[\w-]*+", re.IGNORECASE)
 _CALENDAR = re.compile(
     r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|May|June|July"
     r"|August|September|October|November|December"
@@ -90,7 +90,7 @@ def _names(text: str) -> Iterator[Name]:
         # A sentence's first word has its capital anyway.
         runs = _RUN.finditer(sentence)
         spans = [run.span() for run in runs if run.start() > opening or " " in run[0]]
-        spans += [figure.span for figure in figures(sentence) if figure.kind == "identifier"]
+        spans += [code.span() for code in _CODE.finditer(sentence)]
         for first, last in spans:
             name = sentence[first:last]
             yield Name(name, terms(name), (start + first, start + last), sentence)

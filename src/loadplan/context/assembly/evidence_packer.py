@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -28,10 +30,8 @@ _FOR_MATCHING = 6.0
 _FOR_OPENING = 1.5
 _FOR_LINKING = 2.0
 
-
 _NO_ROOM = "no room for more evidence"
 _NO_ROOM_FOR_SIDES = "sources disagree, and there is no room to show every side"
-
 
 _STEP_OF_AUTHORITY = 0.6
 _LEAST_FRESHNESS = 0.05
@@ -47,41 +47,24 @@ class Expansion(NamedTuple):
     tokens: int
 
 
+@dataclass(eq=False)
 class PassageCandidate:
-    """A passage that may be packed, with the value and the cost of each of its sentences."""
+    """A passage that may be packed. Its sentences are weighed only if it competes for room."""
 
-    def __init__(
-        self,
-        item: Evidence,
-        value: float,
-        wanted: frozenset[str],
-        rarity: Mapping[str, float],
-        counter: Counter,
-        *,
-        trim: bool,
-    ) -> None:
-        self.item = item
-        self.value = value
-        self.shown: frozenset[int] = frozenset()
-        self.tokens = 0
+    item: Evidence
+    value: float
+    wanted: frozenset[str]
+    """The question's terms."""
+    rarity: Mapping[str, float]
+    counter: Counter
+    may_trim: bool
 
-        self._counter = counter
-        whole = (PassageSentence((0, len(item.text)), frozenset({0})),)
-        self._sentences = grouped_sentences(item.text) if trim and item.spans is None else whole
-        self.everything = frozenset(range(len(self._sentences)))
+    shown: frozenset[int] = frozenset()
+    tokens: int = 0
 
-        texts = [item.text[slice(*sentence.span)] for sentence in self._sentences]
-        self._costs = [cost_of_text(text, counter) for text in texts]
-        self._frame = cost(item, counter) - sum(self._costs)
-
-        # Every sentence is read under the title, so the title's terms single out none.
-        wanted -= terms(item.names)
-        merits = [1 + _FOR_MATCHING * coverage(wanted, terms(text), rarity) for text in texts]
-        merits[0] += _FOR_OPENING
-        self._cued = [at for at in self.everything if self._holds_a_cue(at)]
-        for at in self._cued:
-            merits[at] += _FOR_LINKING
-        self._shares = [merit / sum(merits) for merit in merits]
+    @cached_property
+    def everything(self) -> frozenset[int]:
+        return frozenset(range(len(self._sentences)))
 
     @property
     def least(self) -> frozenset[int]:
@@ -94,18 +77,19 @@ class PassageCandidate:
         """Return the ways to show more, with estimates of their cost."""
         start = self.shown or self.least
         options = [start | sentence.goes_with for sentence in self._sentences]
+        frame = 0 if self.shown else cost(self.item, self.counter) - sum(self._costs)
 
         expansions = []
         for shown in dict.fromkeys([*options, self.everything]):
             if added := shown - self.shown:
-                tokens = sum(self._costs[at] for at in added) + (0 if self.shown else self._frame)
+                tokens = sum(self._costs[at] for at in added) + frame
                 gain = self.value * sum(self._shares[at] for at in added)
                 expansions.append(Expansion(gain / max(tokens, 1), shown, tokens))
         return expansions
 
     def added_tokens(self, shown: frozenset[int]) -> int:
         """Count exactly what it would add to show these sentences."""
-        return cost(self.showing(shown), self._counter) - self.tokens
+        return cost(self.showing(shown), self.counter) - self.tokens
 
     def showing(self, shown: frozenset[int]) -> Evidence:
         if shown == self.everything:
@@ -117,9 +101,39 @@ class PassageCandidate:
             spans.append((members[0][0], members[-1][1]))
         return self.item.replace(spans=tuple(spans))
 
-    def _holds_a_cue(self, at: int) -> bool:
-        start, end = self._sentences[at].span
-        return any(start < cue_end and cue_start < end for cue_start, cue_end in self.item.cues)
+    @cached_property
+    def _sentences(self) -> tuple[PassageSentence, ...]:
+        if self.may_trim and self.item.spans is None:
+            return grouped_sentences(self.item.text)
+        return (PassageSentence((0, len(self.item.text)), frozenset({0})),)
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [self.item.text[slice(*sentence.span)] for sentence in self._sentences]
+
+    @cached_property
+    def _costs(self) -> list[int]:
+        return [cost_of_text(text, self.counter) for text in self._texts]
+
+    @cached_property
+    def _cued(self) -> list[int]:
+        """The sentences that hold a cue."""
+        return [
+            at
+            for at, ((start, end), _) in enumerate(self._sentences)
+            if any(start < cue_end and cue_start < end for cue_start, cue_end in self.item.cues)
+        ]
+
+    @cached_property
+    def _shares(self) -> list[float]:
+        """Each sentence's share of the passage's value."""
+        # Every sentence is read under the title, so the title's terms single out none.
+        wanted = self.wanted - terms(self.item.names)
+        merits = [1 + _FOR_MATCHING * coverage(wanted, terms(t), self.rarity) for t in self._texts]
+        merits[0] += _FOR_OPENING
+        for at in self._cued:
+            merits[at] += _FOR_LINKING
+        return [merit / sum(merits) for merit in merits]
 
 
 def choose_evidence(
@@ -133,17 +147,9 @@ def choose_evidence(
     """Fill `tokens` from candidates that come best first, and say why each other one is out."""
     by_value = rules.choose == "value"
     rarity = rarities(item.text for item in items)
+    wanted, may_trim = terms(question), rules.trim and by_value
     candidates = [
-        PassageCandidate(
-            item,
-            _worth(item) * weight(item, rules, as_of),
-            terms(question),
-            rarity,
-            counter,
-            trim=rules.trim
-            and by_value
-            and bool(item.dispute or _worth(item) >= rules.least_worth),
-        )
+        PassageCandidate(item, _value(item, rules, as_of), wanted, rarity, counter, may_trim)
         for item in items
     ]
 
@@ -163,7 +169,7 @@ def choose_evidence(
         for candidate in candidates
         if not candidate.shown
     ]
-    return arrange(kept, rules.order), omissions
+    return _arranged(kept, rules.order), omissions
 
 
 def worth_showing(
@@ -278,17 +284,18 @@ class EvidencePacker:
         """Maximal marginal relevance: a passage counts for less, the more it is like one shown."""
         if candidate.shown or not self._rules.diversity:
             return 1.0
-        alike = [likeness(candidate.item, other.item) for other in self._open if other.shown]
+        alike = [_likeness(candidate.item, other.item) for other in self._open if other.shown]
         return 1 - self._rules.diversity * max(alike, default=0)
 
 
-def weight(item: Evidence, rules: PackingPolicy, as_of: datetime) -> float:
-    """Return the factor for authority, freshness and priority. It is 1 if nothing is declared."""
+def _value(item: Evidence, rules: PackingPolicy, as_of: datetime) -> float:
+    """Return a passage's worth, weighed by the authority, freshness and priority it declares."""
     # A text that an outsider could have written may lower itself, never raise itself.
     reliable = item.trust in RELIABLE
     priority = _priority(item.passage) if reliable else min(_priority(item.passage), 0)
     freshness = _freshness(item.passage, rules, item.as_of or as_of)
-    return float(_STEP_OF_AUTHORITY ** authority_rank(item, rules) * 2**priority * freshness)
+    weight = float(_STEP_OF_AUTHORITY ** authority_rank(item, rules) * 2**priority * freshness)
+    return _worth(item) * weight
 
 
 def authority_rank(item: Evidence, rules: PackingPolicy) -> int:
@@ -316,7 +323,7 @@ def _freshness(passage: Passage, rules: PackingPolicy, as_of: datetime) -> float
     return float(max(0.5 ** max(half_lives, 0), _LEAST_FRESHNESS))
 
 
-def arrange(best_first: Sequence[Evidence], order: str) -> list[Evidence]:
+def _arranged(best_first: Sequence[Evidence], order: str) -> list[Evidence]:
     if order == "edges":
         # Models read the two ends of a context best, so the weakest go in the middle.
         return [*best_first[::2], *reversed(best_first[1::2])]
@@ -359,7 +366,7 @@ def _naming(item: Evidence) -> frozenset[str]:
     return terms(f"{item.names} {files.replace('_', ' ')}")
 
 
-def likeness(item: Evidence, other: Evidence) -> float:
+def _likeness(item: Evidence, other: Evidence) -> float:
     ours, theirs = terms(item.text), terms(other.text)
     return len(ours & theirs) / (len(ours | theirs) or 1)
 

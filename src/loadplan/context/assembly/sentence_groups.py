@@ -127,8 +127,8 @@ def _meaning_dependencies(texts: list[str]) -> Iterator[tuple[int, int]]:
         if is_exception or contrasts or refers:
             yield at, at - 1
 
-        qualifies = NEGATION.search(text) or figures(text)
-        if contrasts or (qualifies and (refers or at - 1 in rules)):
+        goes_on = refers or at - 1 in rules
+        if contrasts or (goes_on and (NEGATION.search(text) or figures(text))):
             yield at - 1, at
 
 
