@@ -28,7 +28,7 @@ RULES = {
     "identifiers side by side": {"retrievers.query_parser._rivals": []},
     "follow-ups": {"retrievers.searching.may_follow_up": False},
     "follow-ups that swap a name": {"retrievers.follow_ups._same_question": ""},
-    "spelling": {"retrievers.filtered_corpus.corrected": None},
+    "spelling": {"retrievers.filtered_corpus._corrected": None},
     "overviews": {"retrievers.outlines.is_overview": False},
     "lists across passages": {"retrievers.neighbours.share_a_list": False},
     "hops by names": {"retrievers.multihop.follow_up": "", "retrievers.multihop.new_names": ()},

@@ -9,8 +9,8 @@ from llguidance.hf import from_tokenizer
 from loadplan.blocking import run_sync
 from loadplan.core.errors import ModelSetupError, OverflowedError
 from loadplan.local.choose import choose_model
-from loadplan.local.grammar import reply_grammar
 from loadplan.local.template import load_template
+from loadplan.local.tool_format import reply_grammar
 from tests.models.prompts import GET_ORDER, SMALL_MODEL, asking, packet
 
 

@@ -1,11 +1,11 @@
-"""Runs the checks on a reply. Those on citations are here too."""
+"""Runs the checks on a reply, and words their findings for the model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from loadplan.answers.actions import check_actions
 from loadplan.answers.figures import check_figures
-from loadplan.answers.quotes import locate
+from loadplan.answers.grounds import locate
 from loadplan.answers.review import Check, Finding, Findings, Review
 from loadplan.answers.support import check_support, is_supported
 from loadplan.core.errors import InputError, PolicyError, did_you_mean
@@ -16,6 +16,11 @@ from loadplan.policies.policy import Policy
 from loadplan.text.terms import NEGATION
 
 _LEAST_COVERAGE = 0.75
+
+_MOST_OBJECTIONS = 40
+_LONGEST_SENTENCE = 100
+_LONGEST_MESSAGE = 300
+_MEND = "Mend what is wrong, keep the rest, and write the whole reply again. "
 
 
 def run_checks(review: Review, own: Sequence[Check] = ()) -> Findings:
@@ -102,9 +107,9 @@ def check_uncited(review: Review) -> Iterator[Finding]:
 
     cited = {handle for sentence in review.sentences for handle in sentence.handles}
     for claim in (claim for claim in review.claims if not review.cited(claim)):
-        evidence = review.evidence[claim]
-        passages = {g.item.handle for g in evidence.grounds if g.item.kind is Kind.EVIDENCE}
-        is_close = evidence.coverage >= _LEAST_COVERAGE and not NEGATION.search(claim.text)
+        basis = review.basis[claim]
+        passages = {g.item.handle for g in basis.grounds if g.item.kind is Kind.EVIDENCE}
+        is_close = basis.coverage >= _LEAST_COVERAGE and not NEGATION.search(claim.text)
         rests = is_supported(review, claim) or (is_close and claim not in review.inferences)
         if not (rests and passages <= cited):
             yield Finding(claim, "It cites nothing. End it with its source's handle, or drop it.")
@@ -114,3 +119,43 @@ def __getattr__(name: str) -> Any:
     if name == "CHECKS":
         raise ImportError("CHECKS is gone. Pass checks=[function] to create_context_agent.")
     raise AttributeError(name)
+
+
+def note_for(findings: Findings, earlier_notes: Sequence[str]) -> str:
+    """Return the note that sends a reply back, or nothing if the model has had its chance.
+
+    A reply goes back again only if it cannot be used at all, or has a fault that is new.
+    """
+    told = "".join(earlier_notes)
+    is_unusable = any(name == "format" for name, _ in findings)
+    is_due = is_unusable or any(
+        not told or (finding.certain and _line(finding) not in told) for _, finding in findings
+    )
+    if not is_due:
+        return ""
+
+    lines = reasons(sorted((each for _, each in findings), key=lambda each: not each.certain))
+    listed = "".join(f"- {line}\n" for line in lines[:_MOST_OBJECTIONS])
+    more = len(lines) - _MOST_OBJECTIONS
+    return (
+        f"Your reply was not shown to the user.\n{listed}"
+        + (f"- And {more} more like these.\n" if more > 0 else "")
+        + ("" if is_unusable else _MEND)
+        + "Do not mention this note."
+    )
+
+
+def reasons(findings: Iterable[Finding]) -> list[str]:
+    return list(dict.fromkeys(map(_line, findings)))
+
+
+def _line(finding: Finding) -> str:
+    line = _short(finding.message, _LONGEST_MESSAGE)
+    if finding.sentence:
+        line = f'"{_short(finding.sentence.text, _LONGEST_SENTENCE)}": {line}'
+    # The model's words go back to it in a notice, where a tag must not open.
+    return line.replace("<", "&lt;")
+
+
+def _short(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"

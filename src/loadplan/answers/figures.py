@@ -12,8 +12,15 @@ from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import SMALL, Sentence, SentenceType
 from loadplan.core.items import Kind
-from loadplan.text.figures import RECENT_YEAR, Figure, KnownFigures, figures
-from loadplan.text.units import PERCENT, Units, convert
+from loadplan.text.figures import (
+    PERCENT,
+    RECENT_YEAR,
+    Figure,
+    KnownFigures,
+    Units,
+    convert,
+    figures,
+)
 from loadplan.text.working import is_percentage, steps
 
 _APPROXIMATE = re.compile(
@@ -52,22 +59,22 @@ def check_figures(review: Review) -> Iterator[Finding]:
 
 def _mismatch(review: Review, claim: Sentence, known: "_ReplyFigures") -> Finding | None:
     """Object if the claim's source gives another value for the same thing."""
-    evidence = review.evidence.get(claim)
-    if evidence is None or evidence.match.fit not in (Fit.DOUBTED, Fit.WRONG):
+    basis = review.basis.get(claim)
+    if basis is None or basis.match.fit not in (Fit.DOUBTED, Fit.WRONG):
         return None
 
     # A later write may have changed the value. The user or a sum may have given a new one.
-    fit, reason, figure, cells, _ = evidence.match
-    later = review.grounds[review.grounds.index(evidence.grounds[0]) + 1 :]
+    fit, reason, figure, cells, _ = basis.match
+    later = review.grounds[review.grounds.index(basis.grounds[0]) + 1 :]
     if any(each.result and each.result.call.name in review.writes.performed for each in later):
         return None
     if figure and (figure in known.told or known.is_from_the_reply(claim, figure)):
         return None
 
     is_elsewhere = figure and any(
-        figure in ground.figures for ground in review.grounds if ground not in evidence.grounds
+        figure in ground.figures for ground in review.grounds if ground not in basis.grounds
     )
-    message = f"{reason[0].upper()}{reason[1:]}{''.join(f' [{h}]' for h in evidence.handles)}."
+    message = f"{reason[0].upper()}{reason[1:]}{''.join(f' [{h}]' for h in basis.handles)}."
     return Finding(claim, message, fit is Fit.WRONG and not is_elsewhere, cells)
 
 
@@ -240,8 +247,8 @@ class _ReplyFigures:
 
     def _quoted(self, sentence: Sentence) -> list[Figure]:
         """Return the figures of the statements that come closest to the sentence."""
-        evidence = self._review.evidence.get(sentence)
-        return figures(evidence.text) if evidence else []
+        basis = self._review.basis.get(sentence)
+        return figures(basis.text) if basis else []
 
     def _from_neighbours(self, sentence: Sentence, figure: Figure) -> Iterator[float]:
         """Yield the totals of the amounts before or after it, and one step on the nearest."""

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from typing import NamedTuple
 from uuid import uuid4
 
-from loadplan.answers.beside_calls import narration
+from loadplan.answers.parse import narration
 from loadplan.answers.reply_links import inert_stream, known_addresses
 from loadplan.context.assembly.reasoning import step_text
 from loadplan.context.budget import claim_call, spent_on

@@ -1,4 +1,4 @@
-"""What a request showed that a claim may rest on, read as records and as statements."""
+"""What a request showed that a claim may rest on: its records, statements and words to quote."""
 
 import json
 import re
@@ -11,16 +11,17 @@ from typing import Any
 
 from loadplan.answers.records import Records
 from loadplan.core.access import Trust
+from loadplan.core.answer import Citation
 from loadplan.core.items import Evidence, Item, Kind, Outcome, ToolResult
 from loadplan.core.packet import Packet
+from loadplan.core.urls import link_to
 from loadplan.core.values import leaves, structured
-from loadplan.text.figures import Figure, KnownFigures
+from loadplan.text.figures import PERCENT, Figure, KnownFigures
 from loadplan.text.identifiers import status_notes, subject_of
 from loadplan.text.sentences import CITATION, sentences
 from loadplan.text.structure import cells
 from loadplan.text.tables import json_tables, key_words, text_tables
 from loadplan.text.terms import TermIndex, terms
-from loadplan.text.units import PERCENT
 
 _OWN_WORDS = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.TOOL_SCHEMA, Kind.REQUEST, Kind.NOTICE)
 _UNCHECKED = (Kind.POLICY, Kind.REPLY, Kind.COMMENTARY, Kind.REASONING, Kind.PLAN, Kind.IMAGE)
@@ -35,6 +36,10 @@ _JSON_PART = re.compile(r"[^{}]{1,400}(?=[{}]|\Z)|[^{}]{1,400},|[^{}]{1,400}")
 _SIZE = attrgetter("size")
 _LONGEST_STATEMENT = 1000
 _SHORTEST_PROSE = 4
+
+LONGEST_QUOTE = 400
+
+_ALIKE = str.maketrans("‘’‚“”„«»–—‑−", '\'\'\'"""""----')
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,3 +175,44 @@ def grounds_of(packet: Packet) -> list[Ground]:
 
 def _is_prose(text: str) -> bool:
     return len(text.split()) >= _SHORTEST_PROSE
+
+
+def cite(item: Item, quote: str) -> Citation:
+    title, url = "", None
+    if isinstance(item, Evidence):
+        source_id, version = item.passage.source_id, item.passage.version
+        locator = item.passage.locator
+        title, url = item.passage.title or source_id, link_to(item.passage)
+    elif isinstance(item, ToolResult):
+        source_id, version, locator = f"tool:{item.call.name}", "", f"call {item.call.id}"
+    else:
+        source_id, version, locator = f"memory:{item.kind}", "", "working memory"
+    return Citation(
+        handle=item.handle,
+        source_id=source_id,
+        version=version,
+        locator=locator,
+        quote=quote,
+        title=title,
+        url=url,
+    )
+
+
+def locate(quote: str, item: Item) -> str | None:
+    """Return the item's own text for a quote, whatever its white space and typographic marks."""
+    given = quote.translate(_ALIKE)
+    for wanted in (given, given.replace("&lt;", "<").strip("\"' .…")):
+        squeezed = "".join(wanted.split())
+        for piece in item.pieces if squeezed else ():
+            offsets = [offset for offset, char in enumerate(piece) if not char.isspace()]
+            found = "".join(piece.translate(_ALIKE).split()).find(squeezed)
+            if found >= 0:
+                return piece[offsets[found] : offsets[found + len(squeezed) - 1] + 1]
+    return None
+
+
+def best_quote(claim: str, ground: Ground) -> str:
+    """Return the sentence, row or object that has most in common with the claim."""
+    spans = ground.quotable
+    [place] = spans.best(terms(claim), 1) or [0]
+    return spans.texts[place] if spans.texts else ""

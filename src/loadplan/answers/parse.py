@@ -1,13 +1,17 @@
-"""Reads a reply as a draft: its text, its status, or the JSON that the app asked for."""
+"""Reads what a model wrote as a draft: its text, its status, or the JSON that the app asked for."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
+from loadplan.answers.sentences import SentenceType, split, with_types
 from loadplan.core.answer import Answer, Draft, Status
+from loadplan.core.packet import Classifier
 from loadplan.core.values import structured
 from loadplan.text.sentences import CITATION
+from loadplan.text.terms import terms
 
 _DRAFT_START = re.compile(rf'\{{\s*"status"\s*:\s*"(?:{"|".join(Status)})"')
 _FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL)
@@ -32,6 +36,24 @@ _SIGNALLED = {
     "conflict": Status.CONFLICTING_EVIDENCE,
     "refused": Status.REFUSED,
 }
+
+_TEMPLATE_MARKUP = re.compile(
+    r"<[|｜]?(?:\w+:)?(?:tool[_▁ ]?(?:calls?|use)|function_?calls?|python_tag)(?![a-z])"
+    r"|<function=|<(?:\w+:)?invoke name=|\[TOOL_(?:CALLS|REQUEST)\]|\bto=functions\.",
+    re.IGNORECASE,
+)
+"""What chat templates put around a call. It reaches us only if the server failed to parse it."""
+
+_CODE = re.compile(r"```([\w+#-]*)\n?(.*?)(?:```|\Z)|`([^`\n]+)`", re.DOTALL)
+_CALL_LANGUAGES = ("", "json", "xml", "yaml", "tool", "tool_call", "tool_code")
+_ASKS_FOR_CODE = re.compile(
+    r"\b(?:json|xml|yaml|python|script|snippet|syntax|payload|example)\b"
+    r"|\b(?:write|show|explain)\b.*\b(?:code|call)\b|\bhow\b.*\bcall\b",
+    re.IGNORECASE,
+)
+_LONGEST_REQUEST = 2000
+_NAME_KEY = r"(?:name|tool|function|action)"
+_ARGUMENTS_KEY = r"(?:arguments|args|parameters?|params|(?:(?:action|tool)[ _])?input)"
 
 
 class MalformedError(ValueError):
@@ -115,3 +137,62 @@ def _with_status(text: str) -> Draft:
 def _as_sentence(label: str, following: str) -> str:
     """Keep the label before words that cannot stand without it, as in "Missing: the date"."""
     return f"{label.capitalize()}: {following}" if following[:1].islower() else following
+
+
+def is_written_call(reply: str, tools: Sequence[Mapping[str, Any]], request: str) -> bool:
+    """Say whether the reply tries to call one of these tools, which are in OpenAI's shape.
+
+    Code that illustrates an explanation, or that the request asks for, is no attempt to call.
+    """
+    if not tools:
+        return False
+
+    prose = _CODE.sub(" ", reply)
+    if _ASKS_FOR_CODE.search(request[-_LONGEST_REQUEST:]):
+        return bool(_TEMPLATE_MARKUP.search(prose))
+
+    is_all_code = not prose.strip()
+    blocks = [
+        block or inline
+        for language, block, inline in _CODE.findall(reply)
+        if is_all_code or (block and language.lower() in _CALL_LANGUAGES)
+    ]
+    text = "\n".join([prose, *blocks])
+    functions = [tool["function"] for tool in tools if tool["function"]["name"] in text]
+    return bool(_TEMPLATE_MARKUP.search(text)) or any(_calls(text, each) for each in functions)
+
+
+def _calls(text: str, function: Mapping[str, Any]) -> bool:
+    name = re.escape(function["name"])
+    parameters = function.get("parameters", {}).get("properties", {})
+    parameter = "|".join(map(re.escape, parameters)) or "(?!)"
+
+    forms = (
+        rf"{_NAME_KEY}[\"']?\s*[:=>]\s*[\"']?{name}\b[\W\w]{{0,30}}?\b{_ARGUMENTS_KEY}[\"']?\s*[:=>]",
+        rf"\b{_ARGUMENTS_KEY}[\"']\s*:[^\n]{{0,500}}{_NAME_KEY}[\"']\s*:\s*[\"']{name}[\"']",
+        rf"^[^\w\n]{{0,20}}{name}[\"']?\s*[:>]?\s*[{{<]\W*(?:{parameter})[\"']?\s*[:=>]",
+        rf"^[^\w\n]{{0,20}}(?:print\()?(?:\w+\.)?{name}\([^\n]*\)\W*$",
+        rf"\b{name}\(\W*(?:{parameter})[\"']?\s*[:=][^\n]*\)\W*\Z",
+    )
+    return any(re.search(form, text, re.IGNORECASE | re.MULTILINE) for form in forms)
+
+
+def with_earlier_answer(beside: str, reply: str, classifier: Classifier) -> str:
+    """Put the text before the reply, if the text holds the answer and the reply only signs off."""
+    closing = split(reply, ()) if beside else []
+    if not beside or any(each.handles for each in closing):
+        return reply
+
+    earlier = with_types(split(beside, ()), classifier)
+    stated = [each for each in earlier if each.handles or each.type is SentenceType.STATEMENT]
+    said = terms(" ".join(each.text for each in with_types(closing, classifier) if each.is_claim))
+    if len(terms(" ".join(each.text for each in stated)) - said) <= 2 * len(said):
+        return reply
+    return f"{beside[: stated[-1].span[1]]}\n\n{reply}".strip()
+
+
+def narration(beside: str, classifier: Classifier) -> str:
+    """Return the text if it claims nothing, and so may be shown with no check."""
+    return (
+        "" if any(each.is_claim for each in with_types(split(beside, ()), classifier)) else beside
+    )

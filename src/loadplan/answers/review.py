@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from loadplan.answers.evidence import Evidence, find_evidence
+from loadplan.answers.basis import Basis, find_basis
 from loadplan.answers.grounds import Ground, grounds_of
 from loadplan.answers.parse import JsonDraft
 from loadplan.answers.sentences import Sentence, SentenceType, in_json, split, with_types
@@ -117,7 +117,7 @@ class Review:
         return [self.citable[handle] for handle in sentence.handles if handle in self.citable]
 
     @cached_property
-    def evidence(self) -> dict[Sentence, Evidence]:
+    def basis(self) -> dict[Sentence, Basis]:
         """What each claim rests on."""
         data = [ground for ground in self.grounds if ground.is_data]
         found, earlier = {}, [self.packet.question]
@@ -125,7 +125,7 @@ class Review:
             if sentence.is_claim:
                 # The user's request to do something is no sign that it was done.
                 shown = data if sentence.type is SentenceType.ACTION_REPORT else self.grounds
-                found[sentence] = find_evidence(sentence, self.cited(sentence), shown, earlier)
+                found[sentence] = find_basis(sentence, self.cited(sentence), shown, earlier)
             earlier = [sentence.text, *earlier[:_MOST_EARLIER]]
         return found
 

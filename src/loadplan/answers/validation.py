@@ -8,27 +8,35 @@ from langchain_core.messages import AIMessage, AIMessageChunk
 from langgraph.graph.message import push_message
 from langgraph.types import Command
 
-from loadplan.answers import chat_judge
-from loadplan.answers.beside_calls import with_earlier_answer
-from loadplan.answers.checks import run_checks
-from loadplan.answers.delegated import with_original_sources
-from loadplan.answers.parse import JsonDraft, MalformedError, parse
-from loadplan.answers.quotes import LONGEST_QUOTE, cite
-from loadplan.answers.repair import note_for, reasons
+from loadplan.answers.actions import writes_of
+from loadplan.answers.checks import note_for, reasons, run_checks
+from loadplan.answers.grounds import LONGEST_QUOTE, cite
+from loadplan.answers.parse import (
+    JsonDraft,
+    MalformedError,
+    is_written_call,
+    parse,
+    with_earlier_answer,
+)
 from loadplan.answers.reply_links import inert_answer, known_addresses
 from loadplan.answers.review import Finding, Findings, Review
 from loadplan.answers.sentences import Sentence
-from loadplan.answers.support import better_of, claims_to_weigh, claims_to_weigh_again
+from loadplan.answers.support import (
+    CHAT_INSTRUCTION,
+    chat_request,
+    claims_to_weigh,
+    read_verdicts,
+    weigh_claims,
+)
 from loadplan.answers.verdicts import (
     account_of,
     conclude,
     failures,
     readable,
     with_account,
+    with_original_sources,
     withheld,
 )
-from loadplan.answers.writes import writes_of
-from loadplan.answers.written_calls import is_written_call
 from loadplan.blocking import compute
 from loadplan.context.budget import turn_usage
 from loadplan.context.compaction.condense import clip, questions
@@ -322,11 +330,7 @@ async def _judged(run: Run, review: Review, label: Label) -> dict[Sentence, Infe
         return dict(zip(asked, await _ask_chat_judge(run, pairs, label), strict=True))
 
     judge = agent.judge or await compute(agent.parts.judge, run.policy)
-    review.inferences = dict(zip(asked, await compute(judge.weigh, pairs), strict=True))
-    if again := await compute(claims_to_weigh_again, review):
-        seconds = await compute(judge.weigh, list(again.values()))
-        for claim, second in zip(again, seconds, strict=True):
-            review.inferences[claim] = better_of(review.inferences[claim], second)
+    await compute(weigh_claims, review, judge)
     return review.inferences
 
 
@@ -334,12 +338,12 @@ async def _ask_chat_judge(
     run: Run, pairs: Sequence[tuple[str, str]], label: Label
 ) -> list[Inference]:
     """Weigh each `(evidence, claim)`. The label is that of the reply, and covers both."""
-    instruction = Item(kind=Kind.INSTRUCTION, text=chat_judge.INSTRUCTION)
-    asking = Item(kind=Kind.REQUEST, text=chat_judge.request_text(pairs), label=label)
+    instruction = Item(kind=Kind.INSTRUCTION, text=CHAT_INSTRUCTION)
+    asking = Item(kind=Kind.REQUEST, text=chat_request(pairs), label=label)
     items = [run.stores.contents.put(instruction, None), run.put(asking)]
 
     if called := await call_outside_step(run, items, "judge", run.agent.chat_judge):
-        return chat_judge.read_verdicts(called[0].text, len(pairs))
+        return read_verdicts(called[0].text, len(pairs))
     if len(pairs) == 1:
         return [Inference(0, 0)]
 

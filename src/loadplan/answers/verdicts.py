@@ -1,12 +1,12 @@
 """Turns a reply and the findings of its checks into the answer that is delivered."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from loadplan.answers.actions import took_effect, unbacked_reports
+from loadplan.answers.grounds import best_quote, cite, locate
 from loadplan.answers.parse import JsonDraft
-from loadplan.answers.quotes import best_quote, cite, locate
 from loadplan.answers.review import Finding, Findings, Review, Writes
 from loadplan.answers.sentences import Sentence, SentenceType
 from loadplan.answers.support import is_supported
@@ -27,6 +27,8 @@ _FAILURES = {
     "support": "made a claim that its source does not support",
 }
 _GAPS = (SentenceType.ABSTENTION, SentenceType.QUESTION)
+
+_LEAST_SHARED = 0.6
 
 
 def failures(findings: Findings, policy: AnswerPolicy) -> Findings:
@@ -156,14 +158,14 @@ def _claim(review: Review, sentence: Sentence, against: list[Finding], is_unback
     if against or is_unbacked:
         return Claim(text=sentence.text, handles=handles, verdict=verdict)
 
-    evidence = review.evidence[sentence]
+    basis = review.basis[sentence]
     if is_supported(review, sentence):
         verdict = "supported"
         # It is given the source that it is true of, if it cites another or none.
-        if set(handles).isdisjoint(evidence.handles):
-            handles = evidence.handles or handles
-    elif not sentence.handles and not evidence.new_terms:
-        handles = evidence.handles  # A source that has all of its words is still worth naming.
+        if set(handles).isdisjoint(basis.handles):
+            handles = basis.handles or handles
+    elif not sentence.handles and not basis.new_terms:
+        handles = basis.handles  # A source that has all of its words is still worth naming.
     return Claim(text=sentence.text, handles=handles, verdict=verdict)
 
 
@@ -285,3 +287,49 @@ def _with_handles(written: str, sentence: Sentence, claim: Claim, policy: Answer
     bare = re.sub(r" +(?=[.!|]*$)", "", CITATION.sub("", written))
     end = len(bare.rstrip(".!| "))
     return f"{bare[:end]} {''.join(f'[{handle}]' for handle in claim.handles)}{bare[end:]}"
+
+
+def with_original_sources(answer: Answer, children: Mapping[str, Answer]) -> Answer:
+    """Cite the sub-agents' own sources in the place of their results.
+
+    `children` are the sub-agents' answers, by the handle of their result.
+    """
+    citations: list[Citation] = []
+    for citation in answer.citations:
+        if (child := children.get(citation.handle)) is None:
+            citations.append(citation)
+            continue
+
+        said = [claim.text for claim in answer.claims if citation.handle in claim.handles]
+        behind = [each for text in said or [citation.quote] for each in _claims_behind(text, child)]
+        originals = [each for claim in behind for each in _citations_of(claim, child)]
+        citations += [each.replace(handle=citation.handle) for each in originals] or [citation]
+
+    claims = tuple(_no_surer(claim, children) for claim in answer.claims)
+    return answer.replace(citations=tuple(dict.fromkeys(citations)), claims=claims)
+
+
+def _claims_behind(text: str, child: Answer) -> list[Claim]:
+    """Return the child's closest claim, and any other that the text mostly repeats."""
+    wanted = terms(text)
+    shared = {claim: len(terms(claim.text) & wanted) for claim in child.claims}
+    ranked = sorted((claim for claim in shared if shared[claim]), key=lambda claim: -shared[claim])
+    more = [each for each in ranked[1:] if shared[each] >= _LEAST_SHARED * len(terms(each.text))]
+    return [*ranked[:1], *more]
+
+
+def _citations_of(claim: Claim, child: Answer) -> list[Citation]:
+    def shared(citation: Citation) -> int:
+        return len(terms(citation.quote) & terms(claim.text))
+
+    by_handle = ([c for c in child.citations if c.handle == handle] for handle in claim.handles)
+    return [max(citations, key=shared) for citations in by_handle if citations]
+
+
+def _no_surer(claim: Claim, children: Mapping[str, Answer]) -> Claim:
+    """Repeating what a sub-agent could not verify does not verify it."""
+    if claim.verdict != "supported" or not claim.handles or set(claim.handles) - children.keys():
+        return claim
+    closest = [each for h in claim.handles for each in _claims_behind(claim.text, children[h])[:1]]
+    is_doubted = closest and all(each.verdict != "supported" for each in closest)
+    return claim.replace(verdict="unverified") if is_doubted else claim

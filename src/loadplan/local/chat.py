@@ -19,10 +19,9 @@ from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from loadplan.core.errors import OverflowedError
 from loadplan.core.values import Json
 from loadplan.local.decoder import Tally, load_decoder
-from loadplan.local.grammar import reply_grammar
 from loadplan.local.hub import loading
 from loadplan.local.template import load_template
-from loadplan.local.tool_format import read_call
+from loadplan.local.tool_format import read_call, reply_grammar
 from loadplan.models.chat import ToolChat
 
 _HANDLE = re.compile(r"<(?:source|result)>\[(S\d+)\]")

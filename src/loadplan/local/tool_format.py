@@ -1,4 +1,4 @@
-"""Tool use in plain chat turns, for models whose template knows nothing of tools."""
+"""Tool use in plain chat turns, for a local model: the prompt, and the grammar of its reply."""
 
 import json
 from collections.abc import Sequence
@@ -26,6 +26,13 @@ _EXAMPLE = [
     ("assistant", "I paid 18.25 for bill B7."),
 ]
 """A small model follows a worked example far better than a rule. Its tools are never on offer."""
+
+_JSON_STYLE = {
+    "whitespace_flexible": False,
+    "item_separator": ", ",
+    "key_separator": ": ",
+    "lenient": True,  # The gate validates arguments, so an unsupported keyword can be let go.
+}
 
 
 def without_tool_roles(messages: list[Json], tools: Sequence[Json]) -> list[Json]:
@@ -63,3 +70,26 @@ def read_call(text: str) -> tuple[str, str]:
 def _call_text(function: Json) -> str:
     call = {"name": function["name"], "arguments": json.loads(function["arguments"])}
     return f"{OPEN}{json.dumps(call, ensure_ascii=False)}{CLOSE}"
+
+
+def reply_grammar(tools: Sequence[Json], handles: Sequence[str]) -> str:
+    """Return a Lark grammar for llguidance. Prose can cite no handle but those on offer."""
+    calls = [f"call_{number}" for number in range(len(tools))]
+    citations = "".join(rf"|\[{handle}\]" for handle in handles)
+
+    rules = [
+        f"start: {' | '.join(['PROSE', *calls])}",
+        rf"PROSE: /([^<\[{{\s]{citations})([^<\[]|<[ 0-9=]{citations})*/",
+    ]
+    for rule, tool in zip(calls, tools, strict=True):
+        function = tool["function"]
+        head = f'{OPEN}{{"name": {json.dumps(function["name"])}, "arguments": '
+        arguments = {
+            "type": "object",
+            "additionalProperties": False,
+            **function.get("parameters", {}),
+            "x-guidance": _JSON_STYLE,
+        }
+        rules.append(f"{rule}: {json.dumps(head)} {rule}_arguments {json.dumps('}' + CLOSE)}")
+        rules.append(f"{rule}_arguments: %json {json.dumps(arguments)}")
+    return "\n".join(rules)

@@ -1,7 +1,9 @@
 """The corpus for one query, filtered by its caller's access and its date."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -12,9 +14,9 @@ from loadplan.core.search import Displaced, Query
 from loadplan.models.encoders import Embedder, embedder_of
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers.neighbours import SUPERSEDED
-from loadplan.retrievers.spelling import corrected
 from loadplan.storage.corpus.corpus import Corpus
 from loadplan.text.identifiers import constraints, is_about_another, is_headed_by, subject_of
+from loadplan.text.terms import terms
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,6 +34,10 @@ _DEEPER = 3
 # The usual constant of reciprocal rank fusion. Larger values flatten the lead of the first ranks.
 _DAMPING = 60
 _AT_ONCE = 5000
+
+# In lower case only: a name that no source has must not become one that a source does have.
+_PLAIN_WORD = re.compile(r"(?<![\w.`/-])[a-z]{5,20}(?![\w`/(-]|\.\w)")
+_LEAST_LIKENESS = 0.82
 
 
 class FilteredCorpus:
@@ -94,7 +100,7 @@ class FilteredCorpus:
 
         if not self._has_documents:
             return self
-        text = corrected(self.query.text, self._embedder.knows, nearby)
+        text = _corrected(self.query.text, self._embedder.knows, nearby)
         return self if text == self.query.text else self.for_query(text)
 
     @property
@@ -206,3 +212,25 @@ def fuse(rankings: Iterable[Sequence[int]]) -> list[int]:
         for rank, passage_id in enumerate(ranking, start=1):
             scores[passage_id] += 1 / (_DAMPING + rank)
     return sorted(scores, key=lambda passage_id: -scores[passage_id])
+
+
+def _corrected(
+    question: str, is_common: Callable[[str], bool], nearby: Callable[[], Iterable[str]]
+) -> str:
+    """Replace each word that is neither common nor in the `nearby` texts by its like there."""
+    doubted = [word for word in _PLAIN_WORD.findall(question) if not is_common(word)]
+    if not doubted:
+        return question
+
+    known = Counter(re.findall(r"[a-z]+", " ".join(nearby()).lower()))
+
+    def correct(match: re.Match[str]) -> str:
+        word = match[0]
+        if word not in doubted or word in known:
+            return word
+        alike = [each for each in known if each[0] == word[0] and abs(len(each) - len(word)) < 2]
+        best = next(iter(get_close_matches(word, alike, 1, _LEAST_LIKENESS)), word)
+        is_inflection = terms(best) == terms(word) and (best in word or word in best)
+        return word if is_inflection else best
+
+    return _PLAIN_WORD.sub(correct, question)

@@ -8,9 +8,8 @@ from loadplan.answers.grounds import Ground
 from loadplan.answers.record_claims import NO_MATCH, Fit, Match, match_claim
 from loadplan.answers.sentences import Sentence
 from loadplan.core.caching import text_cache
-from loadplan.text.figures import Figure, KnownFigures, figures
+from loadplan.text.figures import Figure, KnownFigures, figures, unit_names
 from loadplan.text.terms import NEGATION, STOP_WORDS, WORD, stem, terms
-from loadplan.text.units import unit_names
 
 _CLAUSE_END = re.compile(r"[.!?,;:()]\s")
 _FIGURE = "#"
@@ -24,7 +23,9 @@ _Token = tuple[str, int, Figure | None]
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Basis:
+    """What a claim rests on."""
+
     grounds: tuple[Ground, ...] = ()
     match: Match = NO_MATCH
     """What the claim's own words, or the record that it names, show."""
@@ -39,9 +40,9 @@ class Evidence:
         return tuple(ground.item.handle for ground in self.grounds if ground.item.handle)
 
 
-def find_evidence(
+def find_basis(
     claim: Sentence, cited: Sequence[Ground], shown: Sequence[Ground], earlier: Sequence[str]
-) -> Evidence:
+) -> Basis:
     """Hold a claim against what it cites, or else all that was shown. The latest comes first.
 
     It is given another source if that one verifies it, or clearly comes closer.
@@ -49,14 +50,14 @@ def find_evidence(
     held_to = cited or shown[::-1]
     others = [ground for ground in reversed(shown) if ground not in held_to]
 
-    best = Evidence()
+    best = Basis()
     for ground in (*held_to, *others):
         matches = (_in_same_words(claim, ground), match_claim(claim, ground, earlier))
         match = max(matches, key=lambda each: each.fit)
         if match.fit is Fit.VERIFIED:
-            return Evidence((ground,), match, coverage=1)
+            return Basis((ground,), match, coverage=1)
         if match.fit > best.match.fit and (ground in held_to or match.fit is Fit.POSSIBLE):
-            best = Evidence((ground,), match)
+            best = Basis((ground,), match)
 
     closest, elsewhere = _closest(claim, held_to), _closest(claim, others)
     if elsewhere.coverage > closest.coverage + _CLEARLY_MORE:
@@ -131,7 +132,7 @@ def _tokens(text: str) -> list[_Token]:
     return sorted([*found, *words], key=lambda token: token[1])
 
 
-def _closest(claim: Sentence, grounds: Sequence[Ground]) -> Evidence:
+def _closest(claim: Sentence, grounds: Sequence[Ground]) -> Basis:
     """Choose the few statements that cover most of the claim."""
     wanted = terms(claim.text) - terms(" ".join(each.text for each in claim.figures))
     new = {t for t in wanted if not any(t in ground.terms for ground in grounds)}
@@ -149,7 +150,7 @@ def _closest(claim: Sentence, grounds: Sequence[Ground]) -> Evidence:
     for ground, places in chosen.items():
         parts += [f"{ground.label[:150]}:"] if ground.label else []
         parts += [ground.statements.texts[place] for place in sorted(places)]
-    return Evidence(tuple(chosen), NO_MATCH, " ".join(parts), coverage, len(new))
+    return Basis(tuple(chosen), NO_MATCH, " ".join(parts), coverage, len(new))
 
 
 def _covering(wanted: frozenset[str], grounds: Sequence[Ground]) -> Iterator[tuple[Ground, int]]:
