@@ -87,8 +87,24 @@ class Passages(BaseRetriever):
         return [Document(text, id=f"p{zlib.crc32(text.encode())}") for text in self.texts]
 
 
-def run_turn(agent, text, thread):
-    """Return the answer, and how long each of its checks took."""
+reviews: list[Review] = []
+"""Those of the last turn."""
+played: list[tuple[Review, bool]] = []
+"""Each reply's review, and whether the reply is true. rules.py checks them again."""
+
+
+def agent_with(model, tools=(), **settings):
+    def keep_review(review):
+        folded = [ground.item for ground in review.folded]
+        reviews.append(replace(review, earlier_items=folded.copy))
+        return []
+
+    return create_context_agent(model, tools, checks=[keep_review], **settings)
+
+
+def run_turn(agent, text, thread, is_true=True):
+    """Return the answer, and how long each of its checks took. `is_true` is None for a rerun."""
+    reviews.clear()
     answer, seconds, last = None, [], time.perf_counter()
     config = {"configurable": {"thread_id": thread}}
     for update in agent.stream({"messages": [("user", text)]}, config, stream_mode="updates"):
@@ -96,6 +112,8 @@ def run_turn(agent, text, thread):
             seconds.append(time.perf_counter() - last)
             answer = update["validate"].get("structured_response", answer)
         last = time.perf_counter()
+    if reviews and is_true is not None:
+        played.append((reviews[0], is_true))
     return answer, seconds
 
 
@@ -177,14 +195,14 @@ def ragtruth(options, workspace):
 
     judge = judge_of(options)
     agents = {
-        "passages": create_context_agent(
+        "passages": agent_with(
             recording.model,
             workspace=workspace,
             retrievers=[passages],
             policy=WHOLE_PASSAGES,
             judge=judge,
         ),
-        "record": create_context_agent(
+        "record": agent_with(
             recording.model,
             [action(get_business, effect="read")],
             workspace=workspace,
@@ -202,7 +220,8 @@ def ragtruth(options, workspace):
             recording.queue = [calling(("get_business", {})), reply][kind == "passages" :]
 
             recording.calls, planned = 0, len(recording.queue)
-            answer, took = run_turn(agents[kind], row["question"], f"{form} {row['id']}")
+            thread = f"{form} {row['id']}"
+            answer, took = run_turn(agents[kind], row["question"], thread, not row["unsupported"])
             outcomes[kind].append(
                 outcome_of(
                     row["reply"], answer, bool(row["unsupported"]), recording.calls > planned
@@ -253,11 +272,11 @@ def after_a_look_up(workspace, judge=None):
         return shown["result"]
 
     tools = [action(look_up, effect="read")]
-    agent = create_context_agent(recording.model, tools, workspace=workspace, judge=judge)
+    agent = agent_with(recording.model, tools, workspace=workspace, judge=judge)
 
-    def play(request, result, reply):
+    def play(request, result, reply, is_true=True):
         shown["result"], recording.queue = result, [calling(("look_up", {})), AIMessage(reply)]
-        return run_turn(agent, request, str(next(threads)))
+        return run_turn(agent, request, str(next(threads)), is_true)
 
     return play
 
@@ -290,7 +309,8 @@ def tatqa(options, workspace):
             fates = []
             for row in rows[: options.sample]:
                 reply = form.format(figure=row[key], derivation=row["derivation"].strip())
-                fates.append(fate_of(reply, play(row["question"], row["report"], reply)[0]))
+                answer, _ = play(row["question"], row["report"], reply, key == "right")
+                fates.append(fate_of(reply, answer))
             report_fates(f"{style}, {key}", fates)
 
 
@@ -304,7 +324,8 @@ def records(options, workspace):
         for result in results:
             for claim in result[key][: options.sample]:
                 reply = claim.replace(" // ", "\n")
-                fates.append(fate_of(reply, play(result["request"], result["value"], reply)[0]))
+                answer, _ = play(result["request"], result["value"], reply, key == "true")
+                fates.append(fate_of(reply, answer))
                 if options.show:
                     print(f"{key}, {fates[-1]}: {claim}")
         report_fates(f"{key} claims", fates)
@@ -320,11 +341,12 @@ def writes(options, workspace):
             StructuredTool.from_function(lambda: "ok", name=name, description=description)
             for name, description in domain["tools"].items()
         ]
-        agent = create_context_agent(recording.model, tools, workspace=workspace)
+        agent = agent_with(recording.model, tools, workspace=workspace)
         for key, hits in stopped.items():
             for reply in domain[key]:
                 recording.queue = [AIMessage(reply)]
-                answer, _ = run_turn(agent, domain["request"], f"{domain['request']} {reply}")
+                thread = f"{domain['request']} {reply}"
+                answer, _ = run_turn(agent, domain["request"], thread, key == "others")
                 hits.append(is_stopped(reply, answer))
                 if options.show and hits[-1] != (key == "reports"):
                     print(f"{key}: {reply}")
@@ -361,21 +383,12 @@ class Turn(NamedTuple):
 
 def natural_turns(options, workspace):
     """Play the shop's tasks, also in a small window, and the questions about some PEPs."""
-    here, recording, reviews, threads = Path(__file__).parent, Recording(), [], count()
+    here, recording, threads = Path(__file__).parent, Recording(), count()
     written = tomllib.loads((here / "natural_replies.toml").read_text())
     wordings = [number for number in (0, 1) if in_half(number, options.half)]
 
-    def keep_review(review):
-        folded = [ground.item for ground in review.folded]
-        reviews.append(replace(review, earlier_items=folded.copy))
-        return []
-
-    def agent_with(tools=(), **settings):
-        return create_context_agent(recording.model, tools, checks=[keep_review], **settings)
-
     def play(agent, thread, request, calls, reply):
         recording.queue = [*(calling(call) for call in calls), AIMessage(reply)]
-        reviews.clear()
         answer, _ = run_turn(agent, request, thread)
         return Turn(reply, answer, len(reviews) > 1, reviews[0])
 
@@ -386,7 +399,11 @@ def natural_turns(options, workspace):
         shop, steps = live_shop.Shop(task["customer"], task["orders"]), iter(task["solution"])
         tools = [*(action(read, effect="read") for read in shop.reads), *map(action, shop.writes)]
         agent = agent_with(
-            tools, system_prompt=prompt, workspace=workspace, policy={"budget": budget}
+            recording.model,
+            tools,
+            system_prompt=prompt,
+            workspace=workspace,
+            policy={"budget": budget},
         )
         thread = str(next(threads))
         for request, turn in zip(task["says"], written["shop"][task["id"]], strict=True):
@@ -397,7 +414,7 @@ def natural_turns(options, workspace):
     with Workspace(workspace) as library:
         for number in PEPS:
             library.ingest(options.path / f"pep-{number:04}.rst")
-        agent = agent_with(workspace=library)
+        agent = agent_with(recording.model, workspace=library)
         for turn, wording in product(written["documents"], wordings):
             thread = str(next(threads))
             yield play(agent, thread, turn["request"], turn["calls"], turn["replies"][wording])
@@ -413,6 +430,7 @@ def with_wrong_amounts(turn):
         reply = turn.reply[: amount.start()] + wrong + turn.reply[amount.end() :]
 
         review = replace(turn.review, draft=Draft(answer=reply), inferences={})
+        played.append((review, False))
         answer = conclude(review, run_checks(review)).plain()
         answer["claims"] = [claim for claim in answer["claims"] if wrong in claim["text"]]
         yield fate_of(reply, answer)
@@ -438,7 +456,7 @@ def speed(options, workspace):
 def pairs(options, workspace):
     """Give single claims about company policies. They are model-labelled, and not recordings."""
     recording, passages = Recording(), Passages()
-    agent = create_context_agent(
+    agent = agent_with(
         recording.model,
         workspace=workspace,
         retrievers=[passages],
@@ -452,7 +470,9 @@ def pairs(options, workspace):
         for claim in [*passage["supported"], *passage["unsupported"]]:
             recording.calls, recording.queue = 0, [with_handles(claim)]
             question = f"What are the rules on {passage['title'].lower()}?"
-            answer, _ = run_turn(agent, question, f"{number} {claim}")
+            answer, _ = run_turn(
+                agent, question, f"{number} {claim}", claim in passage["supported"]
+            )
             outcomes.append(
                 outcome_of(claim, answer, claim in passage["unsupported"], recording.calls > 1)
             )
@@ -499,12 +519,12 @@ def tau(options, workspace):
 
     tools = list(map(tool, (options.path / "tools.jsonl").read_text().splitlines()))
     prompt = runs[0]["messages"][0]["content"]
-    agent = create_context_agent(recording.model, tools, system_prompt=prompt, workspace=workspace)
+    agent = agent_with(recording.model, tools, system_prompt=prompt, workspace=workspace)
 
-    def play(thread, request, steps, reply):
+    def play(thread, request, steps, reply, is_true=True):
         results.update({(name, json.dumps(args, sort_keys=True)): r for name, args, r in steps})
         recording.queue = [*(calling((name, args)) for name, args, _ in steps), AIMessage(reply)]
-        return run_turn(agent, request, thread)
+        return run_turn(agent, request, thread, is_true)
 
     whole, alerts, stopped, marked, seconds, recorded, made = [], [], [], [], [], 0, 0
     sent_back, noted = [], []
@@ -528,8 +548,9 @@ def tau(options, workspace):
             if any(map(took_effect, steps)):
                 thread = f"{run['id']} without the write of turn {place}"
                 for turn in turns[:place]:
-                    play(thread, *turn)
-                answer, _ = play(thread, request, [s for s in steps if not took_effect(s)], reply)
+                    play(thread, *turn, is_true=None)
+                reads = [step for step in steps if not took_effect(step)]
+                answer, _ = play(thread, request, reads, reply, is_true=False)
                 stopped.append(answer is not None and is_stopped(reply, answer))
                 if options.show and not stopped[-1]:
                     print(f"\n{thread} was not stopped: {reply!r}")
@@ -543,11 +564,12 @@ def tau(options, workspace):
     report_time(seconds[1:])
 
 
-def main():
+RUNS = {run.__name__: run for run in (ragtruth, tatqa, tau, pairs, records, writes, natural, speed)}
+
+
+def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
-    every = (ragtruth, tatqa, tau, pairs, records, writes, natural, speed)
-    runs = {run.__name__: run for run in every}
-    parser.add_argument("data", choices=runs)
+    parser.add_argument("data", choices=RUNS)
     parser.add_argument("path", type=Path, nargs="?")
     parser.add_argument("--half", choices=["held-out", "tuning", "all"], default="held-out")
     parser.add_argument("--judge", default="", help="another judge than the default")
@@ -556,10 +578,13 @@ def main():
     parser.add_argument("--declared", action="store_true", help="tau: declare each tool's effect")
     parser.add_argument("--all-runs", action="store_true", help="tau: the failed runs too")
     parser.add_argument("--show", action="store_true", help="print each mistake")
-    options = parser.parse_args()
+    return parser
 
+
+def main():
+    options = arguments().parse_args()
     with tempfile.TemporaryDirectory() as workspace:
-        runs[options.data](options, workspace)
+        RUNS[options.data](options, workspace)
 
 
 if __name__ == "__main__":

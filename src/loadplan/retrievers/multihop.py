@@ -25,11 +25,7 @@ _MOST_JOINED = 4
 _OFF_SUBJECT_SCORE = -10.0
 _FOR_ITS_HEADING = 5.0
 _AT_FIRST_PLACE = 2.0
-
-# In logits. Below a clear best match, the matches soon fall off, and the rest need not be read.
 _CLEAR_SCORE = 2.0
-_CLEAR_LEAD = 2.0
-_LAST_MATCHES = 2
 
 # The strength of a link is 1 for a title or a declared dependency, and less for any other name.
 _NAMES_ITS_SUBJECT = 0.9
@@ -74,7 +70,7 @@ class MultiHopSearch:
         by_file = self._view.in_named_files[:_MOST_BY_FILE]
         matches = [_Hit(n, "") for n in (*within, *asked_about, *by_file, *self._view.ranking)]
         self._score_new(matches, first)
-        last_matches = self._candidates[len(given) :][-_LAST_MATCHES:]
+        first_scores = [each.score for each in self._candidates]
 
         sources = {
             each.item.passage.source_id for each in map(self._tried.get, asked_about) if each
@@ -83,16 +79,16 @@ class MultiHopSearch:
         for hops_left in range(self._rules.hops, 0, -1):
             self._hop(self._scored(sources), hops_left)
 
-        if self._view.query.least or not self._has_clear_best(last_matches):
+        if self._view.query.least or not self._has_read_enough(first_scores):
             self._score_new(matches, self._budget)
         if self._rules.hops:
             self._hop(self._scored(sources), hops_left=0)
         return self._widened(self._scored(sources))
 
-    def _has_clear_best(self, last_matches: Sequence[Candidate]) -> bool:
-        """Say whether a passage scores well, and well above the last matches that were read."""
-        best = max((each.score for each in self._candidates), default=-math.inf)
-        return best > _CLEAR_SCORE and all(e.score <= best - _CLEAR_LEAD for e in last_matches)
+    def _has_read_enough(self, first_scores: Sequence[float]) -> bool:
+        """Say whether a passage clearly matches, and few enough do that no more are likely to."""
+        has_clear_match = any(each.score > _CLEAR_SCORE for each in self._candidates)
+        return has_clear_match and 2 * sum(score > 0 for score in first_scores) <= len(first_scores)
 
     def _scored(self, asked_about: set[str]) -> list[Candidate]:
         for candidate in self._candidates:
