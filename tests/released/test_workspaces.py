@@ -3,6 +3,7 @@
 A sample is never edited or written again: a change that fails here needs a migration.
 """
 
+import errno
 import shutil
 import sqlite3
 import tomllib
@@ -10,7 +11,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.graph import START, StateGraph
 from langgraph.types import Command
+from sqlalchemy import Engine, event
 
 from loadplan import Caller, LoadplanError, Workspace, create_context_agent
 from tests.released.sample import BYE, HOME, SAMPLES, WINDOW
@@ -86,6 +90,44 @@ def test_a_new_workspace_leaves_an_apps_own_checkpoints_alone(tmp_path):
     Workspace(tmp_path).close()
 
     assert Path(own).read_bytes() == (SAMPLES / "0.2" / "folder" / "checkpoints.db").read_bytes()
+
+
+def test_an_upgrade_leaves_an_apps_own_checkpoints_alone(tmp_path):
+    folder = shutil.copytree(SAMPLES / "0.2" / "folder", tmp_path / "folder")
+    (own := folder / "checkpoints.db").unlink()
+    with SqliteSaver.from_conn_string(str(own)) as saver:
+        graph = StateGraph(dict).add_node("count", lambda _: {"n": 1}).add_edge(START, "count")
+        graph.compile(saver).invoke({}, on())
+    before = own.read_bytes()
+
+    Workspace(folder).close()
+
+    assert own.read_bytes() == before
+
+
+def test_an_upgrade_that_fails_leaves_the_checkpoints_to_the_earlier_release(tmp_path):
+    folder = shutil.copytree(SAMPLES / "0.2" / "folder", tmp_path / "folder")
+
+    def saved(name):
+        with closing(sqlite3.connect(folder / name)) as connection:
+            return connection.execute("SELECT * FROM checkpoints ORDER BY 1, 2, 3").fetchall()
+
+    def disk_is_full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = saved("checkpoints.db")
+    event.listen(Engine, "commit", disk_is_full)
+    try:
+        with pytest.raises(LoadplanError, match="No space left"):
+            Workspace(folder)
+    finally:
+        event.remove(Engine, "commit", disk_is_full)
+    assert saved("checkpoints.db") == before
+
+    Workspace(folder).close()
+
+    assert saved("loadplan.db") == before
+    assert not list(folder.glob("checkpoints*"))
 
 
 def test_documents_keep_their_versions_and_audiences(workspace):

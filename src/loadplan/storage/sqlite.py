@@ -17,8 +17,8 @@ from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storag
 from loadplan.storage.fence import ThreadLock
 
 BUSY_SECONDS = 15
-MOVED_CHECKPOINTS = "checkpoints.moved"
-"""The checkpoints' own file of an earlier release, while a migration copies it."""
+OLD_CHECKPOINTS, MOVED_MARK = "checkpoints.db", "checkpoints.moved"
+"""An earlier release's file, and an empty one by which a migration says that it has copied it."""
 _OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
@@ -51,7 +51,9 @@ class SqliteDatabase(Database):
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "migrate.lock"):
                 self._migrate()
-                (folder / MOVED_CHECKPOINTS).unlink(missing_ok=True)
+                if (folder / MOVED_MARK).exists():
+                    (folder / OLD_CHECKPOINTS).unlink(missing_ok=True)
+                    (folder / MOVED_MARK).unlink()
 
     def close(self) -> None:
         _close_all(self._idle)

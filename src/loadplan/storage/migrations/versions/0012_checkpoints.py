@@ -1,6 +1,7 @@
 """Moves a folder's checkpoints into its main database, where one log orders all of a run's writes.
 
-The old file is renamed first, and deleted once this has been committed.
+The old file is deleted only once this has been committed, so the earlier release can go on after
+an upgrade that failed.
 """
 
 import sqlite3
@@ -11,7 +12,7 @@ from alembic import op
 
 from loadplan.core.errors import StorageError
 from loadplan.storage.database import driver
-from loadplan.storage.sqlite import MOVED_CHECKPOINTS
+from loadplan.storage.sqlite import MOVED_MARK, OLD_CHECKPOINTS
 
 revision = "0012"
 down_revision = "0011"
@@ -29,6 +30,7 @@ _TABLES = {
         idx INTEGER NOT NULL, channel TEXT NOT NULL, type TEXT, value BLOB,
         PRIMARY KEY (thread_id, checkpoint_ns, checkpoint_id, task_id, idx)) WITHOUT ROWID""",
 }
+_ONE_OF_OURS = "SELECT 1 FROM checkpoints WHERE type IN ('msgpack+zlib', 'msgpack+d1') LIMIT 1"
 
 
 def upgrade() -> None:
@@ -39,31 +41,35 @@ def upgrade() -> None:
     for table, columns in _TABLES.items():
         op.execute(f"CREATE TABLE {table} {columns}")
 
-    folder = Path(str(connection.engine.url.database)).parent
-    # In a new workspace's folder, a file of that name is somebody else's.
+    path = Path(str(connection.engine.url.database)).with_name(OLD_CHECKPOINTS)
     has_threads = connection.exec_driver_sql("SELECT 1 FROM threads LIMIT 1").first()
-    if has_threads and (path := folder / "checkpoints.db").exists():
-        _close_log(path)
-        path.rename(folder / MOVED_CHECKPOINTS)
+    if not (has_threads and path.exists() and _claim(path)):
+        return
 
-    if (folder / MOVED_CHECKPOINTS).exists():
-        with closing(sqlite3.connect(folder / MOVED_CHECKPOINTS)) as old:
-            present = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
-            for table in present & _TABLES.keys():
-                rows = old.execute(f"SELECT * FROM {table}")
-                names = [name for name, *_ in rows.description]
-                marks = ", ".join("?" * len(names))
-                insert = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({marks})"
-                driver(connection).executemany(insert, rows)
+    with closing(sqlite3.connect(path)) as old:
+        for table in _TABLES:
+            rows = old.execute(f"SELECT * FROM {table}")
+            names = [name for name, *_ in rows.description]
+            marks = ", ".join("?" * len(names))
+            insert = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({marks})"
+            driver(connection).executemany(insert, rows)
+    path.with_name(MOVED_MARK).touch()
 
 
-def _close_log(path: Path) -> None:
-    """Bring a file's write-ahead log into it. That fails if another process has the file open."""
+def _claim(path: Path) -> bool:
+    """Say whether Loadplan wrote this file. An app's own saver may well have the same name.
+
+    If so, bring its write-ahead log into it, which fails if another process has it open.
+    """
     try:
         with closing(sqlite3.connect(path)) as old:
+            has_table = old.execute("PRAGMA table_info(checkpoints)").fetchall()
+            if not (has_table and old.execute(_ONE_OF_OURS).fetchall()):
+                return False
             old.execute("PRAGMA journal_mode=DELETE")
     except sqlite3.DatabaseError as error:
         raise StorageError(
             f"{path} cannot be upgraded: {error}. Stop any older Loadplan that is using it, or "
             "restore a backup."
         ) from error
+    return True
