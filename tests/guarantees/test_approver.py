@@ -104,6 +104,16 @@ def by_a_parents_callbacks(agent, given, config, caller):
     return heard
 
 
+def by_an_async_parents_callbacks(agent, given, config, caller):
+    async def resume(_):
+        return await agent.ainvoke(given, config, context=caller)
+
+    heard = []
+    callbacks = [recorder(AsyncCallbackHandler, heard)]
+    asyncio.run(RunnableLambda(resume).ainvoke("", {"callbacks": callbacks}))
+    return heard
+
+
 def by_stream(**options):
     return lambda agent, *call, **_: list(agent.stream(*call[:2], context=call[2], **options))
 
@@ -123,6 +133,7 @@ WAYS = {
     "callbacks": by_callbacks(BaseCallbackHandler),
     "async callbacks": by_callbacks(AsyncCallbackHandler),
     "a parent's callbacks": by_a_parents_callbacks,
+    "an async parent's callbacks": by_an_async_parents_callbacks,
 }
 
 
