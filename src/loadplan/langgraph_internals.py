@@ -403,6 +403,12 @@ def prune(cursor: Any, thread: str, oldest: str) -> int:
     return int(deleted)
 
 
+def task_paths(cursor: sqlite3.Cursor, thread: str) -> dict[str, str]:
+    """Return the path of each task of a thread, by which a saver orders their writes."""
+    paths = "SELECT task_id, max(task_path) FROM writes WHERE thread_id = ? GROUP BY task_id"
+    return dict(cursor.execute(paths, (thread,)))
+
+
 def with_unique_versions(checkpoint: Any) -> Any:
     """Prepare a checkpoint from SQLite for `PostgresSaver`, which stores a value under its version.
 

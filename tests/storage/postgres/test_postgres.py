@@ -3,10 +3,22 @@
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
+from typing import Annotated
 
 import pytest
+from langgraph.channels import DeltaChannel
+from langgraph.types import Command, Send
 
-from loadplan import Caller, LoadplanError, Workspace, action, create_context_agent
+from loadplan import (
+    Caller,
+    ContextGraph,
+    ContextState,
+    LoadplanError,
+    Workspace,
+    action,
+    create_context_agent,
+)
 from loadplan.core.access import Label
 from loadplan.core.items import Item, Kind
 from loadplan.workspace import stores_of
@@ -211,6 +223,27 @@ def test_a_copied_folder_resumes_its_pause_and_keeps_its_forks(workspace, tmp_pa
     workspace.ingest([document("shipping", "Parcels leave on Mondays.")])
     out = say(new, "How long do I have for a refund?", "t2")
     assert out["structured_response"]["citations"][0]["source_id"] == "refunds"
+
+
+def test_a_copy_keeps_the_order_of_updates_that_were_made_side_by_side(workspace, tmp_path):
+    def extend(numbers, updates):
+        return [*(numbers or ()), *chain(*updates)]
+
+    class Numbered(ContextState):
+        numbers: Annotated[list, DeltaChannel(extend)]
+
+    def agent_in(place):
+        graph = ContextGraph(Scripted("Hello!"), workspace=place, state_schema=Numbered, then="fan")
+        sends = [Send("count", number) for number in range(8)]
+        graph.add_node("fan", lambda _: Command(goto=sends), destinations=("count",))
+        return graph.add_node("count", lambda number: {"numbers": [number]}).compile()
+
+    with Workspace(tmp_path / "folder") as folder:
+        say(agent_in(folder), "Hi")
+        assert agent_in(folder).get_state(on()).values["numbers"] == list(range(8))
+        loadplan("copy", stores_of(workspace).location, workspace=folder)
+
+    assert agent_in(workspace).get_state(on()).values["numbers"] == list(range(8))
 
 
 def test_both_back_ends_rank_alike(workspace, tmp_path):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, insert, select
 
 from loadplan.core.documents import Excerpt
 from loadplan.core.errors import InputError, ThreadBusyError
-from loadplan.langgraph_internals import with_unique_versions
+from loadplan.langgraph_internals import task_paths, with_unique_versions
 from loadplan.storage.corpus import lexical
 from loadplan.storage.corpus.tables import passages, versions
 from loadplan.storage.database import metadata
@@ -36,8 +36,10 @@ def copy(source: Stores, target: Stores) -> dict[str, int]:
         new.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         rows = _copy_tables(old, new)
         for thread in threads:
+            with source.checkpoints.open_cursor(writes=False) as cursor:
+                paths = task_paths(cursor, thread)
             for saved in source.checkpoints.list({"configurable": {"thread_id": thread}}):
-                _copy_checkpoint(saved, target)
+                _copy_checkpoint(saved, paths, target)
         _copy_store(source, target)
         new.exec_driver_sql("ANALYZE passages, versions, sources, passage_words")
 
@@ -61,7 +63,7 @@ def _copy_tables(old: Connection, new: Connection) -> dict[str, int]:
     return copied
 
 
-def _copy_checkpoint(saved: CheckpointTuple, target: Stores) -> None:
+def _copy_checkpoint(saved: CheckpointTuple, paths: dict[str, str], target: Stores) -> None:
     checkpoint = with_unique_versions(saved.checkpoint)
     first = RunnableConfig(configurable={**saved.config["configurable"], "checkpoint_id": None})
     parent = saved.parent_config or first
@@ -71,7 +73,7 @@ def _copy_checkpoint(saved: CheckpointTuple, target: Stores) -> None:
     for task, channel, value in saved.pending_writes or ():
         by_task[task].append((channel, value))
     for task, writes in by_task.items():
-        target.checkpoints.put_writes(saved.config, writes, task)
+        target.checkpoints.put_writes(saved.config, writes, task, paths[task])
 
 
 def _copy_store(source: Stores, target: Stores) -> None:
