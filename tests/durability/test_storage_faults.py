@@ -2,6 +2,8 @@
 
 import resource
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -79,3 +81,23 @@ def test_a_locked_database_refuses_a_decision_and_keeps_the_pause(workspace, fol
 
     assert status(decide(agent, out)) == "answered"
     assert len(till.paid) == 1
+
+
+def test_deleted_bytes_are_cleared_while_another_writer_empties_the_log(workspace, folder, till):
+    """SQLite has whoever commits do that, once the log is long."""
+    till.finish(till.agent(workspace), REQUEST)
+    done = threading.Event()
+
+    def empty_the_log():
+        with closing(sqlite3.connect(folder / "loadplan.db")) as other:
+            while not done.wait(0.001):
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    with ThreadPoolExecutor(1) as pool:
+        emptying = pool.submit(empty_the_log)
+        try:
+            for _ in range(20):
+                workspace.prune()
+        finally:
+            done.set()
+    emptying.result()

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ from sqlalchemy.dialects import sqlite
 from loadplan.core.errors import StorageError
 from loadplan.storage.database import MOST_CONNECTIONS, Database, driver, storage_errors
 from loadplan.storage.fence import ThreadLock
+from loadplan.storage.locks import POLL_SECONDS
 
 BUSY_SECONDS = 15
 OLD_CHECKPOINTS, MOVED_MARK = "checkpoints.db", "checkpoints.moved"
@@ -133,6 +135,11 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
 def scrub_sqlite(connection: Any, path: Path) -> None:
     """Rewrite a SQLite file without its free pages, and empty its write-ahead log."""
     connection.execute("VACUUM")
-    busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if busy:
-        raise StorageError(f"{path} is being read, so its log was not emptied. Try again.")
+
+    # SQLite waits for readers and writers, but not for one that is emptying the log itself, as the
+    # first to commit after a VACUUM does.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if time.monotonic() >= deadline:
+            raise StorageError(f"{path} is being read, so its log was not emptied. Try again.")
+        time.sleep(POLL_SECONDS)
