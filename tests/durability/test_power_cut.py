@@ -71,8 +71,14 @@ def test_all_is_on_the_disk_before_an_action_and_at_the_end(commits, run, tmp_pa
     assert sum(commits) == 3  # The intent, the outcome and the last checkpoint.
 
 
-def test_all_is_on_the_disk_at_a_pause(commits, run, tmp_path):
-    assert "__interrupt__" in run(agent_for(tmp_path, approval=True))
+@pytest.mark.parametrize("durability", ["sync", "async", "exit"])
+def test_all_is_on_the_disk_at_a_pause(commits, run, tmp_path, durability):
+    assert "__interrupt__" in run(agent_for(tmp_path, approval=True), durability=durability)
+    assert commits[-1]
+
+
+def test_all_is_on_the_disk_when_a_run_stops_before_a_node(commits, run, tmp_path):
+    run(agent_for(tmp_path), interrupt_before=["execute"])
     assert commits[-1]
 
 

@@ -218,6 +218,11 @@ class RunGuard:
                 del config["configurable"][HELD_RUN]
                 stores.database.flush(lock)
 
+            # After a breakpoint. SQLite waits for the disk only if a commit has changed something.
+            if not lock.is_synced:
+                with lock.fence(), stores.database.write(sync=True):
+                    stores.threads.enter(thread, owner, built_from.get())
+
     def check(self, graph: Graph, given: Any, config: RunnableConfig | None, caller: Caller) -> str:
         """Refuse a call that is to be queued as `open` would refuse it now. Return its thread."""
         begins = given is not None and not isinstance(given, Command)

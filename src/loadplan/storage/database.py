@@ -105,6 +105,7 @@ class Database(ABC):
                     self._open.connection, self._open.writing = outer, False
             if lock:
                 del lock.unsaved[: len(unsaved)]
+                lock.is_synced = sync
 
     def flush(self, lock: ThreadLock) -> None:
         """Make the writes that a run has put off."""

@@ -26,6 +26,8 @@ class ThreadLock:
     """The next run of the thread that starts inside `fence` shares this holding."""
     lazy_sync: bool = False
     """The run's checkpoints share a log with its ledger, so a power cut takes both back as one."""
+    is_synced: bool = True
+    """The run's latest transaction waited for the disk."""
     defers_saves: bool = False
     """Checkpoints may wait in `unsaved` for the next node, which is on the pool anyway."""
     released: bool = False
