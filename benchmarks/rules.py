@@ -198,7 +198,8 @@ def replies(options: argparse.Namespace) -> tuple[list, Callable]:
     }
     for play, path in paths.items():
         with TemporaryDirectory() as workspace:
-            play(answers.arguments().parse_args([play.__name__, str(path)]), workspace)
+            words = [play.__name__, str(path), "--all-runs"]
+            play(answers.arguments().parse_args(words), workspace)
     kinds = {True: "true replies", False: "false replies"}
     return [(kinds[case[1]], case) for case in answers.played], merit_of
 

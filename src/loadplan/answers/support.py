@@ -125,27 +125,31 @@ def is_supported(review: Review, claim: Sentence) -> bool:
 
 
 def check_support(review: Review) -> Iterator[Finding]:
+    """Object to each claim that the judge finds contradicted."""
+    if review.draft.status is Status.CONFLICTING_EVIDENCE:
+        return  # It contradicts one side or the other.
+
     for claim, inference in review.inferences.items():
-        basis = review.basis[claim]
-        # A small judge finds contradictions between unrelated texts, so they must share words.
-        shares_words = basis.coverage >= _LEAST_COVERAGE and len(terms(claim.text)) >= _FEWEST_TERMS
-        # It also finds them in a list of what is not so, and in a reply that reports a gap.
-        misleads = (
-            claim.denial or claim.tells_of_a_gap or review.draft.status is not Status.ANSWERED
-        )
-        # A list's fragment takes its meaning from the lines above, which the judge did not read.
-        is_listed = LIST_MARKER.match(review.draft.answer, claim.span[0])
-        is_fragment = is_listed and not claim.text.endswith((".", "!", "。"))
-        # A source cannot know what this turn's write has done since.
-        may_be_newer = bool(review.writes.done) and not claim.handles
-        is_related = inference.certain or (
-            shares_words and not (misleads or is_fragment or may_be_newer)
-        )
-        # A reply that sets out a conflict contradicts one side or the other.
-        is_a_side = review.draft.status is Status.CONFLICTING_EVIDENCE
-        if inference.contradiction >= _SURE_CONTRADICTION and is_related and not is_a_side:
-            source = "".join(f"[{handle}]" for handle in basis.handles) or "Its source"
-            yield Finding(claim, f"{source} seems to say otherwise.", inference.certain)
+        is_contradicted = inference.contradiction >= _SURE_CONTRADICTION
+        if is_contradicted and (inference.certain or _basis_decides(review, claim)):
+            source = "".join(f"[{handle}]" for handle in review.basis[claim].handles)
+            message = f"{source or 'Its source'} seems to say otherwise."
+            yield Finding(claim, message, inference.certain)
+
+
+def _basis_decides(review: Review, claim: Sentence) -> bool:
+    """Say whether the two texts that a small judge reads can settle the claim.
+
+    It finds contradictions wherever they cannot: if they share few words, if the claim needs the
+    lines above it, if it is about what the sources lack, or if a write has since changed things.
+    """
+    return (
+        review.basis[claim].coverage >= _LEAST_COVERAGE
+        and len(terms(claim.text)) >= _FEWEST_TERMS
+        and not (claim.denial or LIST_MARKER.match(review.draft.answer, claim.span[0]))
+        and not (claim.tells_of_a_gap or review.draft.status is not Status.ANSWERED)
+        and not (review.writes.done and not claim.handles)
+    )
 
 
 def chat_request(pairs: Sequence[tuple[str, str]]) -> str:

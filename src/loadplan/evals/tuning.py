@@ -16,8 +16,7 @@ from loadplan.evals.report import Estimate, estimate
 from loadplan.evals.scoring import Audit, score
 from loadplan.evals.trial import Bench, Setup, scratch_beside
 from loadplan.local.reranker import remembering_scores
-from loadplan.policies.policy import Policy
-from loadplan.policies.profiles import Tables
+from loadplan.policies.policy import Policy, Tables
 from loadplan.storage.corpus.corpus import Corpus
 
 FEWEST_CASES = 10

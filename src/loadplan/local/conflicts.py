@@ -22,7 +22,7 @@ from loadplan.local.language import other_language
 from loadplan.local.quoting import may_answer
 from loadplan.policies.answer import Tiebreak
 from loadplan.policies.policy import Policy
-from loadplan.text.figures import figures, unsupported
+from loadplan.text.figures import Figure, KnownFigures, figures
 from loadplan.text.terms import NEGATION, WORD, terms
 
 Side = list[AnswerCandidate]
@@ -46,8 +46,6 @@ _DEFINITION = re.compile(r'[Ww]hat (?:is|are|was|were)(?: ["“].+["”]|(?: [A-
 _KIND_OF_ANSWER = re.compile(
     r"(?:what|which|who) (?:(?:is|are|was|were) the (?=\w+ of ))?(\w+)", re.I
 )
-_UNITS = {"minute": 1, "hour": 60, "day": 1440, "week": 10_080, "month": 43_800, "year": 525_600}
-_UNIT = re.compile(rf"[) -]*(?:(?:business|working|calendar) )?({'|'.join(_UNITS)})", re.I)
 
 
 def mark_conflicts(found: Found, policy: Policy) -> Found:
@@ -141,7 +139,8 @@ def _rank(side: Side, tiebreak: Tiebreak, policy: Policy) -> tuple[float, ...]:
 
 def _agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     if is_yes_or_no(one.question):
-        return _denies(one) == _denies(other) and _figures(one) == _figures(other)
+        has_same_figures = _has_figures_of(one, other) and _has_figures_of(other, one)
+        return has_same_figures and _denies(one) == _denies(other)
     if _figures(one) and _figures(other):
         return _same_figures(one, other)
     return any(_echoes(one, other.span.text)) and not _judged_rivals(one, other)
@@ -214,35 +213,20 @@ def _contradict(one: str, other: str) -> bool:
     )
 
 
-def _figures(reading: AnswerCandidate) -> set[str]:
-    """Return the answer's numbers and dates. A period is in minutes: 24 months are two years."""
-    span, found = reading.span, set()
-    for figure in figures(reading.piece):
-        if figure.span[0] < span.end and figure.span[1] > span.start:
-            unit = _UNIT.match(reading.piece, figure.span[1]) if figure.kind == "number" else None
-            minutes = unit and f"{float(figure.normal) * _UNITS[unit[1].lower()]:.0f} minutes"
-            found.add(minutes or figure.normal)
-    return found
+def _figures(reading: AnswerCandidate) -> list[Figure]:
+    """Return the answer's numbers and dates, with the units that follow them in its passage."""
+    start, end = reading.span.start, reading.span.end
+    return [each for each in figures(reading.piece) if each.span[0] < end and each.span[1] > start]
 
 
 def _same_figures(one: AnswerCandidate, other: AnswerCandidate) -> bool:
-    """Say whether two answers' figures agree.
+    """Say whether either answer's figures are in the other's sentence, perhaps in other units."""
+    return _has_figures_of(one, other) or _has_figures_of(other, one)
 
-    A year agrees with a day in it, and so does an answer that the other's sentence has too.
-    """
-    if _figures(one) <= _figures(other) or _figures(other) <= _figures(one):
-        return True
 
-    # "13" agrees with "13 years", but "13 months" does not.
-    periods = [any(figure.endswith("minutes") for figure in _figures(r)) for r in (one, other)]
-    if all(periods):
-        return False
-    if any(periods):
-        bare, period = (other, one) if periods[0] else (one, other)
-        return not unsupported(bare.span.text, [period.span.text])
-
-    pairs = ((one, other), (other, one))
-    return any(not unsupported(a.span.text, [_sentence(b)]) for a, b in pairs)
+def _has_figures_of(reading: AnswerCandidate, other: AnswerCandidate) -> bool:
+    known = KnownFigures([_sentence(reading)])
+    return all(figure in known for figure in _figures(other))
 
 
 def _echoes(reading: AnswerCandidate, text: str) -> list[bool]:

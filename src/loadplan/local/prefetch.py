@@ -54,7 +54,7 @@ def _chat_model(name: str) -> Iterator[str]:
     import tiktoken
 
     if name.startswith("hf:"):
-        from loadplan.local.decoder import load_decoder
+        from loadplan.local.chat import load_decoder
 
         whole = choose_model(name).name
         load_decoder(whole.removeprefix("hf:"))

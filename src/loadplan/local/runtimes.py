@@ -23,8 +23,15 @@ from tokenizers import Tokenizer
 
 from loadplan.core.errors import ModelSetupError, how_to_add
 from loadplan.core.record import digest
-from loadplan.local.hub import REVISIONS, fetch, files_of, loading
-from loadplan.local.published import EIGHT_BITS, FULL_PRECISION, copy_published
+from loadplan.local.hub import (
+    EIGHT_BITS,
+    FULL_PRECISION,
+    REVISIONS,
+    copy_published,
+    fetch,
+    files_of,
+    loading,
+)
 
 Kind = Literal["SentenceTransformer", "CrossEncoder", "Judge"]
 

@@ -14,7 +14,7 @@ from loadplan.context.state import RunState
 from loadplan.core.answer import Answer
 from loadplan.core.packet import Packet, Reply
 from loadplan.retrievers import app_documents, searching
-from loadplan.retrievers.routing import choose_profile
+from loadplan.retrievers.searching import choose_profile
 from loadplan.tools import approval, effects, execution, offer
 from loadplan.tools.builtin import LIST
 from loadplan.tools.gating import Rulings, reason_to_stop

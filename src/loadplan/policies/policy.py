@@ -1,9 +1,9 @@
-"""A whole policy, and errors that point at the key that is wrong."""
+"""A whole policy with its profiles and routes, and errors that point at the key that is wrong."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from loadplan.core.errors import PolicyError, did_you_mean
@@ -15,10 +15,57 @@ from loadplan.policies.ingest import IngestPolicy
 from loadplan.policies.memory import MemoryPolicy
 from loadplan.policies.model import ModelPolicy
 from loadplan.policies.packing import PackingPolicy
-from loadplan.policies.profiles import SHIPPED, TABLES, Route, Tables
 from loadplan.policies.redaction import RedactionPolicy
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.policies.tools import ToolsPolicy
+
+Tables = dict[str, dict[str, Any]]
+QuestionKind = Literal["simple", "several", "comparison", "dated"]
+
+_TABLES = ("budget", "retrieval", "packing", "answer")
+"""What a profile may set. Of `budget`, it may set only `evidence_tokens`."""
+
+_SHIPPED: dict[str, Tables] = {
+    "faq": {
+        "budget": {"evidence_tokens": 400},
+        "retrieval": {"candidates": 10, "hops": 1, "follow": ("named", "dependency", "neighbour")},
+        "packing": {"least_worth": 0.1},
+    },
+    "research": {
+        "budget": {"evidence_tokens": 3000},
+        "retrieval": {"candidates": 40, "hops": 4},
+        "packing": {"least_worth": 0.01, "diversity": 0.3},
+    },
+    "compliance": {
+        "budget": {"evidence_tokens": 2500},
+        "retrieval": {"candidates": 24},
+        "packing": {
+            "trim": False,
+            "near_duplicate": 1,
+            "authority": ("law", "regulation", "contract", "policy", "procedure", "guidance"),
+        },
+    },
+    "incidents": {
+        "budget": {"evidence_tokens": 1500},
+        "retrieval": {"candidates": 24, "read_dates": False},
+        "packing": {"half_life_days": 30, "order": "chronological"},
+    },
+}
+
+
+class Route(Record):
+    """It applies to a request that meets one entry of each list that is given."""
+
+    profile: str = Field(description="The profile for a request that meets the conditions.")
+    roles: tuple[str, ...] = Field((), description="The caller has one of these roles.")
+    kinds: tuple[QuestionKind, ...] = Field((), description="The question is of one such kind.")
+    words: tuple[str, ...] = Field((), description="The request holds one of these phrases.")
+
+    @model_validator(mode="after")
+    def _has_a_condition(self) -> Self:
+        if not (self.roles or self.kinds or self.words):
+            raise ValueError("a route needs roles, kinds or words")
+        return self
 
 
 class Example(Record):
@@ -64,13 +111,13 @@ class Policy(Record):
         """
         if not profile:
             return self
-        if profile not in SHIPPED and profile not in self.profiles:
-            known = [*SHIPPED, *self.profiles]
+        if profile not in _SHIPPED and profile not in self.profiles:
+            known = [*_SHIPPED, *self.profiles]
             hint = did_you_mean(profile, known) or f" Use one of {', '.join(known)}."
             raise PolicyError(f'unknown profile "{profile}".{hint}')
 
-        shipped, own = SHIPPED.get(profile, {}), self.profiles.get(profile, {})
-        if own.keys() - set(TABLES) or own.get("budget", {}).keys() - {"evidence_tokens"}:
+        shipped, own = _SHIPPED.get(profile, {}), self.profiles.get(profile, {})
+        if own.keys() - set(_TABLES) or own.get("budget", {}).keys() - {"evidence_tokens"}:
             raise PolicyError(
                 f"[profiles.{profile}] may set only budget.evidence_tokens, retrieval, packing "
                 "and answer. Move the rest to the top of the policy."
@@ -80,10 +127,10 @@ class Policy(Record):
             name: shipped.get(name, {})
             | getattr(self, name).model_dump(exclude_unset=True)
             | own.get(name, {})
-            for name in TABLES
+            for name in _TABLES
         }
         applied = parse_policy(tables, f"[profiles.{profile}]")
-        return self.replace(profile=profile, **{name: getattr(applied, name) for name in TABLES})
+        return self.replace(profile=profile, **{name: getattr(applied, name) for name in _TABLES})
 
 
 def parse_policy(tables: Mapping[str, Any], origin: str) -> Policy:

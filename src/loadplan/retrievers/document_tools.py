@@ -18,9 +18,8 @@ from loadplan.core.items import Evidence, Span
 from loadplan.core.search import Query
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers import outlines
-from loadplan.retrievers.document_text import DocumentText
+from loadplan.retrievers.document_text import DocumentText, LinePattern
 from loadplan.retrievers.filtered_corpus import FilteredCorpus
-from loadplan.retrievers.line_pattern import LinePattern
 from loadplan.retrievers.neighbours import SUPERSEDED
 from loadplan.storage.corpus.corpus import Corpus
 

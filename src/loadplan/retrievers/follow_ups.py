@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from loadplan.core.items import Item, Kind, Span
-from loadplan.retrievers.routing import is_small_talk
+from loadplan.core.search import LONGEST_QUESTION
 from loadplan.text.identifiers import identifiers
 from loadplan.text.sentences import CITATION, sentences
-from loadplan.text.terms import terms
+from loadplan.text.terms import WORD, terms
 
+_SMALL_TALK = re.compile(
+    r"(?:(?:hi|hello|hey|good (?:morning|afternoon|evening|night)|thanks|thank you|cheers"
+    r"|(?:good)?bye|ok(?:ay)?|great|perfect|got it|never mind|how are you|that s all|that is all)"
+    r"(?: there| again| a lot| (?:so|very) much| for (?:your|the) help| today)? ){1,4}"
+)
 _PRONOUN = re.compile(
     r"\b(?:its|their|his|her|(?:this|that|the same) one|it|they|them|he|she"
     r"|this|that|these|those|one)\b",
@@ -55,6 +60,15 @@ def standalone(history: Sequence[Item]) -> Question:
 def may_follow_up(request: str) -> bool:
     """Say whether a request may need the turns before it to be understood."""
     return _is_incomplete(request) or bool(_BARE.fullmatch(request))
+
+
+def is_small_talk(request: str) -> bool:
+    return bool(_SMALL_TALK.fullmatch(spaced(request[:LONGEST_QUESTION])))
+
+
+def spaced(text: str) -> str:
+    """Return a text's words in lower case, each followed by a space."""
+    return "".join(f"{word} " for word in WORD.findall(text.casefold()))
 
 
 def _is_incomplete(request: str) -> bool:

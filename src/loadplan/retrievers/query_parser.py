@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from loadplan.core.items import Span
 from loadplan.core.search import LONGEST_QUESTION
-from loadplan.policies.profiles import QuestionKind
+from loadplan.policies.policy import QuestionKind
 from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.text.figures import RECENT_YEAR, Figure, figures
 from loadplan.text.identifiers import constraints

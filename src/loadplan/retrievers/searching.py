@@ -1,8 +1,9 @@
-"""Makes a turn's searches, and records what they found."""
+"""Chooses a turn's profile, makes its searches, and records what they found."""
 
 import json
 import time
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import takewhile
 
 from loadplan.blocking import compute
@@ -17,14 +18,22 @@ from loadplan.context.evidence import (
 )
 from loadplan.context.model_calls import call_outside_step, reply_label
 from loadplan.context.run import Run
-from loadplan.core.access import inherit
+from loadplan.core.access import Caller, inherit
 from loadplan.core.events import Retrieved
 from loadplan.core.filters import Where, all_of
 from loadplan.core.items import Evidence, Item, Kind, Slot
 from loadplan.core.search import LONGEST_QUESTION, Found, Need, Query
+from loadplan.policies.policy import Policy, QuestionKind
+from loadplan.policies.retrieval import RetrievalPolicy
 from loadplan.retrievers.document_tools import DocumentTools
-from loadplan.retrievers.follow_ups import Question, may_follow_up, standalone
-from loadplan.retrievers.routing import calls_for_a_search, is_small_talk
+from loadplan.retrievers.follow_ups import (
+    Question,
+    is_small_talk,
+    may_follow_up,
+    spaced,
+    standalone,
+)
+from loadplan.retrievers.query_parser import parse_query
 
 _FRAME_TOKENS = 100
 """What a label and a note take of a result's room."""
@@ -35,6 +44,29 @@ _ASKING = (
 )
 _MOST_MESSAGES = 6
 _LONGEST_QUERY = 500
+
+
+def choose_profile(policy: Policy, request: str, caller: Caller, now: datetime) -> str:
+    """Return the profile of the first route that applies, or else the policy's own."""
+    if not policy.routes:
+        return policy.profile
+
+    question = request[:LONGEST_QUESTION]
+    kinds, spoken = _kinds(question, now), spaced(question)
+    for route in policy.routes:
+        if (
+            caller.holds_any(route.roles)
+            and (not route.kinds or kinds.intersection(route.kinds))
+            and (not route.words or any(f" {spaced(w)}" in f" {spoken}" for w in route.words))
+        ):
+            return route.profile
+    return policy.profile
+
+
+def _kinds(question: str, now: datetime) -> set[QuestionKind]:
+    needs = parse_query(question, RetrievalPolicy(), now)
+    kinds: set[QuestionKind] = {need.kind for need in needs}
+    return kinds | {"dated"} if any(need.date for need in needs) else kinds
 
 
 def document_tools(run: Run) -> DocumentTools:
@@ -123,13 +155,18 @@ async def retrieve(run: Run) -> None:
             # Up to release 0.2, a checkpoint could hold a search that the model had asked for.
             asked, where = (contents.item(ref, Kind.NOTICE) for ref in (each.query, each.where))
             question, narrowed = Question(asked.text, "", (asked,)), json.loads(where.text or "{}")
-        elif calls_for_a_search(_question(run).text, run.policy.retrieval):
-            question, narrowed = await rewritten(run) or _question(run), {}
+        elif _calls_for_a_search(run):
+            question, narrowed = await _rewritten(run) or _question(run), {}
         else:
             continue
 
         number, _ = await search(run, question, narrowed, request.group)
         run.state.search.searches.append(number)
+
+
+def _calls_for_a_search(run: Run) -> bool:
+    setting = run.policy.retrieval.search
+    return setting == "always" or (setting == "auto" and not is_small_talk(_question(run).text))
 
 
 def _question(run: Run) -> Question:
@@ -140,7 +177,7 @@ def _question(run: Run) -> Question:
     return standalone([*run.eligible(list(earlier)), request])
 
 
-async def rewritten(run: Run) -> Question | None:
+async def _rewritten(run: Run) -> Question | None:
     """Have the model rewrite the request to stand alone.
 
     Return None if the policy does not ask for it, or if the model gave nothing usable.
