@@ -2,7 +2,7 @@
 
 python benchmarks/evidence.py PART DATA [--keep FOLDER]
 
-PART is targets, languages, peers, conflicts, ablation or generative.
+PART is targets, languages, peers, conflicts, ablation, profiles or generative.
 
 DATA holds hotpotqa/, nq/, ramdocs/ and xquad/, each with documents.jsonl and cases.jsonl. With
 --keep, workspaces and the peer's vectors are made once and used again. The defaults were tuned on
@@ -16,7 +16,7 @@ from collections import Counter
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -27,7 +27,7 @@ from langchain_core.embeddings import Embeddings
 from langchain_core.messages import AIMessage
 from scripted import Scripted, text_of
 
-from loadplan import Caller, Workspace, create_context_agent
+from loadplan import Caller, Policy, Workspace, create_context_agent
 from loadplan.evals import evaluate
 from loadplan.evals.report import Estimate, estimate
 from loadplan.evals.scoring import to_be_shown
@@ -277,6 +277,20 @@ def ablation(options: argparse.Namespace) -> None:
         first = first or scores
 
 
+def profiles(options: argparse.Namespace) -> None:
+    """Each shipped profile beside no profile at the same budget, on cases that have an answer."""
+    row("Data", "Profile", "Complete packets", "Evidence tokens", "With only its budget", "Tokens")
+    for name, profile in product(options.sets, ("faq", "research", "compliance", "incidents")):
+        data, cells = Data(name, options), []
+        cases = [case for case in data.cases if case["expected"].get("answers")]
+        tokens = Policy().under(profile).budget.evidence_tokens
+        for chosen in (profile, ""):
+            rules = policy(tokens, answer={"check_conflicts": False}) | {"profile": chosen}
+            report = evaluate(cases, workspace=data.workspace, policy=rules, answers=False)
+            cells += [f"{report['complete']:.1%}", f"{report['evidence_tokens']:.0f}"]
+        row(name, profile, *cells)
+
+
 def generative(options: argparse.Namespace) -> None:
     """One reply a question, unchecked, so that the packet is all that differs."""
     data = Data("hotpotqa", options)
@@ -300,9 +314,8 @@ def generative(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (targets, languages, peers, conflicts, ablation, generative)
-    }
+    every = (targets, languages, peers, conflicts, ablation, profiles, generative)
+    parts = {part.__name__: part for part in every}
     sets = ["hotpotqa", "nq", "ramdocs"]
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -311,7 +324,9 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder for the workspaces")
     parser.add_argument("--half", choices=HALVES, default="all")
     parser.add_argument("--limit", type=int)
-    parser.add_argument("--sets", nargs="+", choices=sets, default=sets, help="for targets")
+    parser.add_argument(
+        "--sets", nargs="+", choices=sets, default=sets, help="for targets and profiles"
+    )
     parser.add_argument("--tokens", type=int, default=TOKENS, help="for the ablation")
     parser.add_argument("--model", default=SMOL, help="for the generative sample")
     options = parser.parse_args()

@@ -68,7 +68,6 @@ READER = {
     "yes or no": {"local.quoting.is_yes_or_no": False},
     "the extractor": {"local.quoting.answer_candidates": []},
     "absent terms": {"local.extractor.absent_terms": frozenset()},
-    "rivals by the judge": {"local.conflicts._judged_rivals": False},
     "rivals on one subject": {"local.conflicts._comparable": True},
     "figures that agree": {"local.conflicts._same_figures": False},
     "open questions have no rivals": {"local.conflicts.is_open": False},

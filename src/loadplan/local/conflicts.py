@@ -143,14 +143,7 @@ def _agree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
         return has_same_figures and _denies(one) == _denies(other)
     if _figures(one) and _figures(other):
         return _same_figures(one, other)
-    return any(_echoes(one, other.span.text)) and not _judged_rivals(one, other)
-
-
-def _judged_rivals(one: AnswerCandidate, other: AnswerCandidate) -> bool:
-    """Ask the judge whether answers such as "Natchez, Ohio" and "Dayton, Ohio" are rivals."""
-    is_part = all(_echoes(one, other.span.text)) or all(_echoes(other, one.span.text))
-    are_sure = min(one.span.score, other.span.score) >= SURE
-    return are_sure and not is_part and _contradict(_sentence(one), _sentence(other))
+    return any(_echoes(one, other.span.text))
 
 
 def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
@@ -171,7 +164,7 @@ def _disagree(one: AnswerCandidate, other: AnswerCandidate) -> bool:
     names = all(word[0].isupper() for word in f"{one.span.text} {other.span.text}".split())
     lists_both = all(_echoes(one, _sentence(other))) or all(_echoes(other, _sentence(one)))
     is_sure = confidence >= (_NAME_CONFIDENCE if names else SURE)
-    return is_sure and (not lists_both or _judged_rivals(one, other))
+    return is_sure and not lists_both
 
 
 def _comparable(one: AnswerCandidate, other: AnswerCandidate) -> bool:
