@@ -179,9 +179,7 @@ class AnswerCandidate:
     @property
     def absent(self) -> frozenset[str]:
         """The question's terms that the passage lacks."""
-        question, text = self.question, f"{subject_of(self.item)} {self.item.shown}"
-        held = [question[slice(*each.span)] for each in constraints(question) if each.is_in(text)]
-        return terms(question) - terms(text) - terms(" ".join(held))
+        return absent_terms(self.question, self.item)
 
     @property
     def strength(self) -> float:
@@ -195,6 +193,12 @@ class AnswerCandidate:
         # One word of the asker's own, as in "refund window", can sink the reranker's score.
         reworded = len(self.absent) <= 1 and self.span.score >= SURE
         return self.strength >= _LEAST_STRENGTH or (reworded and not is_yes_or_no(self.question))
+
+
+def absent_terms(question: str, item: Evidence) -> frozenset[str]:
+    text = f"{subject_of(item)} {item.shown}"
+    held = [question[slice(*each.span)] for each in constraints(question) if each.is_in(text)]
+    return terms(question) - terms(text) - terms(" ".join(held))
 
 
 def is_yes_or_no(question: str) -> bool:

@@ -11,6 +11,7 @@ from loadplan.core.search import Reranker
 from loadplan.local.extractor import (
     SURE,
     AnswerCandidate,
+    absent_terms,
     answer_candidates,
     excerpts,
     is_open,
@@ -105,9 +106,11 @@ def quotes_for(question: str, evidence: Sequence[Evidence], reranker: Reranker) 
 
     candidates = [each for each in answer_candidates(question, items) if each.answers]
     if not candidates:
-        # The extractor seldom finds an answer to a yes-or-no question.
-        passages = items[:1] if is_yes_or_no(question) else []
-        return _best_unit(question, passages, [], reranker, least=_CONFIDENT)
+        # The extractor finds no answer to keywords, and seldom one to a yes-or-no question.
+        if is_yes_or_no(question):
+            return _best_unit(question, items[:1], [], reranker, least=_CONFIDENT)
+        passages = [item for item in items[:1] if _has_every_term(question, item)]
+        return _best_unit(question, passages, [], reranker)
 
     best = candidates[0]
     is_plain = all(block.form == "prose" for block in blocks(best.piece))
@@ -319,6 +322,10 @@ def _indent(piece: str, span: Span) -> int:
 
 def _wants_more(question: str) -> bool:
     return is_open(question) or is_yes_or_no(question)
+
+
+def _has_every_term(question: str, item: Evidence) -> bool:
+    return not absent_terms(question, item) and relevance(item) >= _LEAST_SCORE
 
 
 def _member(item: Evidence, piece: str, block: Block, member: Span) -> Quote:
