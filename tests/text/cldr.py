@@ -11,8 +11,8 @@ from babel.dates import get_month_names
 from babel.numbers import get_currency_name, get_currency_symbol
 from babel.units import format_unit
 
-from loadplan.text.figures import _CELSIUS, _FAHRENHEIT, _SIZE, CURRENCIES, PERCENT, Units
 from loadplan.text.terms import STOP_WORDS
+from loadplan.text.units import _CELSIUS, _FAHRENHEIT, _SIZE, CURRENCIES, PERCENT, Units
 
 _LOCALES = ("en", "en_GB", "de", "fr", "es", "it", "pt", "nl", "pl", "ru", "zh", "ja")
 _COUNTS = (1, 2, 5)

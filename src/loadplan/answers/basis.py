@@ -8,8 +8,9 @@ from loadplan.answers.grounds import Ground
 from loadplan.answers.record_claims import NO_MATCH, Fit, Match, match_claim
 from loadplan.answers.sentences import Sentence
 from loadplan.core.caching import text_cache
-from loadplan.text.figures import Figure, KnownFigures, figures, unit_names
+from loadplan.text.figures import Figure, KnownFigures, figures
 from loadplan.text.terms import NEGATION, STOP_WORDS, WORD, stem, terms
+from loadplan.text.units import unit_names
 
 _CLAUSE_END = re.compile(r"[.!?,;:()]\s")
 _FIGURE = "#"

@@ -12,15 +12,8 @@ from loadplan.answers.record_claims import Fit
 from loadplan.answers.review import Finding, Review
 from loadplan.answers.sentences import SMALL, Sentence, SentenceType
 from loadplan.core.items import Kind
-from loadplan.text.figures import (
-    PERCENT,
-    RECENT_YEAR,
-    Figure,
-    KnownFigures,
-    Units,
-    convert,
-    figures,
-)
+from loadplan.text.figures import RECENT_YEAR, Figure, KnownFigures, figures
+from loadplan.text.units import PERCENT, Units, convert
 from loadplan.text.working import is_percentage, steps
 
 _APPROXIMATE = re.compile(

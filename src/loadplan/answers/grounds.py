@@ -16,12 +16,13 @@ from loadplan.core.items import Evidence, Item, Kind, Outcome, ToolResult
 from loadplan.core.packet import Packet
 from loadplan.core.urls import link_to
 from loadplan.core.values import leaves, structured
-from loadplan.text.figures import PERCENT, Figure, KnownFigures
+from loadplan.text.figures import Figure, KnownFigures
 from loadplan.text.identifiers import status_notes, subject_of
 from loadplan.text.sentences import CITATION, sentences
 from loadplan.text.structure import cells
 from loadplan.text.tables import json_tables, key_words, text_tables
 from loadplan.text.terms import TermIndex, terms
+from loadplan.text.units import PERCENT
 
 _OWN_WORDS = (Kind.INSTRUCTION, Kind.EXAMPLE, Kind.TOOL_SCHEMA, Kind.REQUEST, Kind.NOTICE)
 _UNCHECKED = (Kind.POLICY, Kind.REPLY, Kind.COMMENTARY, Kind.REASONING, Kind.PLAN, Kind.IMAGE)

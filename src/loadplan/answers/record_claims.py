@@ -11,6 +11,15 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from loadplan.answers.comparisons import (
+    CHANGE,
+    COMPARING,
+    DOWN,
+    STEP_WORDS,
+    Placed,
+    compares_rightly,
+    sign_of,
+)
 from loadplan.answers.grounds import Ground
 from loadplan.answers.records import (
     Mention,
@@ -23,9 +32,10 @@ from loadplan.answers.records import (
     words_of,
 )
 from loadplan.answers.sentences import SMALL, Sentence
-from loadplan.text.figures import Figure, figures, unit_names
+from loadplan.text.figures import Figure, figures
 from loadplan.text.tables import Column, key_words
 from loadplan.text.terms import WORD, terms
+from loadplan.text.units import unit_names
 
 _LINKING = terms(
     "made make came come cost costs stands stood reached recorded brought got generated posted "
@@ -35,24 +45,7 @@ _LINKING = terms(
     "units items rows records dollars euros pounds usd eur gbp percent assigned belongs placed "
     "amount weighs weight"
 )
-_UP = terms(
-    "rose rise risen grew grow grown growth increased up gained climbed jumped added higher more "
-    "larger greater above expensive"
-)
-_DOWN = terms(
-    "fell fall fallen dropped declined decreased down lost shrank slipped lower less fewer smaller "
-    "below cheaper"
-)
-_MOST = terms("highest largest biggest most top led leads maximum")
-_LEAST = terms("lowest smallest least fewest cheapest minimum")
-_CHANGE = _UP | _DOWN | terms("change difference")
-_STEP_WORDS = {
-    **dict.fromkeys(("change", "growth"), _CHANGE),
-    **dict.fromkeys(("sum", "product"), terms("total totalled sum combined together altogether")),
-    "mean": terms("average mean"),
-}
-_COMPARING = _MOST.union(_LEAST, *_STEP_WORDS.values())
-_ANY_WORDING = _LINKING | _COMPARING
+_ANY_WORDING = _LINKING | COMPARING
 _DENIAL = re.compile(r"not?|t|never|without|nor|neither|non|lacks?|disabled|unavailable")
 _CLAUSE_END = re.compile(r"; |\bbut\b|\bhowever\b|, and (?=\w+ (?:is|are|has|does) )")
 _PARTICIPLE = re.compile(r".{3,}(?:ed|ing|able)")
@@ -84,14 +77,6 @@ class Match(NamedTuple):
 
 
 NO_MATCH = Match(Fit.NONE)
-
-
-class _Placed(NamedTuple):
-    """A figure with the cell or the result that it gives."""
-
-    figure: Figure
-    result: Result
-    row: int | None = None
 
 
 def match_claim(claim: Sentence, ground: Ground, earlier: Sequence[str]) -> Match:
@@ -197,7 +182,7 @@ class _Claim:
 
         self.words = [word for word in words if word not in given]
         self.said = terms_in(self.words) | terms(" ".join(units)) | named
-        self.comparing = {w.stem for w in self.words if w.stem not in records.names} & _COMPARING
+        self.comparing = {w.stem for w in self.words if w.stem not in records.names} & COMPARING
         self.is_denied = any(_DENIAL.fullmatch(word.text) for word in self.words)
 
     def match(self, earlier: Sequence[str] = (), within: Rows | None = None) -> Match:
@@ -265,7 +250,7 @@ class _Claim:
 
         flags, flags_agree = self._flags(subjects)
         used = [*flags, *(column for each in placed for column in each.result.columns)]
-        compares = _compares_rightly(self.records, self.text, self.words, groups, placed)
+        compares = compares_rightly(self.records, self.text, self.words, groups, placed)
         fits = [compares, *map(self._has_its_columns, groups)]
         fits += [self._has_its_columns([each]) for each in shared.values() if each]
         fits += [self._is_in_order(g, kind) for g in groups for kind in ("number", "date")]
@@ -296,15 +281,15 @@ class _Claim:
         best = max(ranks.values(), default=None)
         return frozenset(at for at, rank in ranks.items() if rank == best)
 
-    def _in_cell(self, figure: Figure, at: int) -> _Placed | None:
+    def _in_cell(self, figure: Figure, at: int) -> Placed | None:
         found = [
-            _Placed(figure, Result("", cell.number or 0, (column,)), at)
+            Placed(figure, Result("", cell.number or 0, (column,)), at)
             for column, cell in self.records.rows[at].items()
             if self.records.holds(cell, figure)
         ]
         return max(found, key=lambda each: self._closeness(*each.result.columns), default=None)
 
-    def _of_all(self, figure: Figure, subjects: list[Rows]) -> _Placed | None:
+    def _of_all(self, figure: Figure, subjects: list[Rows]) -> Placed | None:
         """Place a figure that is of several records: a step on them, or their parent's value."""
         placed = self._in_cell(figure, min(subjects[0]))
         rows = frozenset().union(*subjects)
@@ -312,21 +297,21 @@ class _Claim:
             return placed
         return self._computed(figure, subjects)
 
-    def _computed(self, figure: Figure, subjects: list[Rows]) -> _Placed | None:
+    def _computed(self, figure: Figure, subjects: list[Rows]) -> Placed | None:
         """Return the result that the figure gives, if the claim's words call for that step."""
         records = self.records
         for result in records.results(subjects) if figure.values else ():
             if not records.gives(result, figure):
                 continue
-            is_plain = result.step in ("count", "share") and not self.comparing & _CHANGE
-            if is_plain or self.comparing & _STEP_WORDS.get(result.step, frozenset()):
+            is_plain = result.step in ("count", "share") and not self.comparing & CHANGE
+            if is_plain or self.comparing & STEP_WORDS.get(result.step, frozenset()):
                 columns = result.columns
                 is_series = all(records.precedes(*pair) for pair in pairwise(columns))
                 if is_series or all(map(self._named, columns)):
-                    return _Placed(figure, result)
+                    return Placed(figure, result)
         return None
 
-    def _has_its_columns(self, group: list[_Placed]) -> bool | None:
+    def _has_its_columns(self, group: list[Placed]) -> bool | None:
         """Check that the words point to each value's column, and to no other of its kind."""
         used = {column for each in group for column in each.result.columns}
         for figure, result, _ in (each for each in group if len(each.result.columns) == 1):
@@ -339,14 +324,14 @@ class _Claim:
                 rivals = [each for each in rivals if self._is_money(each) == figure.is_money]
             if any(self._closeness(column) <= self._closeness(each) for each in rivals):
                 return None
-            is_negative = _sign_of(figure, self.text) < 0 or (
-                result.value < 0 and self.comparing & _DOWN
+            is_negative = sign_of(figure, self.text) < 0 or (
+                result.value < 0 and self.comparing & DOWN
             )
             if not result.step and bool(is_negative) != (result.value < 0):
                 return None
         return True
 
-    def _is_in_order(self, group: list[_Placed], kind: str) -> bool | None:
+    def _is_in_order(self, group: list[Placed], kind: str) -> bool | None:
         """Check that values of one kind come in the order in which their columns are named."""
         cells = [each for each in group if each.figure.kind == kind and not each.result.step]
         starts = [each.figure.span[0] for each in cells]
@@ -385,7 +370,7 @@ class _Claim:
         between = self.text[min(a, b) : max(a, b)]
         return between.count(" ") + 2 * between.count(", ")
 
-    def _is_from_the_earlier(self, group: list[_Placed]) -> bool:
+    def _is_from_the_earlier(self, group: list[Placed]) -> bool:
         """Check that "from A to B" goes forward in time."""
         ends = {
             self._before(e.figure.span[0]): e.result.columns for e in group if not e.result.step
@@ -494,69 +479,3 @@ class _Claim:
     def _before(self, at: int) -> str:
         """Return the word before a place."""
         return next((w.text for w in reversed(words_of(self.text)) if w.start < at), "")
-
-
-def _compares_rightly(
-    records: Records,
-    text: str,
-    words: Sequence[Word],
-    groups: Sequence[list[_Placed]],
-    placed: Sequence[_Placed],
-) -> bool | None:
-    """Return None if the values cannot tell. `groups` has the figures of each record."""
-    said = [w.stem for w in words if w.stem in _COMPARING and w.stem not in records.names]
-    if extremes := (_MOST | _LEAST).intersection(said):
-        return _is_extreme(records, extremes, placed)
-    if any(_sign_of(each.figure, text) * each.result.trend < 0 for each in placed):
-        return None
-
-    rises = [each in _UP for each in said if each in _UP | _DOWN]
-    if not rises:
-        is_computed = any(each.result.step for each in placed)
-        return is_computed or _STEP_WORDS["sum"].issuperset(said) or None
-
-    trends = [trend for group in groups if (trend := _trend(records, group))]
-    if len(groups) == 2 and placed and any(word.text == "than" for word in words):
-        values = [group[0].result.value for group in groups if group]
-        trends = [values[0] - values[1] if len(values) == 2 else placed[0].result.trend]
-    if not trends or (len(set(rises)) > 1 and len(rises) != len(trends)):
-        return None
-    return all(rises[at % len(rises)] == (trend > 0) for at, trend in enumerate(trends))
-
-
-def _sign_of(figure: Figure, text: str) -> int:
-    """Return the sign that is written before a figure, or 0 if none is."""
-    if figure.values and figure.values[0] < 0:
-        return -1
-    return int("+" in text[max(figure.span[0] - 2, 0) : figure.span[0]])
-
-
-def _is_extreme(
-    records: Records, extremes: frozenset[str], placed: Sequence[_Placed]
-) -> bool | None:
-    """Check a superlative. It may compare only some of the records, so it is never False."""
-    if len(placed) != 1 or placed[0].result.step or len(extremes) > 1:
-        return None
-    _, value, [column], _ = placed[0].result
-    cells = records.cells(column, records.everything)
-    numbers = [cell.number for cell in cells if cell.number is not None]
-    return (len(numbers) > 1 and (max if extremes & _MOST else min)(numbers) == value) or None
-
-
-def _trend(records: Records, group: list[_Placed]) -> float:
-    """Return how a record's value has changed, or 0 if that is not known."""
-    if known := [each.result.trend for each in group if each.result.trend]:
-        return known[0]
-    cells = [each for each in group if each.row is not None and each.figure.values]
-    if not cells or cells[0].row is None:
-        return 0
-
-    numbers = records.numbers(records.rows[cells[0].row])
-    columns = [each.result.columns[0] for each in cells]
-    last = max(columns, key=records.period)
-    earlier = [each for each in columns if records.precedes(each, last)]
-    earlier = earlier or [each for each in numbers if records.precedes(each, last)]
-    if earlier and last in numbers:
-        return numbers[last] - numbers[max(earlier, key=records.period)]
-    is_change = len(cells) == 1 and records.terms[last] & _CHANGE
-    return cells[0].result.value if is_change else 0

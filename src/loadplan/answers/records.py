@@ -9,9 +9,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from loadplan.core.caching import text_cache
-from loadplan.text.figures import CURRENCIES, PERCENT, Figure, KnownFigures, month_names
+from loadplan.text.figures import Figure, KnownFigures
 from loadplan.text.tables import LONGEST_VALUE, Cell, Column, Row, Table
 from loadplan.text.terms import NEGATION, STOP_WORDS, WORD, TermIndex, stem
+from loadplan.text.units import CURRENCIES, PERCENT, month_names
 from loadplan.text.working import is_percentage, steps
 
 _FILLERS = STOP_WORDS - {"may", "can", "could", "should", "will", "would", "if"}

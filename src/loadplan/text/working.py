@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from loadplan.core.items import Span
-from loadplan.text.figures import PERCENT, Figure, figures
+from loadplan.text.figures import Figure, figures
+from loadplan.text.units import PERCENT
 
 _OPERAND = (
     r"(?<![\w.,])(?:[$€£¥] ?)?(?:\d{1,15}(?:[.,]\d{1,15}){0,5}|\.\d{1,15})"
